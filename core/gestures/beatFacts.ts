@@ -1,0 +1,21 @@
+import { resolveParams } from '../params/resolve';
+import { streamSeed } from '../piece/ids';
+import type { Beat, Piece } from '../piece/schema';
+import type { BeatFacts, Gesture } from './gesture';
+
+export interface Framing {
+  readonly width: number;
+  readonly height: number;
+  readonly layout?: string;
+}
+
+/** A beat as its gesture sees it, `time` seconds after its start. */
+export function beatFacts(piece: Piece, beat: Beat, gesture: Gesture, time = 0, framing: Framing = piece): BeatFacts {
+  return {
+    params: resolveParams(gesture.params, beat, time, framing.layout),
+    seed: streamSeed(piece, beat),
+    duration: beat.duration,
+    curve: beat.curve,
+    aspect: framing.width / framing.height,
+  };
+}

@@ -1,0 +1,38 @@
+import { clamp } from '../math/scalar';
+import { type Key, keyedValue } from '../time/keys';
+import type { ParamSpecs, ParamValue, Values } from './spec';
+
+export type Params = Readonly<Record<string, ParamValue | undefined>>;
+
+/** Whatever carries parameters: a beat, a camera, a cue. It stores only what differs from the defaults. */
+export interface Keyed {
+  readonly params?: Params;
+  /** Overrides by layout name. */
+  readonly layouts?: Readonly<Record<string, Params>>;
+  /** In seconds from the holder's start, in time order. */
+  readonly keys?: Readonly<Record<string, readonly Key[] | undefined>>;
+}
+
+/** The one way a value is found: the default, the stored value, the layout's override, then keys. */
+export function resolveParams<Specs extends ParamSpecs>(
+  specs: Specs,
+  holder: Keyed,
+  time = 0,
+  layout?: string,
+): Values<Specs> {
+  const overrides = layout === undefined ? undefined : holder.layouts?.[layout];
+  const values: Record<string, ParamValue> = {};
+  for (const name in specs) {
+    const spec = specs[name];
+    const keys = holder.keys?.[name];
+    const value = keys?.length ? keyedValue(keys, time) : (overrides?.[name] ?? holder.params?.[name] ?? spec.default);
+    // A Bézier between two keys may swing past the range.
+    values[name] = spec.kind === 'number' ? clamp(value as number, spec.min, spec.max) : value;
+  }
+  return values as Values<Specs>;
+}
+
+/** The time after which no key changes anything. */
+export function lastKeyTime(holder: Keyed): number {
+  return Math.max(0, ...Object.values(holder.keys ?? {}).map((keys) => keys?.at?.(-1)?.time ?? 0));
+}

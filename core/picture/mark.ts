@@ -1,0 +1,3 @@
+export interface Mark<Specs> {
+  specs?: Specs;
+}

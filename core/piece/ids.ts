@@ -1,0 +1,51 @@
+import { hashSeed } from '../math/random';
+import type { Beat, Piece } from './schema';
+
+interface Identified {
+  id: string;
+}
+
+/** Everything in a piece that has an id, with what a missing id is made from. */
+function identified(piece: Piece): [item: Identified, stem: string][] {
+  return [
+    ...piece.shots.map((shot): [Identified, string] => [shot, 'shot']),
+    ...piece.shots.flatMap((shot) => shot.beats.map((beat): [Identified, string] => [beat, beatStem(beat)])),
+    ...piece.tracks.map((track): [Identified, string] => [track, 'track']),
+  ];
+}
+
+/** Named by gesture and place, not by index or time, so that adding, reordering or retiming reshuffles nothing. */
+function beatStem({ gesture, params }: Beat): string {
+  return `${gesture}-${(hashSeed(gesture, String(params.x), String(params.y)) >>> 12).toString(36)}`;
+}
+
+function firstFree(stem: string, taken: ReadonlySet<string>): string {
+  let id = stem;
+  for (let count = 2; taken.has(id); count++) id = `${stem}-${count}`;
+  return id;
+}
+
+/** An id that nothing in the piece has. */
+export function freshId(piece: Piece, stem: string): string {
+  return firstFree(stem, new Set(identified(piece).map(([item]) => item.id)));
+}
+
+/** Fills in missing ids and renames repeated ones, in place. Returns the ids that were repeated. */
+export function assignIds(piece: Piece): string[] {
+  const items = identified(piece);
+  const taken = new Set(items.map(([item]) => item.id));
+  const seen = new Set<string>();
+  const repeated: string[] = [];
+  for (const [item, stem] of items) {
+    if (seen.has(item.id)) repeated.push(item.id);
+    if (!item.id || seen.has(item.id)) item.id = firstFree(item.id || stem, taken);
+    taken.add(item.id);
+    seen.add(item.id);
+  }
+  return repeated;
+}
+
+/** The seed of a beat's or a cue's own random stream. */
+export function streamSeed(piece: Pick<Piece, 'seed'>, item: { id: string; seed?: number }): number {
+  return hashSeed(piece.seed, item.seed ?? item.id);
+}

@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import { DEFAULT_PALETTE, PALETTE_ROLES, type PaletteRole } from '../colour/palette';
+import { HEX_COLOUR, normaliseHex } from '../colour/srgb';
+import type { Gesture } from '../gestures/gesture';
+import { GESTURES, RESERVED_GESTURES } from '../gestures/registry';
+import { PAPER_NAMES } from '../paper/kinds';
+import { idField, nameField, numberField, openObject, seedField, wholeField } from '../params/fields';
+import { curveSchema, keyedShape, type KeyedShape, settingsSchema } from '../params/schema';
+import type { ParamSpecs, Values } from '../params/spec';
+import { LIMITS } from './limits';
+import { CURRENT_VERSION } from './migrate';
+import { CAMERA_PARAMS, ENDING_SETTINGS, EXIT_SETTINGS, TRANSITION_SETTINGS } from './settings';
+import { beatSoundShape, pieceSoundShape } from './soundSchema';
+
+const span = numberField(LIMITS.minSeconds, LIMITS.seconds, 'seconds');
+const side = wholeField(LIMITS.minPixelsPerSide, LIMITS.pixelsPerSide, 'a whole number of pixels');
+const paperSchema = z.enum(PAPER_NAMES);
+
+/** Settings led by a `kind`, which may be written alone: `"exit": "dissolve"`. */
+function kindSchema<Specs extends ParamSpecs>(specs: Specs): z.ZodType<Values<Specs>> {
+  return z
+    .preprocess((value) => (typeof value === 'string' ? { kind: value } : value), settingsSchema(specs))
+    .prefault({});
+}
+
+function colourField(role: PaletteRole): z.ZodString {
+  return z
+    .string({ error: 'a colour such as "#f1e9d8" or "#fed"' })
+    .regex(HEX_COLOUR)
+    .overwrite(normaliseHex)
+    .describe(PALETTE_ROLES[role]);
+}
+
+export const paletteSchema = openObject({
+  paper: colourField('paper').default(DEFAULT_PALETTE.paper),
+  paperShade: colourField('paperShade').optional(),
+  paperDeep: colourField('paperDeep').optional(),
+  inkPale: colourField('inkPale').optional(),
+  inkMid: colourField('inkMid').optional(),
+  ink: colourField('ink').default(DEFAULT_PALETTE.ink),
+  accent: colourField('accent').default(DEFAULT_PALETTE.accent),
+  accentHaze: colourField('accentHaze').optional(),
+});
+
+function beatOf(name: string, usual: Pick<Gesture, 'duration' | 'curve'>, keyed: KeyedShape) {
+  return openObject({
+    id: idField,
+    gesture: z.literal(name),
+    name: nameField.optional(),
+    start: numberField(0, LIMITS.seconds, 'seconds').default(0).describe('Seconds from the start of the shot.'),
+    duration: span.default(usual.duration),
+    curve: curveSchema.default(usual.curve).describe('Progress over the duration.'),
+    seed: seedField.optional(),
+    exit: kindSchema(EXIT_SETTINGS),
+    params: keyed.params,
+    layouts: keyed.layouts,
+    keys: keyed.keys,
+    ...beatSoundShape,
+  });
+}
+
+/** A gesture that this release cannot draw keeps whatever it holds. */
+function reservedBeat(name: string): ReturnType<typeof beatOf> {
+  const anything = z.record(z.string(), z.unknown());
+  const keyed = { params: anything.default({}), layouts: anything.optional(), keys: anything.optional() };
+  return beatOf(name, { duration: 2, curve: 'drift' }, keyed as unknown as KeyedShape);
+}
+
+const [firstBeat, ...otherBeats] = [
+  ...GESTURES.map((gesture) => beatOf(gesture.name, gesture, keyedShape(gesture.params))),
+  ...RESERVED_GESTURES.map(reservedBeat),
+];
+
+export const beatSchema = z.discriminatedUnion('gesture', [firstBeat, ...otherBeats]);
+
+const { params, layouts, keys } = keyedShape(CAMERA_PARAMS);
+
+export const shotSchema = openObject({
+  id: idField,
+  name: nameField.optional(),
+  duration: span,
+  paper: paperSchema.optional().describe("In place of the piece's paper."),
+  keepMarks: z.boolean().default(false).describe('Starts with the marks that the shot before left.'),
+  transition: kindSchema(TRANSITION_SETTINGS),
+  camera: openObject({ params, layouts, keys }).prefault({}),
+  beats: z.array(beatSchema).default([]).describe('In stacking order: later beats lie on top.'),
+});
+
+export const pieceSchema = openObject({
+  $schema: z.string().optional(),
+  version: z.literal(CURRENT_VERSION),
+  title: nameField.default('Untitled'),
+  width: side.default(1920),
+  height: side.default(1080),
+  fps: numberField(1, LIMITS.fps, 'frames a second').default(30),
+  seed: seedField.default(1),
+  paper: paperSchema.default('raw'),
+  palette: paletteSchema.prefault({}),
+  layouts: z
+    .record(z.string(), openObject({ width: side, height: side }))
+    .optional()
+    .describe('Other frames for the same timeline, by name.'),
+  ending: kindSchema(ENDING_SETTINGS),
+  shots: z.array(shotSchema).min(1).max(LIMITS.beats),
+  ...pieceSoundShape,
+});
+
+export type Beat = Readonly<z.output<typeof beatSchema>>;
+export type Shot = Readonly<z.output<typeof shotSchema>>;
+export type Piece = Readonly<z.output<typeof pieceSchema>>;

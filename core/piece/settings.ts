@@ -1,0 +1,72 @@
+import { param } from '../params/spec';
+
+const seconds = { min: 0.1, max: 30, unit: 'seconds', usual: [0.1, 6] } as const;
+const offFrame = { min: -10, max: 10, unit: 'share', usual: [0, 1] } as const;
+const drift = { min: -0.5, max: 0.5, unit: 'share', usual: [-0.02, 0.02], default: 0 } as const;
+
+export const CAMERA_PARAMS = {
+  push: param.number({
+    label: 'Push in',
+    help: 'How much closer the camera comes over the shot. Under 8% stays calm.',
+    min: -0.5,
+    max: 2,
+    usual: [-0.1, 0.2],
+    unit: 'share',
+    default: 0,
+  }),
+  driftX: param.number({ ...drift, label: 'Drift across', help: 'Frame widths a second, to the right.' }),
+  driftY: param.number({ ...drift, label: 'Drift down', help: 'Frame heights a second, downward.' }),
+  follow: param.beat({ label: 'Follow', help: 'A beat whose moving tip the camera leans toward.' }),
+  lean: param.amount({ label: 'Lean', help: 'How far the camera goes toward what it follows.', default: 0.25 }),
+  x: param.number({ ...offFrame, label: 'Across', help: 'The point at the centre of the frame.', default: 0.5 }),
+  y: param.number({ ...offFrame, label: 'Down', help: 'The point at the centre of the frame.', default: 0.5 }),
+  zoom: param.number({
+    label: 'Zoom',
+    help: 'Magnification before any push.',
+    min: 0.25,
+    max: 8,
+    usual: [0.5, 2],
+    unit: 'share',
+    default: 1,
+  }),
+};
+
+export const EXIT_SETTINGS = {
+  kind: param.choice({
+    label: 'Exit',
+    help: 'How the mark leaves.',
+    options: { stay: 'Stay', dissolve: 'Dissolve', disperse: 'Disperse' },
+    default: 'stay',
+  }),
+  after: param.number({
+    label: 'After',
+    help: 'How long the mark rests once its beat ends.',
+    min: 0,
+    max: 1800,
+    usual: [0, 10],
+    unit: 'seconds',
+    default: 1.5,
+  }),
+  duration: param.number({ ...seconds, label: 'Takes', help: 'How long leaving takes.', default: 2.5 }),
+  curve: param.curve({ label: 'Curve', help: 'How far the mark has gone, over that time.', default: 'drift' }),
+};
+
+export const TRANSITION_SETTINGS = {
+  kind: param.choice({
+    label: 'Transition',
+    help: 'How this shot takes over from the one before.',
+    options: { cut: 'Cut', dissolve: 'Dissolve through paper', mist: 'Mist', flood: 'Ink flood' },
+    default: 'cut',
+  }),
+  duration: param.number({ ...seconds, label: 'Takes', help: 'Half falls on each side of the cut.', default: 2.4 }),
+};
+
+export const ENDING_SETTINGS = {
+  kind: param.choice({
+    label: 'Ending',
+    help: 'Whether the last shot rests as it is or returns to bare paper.',
+    options: { settle: 'Settle', dissolve: 'Dissolve' },
+    default: 'settle',
+  }),
+  duration: param.number({ ...seconds, label: 'Takes', help: 'How long the dissolve takes.', default: 2.5 }),
+};

@@ -1,0 +1,39 @@
+import { findGesture } from '../gestures/registry';
+import type { SourceKind } from '../params/spec';
+import type { FieldPath } from '../piece/problems';
+import type { Piece } from '../piece/schema';
+
+export interface SourceUse {
+  readonly source: string;
+  readonly kind: SourceKind;
+  /** The field that names it. */
+  readonly path: FieldPath;
+  /** The beat or track that uses it. */
+  readonly ownerId: string;
+}
+
+/** Every file that a piece refers to. */
+export function sourceUses(piece: Piece): SourceUse[] {
+  const uses = piece.tracks.map(({ id, source }, index): SourceUse => ({
+    source,
+    kind: 'sound',
+    path: ['tracks', index, 'source'],
+    ownerId: id,
+  }));
+  for (const [shotIndex, shot] of piece.shots.entries()) {
+    for (const [beatIndex, beat] of shot.beats.entries()) {
+      const holders = [
+        { field: ['params'], params: beat.params },
+        ...Object.entries(beat.layouts ?? {}).map(([layout, params]) => ({ field: ['layouts', layout], params })),
+      ];
+      for (const [name, spec] of Object.entries(findGesture(beat.gesture)?.params ?? {})) {
+        if (spec.kind !== 'source') continue;
+        for (const { field, params } of holders) {
+          const path = ['shots', shotIndex, 'beats', beatIndex, ...field, name];
+          if (params[name]) uses.push({ source: String(params[name]), kind: spec.accepts, path, ownerId: beat.id });
+        }
+      }
+    }
+  }
+  return uses;
+}
