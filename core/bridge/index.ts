@@ -1,1 +1,4 @@
+export * from './connect';
+export * from './dialogContract';
+export * from './renderContract';
 export * from './studioContract';

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import type { SourceProblem } from '../sources/checkSources';
+import type { ExportFormat } from './studioContract';
+
+export type Stem = 'melody' | 'textures' | 'imported';
+
+/** All that the render page needs to make one output. */
+export interface RenderTask {
+  /** The piece's text, with any seed or rate from the command line already in it. */
+  readonly text: string;
+  readonly format: ExportFormat;
+  readonly width: number;
+  readonly height: number;
+  readonly layout?: string;
+  readonly stem?: Stem;
+  readonly firstFrame: number;
+  readonly frameCount: number;
+  /** For a still: the moment to draw, which may fall between frames. */
+  readonly time?: number;
+}
+
+const bytes = z.instanceof(Uint8Array);
+const whole = z.number().int().nonnegative();
+
+export const RENDER_ARGUMENTS = {
+  readSource: z.tuple([z.string().max(2000)]),
+  write: z.tuple([whole, whole, bytes]),
+  reportProgress: z.tuple([z.number().min(0).max(1)]),
+};
+
+/** What the render page may ask of its host. */
+export interface RenderServices {
+  readSource(source: string): Promise<Uint8Array>;
+  /** Resolves once written, so the disk sets the pace. `file` counts the files of a sequence, and is otherwise 0. */
+  write(file: number, position: number, data: Uint8Array): Promise<void>;
+  reportProgress(progress: number): Promise<void>;
+}
+
+/** What the host asks of the render page. */
+export interface RenderPage {
+  /** Writes nothing if a problem is an error. */
+  render(task: RenderTask): Promise<SourceProblem[]>;
+  /** Decodes each source of a piece. */
+  check(text: string): Promise<SourceProblem[]>;
+}

@@ -1,0 +1,88 @@
+import type { FolderListing } from '@moyun/core/bridge';
+import { ArrowUp, File, Folder } from 'lucide-react';
+import { type ReactElement, useCallback, useEffect, useState } from 'react';
+import { Modal } from './Modal';
+import type { FilePrompt } from './prompts';
+
+const ICON_PIXELS = 14;
+
+export function FilePicker({ request, listFolder, answer }: FilePrompt): ReactElement {
+  const [listing, setListing] = useState<FolderListing>({ folder: request.folder, parent: null, entries: [] });
+  const [name, setName] = useState(request.suggestedName ?? '');
+  const [problem, setProblem] = useState('');
+  const { folder, parent, entries } = listing;
+
+  /** Tells whether the name was a folder, readable or not. */
+  const enter = useCallback(
+    async (from: string, child: string): Promise<boolean> => {
+      try {
+        const next = await listFolder(from, child);
+        if (next) setListing(next);
+        setProblem('');
+        return next !== null;
+      } catch (error) {
+        setProblem((error as Error).message);
+        return true;
+      }
+    },
+    [listFolder],
+  );
+  useEffect(() => void enter(request.folder, '.'), [enter, request.folder]);
+
+  async function submit(): Promise<void> {
+    const namesFolder = request.mode === 'save' && !request.filter;
+    if (!namesFolder && (await enter(folder, name))) setName(request.suggestedName ?? '');
+    else answer({ folder, name });
+  }
+
+  return (
+    <Modal title={request.title} className="shell-picker" onCancel={() => answer(null)}>
+      <div className="shell-place">
+        <button aria-label="Up one folder" title="Up one folder" disabled={!parent} onClick={() => enter(folder, '..')}>
+          <ArrowUp size={ICON_PIXELS} />
+        </button>
+        <span title={folder}>
+          <bdi>{folder}</bdi>
+        </span>
+      </div>
+      <ul aria-label="Files">
+        {entries.map((entry) => (
+          <li key={entry.name}>
+            <button
+              aria-current={!entry.isFolder && entry.name === name}
+              onClick={() => (entry.isFolder ? enter(folder, entry.name) : setName(entry.name))}
+              onDoubleClick={() => entry.isFolder || answer({ folder, name: entry.name })}
+            >
+              {entry.isFolder ? <Folder size={ICON_PIXELS} /> : <File size={ICON_PIXELS} />}
+              <span>{entry.name}</span>
+            </button>
+          </li>
+        ))}
+        {entries.length === 0 && <li className="shell-empty">Nothing to choose in this folder</li>}
+      </ul>
+      {problem && <p role="alert">{problem}</p>}
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          void submit();
+        }}
+      >
+        <input
+          data-first-focus
+          aria-label="Name"
+          placeholder="A name, or a whole path"
+          spellCheck={false}
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+          onFocus={({ target }) => target.setSelectionRange(0, name.replace(/\.\w+$/, '').length)}
+        />
+        <button type="button" onClick={() => answer(null)}>
+          Cancel
+        </button>
+        <button type="submit" className="shell-default" disabled={!name}>
+          {request.mode === 'open' ? 'Open' : 'Save'}
+        </button>
+      </form>
+    </Modal>
+  );
+}

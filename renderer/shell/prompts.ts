@@ -1,0 +1,29 @@
+import type { FileRequest, PageDialogs, PickerServices, Question } from '@moyun/core/bridge';
+import { create } from 'zustand';
+
+export interface FilePrompt {
+  readonly request: FileRequest;
+  readonly listFolder: PickerServices['listFolder'];
+  readonly answer: (choice: Awaited<ReturnType<PageDialogs['pickFile']>>) => void;
+}
+
+export interface QuestionPrompt {
+  readonly question: Question;
+  readonly answer: (button: number) => void;
+}
+
+/** What the host is waiting to hear from the user. It asks one thing at a time. */
+export const usePrompts = create<{ file?: FilePrompt; question?: QuestionPrompt }>(() => ({}));
+
+export function pageDialogs(listFolder: PickerServices['listFolder']): PageDialogs {
+  return {
+    pickFile: (request) =>
+      new Promise<Parameters<FilePrompt['answer']>[0]>((answer) =>
+        usePrompts.setState({ file: { request, listFolder, answer } }),
+      ).finally(() => usePrompts.setState({ file: undefined })),
+    ask: (question) =>
+      new Promise<number>((answer) => usePrompts.setState({ question: { question, answer } })).finally(() =>
+        usePrompts.setState({ question: undefined }),
+      ),
+  };
+}
