@@ -22,6 +22,7 @@ export * from './piece/schema';
 export * from './piece/settings';
 export * from './piece/timing';
 export * from './piece/writePiece';
+export * from './sound/document';
 export * from './sources/Sources';
 export * from './sources/sourceUses';
 export * from './time/curve';

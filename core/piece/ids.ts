@@ -11,6 +11,8 @@ function identified(piece: Piece): [item: Identified, stem: string][] {
     ...piece.shots.map((shot): [Identified, string] => [shot, 'shot']),
     ...piece.shots.flatMap((shot) => shot.beats.map((beat): [Identified, string] => [beat, beatStem(beat)])),
     ...piece.tracks.map((track): [Identified, string] => [track, 'track']),
+    ...piece.cues.map((cue): [Identified, string] => [cue, `${cue.voice}-${Math.round(cue.start * 1000)}`]),
+    ...piece.markers.map((marker): [Identified, string] => [marker, `marker-${Math.round(marker.time * 1000)}`]),
   ];
 }
 

@@ -1,0 +1,130 @@
+import type { BirpcReturn } from 'birpc';
+import type { Problem } from '../piece/problems';
+import type { Piece } from '../piece/schema';
+import { SourceError, type Sources } from '../sources/Sources';
+import type { Mix } from './Mix';
+import { connect, type MessageLink, type MixerCalls, type PageCalls } from './mixer/mixerLink';
+import { findCue } from './score/pieceCues';
+import type { Plan } from './score/plan';
+import { planAudition, planScore, samePlan } from './score/planScore';
+import type { StemName } from './settings';
+import type { Onset } from './tracks/detectOnsets';
+import type { Waveform } from './tracks/Recording';
+import { RecordingShelf, type Shelved } from './tracks/RecordingShelf';
+
+export interface MixerWorker extends MessageLink {
+  terminate(): void;
+}
+
+export interface RenderOptions {
+  /** One stem in place of the whole. It has the gain that the whole was given, so the three sum to the mix. */
+  readonly stem?: StemName;
+  /** Aborting it rejects the render with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+interface Rendered {
+  readonly plan: Plan;
+  readonly stem?: StemName;
+  readonly mix: Mix;
+}
+
+/** Why a track cannot play, if it cannot. */
+function problemOf({ waveform }: Shelved, index: number): Promise<Problem | undefined> {
+  return waveform.then(
+    () => undefined,
+    (error: unknown) => {
+      if (error instanceof SourceError) return { path: ['tracks', index, 'source'], message: error.message };
+      throw error;
+    },
+  );
+}
+
+/** Turns pieces into mixes. Keep one for as long as a piece is edited: each render redoes only what changed. */
+export class Scorer {
+  private readonly mixer: BirpcReturn<MixerCalls, PageCalls>;
+  private readonly shelf: RecordingShelf;
+  private readonly unreachable = new FinalizationRegistry<number>((id) => this.release(id));
+  private mixCount = 0;
+  private latest?: Rendered;
+
+  /** `worker` runs `serveMixer`, and belongs to the scorer from now on. */
+  constructor(private readonly worker: MixerWorker) {
+    this.mixer = connect<MixerCalls, PageCalls>(worker, {
+      // Tone is loaded when the first cue is wanted, so it costs a silent piece nothing.
+      renderVoicing: async (voicing) => (await import('./synthesis/renderVoicing')).renderVoicing(voicing),
+    });
+    this.shelf = new RecordingShelf(this.mixer);
+  }
+
+  /** After an edit that does not touch the sound, gives the same `Mix` as last time. */
+  render(piece: Piece, sources: Sources, { stem, signal }: RenderOptions = {}): Promise<Mix> {
+    const files = piece.tracks.map(({ source }) => source);
+    return this.shelf.borrow(sources, files, async (shelved) => {
+      signal?.throwIfAborted();
+      this.shelf.clearUnused();
+      const verdicts = await Promise.all(shelved.map(problemOf));
+      const problems = verdicts.filter((problem) => problem !== undefined);
+      const recordings = shelved.map(({ name }, index) => (verdicts[index] ? undefined : name));
+      const plan = await planScore(piece, recordings);
+      signal?.throwIfAborted();
+
+      const { latest } = this;
+      const sameProblems = JSON.stringify(latest?.mix.problems) === JSON.stringify(problems);
+      if (latest && latest.stem === stem && sameProblems && samePlan(latest.plan, plan)) return latest.mix;
+      const mix = await this.mix(plan, problems, { stem, signal });
+      this.latest = { plan, stem, mix };
+      return mix;
+    });
+  }
+
+  /** One cue alone with its reverb, at the level it has in the last mix, for `MixPlayer.audition`. */
+  async renderCue(piece: Piece, cueId: string): Promise<Mix> {
+    const cue = findCue(piece, cueId);
+    if (!cue) throw new Error(`The piece has no cue "${cueId}".`);
+    return this.mix(planAudition(piece, cue, this.latest?.mix.makeUpGain ?? 0), []);
+  }
+
+  /** The whole file, untrimmed, with its length. Rejects with a `SourceError` if it cannot be read or decoded. */
+  waveform(sources: Sources, source: string): Promise<Waveform> {
+    return this.shelf.borrow(sources, [source], ([{ waveform }]) => waveform);
+  }
+
+  /** Where notes and hits begin in a file, for `markOnsets`. At a `sensitivity` of 0, only the strongest; at 1, all. */
+  onsets(sources: Sources, source: string, sensitivity = 0.5): Promise<Onset[]> {
+    return this.shelf.borrow(sources, [source], async ([{ name, waveform }]) => {
+      await waveform;
+      return this.mixer.onsets(name, sensitivity);
+    });
+  }
+
+  /** Work under way is rejected, and no mix can be read afterwards. */
+  dispose(): void {
+    this.mixer.$close();
+    this.worker.terminate();
+    this.latest = undefined;
+  }
+
+  private async mix(plan: Plan, problems: readonly Problem[], { stem, signal }: RenderOptions = {}): Promise<Mix> {
+    const id = ++this.mixCount;
+    const cancel = (): void => this.release(id);
+    signal?.addEventListener('abort', cancel);
+    try {
+      const readings = await this.mixer.mix(id, plan, stem);
+      signal?.throwIfAborted();
+      const read: Mix['read'] = (startFrame, frameCount) =>
+        this.mixer.read(id, Math.round(startFrame), Math.round(frameCount));
+      this.unreachable.register(read, id);
+      return { ...readings, length: plan.frames, problems, read };
+    } catch (error) {
+      cancel();
+      throw signal?.aborted ? signal.reason : error;
+    } finally {
+      signal?.removeEventListener('abort', cancel);
+    }
+  }
+
+  private release(id: number): void {
+    if (!this.mixer.$closed) void this.mixer.release.asEvent(id);
+  }
+}

@@ -1,0 +1,42 @@
+import { LRUCache } from 'lru-cache';
+
+/** The mix is made, cached and measured in blocks of this many sample frames, about two thirds of a second. */
+export const BLOCK_FRAMES = 2 ** 15;
+
+/** The blocks that the frames from `from` up to `to` touch, first and last. */
+export function blockSpan(from: number, to: number): [first: number, last: number] {
+  return [Math.floor(Math.max(0, from) / BLOCK_FRAMES), Math.ceil(to / BLOCK_FRAMES) - 1];
+}
+
+/** Results by key under a memory cap. Callers who want one that is being made wait for the same work. */
+export class Memo<Value> {
+  private readonly made: LRUCache<string, { readonly value: Value }>;
+  private readonly making = new Map<string, Promise<Value>>();
+
+  constructor(
+    maxBytes: number,
+    private readonly bytesOf: (value: Value) => number,
+  ) {
+    this.made = new LRUCache({ maxSize: maxBytes });
+  }
+
+  has(key: string): boolean {
+    return this.made.has(key);
+  }
+
+  async get(key: string, make: () => Promise<Value>): Promise<Value> {
+    const known = this.made.get(key);
+    if (known) return known.value;
+    let work = this.making.get(key);
+    if (!work) {
+      work = make()
+        .then((value) => {
+          this.made.set(key, { value }, { size: this.bytesOf(value) + key.length + 1 });
+          return value;
+        })
+        .finally(() => this.making.delete(key));
+      this.making.set(key, work);
+    }
+    return work;
+  }
+}

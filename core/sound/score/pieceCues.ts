@@ -1,0 +1,104 @@
+import { beatFacts } from '../../gestures/beatFacts';
+import type { GestureCue } from '../../gestures/gesture';
+import { findGesture } from '../../gestures/registry';
+import { hashSeed } from '../../math/random';
+import { type Keyed, type Params, resolveParams } from '../../params/resolve';
+import type { Beat, Piece } from '../../piece/schema';
+import type { CueChange, FreeCue } from '../../piece/soundSchema';
+import { placeShots } from '../../piece/timing';
+import { VOICES } from '../voices/registry';
+import type { VoiceName } from '../voices/voice';
+
+export type CueOwner =
+  | { readonly kind: 'free' }
+  | { readonly kind: 'beat'; readonly shotId: string; readonly beatId: string; readonly cueName: string };
+
+/** A cue as it sounds, whoever owns it. Read its values with `resolveParams(VOICES[cue.voice].params, cue)`. */
+export interface PlacedCue extends Keyed {
+  /** What the cue edits take: a free cue's own id, or `<beat id>/<cue name>`. */
+  readonly id: string;
+  readonly owner: CueOwner;
+  readonly voice: VoiceName;
+  /** A free cue's name if it has one; for a beat's cue, the gesture's name for it. */
+  readonly name?: string;
+  /** Seconds from the start of the piece. A cue that leads the first beat may start before 0. */
+  readonly start: number;
+  /** Seconds, before reverb. */
+  readonly length: number;
+  readonly muted: boolean;
+  readonly seed?: number;
+  /** For a beat's cue: the gesture's values with the beat's changes over them. */
+  readonly params: Params;
+}
+
+const FREE: CueOwner = { kind: 'free' };
+
+/** Edits share what they leave alone, so a beat that is the same object brings the same cues. */
+const brought = new WeakMap<Beat, { readonly framing: string; readonly cues: readonly GestureCue[] }>();
+
+/** A value that the user sets replaces the gesture's keys for it too. */
+function withChange(cue: GestureCue, change: CueChange): GestureCue {
+  const gestureKeys = Object.entries(cue.keys ?? {}).filter(([name]) => change.params[name] === undefined);
+  return {
+    ...cue,
+    at: cue.at + change.offset,
+    params: { ...cue.params, ...change.params },
+    keys: { ...Object.fromEntries(gestureKeys), ...change.keys },
+  };
+}
+
+function gestureCues(piece: Piece, beat: Beat): readonly GestureCue[] {
+  const framing = `${piece.seed} ${piece.width} ${piece.height}`;
+  const known = brought.get(beat);
+  if (known?.framing === framing) return known.cues;
+  const gesture = findGesture(beat.gesture);
+  const cues = (gesture?.cues(beatFacts(piece, beat, gesture)) ?? []).flatMap((cue) => {
+    const change = beat.cues?.[cue.name];
+    if (change?.detached) return [];
+    return [change ? withChange(cue, change) : cue];
+  });
+  brought.set(beat, { framing, cues });
+  return cues;
+}
+
+function lengthOf(cue: GestureCue | FreeCue): number {
+  return resolveParams({ length: VOICES[cue.voice].params.length }, cue).length;
+}
+
+/** One at a time, in the order of the file, for a caller that must not hold up the page. */
+export function* eachCue(piece: Piece): Generator<PlacedCue> {
+  for (const { shot, start } of placeShots(piece)) {
+    for (const beat of shot.beats) {
+      if (beat.start >= shot.duration) continue;
+      for (const cue of gestureCues(piece, beat)) {
+        const { name, voice, params = {}, keys } = cue;
+        yield {
+          id: `${beat.id}/${name}`,
+          owner: { kind: 'beat', shotId: shot.id, beatId: beat.id, cueName: name },
+          voice,
+          name,
+          start: start + beat.start + cue.at,
+          length: lengthOf(cue),
+          muted: beat.cues?.[name]?.muted ?? false,
+          seed: hashSeed(beat.seed ?? beat.id, name),
+          params,
+          keys,
+        };
+      }
+    }
+  }
+  for (const cue of piece.cues) {
+    const { id, voice, name, start, muted, seed, params, keys } = cue;
+    yield { id, owner: FREE, voice, name, start, length: lengthOf(cue), muted, seed, params, keys };
+  }
+}
+
+/** Every cue of a piece, muted ones too, in order of time. */
+export function pieceCues(piece: Piece): PlacedCue[] {
+  return [...eachCue(piece)].sort((a, b) => a.start - b.start);
+}
+
+export function findCue(piece: Piece, id: string): PlacedCue | undefined {
+  for (const cue of eachCue(piece)) if (cue.id === id) return cue;
+  return undefined;
+}

@@ -1,0 +1,10 @@
+import { breath } from './breath';
+import { brush } from './brush';
+import { flute } from './flute';
+import { gong } from './gong';
+import { pluck } from './pluck';
+import type { Voice, VoiceName } from './voice';
+import { water } from './water';
+import { wind } from './wind';
+
+export const VOICES: Readonly<Record<VoiceName, Voice>> = { breath, water, brush, wind, flute, pluck, gong };

@@ -1,0 +1,3 @@
+import { serveMixer } from '@moyun/core/sound';
+
+serveMixer(self);
