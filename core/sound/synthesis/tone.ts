@@ -8,8 +8,8 @@ export {
   Merge,
   OfflineContext,
   type Param,
-  setContext,
   type ToneAudioNode,
   ToneBufferSource,
   ToneOscillatorNode,
 } from 'tone/build/esm/classes.js';
+export { setContext } from 'tone/build/esm/core/Global.js';
