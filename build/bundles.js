@@ -1,0 +1,79 @@
+import path from 'node:path';
+import { ROOT } from './checkout.js';
+
+const at = (...names) => path.join(ROOT, ...names);
+const shared = { configFile: false, root: ROOT, publicDir: false, logLevel: 'warn' };
+
+/** The oldest runtime that the tests use, Electron 25, has these. */
+const PAGE_TARGET = 'chrome114';
+const NODE_TARGET = 'node18';
+/** Pages load from the local disk, so their size matters little. */
+const LARGE_CHUNK_KILOBYTES = 4000;
+
+const output = (folder) => ({
+  outDir: at('dist', folder),
+  emptyOutDir: true,
+  reportCompressedSize: false,
+  chunkSizeWarningLimit: LARGE_CHUNK_KILOBYTES,
+  license: { fileName: 'LICENSES.md' },
+});
+const checks = { pluginTimings: false, moduleLevelDirective: false };
+
+const pages = {
+  ...shared,
+  root: at('renderer'),
+  base: './',
+  worker: { format: 'es' },
+  build: {
+    ...output('pages'),
+    target: PAGE_TARGET,
+    // The content policy takes no fonts from data addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      checks,
+      input: [at('renderer/index.html'), at('renderer/render/index.html')].filter((f) =>
+        process.getBuiltinModule('fs').existsSync(f),
+      ),
+    },
+  },
+};
+
+/** CommonJS, with every library inside but the two that locate binaries. */
+const forNode = (folder, input) => ({
+  ...shared,
+  ssr: { noExternal: true, external: ['electron', 'playwright-core'] },
+  // The socket library would otherwise look for optional native helpers.
+  define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
+  build: {
+    ...output(folder),
+    ssr: true,
+    target: NODE_TARGET,
+    rolldownOptions: {
+      checks,
+      input,
+      output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
+    },
+  },
+});
+
+export const APP_BUNDLES = [
+  pages,
+  forNode('node', { main: 'electron/desktop/main.ts', moyun: 'electron/cli/main.ts', setUp: 'electron/cli/setUp.ts' }),
+  // A sandboxed preload script cannot load a shared chunk.
+  forNode('preload', { preload: 'electron/desktop/preload.ts' }),
+];
+
+/** What `import … from 'moyun'` gives. */
+export const CORE_BUNDLE = {
+  ...shared,
+  base: './',
+  worker: { format: 'es' },
+  build: {
+    ...output('core'),
+    target: PAGE_TARGET,
+    minify: false,
+    lib: { formats: ['es'], entry: { index: 'core/index.ts' } },
+    rolldownOptions: { checks },
+  },
+};

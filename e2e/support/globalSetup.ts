@@ -1,0 +1,3 @@
+import { prepareCheckout } from '../../build/checkout.js';
+
+export default prepareCheckout;

@@ -1,0 +1,160 @@
+import { _electron, chromium, type ElectronApplication, expect, type Page, test } from '@playwright/test';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { findBrowser } from '../../electron/browser/findBrowser';
+import { chromiumFlags, hasDisplay } from '../../electron/browser/machine';
+import { findElectron } from '../../electron/desktop/findElectron';
+import { STUDIO_WINDOW } from '../../electron/studio/studioWindow';
+import { ROOT, type RunOptions, startMoyun, studioAddress } from './moyun';
+
+export type Shell = 'electron' | 'browser';
+
+export const HAS_ELECTRON = hasDisplay() && Boolean(findElectron(ROOT));
+
+export interface LaunchOptions extends RunOptions {
+  /** The example, unless given. */
+  piece?: string;
+  /** Electron where it can run, unless given. */
+  shell?: Shell;
+}
+
+/** Each `answer…` waits for its dialog, so call it after whatever opens one. */
+export interface Studio {
+  shell: Shell;
+  page: Page;
+  /** In Electron only. */
+  app?: ElectronApplication;
+  /** Uncaught exceptions and console errors, from launch on. */
+  errors: string[];
+  /** Chooses a path in an Open, Save or Export dialog. Null cancels. */
+  answerFile(file: string | null): Promise<void>;
+  /** Presses a button, such as 'Don’t Save' or 'Replace', and gives the question. */
+  answerQuestion(button: string): Promise<string>;
+  /** Clicks a native menu item, by its command or its label. A browser has the page's own menus instead. */
+  clickMenu(item: string): Promise<void>;
+  /** Ends it without asking about unsaved work. */
+  close(): Promise<void>;
+}
+
+function watchErrors(page: Page): string[] {
+  const errors: string[] = [];
+  page.on('pageerror', ({ message }) => errors.push(message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  return errors;
+}
+
+async function launchElectron({ piece, cwd, env }: LaunchOptions): Promise<Studio> {
+  const profile = mkdtempSync(path.join(tmpdir(), 'moyun-test-'));
+  const app = await _electron.launch({
+    executablePath: findElectron(ROOT),
+    args: [...chromiumFlags({ headless: false }), `--user-data-dir=${profile}`, ROOT, ...(piece ? [piece] : [])],
+    cwd,
+    env: { ...process.env, ...env, ELECTRON_RUN_AS_NODE: '' },
+  });
+  const page = await app.firstWindow();
+  const errors = watchErrors(page);
+  // Native dialogs are out of Playwright's reach, so each waits in a list for the test's answer.
+  const version = await app.evaluate(({ dialog }) => {
+    globalThis.waiting = { file: [], question: [] };
+    const hold = (kind) => (_window, options) =>
+      new Promise((answer) => globalThis.waiting[kind].push({ options, answer }));
+    Object.assign(dialog, {
+      showOpenDialog: hold('file'),
+      showSaveDialog: hold('file'),
+      showMessageBox: hold('question'),
+    });
+    return process.versions.electron;
+  });
+  try {
+    test.info().annotations.push({ type: 'electron', description: version });
+  } catch {
+    // The benchmark launches the studio outside any test.
+  }
+  const shown = (kind: string) =>
+    expect
+      .poll(() => app.evaluate((_, name) => globalThis.waiting[name].length, kind), `a ${kind} dialog`)
+      .toBeGreaterThan(0);
+  const child = app.process();
+  const exited = new Promise((resolve) => child.on('exit', resolve));
+
+  return {
+    shell: 'electron',
+    page,
+    app,
+    errors,
+    async answerFile(file) {
+      await shown('file');
+      await app.evaluate((_, filePath) => {
+        globalThis.waiting.file.shift().answer({ canceled: !filePath, filePath, filePaths: [filePath] });
+      }, file);
+    },
+    async answerQuestion(button) {
+      await shown('question');
+      return app.evaluate((_, label) => {
+        const { options, answer } = globalThis.waiting.question.shift();
+        if (!options.buttons.includes(label)) throw new Error(`The buttons are ${options.buttons.join(', ')}.`);
+        // The answer may quit the app, which must reply first.
+        setTimeout(answer, 50, { response: options.buttons.indexOf(label) });
+        return options.message;
+      }, button);
+    },
+    async clickMenu(name) {
+      const click = () =>
+        app.evaluate(({ Menu }, wanted) => {
+          const items = Menu.getApplicationMenu()?.items.flatMap(({ submenu }) => submenu?.items ?? []);
+          const item = items?.find(({ id, label }) => id === wanted || label === wanted);
+          if (item?.enabled) item.click();
+          return Boolean(item?.enabled);
+        }, name);
+      await expect.poll(click, `an enabled menu item ${name}`).toBe(true);
+    },
+    async close() {
+      await app
+        .evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().forEach((each) => each.destroy()))
+        .catch(() => {});
+      await exited;
+      rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+    },
+  };
+}
+
+async function launchInBrowser({ piece, ...options }: LaunchOptions): Promise<Studio> {
+  const host = startMoyun(['studio', '--no-open', ...(piece ? [piece] : [])], options);
+  const browser = await chromium.launch({
+    executablePath: await findBrowser(),
+    args: chromiumFlags({ headless: true }),
+  });
+  const page = await browser.newPage({ viewport: { width: STUDIO_WINDOW.width, height: STUDIO_WINDOW.height } });
+  const errors = watchErrors(page);
+  await page.goto(await studioAddress(host));
+  return {
+    shell: 'browser',
+    page,
+    errors,
+    async answerFile(file) {
+      const picker = page.locator('.shell-picker');
+      if (file === null) return picker.getByRole('button', { name: 'Cancel', exact: true }).click();
+      await picker.getByLabel('Name').fill(file);
+      await picker.getByLabel('Name').press('Enter');
+    },
+    async answerQuestion(button) {
+      const dialog = page.locator('.shell-question');
+      const question = await dialog.getByRole('heading').innerText();
+      await dialog.getByRole('button', { name: button, exact: true }).click();
+      return question;
+    },
+    clickMenu: () => Promise.reject(new Error('The browser shell has no native menus.')),
+    async close() {
+      await browser.close();
+      host.child.kill('SIGINT');
+      await host.ended;
+    },
+  };
+}
+
+/** Launches the built studio as a user would get it. The caller closes it. */
+export function launchStudio(options: LaunchOptions = {}): Promise<Studio> {
+  const { shell = HAS_ELECTRON ? 'electron' : 'browser' } = options;
+  return shell === 'electron' ? launchElectron(options) : launchInBrowser(options);
+}

@@ -1,0 +1,79 @@
+import { spawn } from 'node:child_process';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import type { Readable, Writable } from 'node:stream';
+import { programEnvironment, watchComplaints } from './programs';
+
+const QUIET_FLAGS = [
+  '--no-first-run',
+  '--no-default-browser-check',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-default-apps',
+  '--disable-extensions',
+  '--disable-sync',
+  '--disable-breakpad',
+  '--disable-features=Translate,MediaRouter,OptimizationHints',
+  '--password-store=basic',
+  '--use-mock-keychain',
+  '--no-proxy-server',
+  // Containers give shared memory 64 MB, which is eight frames.
+  '--disable-dev-shm-usage',
+  '--disable-background-timer-throttling',
+  '--disable-renderer-backgrounding',
+];
+const QUIT_PATIENCE_MS = 3000;
+
+export interface RunningBrowser {
+  /** Resolves, with the last of its complaints, once the browser and its profile are gone. */
+  readonly exited: Promise<string>;
+  close(): Promise<void>;
+}
+
+/** Sends the first page to `address`. On a command line, other users of the machine could read its token. */
+function steerFirstPage(commands: Writable, events: Readable, address: string, onPageClosed: () => void): void {
+  let lastId = 0;
+  let pageId: string | undefined;
+  let unread = '';
+  const send = (method: string, params: object, sessionId?: string): boolean =>
+    commands.write(`${JSON.stringify({ id: ++lastId, method, params, sessionId })}\0`);
+  events.setEncoding('utf8').on('data', (chunk: string) => {
+    const messages = (unread + chunk).split('\0');
+    unread = messages.pop()!;
+    for (const { method, params } of messages.map((message) => JSON.parse(message))) {
+      if (method === 'Target.targetCreated' && params.targetInfo.type === 'page' && !pageId) {
+        pageId = params.targetInfo.targetId;
+        send('Target.attachToTarget', { targetId: pageId, flatten: true });
+      }
+      if (method === 'Target.attachedToTarget') send('Page.navigate', { url: address }, params.sessionId);
+      if (method === 'Target.targetDestroyed' && params.targetId === pageId) onPageClosed();
+    }
+  });
+  send('Target.setDiscoverTargets', { discover: true });
+}
+
+/**
+ * Shows one page in a browser with a throwaway profile. The browser is held by its debugging pipe and
+ * quits when that closes, so it cannot outlive this process however that ends.
+ */
+export async function launchBrowser(program: string, flags: string[], address: string): Promise<RunningBrowser> {
+  const profile = await mkdtemp(path.join(tmpdir(), 'moyun-'));
+  const child = spawn(program, [...QUIET_FLAGS, '--remote-debugging-pipe', `--user-data-dir=${profile}`, ...flags], {
+    stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
+    ...programEnvironment(),
+  });
+  const commands = (child.stdio[3] as Writable).on('error', () => {});
+  const events = (child.stdio[4] as Readable).on('error', () => {});
+  const exited = watchComplaints(child).finally(() =>
+    rm(profile, { recursive: true, force: true, maxRetries: 5 }).catch(() => {}),
+  );
+  async function close(): Promise<void> {
+    commands.destroy();
+    const impatience = setTimeout(() => child.kill('SIGKILL'), QUIT_PATIENCE_MS);
+    await exited;
+    clearTimeout(impatience);
+  }
+  steerFirstPage(commands, events, address, close);
+  return { exited, close };
+}

@@ -1,0 +1,26 @@
+import { existsSync } from 'node:fs';
+
+export const IS_ROOT = process.getuid?.() === 0;
+
+export function hasDisplay(): boolean {
+  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+}
+
+function headlessGraphicsFlags(): string[] {
+  if (process.platform !== 'linux') return ['--enable-gpu'];
+  const hasGpu = ['/dev/dri/renderD128', '/dev/nvidiactl'].some((device) => existsSync(device));
+  // EGL reaches the card with no display server.
+  return hasGpu ? ['--enable-gpu', '--use-angle=gl-egl'] : [];
+}
+
+/** For Chromium in any guise. The user's own flags come last, so they win. */
+export function chromiumFlags({ headless }: { headless: boolean }): string[] {
+  return [
+    // Lets WebGL fall back to software. The risk in the name is from pages that are not ours.
+    '--enable-unsafe-swiftshader',
+    ...(headless ? headlessGraphicsFlags() : []),
+    // Chromium will not start its sandbox as root.
+    ...(IS_ROOT ? ['--no-sandbox'] : []),
+    ...(process.env.MOYUN_BROWSER_FLAGS?.split(/\s+/).filter(Boolean) ?? []),
+  ];
+}

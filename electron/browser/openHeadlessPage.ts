@@ -1,0 +1,38 @@
+import type { Channel } from '@moyun/core/bridge';
+import { APP_FOLDER } from '../appPaths';
+import { AS_BROWSER_SWITCH, obtainElectron } from '../desktop/findElectron';
+import type { PageOpener } from '../exports/renderPage';
+import { RENDER_PAGE } from '../pages';
+import { findBrowser } from './findBrowser';
+import { chromiumFlags, hasDisplay } from './machine';
+import { noBrowserMessage } from './obtainBrowser';
+import { type BrowserPage, openInBrowser } from './openInBrowser';
+import { PageServer } from './PageServer';
+
+/** A browser where there is one. Electron serves too, but only with a display. */
+async function chooseProgram(): Promise<Pick<BrowserPage, 'program' | 'flags'>> {
+  const browser = await findBrowser();
+  if (browser)
+    return { program: browser, flags: ['--headless=new', ...chromiumFlags({ headless: true }), 'about:blank'] };
+  const electron = hasDisplay() && obtainElectron(APP_FOLDER);
+  if (!electron) throw new Error(noBrowserMessage());
+  return { program: electron, flags: [...chromiumFlags({ headless: false }), APP_FOLDER, `--${AS_BROWSER_SWITCH}`] };
+}
+
+export const openHeadlessPage: PageOpener = async (signal) => {
+  let onConnection!: (channel: Channel) => void;
+  const connected = new Promise<Channel>((resolve) => (onConnection = resolve));
+  const server = await PageServer.start(onConnection);
+  try {
+    const address = server.addressOf(RENDER_PAGE);
+    const browser = await openInBrowser({ ...(await chooseProgram()), address, connected }, signal);
+    const close = (): Promise<void> => {
+      server.close();
+      return browser.close();
+    };
+    return { channel: await connected, close };
+  } catch (error) {
+    server.close();
+    throw error;
+  }
+};

@@ -1,0 +1,98 @@
+import {
+  type Channel,
+  connect,
+  type FileRequest,
+  type PageDialogs,
+  PICKER_ARGUMENTS,
+  type PickerServices,
+  type Remote,
+  STUDIO_ARGUMENTS,
+  type StudioEvents,
+} from '@moyun/core/bridge';
+import { listFolder, resolveTyped } from '../files/listFolder';
+import { STUDIO_PAGE } from '../pages';
+import { createStudioHost } from '../studio/createStudioHost';
+import type { Dialogs } from '../studio/StudioShell';
+import { STUDIO_WINDOW } from '../studio/studioWindow';
+import { chromiumFlags } from './machine';
+import { openHeadlessPage } from './openHeadlessPage';
+import { openInBrowser } from './openInBrowser';
+import { PageServer } from './PageServer';
+
+type StudioPage = Remote<StudioEvents & PageDialogs>;
+
+/** Dialogs drawn by the page. It sees the names in a folder only while the host is asking for a file. */
+function pageDialogs(page: () => StudioPage): Dialogs & PickerServices {
+  let picking: FileRequest | undefined;
+  return {
+    confirmsReplacing: false,
+    ask: (question) => page().ask(question),
+    async chooseFile(request) {
+      picking = request;
+      try {
+        const choice = await page().pickFile(request);
+        return choice ? resolveTyped(choice.folder, choice.name) : null;
+      } finally {
+        picking = undefined;
+      }
+    },
+    async listFolder(folder, name) {
+      if (!picking) throw new Error('No file is being chosen.');
+      return listFolder(resolveTyped(folder, name), picking.filter);
+    },
+  };
+}
+
+/** Runs the studio until it is closed: in an app window of `browser`, or without one at a printed address. */
+export async function runBrowserStudio(
+  file: string | undefined,
+  browser: string | null,
+  signal: AbortSignal,
+): Promise<void> {
+  let page: StudioPage;
+  let close!: () => void;
+  const closed = new Promise<void>((resolve) => (close = resolve));
+  signal.addEventListener('abort', close);
+
+  const dialogs = pageDialogs(() => page);
+  const { services, exports } = createStudioHost(
+    {
+      name: 'browser',
+      dialogs,
+      openRenderPage: openHeadlessPage,
+      showExports: (jobs) => void page.exportsChanged(jobs).catch(() => {}),
+      // The page draws its own menus and sets its own title.
+      showDocumentState: () => {},
+      setMenus: () => {},
+      close,
+    },
+    file,
+  );
+
+  let onConnection!: (channel: Channel) => void;
+  const connected = new Promise<Channel>((resolve) => (onConnection = resolve));
+  const server = await PageServer.start((channel) => {
+    const options = { check: { ...STUDIO_ARGUMENTS, ...PICKER_ARGUMENTS }, lostMessage: 'The studio was closed.' };
+    page = connect<StudioEvents & PageDialogs>(channel, { ...services, listFolder: dialogs.listFolder }, options);
+    onConnection(channel);
+  });
+  const address = server.addressOf(STUDIO_PAGE);
+  try {
+    if (browser) {
+      const flags = [
+        ...chromiumFlags({ headless: false }),
+        `--window-size=${STUDIO_WINDOW.width},${STUDIO_WINDOW.height}`,
+        '--app=data:text/html,<title>Moyun</title><meta name=color-scheme content=dark>',
+      ];
+      const window = await openInBrowser({ program: browser, flags, address, connected }, signal);
+      await Promise.race([closed, window.exited]);
+      await window.close();
+    } else {
+      console.log(address);
+      await closed;
+    }
+  } finally {
+    await exports.cancelAll();
+    server.close();
+  }
+}

@@ -1,0 +1,34 @@
+import { type BrowserWindow, dialog } from 'electron';
+import path from 'node:path';
+import type { Dialogs } from '../studio/StudioShell';
+
+const ALL_FILES = { name: 'All files', extensions: ['*'] };
+
+export function nativeDialogs(window: BrowserWindow): Dialogs {
+  return {
+    confirmsReplacing: true,
+
+    async chooseFile({ mode, title, folder, suggestedName = '', filter }) {
+      const defaultPath = path.join(folder, suggestedName);
+      const filters = filter ? [{ name: filter.name, extensions: [...filter.extensions] }] : [];
+      if (mode === 'open') {
+        const options = { title, defaultPath, filters: [...filters, ALL_FILES] };
+        const { canceled, filePaths } = await dialog.showOpenDialog(window, { ...options, properties: ['openFile'] });
+        return canceled ? null : filePaths[0];
+      }
+      const { canceled, filePath } = await dialog.showSaveDialog(window, {
+        title,
+        defaultPath,
+        filters,
+        properties: ['createDirectory', 'showOverwriteConfirmation'],
+      });
+      return canceled || !filePath ? null : filePath;
+    },
+
+    async ask({ message, detail, buttons }) {
+      const options = { title: 'Moyun', message, detail, buttons: [...buttons], cancelId: buttons.length - 1 };
+      return (await dialog.showMessageBox(window, { ...options, type: 'question', defaultId: 0, noLink: true }))
+        .response;
+    },
+  };
+}

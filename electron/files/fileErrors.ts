@@ -1,0 +1,34 @@
+const CAUSES: Record<string, string> = {
+  EACCES: 'permission denied',
+  EBUSY: 'another program is using it',
+  EDQUOT: 'the disk quota is used up',
+  EEXIST: 'a file is in the way of a folder',
+  EFBIG: 'the file is too large for this disk',
+  EISDIR: 'it is a folder',
+  ELOOP: 'its links go round in a circle',
+  ENAMETOOLONG: 'the name is too long',
+  ENOENT: 'no such file or folder',
+  ENOSPC: 'the disk is full',
+  ENOTDIR: 'part of its path is not a folder',
+  EPERM: 'permission denied',
+  EROFS: 'the disk is read-only',
+};
+
+/** The cause in a user's words, without the system call or any temporary name. */
+export function causeOf(error: unknown): string {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return CAUSES[code ?? ''] ?? message;
+}
+
+/** For `catch`: rethrows as "what failed: why". */
+export function failAs(what: string): (error: unknown) => never {
+  return (error) => {
+    throw new Error(`${what}: ${causeOf(error)}`, { cause: error });
+  };
+}
+
+/** For `catch`: a missing file is undefined, and any other failure stands. */
+export function ignoreMissing(error: NodeJS.ErrnoException): undefined {
+  if (error.code !== 'ENOENT') throw error;
+  return undefined;
+}

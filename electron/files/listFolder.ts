@@ -1,0 +1,33 @@
+import type { FileRequest, FolderListing } from '@moyun/core/bridge';
+import { readdir, stat } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { failAs } from './fileErrors';
+
+/** What a user means by a name typed into the picker, where `~` is their home. */
+export function resolveTyped(folder: string, name: string): string {
+  return path.resolve(
+    folder,
+    name.replace(/^~(?=$|[/\\])/, () => homedir()),
+  );
+}
+
+async function isFolder(file: string): Promise<boolean> {
+  return (await stat(file).catch(() => undefined))?.isDirectory() ?? false;
+}
+
+/** Folders, then the files that the filter lets through. Null if `folder` is none. */
+export async function listFolder(folder: string, filter: FileRequest['filter']): Promise<FolderListing | null> {
+  if (!(await isFolder(folder))) return null;
+  const names = await readdir(folder).catch(failAs(`Cannot open ${folder}`));
+  const shown = names.filter((name) => !name.startsWith('.'));
+  const all = await Promise.all(
+    shown.map(async (name) => ({ name, isFolder: await isFolder(path.join(folder, name)) })),
+  );
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  const entries = all
+    .filter((entry) => entry.isFolder || filter?.extensions.includes(path.extname(entry.name).slice(1).toLowerCase()))
+    .sort((a, b) => Number(b.isFolder) - Number(a.isFolder) || compare(a.name, b.name));
+  const parent = path.dirname(folder);
+  return { folder, parent: parent === folder ? null : parent, entries };
+}

@@ -1,0 +1,44 @@
+import type { FileRequest } from '@moyun/core/bridge';
+import path from 'node:path';
+import type { Destination } from '../exports/outputs';
+import type { Dialogs } from './StudioShell';
+
+const MAX_NAME_CHARACTERS = 60;
+
+/** A title as a file name that every system takes. */
+export function fileNameFrom(title: string, extension?: string): string {
+  const bare = title.replace(/\.(moyun|mp4|wav)$/i, '').replace(/[\p{Cc}/\\:*?"<>|]+/gu, ' ');
+  const name =
+    [...bare]
+      .slice(0, MAX_NAME_CHARACTERS)
+      .join('')
+      .replace(/^[. ]+|[. ]+$/g, '') || 'Untitled';
+  return extension ? `${name}.${extension}` : name;
+}
+
+/** Asks where to write, supplies a missing extension, and makes sure before anything is replaced. */
+export async function chooseOutput(
+  dialogs: Dialogs,
+  request: Omit<FileRequest, 'mode'>,
+  destinationAt: (file: string) => Destination,
+): Promise<string | null> {
+  const chosen = await dialogs.chooseFile({ ...request, mode: 'save' });
+  if (chosen === null) return null;
+  const extensions = request.filter?.extensions;
+  const isComplete = !extensions || extensions.includes(path.extname(chosen).slice(1).toLowerCase());
+  const file = isComplete ? chosen : `${chosen}.${extensions[0]}`;
+  const wasConfirmed = dialogs.confirmsReplacing && extensions && isComplete;
+  if (
+    wasConfirmed ||
+    !(await destinationAt(file)
+      .isTaken()
+      .catch(() => false))
+  )
+    return file;
+  const answer = await dialogs.ask({
+    message: `Replace ${extensions ? '' : 'the frames in '}“${path.basename(file)}”?`,
+    detail: `What is there now, in ${path.dirname(file)}, will be lost.`,
+    buttons: ['Replace', 'Cancel'],
+  });
+  return answer === 0 ? file : null;
+}
