@@ -1,0 +1,102 @@
+import { castDraft, type Draft, produce } from 'immer';
+import { clamp } from '../../math/scalar';
+import { freshId } from '../ids';
+import { LIMITS } from '../limits';
+import { type Beat, beatSchema, type Piece, type Shot } from '../schema';
+import { findBeat, shotAt } from '../timing';
+import { mergedIfValid, parsed, tidy } from './change';
+
+export type BeatChanges = Partial<Omit<Beat, 'id' | 'gesture'>>;
+
+export function beatCount(piece: Piece): number {
+  return piece.shots.reduce((sum, shot) => sum + shot.beats.length, 0);
+}
+
+function startWithin(shot: Shot, start: number): number {
+  return tidy(start, 0, shot.duration - LIMITS.minSeconds);
+}
+
+function takeOut(shot: Draft<Shot>, id: string): void {
+  shot.beats = shot.beats.filter((beat) => beat.id !== id);
+  if (shot.camera.params.follow === id) delete shot.camera.params.follow;
+}
+
+/** Lays a beat on top of a shot's others. Its id is kept if it is free. */
+export function addBeat(piece: Piece, shotId: string, fields: Partial<Beat> & Pick<Beat, 'gesture'>): Piece {
+  const index = piece.shots.findIndex(({ id }) => id === shotId);
+  if (index < 0 || beatCount(piece) >= LIMITS.beats) return piece;
+  const beat = parsed(beatSchema, {
+    ...fields,
+    id: freshId(piece, fields.id || fields.gesture),
+    start: startWithin(piece.shots[index], fields.start ?? 0),
+  });
+  if (!beat) return piece;
+  return produce(piece, (draft) => void draft.shots[index].beats.push(castDraft(beat)));
+}
+
+/** Changes a beat's fields, given outright or worked out from the beat. */
+export function updateBeat(piece: Piece, id: string, changes: BeatChanges | ((beat: Beat) => BeatChanges)): Piece {
+  const found = findBeat(piece, id);
+  if (!found) return piece;
+  const { beat, shot, index } = found;
+  const wanted = { ...(typeof changes === 'function' ? changes(beat) : changes) };
+  if (wanted.start !== undefined && wanted.start !== beat.start) wanted.start = startWithin(shot, wanted.start);
+  if (wanted.duration !== undefined) wanted.duration = tidy(wanted.duration, LIMITS.minSeconds, LIMITS.seconds);
+  const changed = mergedIfValid<Beat>(beatSchema, beat, wanted);
+  if (changed === beat) return piece;
+  return produce(piece, (draft) => {
+    draft.shots[index].beats[shot.beats.indexOf(beat)] = castDraft(changed);
+  });
+}
+
+/** Starts a beat at `time` in the piece, in whichever shot is on screen then. */
+export function moveBeat(piece: Piece, id: string, time: number): Piece {
+  const from = findBeat(piece, id);
+  if (!from) return piece;
+  const to = shotAt(piece, time);
+  const start = startWithin(to.shot, time - to.start);
+  if (to.index === from.index || Number.isNaN(start)) return updateBeat(piece, id, { start });
+  return produce(piece, (draft) => {
+    takeOut(draft.shots[from.index], id);
+    draft.shots[to.index].beats.push(castDraft({ ...from.beat, start }));
+  });
+}
+
+/** Brings one end of a beat to `time` in the piece, and leaves the other where it is. */
+export function trimBeat(piece: Piece, id: string, edge: 'start' | 'end', time: number): Piece {
+  const found = findBeat(piece, id);
+  if (!found) return piece;
+  const { beat, shot } = found;
+  const shotTime = time - found.start;
+  if (edge === 'end') return updateBeat(piece, id, { duration: shotTime - beat.start });
+  const end = beat.start + beat.duration;
+  const start = startWithin(shot, Math.min(shotTime, end - LIMITS.minSeconds));
+  return updateBeat(piece, id, { start, duration: end - start });
+}
+
+/** The copy follows the original in time if the shot has room, and lies on top. */
+export function duplicateBeat(piece: Piece, id: string): Piece {
+  const found = findBeat(piece, id);
+  if (!found) return piece;
+  const { beat, shot } = found;
+  const end = beat.start + beat.duration;
+  return addBeat(piece, shot.id, { ...beat, id: beat.gesture, start: end < shot.duration ? end : beat.start });
+}
+
+export function removeBeat(piece: Piece, id: string): Piece {
+  const found = findBeat(piece, id);
+  return found ? produce(piece, (draft) => takeOut(draft.shots[found.index], id)) : piece;
+}
+
+/** Moves a beat up its shot's stack by `steps`, or down if negative. */
+export function restackBeat(piece: Piece, id: string, steps: number): Piece {
+  const found = findBeat(piece, id);
+  if (!found) return piece;
+  const from = found.shot.beats.indexOf(found.beat);
+  const to = clamp(from + Math.round(steps), 0, found.shot.beats.length - 1);
+  if (to === from) return piece;
+  return produce(piece, (draft) => {
+    const { beats } = draft.shots[found.index];
+    beats.splice(to, 0, ...beats.splice(from, 1));
+  });
+}

@@ -1,0 +1,86 @@
+// These change whatever carries parameters. Hand the result to the edit of its owner, such as `updateBeat`.
+import { type Keyed, resolveParams } from '../../params/resolve';
+import { settingsSchema } from '../../params/schema';
+import { type ParamSpec, type ParamSpecs, type ParamValue, takesKeys } from '../../params/spec';
+import type { Key } from '../../time/keys';
+import { LIMITS } from '../limits';
+import { merged, parsed, sameValue, tidy } from './change';
+
+/** Keys closer than this are the same key. It is under a frame at any rate. */
+const SAME_KEY_SECONDS = 0.004;
+
+const isAt = (key: Key, time: number): boolean => Math.abs(key.time - time) < SAME_KEY_SECONDS;
+
+export function keyAt(holder: Keyed, name: string, time: number): Key | undefined {
+  return holder.keys?.[name]?.find((key) => isAt(key, time));
+}
+
+export function acceptsValue(spec: ParamSpec, value: unknown): boolean {
+  return parsed(settingsSchema({ value: spec }), { value }) !== undefined;
+}
+
+function withKeys<Holder extends Keyed>(holder: Holder, name: string, list: readonly Key[]): Holder {
+  const keys = merged(holder.keys ?? {}, { [name]: list.length ? list : undefined });
+  return merged<Keyed>(holder, { keys: Object.keys(keys).length ? keys : undefined }) as Holder;
+}
+
+function withKey<Holder extends Keyed>(holder: Holder, name: string, key: Key): Holder {
+  const time = tidy(key.time, -LIMITS.seconds, LIMITS.seconds);
+  const others = holder.keys?.[name]?.filter((other) => !isAt(other, time)) ?? [];
+  return withKeys(
+    holder,
+    name,
+    [...others, { ...key, time }].sort((a, b) => a.time - b.time),
+  );
+}
+
+function withStored<Holder extends Keyed>(holder: Holder, name: string, value: ParamValue | undefined): Holder {
+  return merged<Keyed>(holder, { params: merged(holder.params ?? {}, { [name]: value }) }) as Holder;
+}
+
+/** Stores a value; if the parameter has keys, sets the key at `time` (in the holder's seconds) instead. */
+export function setParam<Holder extends Keyed>(
+  holder: Holder,
+  specs: ParamSpecs,
+  name: string,
+  wanted: ParamValue,
+  time = 0,
+): Holder {
+  const spec = specs[name];
+  const value =
+    spec.kind === 'number' && typeof wanted === 'number'
+      ? tidy(spec.unit === 'count' ? Math.round(wanted) : wanted, spec.min, spec.max)
+      : wanted;
+  if (holder.keys?.[name]?.length) {
+    return withKey(holder, name, { time, ...keyAt(holder, name, time), value: value as Key['value'] });
+  }
+  return sameValue(holder.params?.[name] ?? spec.default, value) ? holder : withStored(holder, name, value);
+}
+
+/** Back to the default, with no keys. */
+export function resetParam<Holder extends Keyed>(holder: Holder, name: string): Holder {
+  return withKeys(withStored(holder, name, undefined), name, []);
+}
+
+/** Adds a key that holds the value at `time`, or removes the one there. The last key leaves its value behind. */
+export function toggleKey<Holder extends Keyed>(holder: Holder, specs: ParamSpecs, name: string, time: number): Holder {
+  if (!takesKeys(specs[name])) return holder;
+  const existing = keyAt(holder, name, time);
+  if (!existing) {
+    const value = resolveParams(specs, holder, time)[name] as Key['value'];
+    return setParam(withKey(holder, name, { time, value }), specs, name, value, time);
+  }
+  const rest = holder.keys?.[name]?.filter((key) => key !== existing) ?? [];
+  const without = withKeys(holder, name, rest);
+  return rest.length ? without : setParam(without, specs, name, existing.value);
+}
+
+/** Moves every key at one time to another, in place of any that are there. */
+export function moveKeys<Holder extends Keyed>(holder: Holder, from: number, to: number): Holder {
+  return Object.entries(holder.keys ?? {}).reduce((result, [name, keys = []]) => {
+    const key = keyAt(holder, name, from);
+    if (!key || isAt(key, to)) return result;
+    const others = keys.filter((other) => other !== key);
+    return withKey(withKeys(result, name, others), name, { ...key, time: to });
+  }, holder);
+}

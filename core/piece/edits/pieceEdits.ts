@@ -1,0 +1,39 @@
+import { produce } from 'immer';
+import type { PaletteRole } from '../../colour/palette';
+import { sourceUses } from '../../sources/sourceUses';
+import { LIMITS } from '../limits';
+import { paletteSchema, type Piece, pieceSchema } from '../schema';
+import { merged, parsed, tidy } from './change';
+
+export type PieceChanges = Partial<
+  Pick<Piece, 'title' | 'width' | 'height' | 'fps' | 'seed' | 'paper' | 'palette' | 'ending'>
+>;
+
+export function updatePiece(piece: Piece, changes: PieceChanges): Piece {
+  const wanted = { ...changes };
+  for (const side of ['width', 'height'] as const) {
+    const pixels = wanted[side];
+    if (pixels !== undefined) wanted[side] = tidy(Math.round(pixels), LIMITS.minPixelsPerSide, LIMITS.pixelsPerSide);
+  }
+  if (wanted.fps !== undefined) wanted.fps = tidy(wanted.fps, 1, LIMITS.fps);
+  const valid = parsed(pieceSchema, { version: piece.version, shots: [{ duration: 1 }], ...wanted });
+  if (!valid) return piece;
+  return merged(piece, Object.fromEntries(Object.keys(wanted).map((name) => [name, Reflect.get(valid, name)])));
+}
+
+/** With no `hex`, paper, ink and accent return to their defaults, and any other colour follows those three again. */
+export function setColour(piece: Piece, role: PaletteRole, hex?: string): Piece {
+  const valid = parsed(paletteSchema, { [role]: hex });
+  return valid ? merged(piece, { palette: merged(piece.palette, { [role]: valid[role] }) }) : piece;
+}
+
+/** Points every use of one file at another. */
+export function relinkSource(piece: Piece, from: string, to: string): Piece {
+  if (!to) return piece;
+  return produce(piece, (draft) => {
+    for (const { path } of sourceUses(piece).filter(({ source }) => source === from)) {
+      const holder = path.slice(0, -1).reduce<object>((parent, step) => Reflect.get(parent, step), draft);
+      Reflect.set(holder, path[path.length - 1], to);
+    }
+  });
+}

@@ -1,0 +1,68 @@
+import { castDraft, produce } from 'immer';
+import { assignIds, freshId } from '../ids';
+import { LIMITS } from '../limits';
+import { type Piece, type Shot, shotSchema } from '../schema';
+import { pieceDuration } from '../timing';
+import { beatCount } from './beatEdits';
+import { merged, parsed, tidy } from './change';
+
+const NEW_SHOT_SECONDS = 6;
+
+export type ShotChanges = Partial<Omit<Shot, 'id' | 'beats'>>;
+
+function secondsLeft(piece: Piece): number {
+  return LIMITS.seconds - pieceDuration(piece);
+}
+
+function hasRoomFor(piece: Piece, shot: Shot): boolean {
+  return (
+    shot.duration <= secondsLeft(piece) &&
+    piece.shots.length < LIMITS.beats &&
+    beatCount(piece) + shot.beats.length <= LIMITS.beats
+  );
+}
+
+/** Puts a bare sheet at `index` in the row of shots. */
+export function addShot(piece: Piece, index = piece.shots.length): Piece {
+  const duration = Math.min(NEW_SHOT_SECONDS, secondsLeft(piece));
+  const shot = parsed(shotSchema, { id: freshId(piece, 'shot'), duration });
+  if (!shot || !hasRoomFor(piece, shot)) return piece;
+  return { ...piece, shots: piece.shots.toSpliced(index, 0, shot) };
+}
+
+/** Changes a shot's fields, given outright or worked out from the shot. */
+export function updateShot(piece: Piece, id: string, changes: ShotChanges | ((shot: Shot) => ShotChanges)): Piece {
+  const index = piece.shots.findIndex((shot) => shot.id === id);
+  if (index < 0) return piece;
+  const shot = piece.shots[index];
+  const wanted = { ...(typeof changes === 'function' ? changes(shot) : changes) };
+  if (wanted.duration !== undefined) {
+    wanted.duration = tidy(wanted.duration, LIMITS.minSeconds, shot.duration + Math.max(0, secondsLeft(piece)));
+  }
+  const changed = merged<Shot>(shot, wanted);
+  if (changed === shot || !parsed(shotSchema, { ...changed, beats: [] })) return piece;
+  return produce(piece, (draft) => {
+    draft.shots[index] = castDraft(changed);
+  });
+}
+
+/** The copy comes right after the original. */
+export function duplicateShot(piece: Piece, id: string): Piece {
+  const index = piece.shots.findIndex((shot) => shot.id === id);
+  const original = piece.shots[index];
+  if (!original || !hasRoomFor(piece, original)) return piece;
+  const copy = structuredClone(original);
+  copy.beats.forEach((beat) => (beat.id = ''));
+  Object.assign(copy, { id: '' });
+  const result = { ...piece, shots: piece.shots.toSpliced(index + 1, 0, copy) };
+  assignIds(result);
+  const followed = original.beats.findIndex((beat) => beat.id === original.camera.params.follow);
+  if (followed >= 0) copy.camera.params = { ...copy.camera.params, follow: copy.beats[followed].id };
+  return result;
+}
+
+/** A piece keeps its last shot. */
+export function removeShot(piece: Piece, id: string): Piece {
+  const shots = piece.shots.filter((shot) => shot.id !== id);
+  return shots.length > 0 && shots.length < piece.shots.length ? { ...piece, shots } : piece;
+}
