@@ -57,6 +57,8 @@ export interface Gesture<Specs extends GestureSpecs = GestureSpecs, Baked = unkn
   readonly composesForFrame?: boolean;
   /** It has depth or drifts all over the frame, so nothing is gained by fixing its picture to the sheet. */
   readonly movesWithCamera?: boolean;
+  /** It wets the paper, and bleeds further where another such mark is still wet. */
+  readonly bleeds?: boolean;
 
   /** Seconds after the beat ends until the mark is still. Its clock stops there, so it must have come to rest. */
   settleSeconds(beat: BeatFacts<Specs>): number;

@@ -58,7 +58,7 @@ export function unionOf(rects: Iterable<Rect>): Rect {
   return [left, top, right, bottom];
 }
 
-export function boundsOf(points: readonly (readonly number[])[]): Rect {
+export function boundsOf(points: readonly (readonly [x: number, y: number, ...unknown[]])[]): Rect {
   return unionOf(points.map(([x, y]) => [x, y, x, y]));
 }
 

@@ -1,3 +1,45 @@
-export interface Mark<Specs> {
-  specs?: Specs;
+import type { BufferGeometry } from 'three';
+import type { Camera } from '../camera/camera';
+import type { BeatFacts, GestureSpecs } from '../gestures/gesture';
+import type { Affine, Rect } from '../math/affine';
+import type { PaperKind } from '../paper/kinds';
+import type { Gpu, Shader, Uniforms } from './gpu/Gpu';
+import type { Grid } from './scene/grid';
+
+/** A beat at one instant, with its live parameters resolved. */
+export interface Moment<Specs extends GestureSpecs = GestureSpecs> extends BeatFacts<Specs> {
+  /** Seconds since the beat began. It stops once the mark has settled, and is negative for one that stands ready. */
+  readonly time: number;
+  /** The beat's curve, from 0 to 1. */
+  readonly progress: number;
+  /** From mark space to the sheet: the beat's position, size and rotation. */
+  readonly toSheet: Affine;
+  readonly paper: PaperKind;
+  /** Only a gesture that `movesWithCamera` may read this: others are not redrawn when it changes. */
+  readonly camera: Camera;
+}
+
+/** Where a mark draws. */
+export interface Surface {
+  /** The pixels being drawn to, and the part of the sheet that they cover. */
+  readonly grid: Grid;
+  /** For passes of the mark's own, into scratch targets, before it draws here. */
+  readonly gpu: Gpu;
+  /** Whether wet ink may lie beneath, in which case `dampAt` in the shader tells where. */
+  readonly isDamp: boolean;
+  /**
+   * Draws triangles with a shader made by `inkShader`. Their `position` is in mark space, or in whatever space
+   * `toSheet` maps from.
+   */
+  draw(shader: Shader, geometry: BufferGeometry, uniforms: Uniforms, toSheet?: Affine): void;
+}
+
+/** A bake on the GPU. Drawing keeps nothing from one call to the next. */
+export interface Mark<Specs extends GestureSpecs = GestureSpecs> {
+  /** What its textures and buffers take, if that is not about the size of its bake. */
+  readonly bytes?: number;
+  /** Boxes in mark space that hold all that it draws at that moment. Only they are repainted, so tight is fast. */
+  footprint(moment: Moment<Specs>, isDamp: boolean): readonly Rect[];
+  draw(moment: Moment<Specs>, surface: Surface): void;
+  dispose(): void;
 }

@@ -9,7 +9,7 @@ export interface Key<Value = number | string | boolean> {
 }
 
 /** The last key at or before `time`, or the first. */
-function indexAt(keys: readonly Key<unknown>[], time: number): number {
+export function indexAt(keys: readonly Key<unknown>[], time: number): number {
   let low = 0;
   let high = keys.length - 1;
   while (low < high) {

@@ -1,0 +1,30 @@
+import { beatFacts } from '../gestures/beatFacts';
+import { findGesture } from '../gestures/registry';
+import { type Point, transformPoint } from '../math/affine';
+import type { View } from '../picture/scene/view';
+import type { Piece } from '../piece/schema';
+import { findBeat } from '../piece/timing';
+import { cameraAt } from './camera';
+import { markToSheet } from './sheetSpace';
+
+/** The corners of a mark's box, clockwise from its top left, as fractions of the frame that its shot's camera sees. */
+export function markOutline(piece: Piece, beatId: string, view: View): Point[] | undefined {
+  const found = findBeat(piece, beatId);
+  const gesture = found && findGesture(found.beat.gesture);
+  if (!gesture) return undefined;
+  const shotTime = view.time - found.start;
+  const facts = beatFacts(piece, found.beat, gesture, shotTime - found.beat.start, view);
+  const toSheet = markToSheet(facts.params, facts.aspect);
+  const seen = cameraAt(piece, found.shot, shotTime, view).view;
+  const [left, top, right, bottom] = gesture.bounds(facts);
+  const corners: Point[] = [
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ];
+  return corners.map((corner) => {
+    const [x, y] = transformPoint(toSheet, corner);
+    return [(x - seen[0]) / (seen[2] - seen[0]), (y - seen[1]) / (seen[3] - seen[1])];
+  });
+}

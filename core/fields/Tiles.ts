@@ -1,0 +1,58 @@
+import type { Rect } from '../math/affine';
+
+/** Which squares of a rectangle of pixels or cells something touches. */
+export class Tiles {
+  private readonly columns: number;
+  private readonly rows: number;
+  private readonly touched: Uint8Array;
+
+  constructor(
+    private readonly width: number,
+    private readonly height: number,
+    private readonly side: number,
+  ) {
+    this.columns = Math.ceil(width / side);
+    this.rows = Math.ceil(height / side);
+    this.touched = new Uint8Array(this.columns * this.rows);
+  }
+
+  add(rect: Rect): void {
+    this.eachRow(rect, (from, to) => void this.touched.fill(1, from, to));
+  }
+
+  touches(rect: Rect): boolean {
+    let found = false;
+    this.eachRow(rect, (from, to) => (found ||= this.touched.subarray(from, to).includes(1)));
+    return found;
+  }
+
+  /** The touched squares, joined along each row. */
+  runs(): Rect[] {
+    const { columns, side, touched } = this;
+    const runs: Rect[] = [];
+    for (let row = 0; row < this.rows; row++) {
+      for (let column = 0; column < columns; column++) {
+        if (!touched[row * columns + column]) continue;
+        const first = column;
+        while (column < columns && touched[row * columns + column]) column++;
+        runs.push([
+          first * side,
+          row * side,
+          Math.min(column * side, this.width),
+          Math.min((row + 1) * side, this.height),
+        ]);
+      }
+    }
+    return runs;
+  }
+
+  private eachRow([left, top, right, bottom]: Rect, visit: (from: number, to: number) => void): void {
+    const from = Math.max(0, Math.floor(left / this.side));
+    const to = Math.min(this.columns, Math.ceil(right / this.side));
+    const lastRow = Math.min(this.rows, Math.ceil(bottom / this.side));
+    if (from >= to) return;
+    for (let row = Math.max(0, Math.floor(top / this.side)); row < lastRow; row++) {
+      visit(row * this.columns + from, row * this.columns + to);
+    }
+  }
+}

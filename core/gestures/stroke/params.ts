@@ -1,0 +1,45 @@
+import { param } from '../../params/spec';
+import { commonParams } from '../commonParams';
+
+export const STROKE_PARAMS = {
+  ...commonParams({ x: 0.4, y: 0.48, size: 0.62 }),
+  path: param.path({
+    label: 'Path',
+    help: 'SVG path data, or points with pressure, fitted to the size. Several are drawn in turn. Empty draws an ensō.',
+  }),
+  brush: param.choice({
+    label: 'Brush',
+    help: 'From a few long hairs to a wide, splayed edge.',
+    options: { liner: 'Fine liner', round: 'Round', mop: 'Soft mop', flat: 'Flat', worn: 'Worn flat' },
+    default: 'round',
+    stage: 'baked',
+  }),
+  width: param.number({
+    label: 'Width',
+    help: "Against the brush's natural width.",
+    min: 0.1,
+    max: 2.5,
+    unit: 'share',
+    default: 1,
+    stage: 'baked',
+  }),
+  wetness: param.amount({ label: 'Wetness', help: 'How much water the brush carries.', default: 0.5, stage: 'baked' }),
+  dryness: param.amount({
+    label: 'Runs dry',
+    help: 'How soon the bristles split and skip.',
+    default: 0.5,
+    stage: 'baked',
+  }),
+  bleed: param.amount({ label: 'Bleed', help: 'How far wet ink creeps into the paper.', default: 0.65 }),
+  opening: param.number({
+    label: 'Opening',
+    help: 'The gap that an ensō leaves. Below zero, its tail rides over its head.',
+    min: -60,
+    max: 180,
+    unit: 'degrees',
+    default: 22,
+    stage: 'baked',
+  }),
+};
+
+export type StrokeSpecs = typeof STROKE_PARAMS;

@@ -1,0 +1,36 @@
+import { mix } from '../../math/scalar';
+import { indexAt } from '../../time/keys';
+import type { BeatFacts } from '../gesture';
+import { type Hand, moveHand, type Touch } from './hand';
+import type { StrokeSpecs } from './params';
+
+interface Route {
+  readonly inputs: readonly unknown[];
+  readonly hand: Hand;
+  readonly keys: readonly { time: number; value: Touch }[];
+}
+
+// A camera or a cue asks about one beat many times running.
+let last: Route | undefined;
+
+function routeOf({ params, seed }: BeatFacts<StrokeSpecs>): Route {
+  const inputs = [seed, params.path, params.brush, params.width, params.dryness, params.opening];
+  if (last?.inputs.every((input, i) => input === inputs[i])) return last;
+  const hand = moveHand(params, seed);
+  return (last = { inputs, hand, keys: hand.strokes.flat().map((value) => ({ time: value.progress, value })) });
+}
+
+export function handOf(beat: BeatFacts<StrokeSpecs>): Hand {
+  return routeOf(beat).hand;
+}
+
+/** Where the brush is at some progress, without baking. Between strokes it travels through the air. */
+export function touchAt(beat: BeatFacts<StrokeSpecs>, progress: number): Pick<Touch, 'x' | 'y' | 'distance' | 'used'> {
+  const { keys } = routeOf(beat);
+  const index = indexAt(keys, progress);
+  const [from, to] = [keys[index].value, keys[index + 1]?.value];
+  if (!to || progress <= from.progress) return from;
+  const share = (progress - from.progress) / (to.progress - from.progress);
+  const distance = mix(from.distance, Math.max(from.distance, to.distance), share);
+  return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share), distance, used: from.used };
+}

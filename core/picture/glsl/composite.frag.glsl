@@ -1,0 +1,42 @@
+// Turns densities into colour on the paper.
+uniform sampler2D densityMap;
+uniform sampler2D colourMap;
+uniform sampler2D rampMap;
+uniform vec4 rampWindow; // scale and offset onto the centres of the ramp's texels
+uniform vec3 paperColour;
+uniform bool hasColour;
+uniform bool drawsFrame; // straight onto the canvas, whose rows run upward
+uniform int lastRow;
+
+in vec2 sheetPoint;
+out vec4 result;
+
+const float FULL_INK = 1.38;
+const float SHEEN = 0.085;
+const float DAMP_SHADE = 0.22;
+
+void main() {
+  ivec2 texel = ivec2(gl_FragCoord.xy);
+  if (drawsFrame) texel.y = lastRow - texel.y;
+  vec3 laid = texelFetch(densityMap, texel, 0).rgb;
+  Paper paper = paperHere();
+  float shade = paper.shade;
+  vec4 colour = vec4(paperColour, 1.0);
+
+  if (laid.x + laid.y + laid.z > 0.0) {
+    float wetness = min(laid.z, 1.0);
+    // Fibres can hold only so much, so even black keeps a grain; a film of water drowns it.
+    float fill = laid.x / (1.85 - 0.95 * paper.gloss * (1.0 - 0.7 * wetness));
+    fill *= fill;
+    float ink = clamp(laid.x * inversesqrt(sqrt(1.0 + fill * fill)) / FULL_INK, 0.0, 1.0);
+    colour = textureLod(rampMap, vec2(sqrt(ink), clamp(laid.y, 0.0, 1.0)) * rampWindow.xy + rampWindow.zw, 0.0);
+    // Standing ink mirrors the window where the wet sheet has swollen toward it.
+    float swell = clamp(0.1 + 0.55 * paper.flocs + 1.2 * paper.gloss, 0.0, 1.2);
+    colour.rgb += SHEEN * wetness * wetness * ink * swell * swell;
+    shade += DAMP_SHADE * wetness;
+  }
+  if (hasColour) colour.rgb += texelFetch(colourMap, texel, 0).rgb * colour.a;
+
+  vec3 onPaper = colour.rgb * (1.0 + min(shade, 1.0) * shadeStep + max(shade - 1.0, 0.0) * deepStep);
+  result = drawsFrame ? lit(onPaper, sheetPoint) : vec4(onPaper, 1.0);
+}

@@ -1,0 +1,41 @@
+// What every mark's fragment shader may read.
+in vec2 markPoint;
+in vec2 sheetPoint;
+
+uniform float markPixel;  // one pixel of the target, in mark units
+uniform float sheetPixel; // one pixel of the target, in sheet pixels: 1 at 1080p, 2 at 540p
+uniform float beatTime;   // seconds since the beat began; stops once the mark has settled
+uniform float beatDuration;
+uniform float progressReached; // the most that the beat's curve has reached so far
+
+uniform sampler2D contactMap;
+uniform sampler2D flowMap;
+uniform sampler2D dampMap;
+uniform mat3 sheetToDamp;
+uniform bool isDamp;
+
+const float CONTACT_STEPS = 1024.0;
+
+// The share of the beat's duration at which its curve first reaches some progress.
+float contactShare(float progress) {
+  return textureLod(contactMap, vec2((progress * (CONTACT_STEPS - 1.0) + 0.5) / CONTACT_STEPS, 0.5), 0.0).r;
+}
+
+// Seconds since the curve reached some progress; negative until then.
+float ageAt(float progress) {
+  return beatTime - beatDuration * contactShare(progress);
+}
+
+// A seamless field that repeats every unit. xy: a curl, with about 4 eddies a unit. z, w: clouds with finer detail.
+// Each has a deviation of about 1.
+vec4 flowAt(vec2 point) {
+  return textureLod(flowMap, point, 0.0);
+}
+
+// How wet other marks had left this spot, from 0 to 1, when the curve reached some progress.
+float dampAt(float progress) {
+  if (!isDamp) return 0.0;
+  vec4 snapshots = textureLod(dampMap, (sheetToDamp * vec3(sheetPoint, 1.0)).xy, 0.0);
+  vec4 weights = max(1.0 - abs(3.0 * min(contactShare(progress), 1.0) - vec4(0.0, 1.0, 2.0, 3.0)), 0.0);
+  return min(dot(snapshots, weights), 1.0);
+}

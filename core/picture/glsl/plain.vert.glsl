@@ -1,0 +1,5 @@
+in vec2 position;
+
+void main() {
+  place(position);
+}

@@ -1,0 +1,137 @@
+import {
+  type BufferGeometry,
+  Camera,
+  CustomBlending,
+  DoubleSide,
+  FloatType,
+  GLSL3,
+  LinearFilter,
+  LineSegments,
+  Mesh,
+  NoBlending,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
+  type PixelFormat,
+  RawShaderMaterial,
+  RGBAFormat,
+  type Texture,
+  type TextureDataType,
+  WebGLRenderer,
+  WebGLRenderTarget,
+} from 'three';
+
+/** GLSL ES 3.00 without its `#version` line. Make each once: its material is cached by identity. */
+export interface Shader {
+  readonly vertex: string;
+  readonly fragment: string;
+}
+
+export type Uniforms = Readonly<Record<string, number | boolean | ArrayLike<number> | Texture | null>>;
+
+export interface Pass {
+  /** Null is the canvas. */
+  readonly target: WebGLRenderTarget | null;
+  readonly shader: Shader;
+  readonly geometry: BufferGeometry;
+  readonly uniforms: Uniforms;
+  /** `over` is premultiplied: it adds, after thinning what is there by the fragment's alpha. */
+  readonly blend?: 'replace' | 'over' | 'add';
+  readonly primitive?: 'triangles' | 'lines';
+}
+
+export interface TargetShape {
+  readonly width: number;
+  readonly height: number;
+  readonly format?: PixelFormat;
+  /** Full floats unless given: software rasterisers blend and filter them twice as fast as halves. */
+  readonly type?: TextureDataType;
+  readonly attachments?: number;
+}
+
+const FLOAT_EXTENSIONS = ['EXT_color_buffer_float', 'EXT_float_blend', 'OES_texture_float_linear'];
+
+/** Draws one pass at a time through three.js, and owns the materials and render targets. */
+export class Gpu {
+  readonly renderer: WebGLRenderer;
+  private readonly materials = new Map<Shader, RawShaderMaterial>();
+  private readonly targets = new Map<string, { key: string; target: WebGLRenderTarget }>();
+  private readonly camera = new Camera();
+  private readonly objects = { triangles: new Mesh(), lines: new LineSegments() };
+
+  constructor(canvas: HTMLCanvasElement | OffscreenCanvas) {
+    const attributes = { antialias: false, depth: false, preserveDrawingBuffer: true };
+    const context = canvas.getContext('webgl2', attributes) as WebGL2RenderingContext | null;
+    if (!context) throw new Error('Moyun needs WebGL 2, which this graphics driver or browser does not offer.');
+    this.renderer = new WebGLRenderer({ canvas, context, ...attributes });
+    this.enableFloats();
+    this.renderer.autoClear = false;
+    this.renderer.sortObjects = false;
+    this.renderer.setClearColor(0, 0);
+    this.renderer.debug.onShaderError = (gl, program, vertex, fragment) => {
+      const logs = [gl.getProgramInfoLog(program), gl.getShaderInfoLog(vertex), gl.getShaderInfoLog(fragment)];
+      throw new Error(`A shader did not compile: ${logs.join(' ').trim()}`);
+    };
+    for (const object of Object.values(this.objects)) object.frustumCulled = false;
+  }
+
+  /** A restored context forgets its extensions. */
+  enableFloats(): void {
+    const missing = FLOAT_EXTENSIONS.filter((name) => !this.renderer.getContext().getExtension(name));
+    if (missing.length) throw new Error(`Moyun needs float textures; this driver lacks ${missing.join(', ')}.`);
+  }
+
+  /** The target of that name, made anew (and empty) whenever its shape changes. It filters linearly. */
+  target(name: string, shape: TargetShape): WebGLRenderTarget {
+    const { width, height, format = RGBAFormat, type = FloatType, attachments = 1 } = shape;
+    const key = [width, height, format, type, attachments].join();
+    if (this.targets.get(name)?.key !== key) {
+      this.targets.get(name)?.target.dispose();
+      const options = { format, type, count: attachments, depthBuffer: false, minFilter: LinearFilter };
+      this.targets.set(name, { key, target: new WebGLRenderTarget(width, height, options) });
+    }
+    return this.targets.get(name)!.target;
+  }
+
+  clear(target: WebGLRenderTarget): void {
+    this.renderer.setRenderTarget(target);
+    this.renderer.clear(true, false, false);
+  }
+
+  /** Every pass with one shader must give the same uniform names. */
+  draw({ target, shader, geometry, uniforms, blend = 'replace', primitive = 'triangles' }: Pass): void {
+    const material = this.materialFor(shader);
+    for (const name in uniforms) (material.uniforms[name] ??= { value: null }).value = uniforms[name];
+    material.uniformsNeedUpdate = true;
+    material.blending = blend === 'replace' ? NoBlending : CustomBlending;
+    material.blendDst = blend === 'over' ? OneMinusSrcAlphaFactor : OneFactor;
+    const object = Object.assign(this.objects[primitive], { geometry, material });
+    this.renderer.setRenderTarget(target);
+    this.renderer.render(object, this.camera);
+    // A material outlives the marks that it draws, and must not keep their textures alive.
+    for (const name in uniforms) material.uniforms[name].value = null;
+  }
+
+  dispose(): void {
+    for (const material of this.materials.values()) material.dispose();
+    for (const { target } of this.targets.values()) target.dispose();
+    this.renderer.dispose();
+  }
+
+  private materialFor(shader: Shader): RawShaderMaterial {
+    let material = this.materials.get(shader);
+    if (!material) {
+      const precision = 'precision highp float;\nprecision highp sampler2D;\n';
+      material = new RawShaderMaterial({
+        glslVersion: GLSL3,
+        vertexShader: precision + shader.vertex,
+        fragmentShader: precision + shader.fragment,
+        side: DoubleSide,
+        depthTest: false,
+        depthWrite: false,
+        blendSrc: OneFactor,
+      });
+      this.materials.set(shader, material);
+    }
+    return material;
+  }
+}

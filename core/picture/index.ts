@@ -1,0 +1,8 @@
+// Drawing frames: needs WebGL 2 and workers.
+export { Bakery, type BakeryOptions } from '../baking/Bakery';
+export { serveBakes, type WorkerScope } from '../baking/serveBakes';
+export { type Camera, cameraAt } from '../camera/camera';
+export { markOutline } from '../camera/markOutline';
+export { checkSources, type SourceProblem } from '../sources/checkSources';
+export { type DrawResult, Painter } from './Painter';
+export type { View } from './scene/view';

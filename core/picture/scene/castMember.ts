@@ -1,0 +1,67 @@
+import { markOrder, type MarkOrder } from '../../baking/order';
+import { markToSheet } from '../../camera/sheetSpace';
+import { beatFacts, type Framing } from '../../gestures/beatFacts';
+import type { BeatFacts, Gesture } from '../../gestures/gesture';
+import { findGesture } from '../../gestures/registry';
+import { type Rect, transformRect } from '../../math/affine';
+import type { PaperName } from '../../paper/kinds';
+import { lastKeyTime } from '../../params/resolve';
+import type { Beat, Piece } from '../../piece/schema';
+
+/** What holds for a beat at every moment. Times are seconds from its start. */
+export interface CastMember {
+  /** The same for as long as the beat and its setting are unedited. */
+  readonly serial: number;
+  readonly beat: Beat;
+  readonly gesture: Gesture;
+  readonly order: MarkOrder;
+  readonly paper: PaperName;
+  readonly factsAt: (time: number) => BeatFacts;
+  /** On the sheet, as the beat ends. */
+  readonly bounds: Rect;
+  readonly appearsAt: number;
+  /** When its own clock stops, and when its keys have run out too. */
+  readonly restsAt: number;
+  readonly stillAt: number;
+  readonly leavesAt: number;
+  readonly goneAt: number;
+  readonly covers: boolean;
+}
+
+// Pieces are immutable, so an unedited beat keeps its identity from one to the next.
+const known = new WeakMap<Beat, Map<string, CastMember>>();
+const MAX_SETTINGS = 8;
+let serials = 0;
+
+/** Undefined for a gesture that this release cannot draw. */
+export function castMember(piece: Piece, beat: Beat, paper: PaperName, framing: Framing): CastMember | undefined {
+  const gesture = findGesture(beat.gesture);
+  if (!gesture) return undefined;
+  const settings = known.get(beat) ?? new Map<string, CastMember>();
+  const setting = `${piece.seed} ${paper} ${framing.width / framing.height} ${framing.layout}`;
+  if (settings.has(setting)) return settings.get(setting);
+
+  const factsAt = (time: number): BeatFacts => beatFacts(piece, beat, gesture, time, framing);
+  const facts = factsAt(beat.duration);
+  const keyTimes = Object.values(beat.keys ?? {}).flatMap((keys) => keys?.map(({ time }) => time) ?? []);
+  const restsAt = beat.duration + gesture.settleSeconds(facts);
+  const leavesAt = beat.exit.kind === 'stay' ? Infinity : beat.duration + beat.exit.after;
+  const member: CastMember = {
+    serial: ++serials,
+    beat,
+    gesture,
+    paper,
+    order: markOrder(gesture, { ...facts, paper }),
+    factsAt,
+    bounds: transformRect(markToSheet(facts.params, facts.aspect), gesture.bounds(facts)),
+    appearsAt: gesture.standsReady?.(facts.params) ? -Infinity : 0,
+    restsAt,
+    stillAt: Math.max(restsAt, lastKeyTime(beat)),
+    leavesAt,
+    goneAt: leavesAt + beat.exit.duration,
+    covers: [0, ...keyTimes].some((time) => gesture.covers?.(factsAt(time).params)),
+  };
+  if (settings.size >= MAX_SETTINGS) settings.clear();
+  known.set(beat, settings.set(setting, member));
+  return member;
+}

@@ -1,0 +1,74 @@
+import { type Camera, cameraAt } from '../../camera/camera';
+import { padRect, unionOf } from '../../math/affine';
+import { clamp, smoothstep } from '../../math/scalar';
+import type { Piece, Shot } from '../../piece/schema';
+import { pieceDuration, type PlacedShot, placeShots, shotAt } from '../../piece/timing';
+import type { Grid } from './grid';
+import { type Layer, layersAt } from './layers';
+import { shotPlan, type ShotPlan } from './shotPlan';
+import type { View } from './view';
+
+/** What a transition or an ending lays over a shot. */
+export interface Veil {
+  readonly kind: Exclude<Shot['transition']['kind'], 'cut'>;
+  /** From -1 (about to begin) through 0 (hiding everything, at the cut) to 1 (gone). */
+  readonly phase: number;
+  readonly seed: number;
+}
+
+/** One shot as one frame shows it. */
+export interface Scene {
+  readonly shotIndex: number;
+  readonly plan: ShotPlan;
+  readonly camera: Camera;
+  /** The grid that its picture is kept on, if it is kept. */
+  readonly grid?: Grid;
+  readonly layers: readonly Layer[];
+  readonly veil?: Veil;
+  readonly opacity: number;
+}
+
+/** The part of a transition, on each side of the cut, in which one sheet fades into the other under the veil. */
+const CROSSFADE = 0.12;
+/** An ending holds on bare paper for this share of its time. */
+const ENDING_REST = 0.08;
+
+function sceneOf(piece: Piece, { shot, index, start }: PlacedShot, view: View, veil?: Veil, opacity = 1): Scene {
+  const plan = shotPlan(piece, index, view);
+  const camera = cameraAt(piece, shot, view.time - start, view);
+  // The grid comes from samples of the camera's path, which a sharp move can slip between.
+  const region = plan.grid && padRect(plan.grid.region, 1e-9);
+  const holdsView = region && unionOf([region, camera.view]).every((edge, side) => edge === region[side]);
+  const layers = layersAt(plan.marks, view.time - start, camera);
+  return { shotIndex: index, plan, camera, grid: holdsView ? plan.grid : undefined, layers, veil, opacity };
+}
+
+function transitionScenes(piece: Piece, view: View, from?: PlacedShot, to?: PlacedShot): Scene[] | undefined {
+  if (!from || !to) return undefined;
+  const { kind, duration } = to.shot.transition;
+  const phase = (view.time - to.start) / (Math.min(duration, from.shot.duration, to.shot.duration) / 2);
+  if (kind === 'cut' || Math.abs(phase) >= 1) return undefined;
+  const veil = { kind, phase, seed: shotPlan(piece, from.index, view).sheetSeed };
+  const arrived = smoothstep(-CROSSFADE, CROSSFADE, phase);
+  if (arrived === 0 || arrived === 1) return [sceneOf(piece, arrived ? to : from, view, veil)];
+  return [sceneOf(piece, from, view, veil), sceneOf(piece, to, view, veil, arrived)];
+}
+
+function endingVeil(piece: Piece, time: number): Veil | undefined {
+  const end = pieceDuration(piece);
+  const share = 1 + (time - end) / Math.min(piece.ending.duration, end);
+  if (piece.ending.kind === 'settle' || share <= 0) return undefined;
+  return { kind: 'dissolve', phase: clamp(share / (1 - ENDING_REST)) - 1, seed: piece.seed };
+}
+
+/** The one or two shots that a frame shows, bottom first. */
+export function frameScenes(piece: Piece, view: View): Scene[] {
+  const shots = placeShots(piece);
+  const { index } = shotAt(piece, view.time);
+  const scenes = transitionScenes(piece, view, shots[index - 1], shots[index]) ??
+    transitionScenes(piece, view, shots[index], shots[index + 1]) ?? [sceneOf(piece, shots[index], view)];
+  const ending = endingVeil(piece, view.time);
+  // Where the two overlap, whichever hides more is the one that shows.
+  const hidesMore = (veil?: Veil): boolean => !!ending && (!veil || -ending.phase < Math.abs(veil.phase));
+  return scenes.map((scene) => (hidesMore(scene.veil) ? { ...scene, veil: ending } : scene));
+}

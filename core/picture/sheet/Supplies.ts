@@ -1,0 +1,88 @@
+import { LRUCache } from 'lru-cache';
+import type { DataTexture } from 'three';
+import { inkRamp, RAMP_SIZE } from '../../colour/inkRamp';
+import { completePalette, type Palette } from '../../colour/palette';
+import { eachChannel, hexToEncoded } from '../../colour/srgb';
+import { BLANK_PAPER, type PaperTile } from '../../paper/bakePaper';
+import type { PaperName } from '../../paper/kinds';
+import { CONTACT_STEPS, contactTable, type ContactTable } from '../../time/contactTable';
+import type { Curve } from '../../time/curve';
+import type { Uniforms } from '../gpu/Gpu';
+import { dataTexture, rectGeometry } from '../gpu/resources';
+import { FLOW_SIDE, flowField } from './flowField';
+
+export interface PaperSupply {
+  readonly texture: DataTexture;
+  readonly side: number;
+}
+
+export interface PaletteSupply {
+  readonly key: string;
+  readonly ramp: DataTexture;
+  readonly uniforms: Uniforms;
+}
+
+const MAX_CURVES = 64;
+/** Keeps the ratios of a black paper finite. */
+const DIMMEST_PAPER = 1 / 255;
+
+function uploadPaper({ pixels, side }: PaperTile): PaperSupply {
+  return { texture: dataTexture(pixels, side, side, { mipmaps: true, repeats: true }), side };
+}
+
+function uploadPalette(key: string, palette: Palette): PaletteSupply {
+  const colours = completePalette(palette);
+  const [paper, shade, deep] = [colours.paper, colours.paperShade, colours.paperDeep].map(hexToEncoded);
+  const all = Object.values(colours).map(hexToEncoded);
+  const { ink, accent } = RAMP_SIZE;
+  const ramp = dataTexture(inkRamp(colours), ink, accent);
+  const uniforms = {
+    rampMap: ramp,
+    rampWindow: [1 - 1 / ink, 1 - 1 / accent, 0.5 / ink, 0.5 / accent],
+    paperColour: paper,
+    shadeStep: eachChannel((c) => (shade[c] - paper[c]) / Math.max(paper[c], DIMMEST_PAPER)),
+    deepStep: eachChannel((c) => (deep[c] - shade[c]) / Math.max(paper[c], DIMMEST_PAPER)),
+    darkest: eachChannel((c) => Math.min(...all.map((colour) => colour[c]))),
+  };
+  return { key, ramp, uniforms };
+}
+
+/** The textures that every mark shares, made when first needed. */
+export class Supplies {
+  readonly unitSquare = rectGeometry([[0, 0, 1, 1]]);
+  readonly blankPaper = uploadPaper(BLANK_PAPER);
+  readonly flow = dataTexture(flowField(), FLOW_SIDE, FLOW_SIDE, { repeats: true });
+  readonly papers = new Map<PaperName, PaperSupply>();
+  private lastPalette?: PaletteSupply;
+  private readonly curves = new LRUCache<string, ContactTable & { texture: DataTexture }>({
+    max: MAX_CURVES,
+    dispose: ({ texture }) => texture.dispose(),
+    memoMethod: (key) => {
+      const table = contactTable(JSON.parse(key) as Curve);
+      return { ...table, texture: dataTexture(table.shares, CONTACT_STEPS, 1) };
+    },
+  });
+
+  addPaper(name: PaperName, tile: PaperTile): void {
+    if (!this.papers.has(name)) this.papers.set(name, uploadPaper(tile));
+  }
+
+  palette(palette: Palette): PaletteSupply {
+    const key = JSON.stringify(palette);
+    if (this.lastPalette?.key !== key) {
+      this.lastPalette?.ramp.dispose();
+      this.lastPalette = uploadPalette(key, palette);
+    }
+    return this.lastPalette;
+  }
+
+  contact(curve: Curve): ContactTable & { texture: DataTexture } {
+    return this.curves.memo(JSON.stringify(curve));
+  }
+
+  dispose(): void {
+    for (const { texture } of [this.blankPaper, ...this.papers.values()]) texture.dispose();
+    for (const resource of [this.unitSquare, this.flow, this.lastPalette?.ramp]) resource?.dispose();
+    this.curves.clear();
+  }
+}

@@ -1,0 +1,59 @@
+import type { WebGLRenderTarget } from 'three';
+import { Tiles } from '../../fields/Tiles';
+import { invert, padRect, type Rect } from '../../math/affine';
+import { clamp } from '../../math/scalar';
+import disperse from '../glsl/disperse.frag.glsl?raw';
+import dissolve from '../glsl/dissolve.frag.glsl?raw';
+import exitInputs from '../glsl/exit.glsl?raw';
+import { inkShader } from '../gpu/inkShader';
+import { matrixOf, rectGeometry } from '../gpu/resources';
+import type { Moment } from '../mark';
+import { sheetToPixels, sheetToUnit } from '../scene/grid';
+import type { Layer } from '../scene/layers';
+import { inkSurface } from './inkSurface';
+import { scatterOf, type Setting } from './setting';
+
+/** How far pigment travels, as a share of the mark's size and at most, in sheet units. */
+const EXITS = {
+  dissolve: { shader: inkShader([exitInputs, dissolve]), share: 0.06, most: 0.03, spread: (): number => 1 },
+  disperse: { shader: inkShader([exitInputs, disperse]), share: 0.55, most: 0.3, spread: (gone: number) => 1.8 * gone },
+};
+const TILE_PIXELS = 16;
+
+function exitOf({ member }: Layer, moment: Moment): (typeof EXITS)['disperse'] & { reach: number } {
+  const exit = EXITS[member.beat.exit.kind as keyof typeof EXITS];
+  return { ...exit, reach: Math.min(exit.share * moment.params.size, exit.most) };
+}
+
+/** Widens a mark's boxes on the sheet by how far its exit has carried it. */
+export function exitFootprint(layer: Layer, moment: Moment, rects: readonly Rect[]): Rect[] {
+  const { reach, spread } = exitOf(layer, moment);
+  return rects.map((rect) => padRect(rect, reach * clamp(spread(layer.gone))));
+}
+
+/** Draws a leaving mark from `alone`, where it stands whole. `rects` are the pixels that it may reach. */
+export function drawExit(
+  setting: Setting,
+  target: WebGLRenderTarget,
+  alone: WebGLRenderTarget,
+  { layer, moment, rects }: { layer: Layer; moment: Moment; rects: readonly Rect[] },
+): void {
+  const { grid } = setting;
+  const { shader, reach } = exitOf(layer, moment);
+  // Widened boxes overlap, and would add their ink twice.
+  const tiles = new Tiles(grid.width, grid.height, TILE_PIXELS);
+  for (const rect of rects) tiles.add(rect);
+  const geometry = rectGeometry(tiles.runs());
+  const uniforms = {
+    densityMap: alone.textures[0],
+    colourMap: alone.textures[1] ?? null,
+    hasColour: alone.textures.length > 1,
+    sheetToGrid: matrixOf(sheetToUnit(grid)),
+    gone: layer.gone,
+    reach,
+    scatter: scatterOf(moment.seed),
+    centre: moment.toSheet.slice(4),
+  };
+  inkSurface(setting, target, moment).draw(shader, geometry, uniforms, invert(sheetToPixels(grid)));
+  geometry.dispose();
+}

@@ -1,0 +1,64 @@
+import type { Texture, WebGLRenderTarget } from 'three';
+import { DENSITY } from '../../colour/inkRamp';
+import { IDENTITY, type Rect, scaleOf } from '../../math/affine';
+import { matrixOf } from '../gpu/resources';
+import type { Moment, Surface } from '../mark';
+import { type Grid, gridScale, sheetToUnit } from '../scene/grid';
+import { placeUniforms, type Setting } from './setting';
+
+export interface Damp {
+  /** Wetness at four evenly spaced moments of the beat, one a channel. */
+  readonly texture: Texture;
+  readonly region: Rect;
+}
+
+export interface SurfaceOptions {
+  readonly grid?: Grid;
+  readonly damp?: Damp;
+  /** Records only wetness, into this channel. */
+  readonly dampChannel?: number;
+}
+
+/** Accent is at its fullest where ink would be a little short of black. */
+const ACCENT_PER_INK = DENSITY.accentFull / 1.2;
+
+type Inking = Pick<Moment, 'toSheet' | 'time' | 'duration' | 'curve'> & {
+  readonly params: { readonly pigment: string; readonly strength: number };
+};
+
+/** Binds a target and a moment to the uniforms that every ink shader shares. */
+export function inkSurface(
+  setting: Setting,
+  target: WebGLRenderTarget,
+  moment: Inking,
+  options: SurfaceOptions = {},
+): Surface {
+  const { gpu, supplies, palette } = setting;
+  const { grid = setting.grid, damp, dampChannel } = options;
+  const { pigment, strength } = moment.params;
+  const contact = supplies.contact(moment.curve);
+  const shared = {
+    beatTime: moment.time,
+    beatDuration: moment.duration,
+    progressReached: contact.reachedBy(moment.time / moment.duration),
+    contactMap: contact.texture,
+    flowMap: supplies.flow,
+    dampMap: damp?.texture ?? null,
+    sheetToDamp: matrixOf(damp ? sheetToUnit(damp) : IDENTITY),
+    isDamp: !!damp,
+    pigment: pigment === 'accent' ? [0, strength * ACCENT_PER_INK] : [strength, 0],
+    strength,
+    paperColour: palette.uniforms.paperColour,
+    dampChannel: [0, 1, 2, 3].map((channel) => Number(channel === dampChannel)),
+  };
+  return {
+    grid,
+    gpu,
+    isDamp: !!damp,
+    draw(shader, geometry, own, toSheet = moment.toSheet) {
+      const markPixel = 1 / (gridScale(grid) * scaleOf(toSheet));
+      const uniforms = { ...shared, ...placeUniforms(setting, grid, toSheet), markPixel, ...own };
+      gpu.draw({ target, shader, geometry, uniforms, blend: dampChannel === undefined ? 'over' : 'add' });
+    },
+  };
+}

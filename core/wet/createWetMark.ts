@@ -1,0 +1,61 @@
+import type { GestureSpecs } from '../gestures/gesture';
+import { compose, invert, type Rect, transformRect } from '../math/affine';
+import type { Shader, Uniforms } from '../picture/gpu/Gpu';
+import { dataTexture, matrixOf, rectGeometry, unitToRect } from '../picture/gpu/resources';
+import type { Mark, Moment } from '../picture/mark';
+import { eachCell, type WetBake } from './packWetBake';
+
+const BYTES_PER_CELL = 16 + 2 * 4 * (4 / 3);
+
+function unpack({ width, height, dampRuns, ...packed }: WetBake): [Float32Array, Uint8Array, Uint8Array] {
+  const clocks = new Float32Array(4 * width * height);
+  for (let i = 3; i < clocks.length; i += 4) clocks[i] = 1;
+  const [laid, soak] = [new Uint32Array(width * height), new Uint32Array(width * height)];
+  const [packedLaid, packedSoak] = [new Uint32Array(packed.laid.buffer), new Uint32Array(packed.soak.buffer)];
+  eachCell(dampRuns, width, (cell, at) => {
+    for (let channel = 0; channel < 4; channel++) clocks[4 * cell + channel] = packed.clocks[4 * at + channel] / 0xffff;
+    laid[cell] = packedLaid[at];
+    soak[cell] = packedSoak[at];
+  });
+  return [clocks, new Uint8Array(laid.buffer), new Uint8Array(soak.buffer)];
+}
+
+/** Draws a wet bake with a shader that includes `wetInk.glsl`, and whatever uniforms of its own that shader takes. */
+export function createWetMark<Specs extends GestureSpecs>(
+  baked: WetBake,
+  shader: Shader,
+  uniformsAt: (moment: Moment<Specs>) => Uniforms,
+): Mark<Specs> {
+  const { width, height, region, cellsPerUnit } = baked;
+  const [clocks, laid, soak] = unpack(baked);
+  const maps = {
+    clockMap: dataTexture(clocks, width, height),
+    laidMap: dataTexture(laid, width, height, { mipmaps: true }),
+    soakMap: dataTexture(soak, width, height, { mipmaps: true }),
+  };
+  const fields = {
+    ...maps,
+    markToField: matrixOf(invert(unitToRect(region))),
+    furthest: baked.furthest / cellsPerUnit,
+    dampReach: baked.beyond / cellsPerUnit,
+  };
+  const cellsToMark = compose(unitToRect(region), invert(unitToRect([0, 0, width, height])));
+  const [dry, damp] = [baked.dryRuns, baked.dampRuns].map((runs) => {
+    const rects: Rect[] = runs.map((run) => transformRect(cellsToMark, run));
+    return { rects, geometry: rectGeometry(rects) };
+  });
+  return {
+    bytes: BYTES_PER_CELL * width * height,
+    footprint: (_, isDamp) => (isDamp ? damp : dry).rects,
+    draw(moment, surface) {
+      // A level that only just aliases keeps bristle lanes crisper than the next would.
+      const cellsPerPixel =
+        (cellsPerUnit * (surface.grid.region[2] - surface.grid.region[0])) / surface.grid.width / moment.params.size;
+      const fieldLevel = Math.max(0, Math.floor(Math.log2(cellsPerPixel) + 0.3));
+      surface.draw(shader, (surface.isDamp ? damp : dry).geometry, { ...fields, fieldLevel, ...uniformsAt(moment) });
+    },
+    dispose() {
+      for (const resource of [...Object.values(maps), dry.geometry, damp.geometry]) resource.dispose();
+    },
+  };
+}

@@ -1,0 +1,64 @@
+// The page side of picture tests, benchmarks and contact sheets.
+import { createPiece, type Piece, Sources } from '@moyun/core';
+import { Painter, type View } from '@moyun/core/picture';
+import { createBakery } from '../../renderer/baking/createBakery';
+
+export type Fields = Record<string, unknown>;
+
+export const bakery = createBakery();
+export const canvas = new OffscreenCanvas(16, 16);
+export const painter = new Painter(canvas, bakery);
+
+/** Gives later pieces these files, by the names that they use for them. */
+export function useFiles(files: Record<string, Uint8Array>): void {
+  bakery.sources = new Sources(async (name) => files[name] ?? Promise.reject(new Error('no such file')));
+}
+
+export async function paint(piece: Piece, view: View, by = painter): Promise<void> {
+  await by.prepare(piece, view);
+  if (!by.draw(piece, view).complete) throw new Error('A prepared frame was incomplete.');
+}
+
+/** RGBA bytes of each view, drawn in that order. */
+export async function frames(fields: Fields, views: View[]): Promise<Uint8Array[]> {
+  const piece = createPiece(fields);
+  const drawn = [];
+  for (const view of views) {
+    await paint(piece, view);
+    drawn.push(painter.readPixels());
+  }
+  return drawn;
+}
+
+export interface SheetRequest {
+  readonly rows: readonly { fields: Fields; times: readonly number[] }[];
+  readonly width: number;
+  readonly height: number;
+  readonly columns?: number;
+  /** x, y, width and height of the part of each frame to keep. */
+  readonly crop?: readonly number[];
+  readonly type?: 'image/png' | 'image/jpeg';
+}
+
+/** Frames side by side in one picture, as a data URL. */
+export async function contactSheet({ rows, width, height, columns, crop, type }: SheetRequest): Promise<string> {
+  const [left, top, cellWidth, cellHeight] = crop ?? [0, 0, width, height];
+  const count = rows.reduce((sum, { times }) => sum + times.length, 0);
+  const across = columns ?? Math.ceil(Math.sqrt(count));
+  const gap = 4;
+  const sheet = document.createElement('canvas');
+  sheet.width = across * (cellWidth + gap) - gap;
+  sheet.height = Math.ceil(count / across) * (cellHeight + gap) - gap;
+  const context = sheet.getContext('2d', { alpha: false, willReadFrequently: true })!;
+  let cell = 0;
+  for (const { fields, times } of rows) {
+    const piece = createPiece(fields);
+    for (const time of times) {
+      await paint(piece, { time, width, height });
+      const image = new ImageData(new Uint8ClampedArray(painter.readPixels()), width, height);
+      const [x, y] = [(cell % across) * (cellWidth + gap), Math.floor(cell++ / across) * (cellHeight + gap)];
+      context.putImageData(image, x - left, y - top, left, top, cellWidth, cellHeight);
+    }
+  }
+  return sheet.toDataURL(type, 0.9);
+}

@@ -1,0 +1,3 @@
+import { serveBakes, type WorkerScope } from '@moyun/core/picture';
+
+serveBakes(self as WorkerScope);

@@ -1,0 +1,11 @@
+import { clamp } from '@moyun/core';
+import { Bakery } from '@moyun/core/picture';
+
+const MAX_WORKERS = 4;
+
+export function createBakery(): Bakery {
+  return new Bakery({
+    createWorker: () => new Worker(new URL('./bake.worker.ts', import.meta.url), { type: 'module' }),
+    workers: clamp(navigator.hardwareConcurrency - 2, 2, MAX_WORKERS),
+  });
+}
