@@ -17,7 +17,7 @@ function settingsShape<Specs extends ParamSpecs>(specs: Specs): SettingsShape<Sp
   return (settingsSchema(specs) as unknown as { shape: SettingsShape<Specs> }).shape;
 }
 
-const trackSchema = openObject({
+export const trackSchema = openObject({
   id: idField,
   source: z.string().min(1).describe('A WAV, MP3, FLAC, Ogg or M4A file, relative to the piece.'),
   name: nameField.optional(),
@@ -39,7 +39,7 @@ function cueOf(voice: Voice) {
 }
 
 const [firstCue, ...otherCues] = Object.values(VOICES).map(cueOf);
-const cueSchema = z.discriminatedUnion('voice', [firstCue, ...otherCues]);
+export const cueSchema = z.discriminatedUnion('voice', [firstCue, ...otherCues]);
 
 /** Only the gesture knows the voice of each of its cues, so a change may name any voice's parameters. */
 function anyVoiceParams(): ParamSpecs {
@@ -50,7 +50,7 @@ function anyVoiceParams(): ParamSpecs {
 
 const anyVoice = keyedShape(anyVoiceParams());
 
-const cueChangeSchema = openObject({
+export const cueChangeSchema = openObject({
   offset: signedTime.default(0).describe('Seconds later than the gesture puts it.'),
   muted: z.boolean().default(false),
   detached: z.boolean().default(false).describe('The beat no longer brings this cue.'),
@@ -58,7 +58,7 @@ const cueChangeSchema = openObject({
   keys: anyVoice.keys,
 });
 
-const markerSchema = openObject({
+export const markerSchema = openObject({
   id: idField,
   time: pieceTime,
   name: nameField.optional(),

@@ -1,5 +1,11 @@
 // Sound as a piece stores it. Nothing here loads an audio engine.
+// As with every edit, one that changes nothing, or that a file could not hold, gives back the same piece.
 export type { CueChange, FreeCue, Marker, MixSettings, Track } from '../piece/soundSchema';
+export * from './edits/cueEdits';
+export * from './edits/markerEdits';
+export * from './edits/suggestNotes';
+export * from './edits/trackEdits';
+export * from './edits/updateMix';
 export { type CueOwner, findCue, pieceCues, type PlacedCue } from './score/pieceCues';
 export * from './settings';
 export { CUE_PARAMS } from './voices/cueParams';

@@ -121,3 +121,26 @@ export const MIX_SETTINGS = {
   reverb: REVERB_SETTINGS,
   master: MASTER_SETTINGS,
 };
+
+/** What `layTempoGrid` takes. A piece stores the markers, not these. */
+export const TEMPO_GRID_SETTINGS = {
+  tempo: param.number({
+    label: 'Tempo',
+    help: 'Counts a minute.',
+    min: 20,
+    max: 400,
+    usual: [40, 200],
+    unit: 'plain',
+    default: 60,
+  }),
+  from: param.number({ ...time, usual: [0, 10], label: 'First count', help: 'Where the grid starts.' }),
+  every: param.number({
+    label: 'Mark every',
+    help: 'Counts from one marker to the next: 4 marks the bars of most songs.',
+    min: 1,
+    max: 32,
+    usual: [1, 8],
+    unit: 'count',
+    default: 1,
+  }),
+};

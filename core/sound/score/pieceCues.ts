@@ -47,16 +47,13 @@ function withChange(cue: GestureCue, change: CueChange): GestureCue {
   };
 }
 
-function gestureCues(piece: Piece, beat: Beat): readonly GestureCue[] {
+/** The cues of a beat as its gesture brings them, before the beat's changes. */
+export function gestureCues(piece: Piece, beat: Beat): readonly GestureCue[] {
   const framing = `${piece.seed} ${piece.width} ${piece.height}`;
   const known = brought.get(beat);
   if (known?.framing === framing) return known.cues;
   const gesture = findGesture(beat.gesture);
-  const cues = (gesture?.cues(beatFacts(piece, beat, gesture)) ?? []).flatMap((cue) => {
-    const change = beat.cues?.[cue.name];
-    if (change?.detached) return [];
-    return [change ? withChange(cue, change) : cue];
-  });
+  const cues = gesture?.cues(beatFacts(piece, beat, gesture)) ?? [];
   brought.set(beat, { framing, cues });
   return cues;
 }
@@ -70,7 +67,10 @@ export function* eachCue(piece: Piece): Generator<PlacedCue> {
   for (const { shot, start } of placeShots(piece)) {
     for (const beat of shot.beats) {
       if (beat.start >= shot.duration) continue;
-      for (const cue of gestureCues(piece, beat)) {
+      for (const original of gestureCues(piece, beat)) {
+        const change = beat.cues?.[original.name];
+        if (change?.detached) continue;
+        const cue = change ? withChange(original, change) : original;
         const { name, voice, params = {}, keys } = cue;
         yield {
           id: `${beat.id}/${name}`,
@@ -79,7 +79,7 @@ export function* eachCue(piece: Piece): Generator<PlacedCue> {
           name,
           start: start + beat.start + cue.at,
           length: lengthOf(cue),
-          muted: beat.cues?.[name]?.muted ?? false,
+          muted: change?.muted ?? false,
           seed: hashSeed(beat.seed ?? beat.id, name),
           params,
           keys,

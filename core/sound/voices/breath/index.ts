@@ -5,7 +5,7 @@ import { interval } from '../../units';
 import { cueParams } from '../cueParams';
 import { defineVoice } from '../voice';
 
-const NATURAL_GAIN = 0.085;
+const NATURAL_GAIN = 0.055;
 /** The resonances of an open mouth, as multiples of the lowest. */
 const FORMANTS = [
   { ratio: 1, quality: 2.2, gain: 1 },

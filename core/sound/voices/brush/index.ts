@@ -6,7 +6,7 @@ import { interval, SAMPLE_RATE } from '../../units';
 import { cueParams } from '../cueParams';
 import { defineVoice } from '../voice';
 
-const NATURAL_GAIN = 0.115;
+const NATURAL_GAIN = 0.05;
 const MOST_GRAINS_A_SECOND = 220;
 
 interface Travel {
@@ -63,7 +63,7 @@ export const brush = defineVoice({
     );
     const grains = patch.gain(
       patch.samples((samples) => addGrains(samples, random, { hertz, speed, dryness })),
-      (seconds) => 3 * grain(seconds),
+      (seconds) => 9 * grain(seconds),
     );
     return patch.gain(
       patch.sum(hiss, rub, grains),

@@ -6,7 +6,7 @@ import { cueParams } from '../cueParams';
 import { defineVoice } from '../voice';
 import { karplusStrong } from './karplusStrong';
 
-const NATURAL_GAIN = 0.17;
+const NATURAL_GAIN = 0.125;
 const LONGEST_SECONDS = 15;
 const SLIDE_SECONDS = 0.3;
 /** A string swings in two planes, slightly out of tune: one gives the attack, the other the long aftersound. */

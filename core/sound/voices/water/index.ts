@@ -7,7 +7,7 @@ import { cueParams } from '../cueParams';
 import { defineVoice } from '../voice';
 
 const NATURAL_GAIN = 0.3;
-const MOST_BUBBLES_A_SECOND = 22;
+const MOST_BUBBLES_A_SECOND = 30;
 const CHIRP_SECONDS = 0.045;
 
 /** The bubble that a drop traps rings higher as it nears the surface, and comes to rest on the note. */
@@ -30,7 +30,7 @@ function addBubbles(samples: Float32Array, random: Random, hertz: number, amount
     addPing(samples, {
       start,
       hertz: hertz * interval(mix(-5, -29, size)),
-      gain: mix(0.08, 0.3, size) * random(0.3, 1) * mix(0.5, 1, stirred),
+      gain: mix(0.2, 0.5, size) * random(0.3, 1) * mix(0.5, 1, stirred),
       attack: 0.005,
       ring,
       glide: (seconds) => 1 + lift * seconds,
@@ -74,7 +74,7 @@ export const water = defineVoice({
     const eddy = wander(random, 6);
     const murmur = patch.gain(
       patch.bandpass(patch.noise(), (seconds) => (hertz / 5) * interval(5 * eddy(seconds)), 3),
-      (seconds) => 0.12 * bubbles * stirring(seconds),
+      (seconds) => 0.18 * bubbles * stirring(seconds),
     );
     const underwater = patch.lowpass(
       patch.sum(

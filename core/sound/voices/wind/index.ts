@@ -6,7 +6,7 @@ import { interval } from '../../units';
 import { cueParams } from '../cueParams';
 import { defineVoice } from '../voice';
 
-const NATURAL_GAIN = 0.05;
+const NATURAL_GAIN = 0.042;
 const LONGEST_FADE_SECONDS = 3;
 /** A gust reaches one ear before the other. */
 const CROSSING_SECONDS = 0.35;
@@ -39,7 +39,7 @@ export const wind = defineVoice({
       const body = patch.lowpass(patch.bandpass(noise, centre, 0.8), (seconds) => 4 * centre(seconds));
       const edge = patch.gain(
         patch.bandpass(noise, (seconds) => whistleRatio * hertz * interval(4 * force(seconds)), 28),
-        (seconds) => 6 * whistle(seconds) * mix(0.15, 1, clamp(0.5 + force(seconds))),
+        (seconds) => 12 * whistle(seconds) * mix(0.15, 1, clamp(0.5 + force(seconds))),
       );
       return patch.gain(patch.sum(body, edge), (seconds) => NATURAL_GAIN * passing(seconds) * 3 ** force(seconds));
     };
