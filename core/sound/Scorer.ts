@@ -13,6 +13,7 @@ import type { Waveform } from './tracks/Recording';
 import { RecordingShelf, type Shelved } from './tracks/RecordingShelf';
 
 export interface MixerWorker extends MessageLink {
+  onerror: ((event: ErrorEvent) => void) | null;
   terminate(): void;
 }
 
@@ -54,6 +55,8 @@ export class Scorer {
       // Tone is loaded when the first cue is wanted, so it costs a silent piece nothing.
       renderVoicing: async (voicing) => (await import('./synthesis/renderVoicing')).renderVoicing(voicing),
     });
+    worker.onerror = ({ message }) =>
+      this.mixer.$close(new Error(`The mixer stopped: ${message ?? 'it did not load'}.`));
     this.shelf = new RecordingShelf(this.mixer);
   }
 

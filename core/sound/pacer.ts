@@ -1,7 +1,7 @@
 const SLICE_MILLISECONDS = 12;
 
 /** Through a message, since a hidden page throttles timers. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {

@@ -4,6 +4,7 @@ import { frameAlong, type Route, routeOf } from './route';
 
 /** Time to fetch the first samples, so that playback opens on the very frame that was asked for. */
 const START_LEAD_FRAMES = 2 * SCHEDULING_FRAMES;
+const SAME_PLACE_SECONDS = 0.004;
 
 /** In seconds of the piece. */
 export interface Loop {
@@ -46,11 +47,13 @@ export class MixPlayer {
     this.startStream();
   }
 
-  /** Call it again to seek, or to change the loop. */
+  /** Call it again to seek. Playing on from `time` changes only the loop, with no break in the sound. */
   play(fromSeconds: number, loop?: Loop): void {
+    const { playback } = this;
+    if (playback && Math.abs(fromSeconds - this.time) < SAME_PLACE_SECONDS) return this.changeLoop(playback, loop);
     this.stop();
-    this.playback = { route: routeOf(fromSeconds, loop), played: 0, originTime: performance.now() };
     this.wake();
+    this.playback = { route: routeOf(fromSeconds, loop), played: 0, originTime: performance.now() };
     this.followContext();
   }
 
@@ -95,6 +98,17 @@ export class MixPlayer {
     playback.originFrame = isRunning ? toFrames(context.currentTime) + START_LEAD_FRAMES - played : undefined;
     this.stream?.stop();
     this.stream = undefined;
+    this.startStream();
+  }
+
+  private changeLoop({ route, played, originFrame, originTime }: Playback, loop?: Loop): void {
+    const heard = Math.floor(played);
+    this.playback = {
+      route: routeOf(frameAlong(route, heard) / SAMPLE_RATE, loop),
+      played: played - heard,
+      originFrame: originFrame === undefined ? undefined : originFrame + heard,
+      originTime: originTime + (1000 * heard) / SAMPLE_RATE,
+    };
     this.startStream();
   }
 

@@ -1,14 +1,18 @@
-import { type Levels, measure } from '../master/measure';
+import { HOP_FRAMES, HOPS_PER_BLOCK, type Levels, measure } from '../master/measure';
+import { createPacer } from '../pacer';
 import type { Plan, PlannedCue } from '../score/plan';
 import type { StemName } from '../settings';
 import { Clip } from '../tracks/Clip';
 import type { Recording } from '../tracks/Recording';
-import { silence, type Stereo } from '../units';
+import { type Channels, silence, type Stereo } from '../units';
 import { BLOCK_FRAMES, blockSpan } from './blocks';
 import { type Spectrum, spectrumOf } from './Convolver';
 import { impulseFrames } from './impulseResponse';
 import type { MixCaches } from './MixCaches';
 import { placeCue } from './placeCue';
+
+/** How far ahead of the mixing the page renders cues. */
+const LOOKAHEAD_BLOCKS = 12;
 
 interface Named<Item> {
   readonly item: Item;
@@ -38,12 +42,14 @@ class Lanes<Item> {
  * under that, so an edit costs only the blocks that it changes.
  */
 export class Arrangement {
-  readonly blockCount: number;
+  private readonly blockCount: number;
   private readonly cues = new Lanes<PlannedCue>();
   /** Cues by the two-block windows that the reverb reads. */
   private readonly sends = new Lanes<PlannedCue>();
   private readonly clips = new Lanes<Clip>();
   private readonly ducks = new Lanes<Clip>();
+  /** The cues in use. More of them may sound at once than the cache has room for. */
+  private readonly held = new Map<PlannedCue, Promise<Channels>>();
   private readonly reverbBlocks: number;
   private readonly reverbName: number;
 
@@ -78,17 +84,39 @@ export class Arrangement {
     return key ? this.caches.blocks.get(key, () => this.mixBlock(index)) : undefined;
   }
 
-  async levels(index: number): Promise<Levels | undefined> {
-    const key = this.levelsKeyOf(index);
-    if (!key) return undefined;
-    return this.caches.levels.get(key, async () => measure(await this.block(index - 1), await this.block(index)));
+  /** Measures the whole plan. Throws once it is no longer wanted. */
+  async levels(isWanted: () => boolean): Promise<Levels> {
+    const power = new Float32Array(this.blockCount * HOPS_PER_BLOCK);
+    const peak = new Float32Array(power.length);
+    const pace = createPacer();
+    for (let index = -LOOKAHEAD_BLOCKS; index < this.blockCount; index++) {
+      if (!isWanted()) throw new Error('The mix was cancelled.');
+      this.prepare(index + LOOKAHEAD_BLOCKS);
+      const key = this.levelsKeyOf(index);
+      if (!key) continue;
+      const levels = await this.caches.levels.get(key, async () =>
+        measure(await this.block(index - 1), await this.block(index)),
+      );
+      power.set(levels.power, index * HOPS_PER_BLOCK);
+      peak.set(levels.peak, index * HOPS_PER_BLOCK);
+      await pace();
+    }
+    this.held.clear();
+    const hops = Math.ceil(this.plan.frames / HOP_FRAMES);
+    return { power: power.subarray(0, hops), peak: peak.subarray(0, hops) };
   }
 
   /** Sets the page rendering the cues of a block that will soon have to be measured. */
-  prepare(index: number): void {
+  private prepare(index: number): void {
     if (index >= this.blockCount || this.caches.levels.has(this.levelsKeyOf(index))) return;
     // A failure comes up again, and is reported, when the block is mixed.
-    for (const { item } of this.cues.at(index)) this.caches.voiced(item.voicing).catch(() => undefined);
+    for (const { item } of this.cues.at(index)) this.voiced(item).catch(() => undefined);
+  }
+
+  private voiced(cue: PlannedCue): Promise<Channels> {
+    const channels = this.held.get(cue) ?? this.caches.voiced(cue.voicing);
+    this.held.set(cue, channels);
+    return channels;
   }
 
   /** The windows whose reverb is still heard in a block, latest first. */
@@ -117,7 +145,7 @@ export class Arrangement {
     return this.caches.spectra.get(`${window} ${namesOf(cues)}`, async () => {
       const send = new Float32Array(2 * BLOCK_FRAMES);
       for (const { item: cue } of cues) {
-        const channels = await this.caches.voiced(cue.voicing);
+        const channels = await this.voiced(cue);
         placeCue(cue, channels, [undefined, undefined, send], (window - 1) * BLOCK_FRAMES, send.length);
       }
       return spectrumOf(send);
@@ -127,8 +155,12 @@ export class Arrangement {
   private async mixBlock(index: number): Promise<Stereo> {
     const block = silence(BLOCK_FRAMES);
     const startFrame = index * BLOCK_FRAMES;
+    for (const cue of this.held.keys()) {
+      const isPast = cue.startFrame + cue.frames < startFrame - BLOCK_FRAMES;
+      if (isPast || cue.startFrame > startFrame + (LOOKAHEAD_BLOCKS + 2) * BLOCK_FRAMES) this.held.delete(cue);
+    }
     for (const { item: cue } of this.cues.at(index)) {
-      placeCue(cue, await this.caches.voiced(cue.voicing), block, startFrame, BLOCK_FRAMES);
+      placeCue(cue, await this.voiced(cue), block, startFrame, BLOCK_FRAMES);
     }
     const history = await Promise.all(this.history(index).map((window) => this.sendSpectrum(window)));
     if (history.some(Boolean)) this.caches.convolver(this.plan.reverb).addTo(block, history);

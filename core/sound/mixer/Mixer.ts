@@ -1,6 +1,5 @@
-import { HOP_FRAMES, HOPS_PER_BLOCK, type Levels } from '../master/measure';
+import { HOP_FRAMES } from '../master/measure';
 import { type Meters, readMeters, solveMaster } from '../master/solveMaster';
-import { createPacer } from '../pacer';
 import type { Plan, Voicing } from '../score/plan';
 import type { StemName } from '../settings';
 import { detectOnsets, type Onset } from '../tracks/detectOnsets';
@@ -9,9 +8,6 @@ import { type Channels, silence, type Stereo } from '../units';
 import { Arrangement } from './Arrangement';
 import { BLOCK_FRAMES, blockSpan } from './blocks';
 import { MixCaches } from './MixCaches';
-
-/** How far ahead of the mixing the page renders cues. */
-const LOOKAHEAD_BLOCKS = 12;
 
 export interface MixReadings extends Meters {
   /** What the master chain added to reach the loudness target, in decibels. */
@@ -52,12 +48,13 @@ export class Mixer {
   /** Measures and masters a plan, for `read`. A stem is given the gains of the whole, so that the stems sum to it. */
   async mix(id: number, plan: Plan, stem?: StemName): Promise<MixReadings> {
     this.mixes.set(id, undefined);
+    const isWanted = (): boolean => this.mixes.has(id);
     const whole = new Arrangement(this.caches, plan, this.recordings);
     const arrangement = stem ? new Arrangement(this.caches, plan, this.recordings, stem) : whole;
-    const levels = await this.measure(id, whole, plan.frames);
+    const levels = await whole.levels(isWanted);
     const { gains, makeUpGain } = solveMaster(levels, plan.master);
-    const heard = stem ? await this.measure(id, arrangement, plan.frames) : levels;
-    if (this.mixes.has(id)) this.mixes.set(id, { arrangement, gains });
+    const heard = stem ? await arrangement.levels(isWanted) : levels;
+    if (isWanted()) this.mixes.set(id, { arrangement, gains });
     return { ...readMeters(heard, gains), makeUpGain };
   }
 
@@ -85,23 +82,5 @@ export class Mixer {
       });
     }
     return output;
-  }
-
-  private async measure(id: number, arrangement: Arrangement, frames: number): Promise<Levels> {
-    const power = new Float32Array(arrangement.blockCount * HOPS_PER_BLOCK);
-    const peak = new Float32Array(power.length);
-    const pace = createPacer();
-    for (let index = -LOOKAHEAD_BLOCKS; index < arrangement.blockCount; index++) {
-      if (!this.mixes.has(id)) throw new Error('The mix was cancelled.');
-      arrangement.prepare(index + LOOKAHEAD_BLOCKS);
-      const levels = await arrangement.levels(index);
-      if (levels) {
-        power.set(levels.power, index * HOPS_PER_BLOCK);
-        peak.set(levels.peak, index * HOPS_PER_BLOCK);
-      }
-      await pace();
-    }
-    const hops = Math.ceil(frames / HOP_FRAMES);
-    return { power: power.subarray(0, hops), peak: peak.subarray(0, hops) };
   }
 }

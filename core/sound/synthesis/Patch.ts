@@ -1,6 +1,9 @@
 import type { Random } from '../../math/random';
+import { copyChannels } from '../copySamples';
+import { createPacer } from '../pacer';
 import { type Channels, MIN_RAMP_SECONDS, SAMPLE_RATE, toFrames } from '../units';
-import { pinkNoise } from './pinkNoise';
+import { addPing, type Ping } from './pings';
+import { NOISE_FRAMES, pinkNoise } from './pinkNoise';
 import type { Shape } from './shapes';
 import * as Tone from './tone';
 
@@ -15,12 +18,6 @@ const NOISE_STEP = (Math.sqrt(5) - 1) / 2;
 
 let noiseLoop: AudioBuffer | undefined;
 
-function monoBuffer(samples: Float32Array<ArrayBuffer>): AudioBuffer {
-  const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
-  buffer.copyToChannel(samples, 0);
-  return buffer;
-}
-
 // Every Tone node asks for the global context, though it is given its own; without one, Tone opens a live one.
 let hasGlobalContext = false;
 
@@ -29,13 +26,16 @@ let hasGlobalContext = false;
  * every time: seeded noise, no node with more than two inputs, and no source that ends before a filter does.
  */
 export class Patch {
-  readonly frames: number;
+  private readonly frames: number;
   private readonly context: Tone.OfflineContext;
   private readonly nodes: Signal[] = [];
+  /** The arithmetic that building put off, so that `render` can do it in order without holding up the page. */
+  private readonly chores: (() => void | Promise<void>)[] = [];
+  private readonly pace = createPacer();
   private noisePlace: number;
 
   constructor(
-    readonly seconds: number,
+    private readonly seconds: number,
     random: Random,
   ) {
     if (!hasGlobalContext) Tone.setContext(new OfflineAudioContext(1, 1, SAMPLE_RATE));
@@ -47,17 +47,34 @@ export class Patch {
 
   /** Pink noise at an RMS of 1, unlike any other in this patch. */
   noise(): Signal {
-    noiseLoop ??= monoBuffer(pinkNoise());
+    if (!noiseLoop) {
+      noiseLoop = new AudioBuffer({ length: NOISE_FRAMES, sampleRate: SAMPLE_RATE });
+      noiseLoop.copyToChannel(pinkNoise(), 0);
+    }
     this.noisePlace = (this.noisePlace + NOISE_STEP) % 1;
     const source = this.own(new Tone.ToneBufferSource({ context: this.context, url: noiseLoop, loop: true }));
     return source.start(0, Math.floor(this.noisePlace * noiseLoop.length) / SAMPLE_RATE);
   }
 
   /** Plays the samples that `fill` writes, which start as silence and last as long as the patch. */
-  samples(fill: (samples: Float32Array) => void): Signal {
-    const samples = new Float32Array(this.frames);
-    fill(samples);
-    return this.own(new Tone.ToneBufferSource({ context: this.context, url: monoBuffer(samples) })).start(0);
+  samples(fill: (samples: Float32Array) => void | Promise<void>): Signal {
+    const source = this.own(new Tone.ToneBufferSource({ context: this.context }));
+    this.chores.push(async () => {
+      const buffer = new AudioBuffer({ length: this.frames, sampleRate: SAMPLE_RATE });
+      await fill(buffer.getChannelData(0));
+      source.buffer.set(buffer);
+      source.start(0);
+    });
+    return source;
+  }
+
+  pings(pings: Iterable<Ping>): Signal {
+    return this.samples(async (samples) => {
+      for (const ping of pings) {
+        addPing(samples, ping);
+        await this.pace();
+      }
+    });
   }
 
   /** A sine under an envelope. One that is silent after `seconds` costs nothing from then on; never filter such a one. */
@@ -100,9 +117,13 @@ export class Patch {
     outputs.forEach((output, channel) => output.connect(merge, 0, channel));
     Tone.connect(merge, this.context.rawContext.destination);
     try {
+      for (const chore of this.chores) {
+        await chore();
+        await this.pace();
+      }
       // Not in slices: Tone would wait on timers, which a hidden page throttles.
       const rendered = await this.context.render(false);
-      return outputs.map((_, channel) => rendered.getChannelData(channel).slice());
+      return await copyChannels(rendered.get()!, outputs.length);
     } finally {
       for (const node of this.nodes) node.dispose();
       this.context.dispose();
@@ -128,10 +149,12 @@ export class Patch {
       param.value = Math.min(control, most);
       return;
     }
-    const steps = Math.max(1, Math.floor(seconds / MIN_RAMP_SECONDS));
-    const curve = new Float32Array(steps + 1);
-    for (let step = 0; step <= steps; step++) curve[step] = Math.min(control((seconds * step) / steps), most);
-    param.setValueCurveAtTime(curve, 0, seconds);
+    this.chores.push(() => {
+      const steps = Math.max(1, Math.floor(seconds / MIN_RAMP_SECONDS));
+      const curve = new Float32Array(steps + 1);
+      for (let step = 0; step <= steps; step++) curve[step] = Math.min(control((seconds * step) / steps), most);
+      param.setValueCurveAtTime(curve, 0, seconds);
+    });
   }
 
   private own<Node extends Signal>(node: Node): Node {

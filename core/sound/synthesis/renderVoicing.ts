@@ -1,12 +1,18 @@
 import { createRandom } from '../../math/random';
 import { resolveParams } from '../../params/resolve';
+import { nextTask } from '../pacer';
 import type { Voicing } from '../score/plan';
 import { type Channels, noteHertz } from '../units';
 import { VOICES } from '../voices/registry';
 import { Patch } from './Patch';
 
-/** The dry sound of one cue, before its level and pan. Needs a page: Tone cannot render in a worker. */
-export function renderVoicing(voicing: Voicing): Promise<Channels> {
+/** Each offline context has a thread and its own buffers, so only this many are open at once. */
+const MOST_AT_ONCE = 3;
+
+const running = new Set<Promise<Channels>>();
+let admitted: Promise<unknown> = Promise.resolve();
+
+function play(voicing: Voicing): Promise<Channels> {
   const voice = VOICES[voicing.voice];
   const params = resolveParams(voice.params, voicing);
   const random = createRandom(voicing.seed);
@@ -22,4 +28,17 @@ export function renderVoicing(voicing: Voicing): Promise<Channels> {
     },
   });
   return patch.render([output].flat());
+}
+
+/** The dry sound of one cue, before its level and pan. Needs a page: Tone cannot render in a worker. */
+export async function renderVoicing(voicing: Voicing): Promise<Channels> {
+  const admission = admitted.then(async () => {
+    while (running.size >= MOST_AT_ONCE) await Promise.race(running).catch(() => undefined);
+    await nextTask();
+    const rendering: Promise<Channels> = play(voicing).finally(() => running.delete(rendering));
+    running.add(rendering);
+    return { rendering };
+  });
+  admitted = admission.catch(() => undefined);
+  return (await admission).rendering;
 }

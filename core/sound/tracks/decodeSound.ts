@@ -1,10 +1,9 @@
 import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 import { LIMITS } from '../../piece/limits';
 import { SourceError } from '../../sources/Sources';
-import { createPacer } from '../pacer';
+import { copyChannels, copyInSlices } from '../copySamples';
 import { type Channels, SAMPLE_RATE } from '../units';
 
-const COPY_FRAMES = 2 ** 19;
 /** Encoders pad a file a little, and a track as long as the longest piece must still open. */
 const LONGEST_SECONDS = LIMITS.seconds + 1;
 
@@ -23,15 +22,6 @@ function foldToStereo(buffer: AudioBuffer): Promise<AudioBuffer> {
   return context.startRendering();
 }
 
-/** In slices: a whole song at once would hold up the page. */
-async function copyOf<Samples extends Uint8Array | Float32Array>(from: Samples, to: Samples): Promise<void> {
-  const pace = createPacer();
-  for (let start = 0; start < from.length; start += COPY_FRAMES) {
-    to.set(from.subarray(start, start + COPY_FRAMES), start);
-    await pace();
-  }
-}
-
 /** Decodes a sound file at the mix's rate, in the browser's own threads. Throws a `SourceError`. */
 export async function decodeSound(source: string, bytes: Uint8Array): Promise<Channels> {
   const refuseLong = (seconds: number | null): void => {
@@ -43,14 +33,11 @@ export async function decodeSound(source: string, bytes: Uint8Array): Promise<Ch
 
   // Decoding takes over the buffer that it is given.
   const spare = new Uint8Array(bytes.length);
-  await copyOf(bytes, spare);
+  await copyInSlices(bytes, spare);
   const decoded = await new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(spare.buffer).catch(() => {
     throw new SourceError(source, 'cannot be decoded: it is damaged, or is not WAV, MP3, FLAC, Ogg or M4A sound');
   });
   refuseLong(decoded.duration);
 
-  const buffer = decoded.numberOfChannels > 2 ? await foldToStereo(decoded) : decoded;
-  const channels = Array.from({ length: buffer.numberOfChannels }, () => new Float32Array(buffer.length));
-  for (const [index, samples] of channels.entries()) await copyOf(buffer.getChannelData(index), samples);
-  return channels;
+  return copyChannels(decoded.numberOfChannels > 2 ? await foldToStereo(decoded) : decoded);
 }

@@ -1,8 +1,9 @@
 import type { Random } from '../../../math/random';
 import { mix } from '../../../math/scalar';
 import { param } from '../../../params/spec';
-import { addPing, envelope, type Shape, wander } from '../../synthesis/shapes';
-import { interval, SAMPLE_RATE } from '../../units';
+import { type Ping, scatter } from '../../synthesis/pings';
+import { envelope, type Shape, wander } from '../../synthesis/shapes';
+import { interval } from '../../units';
 import { cueParams } from '../cueParams';
 import { defineVoice } from '../voice';
 
@@ -10,24 +11,24 @@ const NATURAL_GAIN = 0.05;
 const MOST_GRAINS_A_SECOND = 220;
 
 interface Travel {
+  readonly length: number;
   readonly hertz: number;
   readonly speed: Shape;
   readonly dryness: Shape;
 }
 
 /** Single bristles catching on the tooth: many faint ones and a few that stand out. */
-function addGrains(samples: Float32Array, random: Random, { hertz, speed, dryness }: Travel): void {
-  const gap = (): number => -Math.log(1 - random()) / MOST_GRAINS_A_SECOND;
-  for (let start = gap(); start < samples.length / SAMPLE_RATE; start += gap()) {
+function* grainsOf(random: Random, { length, hertz, speed, dryness }: Travel): Generator<Ping> {
+  for (const start of scatter(random, MOST_GRAINS_A_SECOND, length)) {
     const dry = dryness(start);
     if (random() > (0.02 + 0.98 * dry * dry) * mix(0.3, 1, speed(start))) continue;
-    addPing(samples, {
+    yield {
       start,
       hertz: hertz * interval(random(-2, 22)),
       gain: mix(0.5, 1.3, dry) * mix(0.15, 1, random() ** 3),
       attack: 0.0002,
       ring: random(0.002, 0.007),
-    });
+    };
   }
 }
 
@@ -62,7 +63,7 @@ export const brush = defineVoice({
       (seconds) => weight(seconds) * mix(1.2, 0.4, dryness(seconds)),
     );
     const grains = patch.gain(
-      patch.samples((samples) => addGrains(samples, random, { hertz, speed, dryness })),
+      patch.pings(grainsOf(random, { length, hertz, speed, dryness })),
       (seconds) => 9 * grain(seconds),
     );
     return patch.gain(

@@ -1,8 +1,9 @@
 import type { Random } from '../../../math/random';
 import { mix, smoothstep } from '../../../math/scalar';
 import { param } from '../../../params/spec';
-import { addPing, envelope, wander } from '../../synthesis/shapes';
-import { interval, ringDown, SAMPLE_RATE } from '../../units';
+import { type Ping, scatter } from '../../synthesis/pings';
+import { envelope, wander } from '../../synthesis/shapes';
+import { interval, ringDown } from '../../units';
 import { cueParams } from '../cueParams';
 import { defineVoice } from '../voice';
 
@@ -11,30 +12,30 @@ const MOST_BUBBLES_A_SECOND = 30;
 const CHIRP_SECONDS = 0.045;
 
 /** The bubble that a drop traps rings higher as it nears the surface, and comes to rest on the note. */
-function addDrop(samples: Float32Array, hertz: number, rise: number): void {
+function dropOf(hertz: number, rise: number): Ping[] {
   const glide = (seconds: number): number => interval(-rise * (1 - Math.min(1, seconds / CHIRP_SECONDS)) ** 2);
-  addPing(samples, { start: 0, hertz, gain: 1, attack: 0.005, ring: 0.24, glide });
-  addPing(samples, { start: 0, hertz: hertz / 4, gain: 0.3, attack: 0.005, ring: 0.09 });
+  return [
+    { start: 0, hertz, gain: 1, attack: 0.005, ring: 0.24, glide },
+    { start: 0, hertz: hertz / 4, gain: 0.3, attack: 0.005, ring: 0.09 },
+  ];
 }
 
 /** Larger bubbles are lower, louder and longer. They thin out as the water calms. */
-function addBubbles(samples: Float32Array, random: Random, hertz: number, amount: number): void {
-  const length = samples.length / SAMPLE_RATE;
-  const gap = (): number => -Math.log(1 - random()) / MOST_BUBBLES_A_SECOND;
-  for (let start = 0.07 + gap(); start < length; start += gap()) {
+function* bubblesOf(random: Random, length: number, hertz: number, amount: number): Generator<Ping> {
+  for (const start of scatter(random, MOST_BUBBLES_A_SECOND, length)) {
     const stirred = (1 - start / length) ** 1.2;
     if (random() > amount * stirred) continue;
     const size = random();
     const ring = mix(0.05, 0.16, size);
     const lift = random(0.2, 0.7) / ring;
-    addPing(samples, {
-      start,
+    yield {
+      start: start + CHIRP_SECONDS,
       hertz: hertz * interval(mix(-5, -29, size)),
       gain: mix(0.2, 0.5, size) * random(0.3, 1) * mix(0.5, 1, stirred),
       attack: 0.005,
       ring,
       glide: (seconds) => 1 + lift * seconds,
-    });
+    };
   }
 }
 
@@ -65,10 +66,7 @@ export const water = defineVoice({
       patch.bandpass(patch.noise(), 3 * hertz, 1.2),
       (seconds) => 0.5 * smoothstep(0, 0.005, seconds) * ringDown(seconds, 0.05),
     );
-    const drop = patch.sum(
-      patch.samples((samples) => addDrop(samples, hertz, rise)),
-      splash,
-    );
+    const drop = patch.sum(patch.pings(dropOf(hertz, rise)), splash);
 
     const stirring = envelope(length, 0.25, 0.8 * length);
     const eddy = wander(random, 6);
@@ -77,10 +75,7 @@ export const water = defineVoice({
       (seconds) => 0.18 * bubbles * stirring(seconds),
     );
     const underwater = patch.lowpass(
-      patch.sum(
-        patch.samples((samples) => addBubbles(samples, random, hertz, bubbles)),
-        murmur,
-      ),
+      patch.sum(patch.pings(bubblesOf(random, length, hertz, bubbles)), murmur),
       (seconds) => hertz * interval(mix(12, -18, depth(seconds))),
     );
     const closing = (seconds: number): number => smoothstep(length, 0.7 * length, seconds);
