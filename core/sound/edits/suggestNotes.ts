@@ -14,6 +14,8 @@ const CLOSING_NOTES = [50, 62];
 /** In semitones: a fourth, a fifth and a ninth. */
 const LEAPS = [5, 7, 14];
 const LOWEST_FLUTE_NOTE = 67;
+/** In decibels, so that no two notes in a row need be played alike. */
+const LEVELS = [-4, -3, -2, -1];
 
 const LAG_SECONDS = [0.1, 0.3] as const;
 const OPENING_STILLNESS_SECONDS = 0.8;
@@ -89,7 +91,7 @@ export function suggestNotes(piece: Piece, seed = 0): Piece {
     const params = {
       note,
       length: hundredths(length),
-      level: Math.round(random(-4, 0)),
+      level: pick(random, LEVELS),
       pan: hundredths(random(-0.3, 0.3)),
     };
     return { id: '', voice: isFlute ? 'flute' : 'pluck', start: hundredths(time), muted: false, params };

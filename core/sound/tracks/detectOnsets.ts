@@ -43,7 +43,8 @@ async function spectralFlux(channels: Channels): Promise<Float32Array> {
   const windowed = new Float64Array(WINDOW_FRAMES);
   const bins = new Float64Array(2 * WINDOW_FRAMES);
   const recent = Array.from({ length: LAG_HOPS + 1 }, () => new Float32Array(HIGHEST_BIN + 2));
-  const flux = new Float32Array(Math.ceil(channels[0].length / HOP_FRAMES));
+  // No window reaches past the end, where a file that is cut off would seem to strike.
+  const flux = new Float32Array(Math.max(0, Math.ceil((channels[0].length - WINDOW_FRAMES / 2) / HOP_FRAMES)));
   const pace = createPacer();
   for (let hop = 0; hop < flux.length; hop++) {
     const start = hop * HOP_FRAMES - WINDOW_FRAMES / 2;
