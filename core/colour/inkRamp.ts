@@ -16,10 +16,9 @@ type Ramp = (density: number) => Rgb;
 /** Ink absorbs: its logarithm runs through the swatches. Pale ink lies on top instead, and mixes evenly to the eye. */
 function rampThrough(paper: Rgb, stops: readonly (readonly [number, Rgb])[], absorbs: boolean): Ramp {
   const measure = (linear: number): number => (absorbs ? Math.log(Math.max(linear, DARKEST)) : Math.sqrt(linear));
-  const channels = [0, 1, 2].map((channel): Key<number>[] => [
-    { time: 0, value: measure(paper[channel]), ease: 'drift' },
-    ...stops.map(([time, colour]) => ({ time, value: measure(colour[channel]) })),
-  ]);
+  const channels = [0, 1, 2].map((channel): Key<number>[] =>
+    [[0, paper] as const, ...stops].map(([time, colour]) => ({ time, value: measure(colour[channel]), ease: 'drift' })),
+  );
   return (density) =>
     eachChannel((channel) => {
       const value = keyedValue(channels[channel], density);

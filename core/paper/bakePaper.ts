@@ -52,8 +52,8 @@ export function bakePaper(name: PaperName): PaperTile {
       const relief =
         height - 0.5 * kind.tooth * (tooth[pulpRow + ((x - 1) & wrap)] + tooth[pulpRowAbove + (x & wrap)] - 1);
       const cloud = sampleTile(clouds, CLOUD_SIDE, x / CLOUD_STEP, y / CLOUD_STEP);
-      const mottle = Math.min(1, kind.tooth) * (0.13 * flocs[cell] + 0.05 * cloud);
-      const shade = -mottle - 0.2 * height - 0.36 * relief - 0.72 * strand + 0.32 * kozo[rowAbove + x] + 2.4 * bark[i];
+      const mottle = Math.min(1, kind.tooth) * (0.12 * flocs[cell] + 0.04 * cloud);
+      const shade = -mottle - 0.22 * height - 0.5 * relief - 0.72 * strand + 0.32 * kozo[rowAbove + x] + 2.4 * bark[i];
       pixels[4 * i] = (255 * (shade + 1)) / SHADE_RANGE;
       pixels[4 * i + 1] = 255 * (0.5 + height + 0.3 * strand);
       pixels[4 * i + 2] = 255 * (0.275 + 0.45 * height + 0.3 * relief + 0.4 * strand + mottle);

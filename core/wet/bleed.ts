@@ -1,4 +1,4 @@
-import { clamp, length } from '../math/scalar';
+import { clamp, length, mix, smoothstep } from '../math/scalar';
 import type { Deposit } from './deposit';
 import { march, UNREACHED } from './march';
 import { emptyField, neighbourOffsets, type Patch } from './patch';
@@ -65,6 +65,11 @@ export function bleed(patch: Patch, deposit: Deposit, beyond: number): Bleed {
       budget[cell] = budgets / weights;
       clock[cell] = clocks / weights;
       tone[cell] = tones / weights;
+      // Water passes freely through ink that is wet itself, so its journey starts at the far edge of that.
+      const soaked = level[cell] < 0 ? smoothstep(0.05, 0.3, deposit.water[cell] / -level[cell]) : 0;
+      budget[cell] = mix(budget[cell], -level[cell], soaked);
+      tone[cell] = mix(tone[cell], deposit.tone[cell], soaked);
+      clock[cell] = mix(clock[cell], deposit.clock[cell], soaked);
     }
     const distance = Math.max(0, level[cell] + budget[cell]);
     if (distance > 0.3 && cell > edge && cell < level.length - edge) {

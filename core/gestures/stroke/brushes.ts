@@ -77,13 +77,13 @@ export function makeBrush(kind: BrushKind, count: number, random: Random): Brush
       tuft: tufts.length - 1,
       across,
       // A third stand at the heel, which gives the landing its edge.
-      along: depth * (index % 3 ? 0.45 * tuft.along + 0.55 * random(-1, 1) : random(-0.95, -0.75)),
+      along: depth * (index % 3 ? 0.45 * tuft.along + 0.55 * random(-1, 1) : random(-1, -0.6)),
       isStray: random() < STRAY_SHARE,
       lane: random(0, 6e4),
       lasts:
         (0.62 + 0.5 * tuft.load + 0.5 * random() ** 4) *
         (1 - 0.2 * side + 0.2 * Math.cos(side * 5.5 + 3.6 + 2 * noise1(lane))),
-      tone: 1.6 * mix(1, 0.3 ** kind.grading, paleness) * random(0.85, 1.15),
+      tone: 1.5 * mix(1, 0.3 ** kind.grading, paleness) * random(0.85, 1.15),
     });
   }
   return { kind, tufts, hairs };

@@ -57,7 +57,7 @@ export function dragBrush(
       gathering[i] = split * (0.3 + 0.3 * noise1(tuft.lane + run / 150));
       drift[i] = (0.015 + 0.085 * split) * noise1(tuft.lane + 70 + run / 190);
       const lift = 0.6 * noise1(tuft.lane + 140 + run / 130) + 0.75 * noise2(lane + tuft.across * 2.2, run / 230);
-      press[i] = 1.05 + (0.15 + 0.85 * split) * lift + split * chatter;
+      press[i] = 1.05 + 0.2 * split + (0.15 + 0.9 * split) * lift + split * chatter;
     }
     const edgeAt = (side: number): number =>
       0.95 + (0.06 + 0.1 * split) * noise1(side + run / 90) + (0.03 + 0.04 * split) * noise1(side + 50 + run / 15);
@@ -84,8 +84,8 @@ export function dragBrush(
       // Outer hairs leave the paper one by one: that, not a wobbling outline, makes an edge ragged.
       const clearance = (hair.across < 0 ? leftEdge : rightEdge) - Math.abs(hair.across);
       const down = clearance > 0.14 ? 1 : smoothstep(0, 0.06, clearance + 0.07 * noise1(hair.lane + 40 + run / 22));
-      const skip = Math.max(0, press[tuft] + (0.25 + 0.7 * split) * noise1(hair.lane + 90 + run / 48));
-      const tone = mix(hair.tone, 1.4, Math.max(0.7 * split, freshness));
+      const skip = Math.max(0, press[tuft] + (0.25 + 0.65 * split) * noise1(hair.lane + 90 + run / 48));
+      const tone = mix(hair.tone, 1.32, Math.max(0.7 * split, freshness));
       if (index)
         tracks.line(lastX[h], lastY[h], x, y, load * down * skip * share, tone, smoothstep(0.55, 1.1, load) * damp);
       lastX[h] = x;

@@ -49,12 +49,17 @@ export function settle(
   for (let cell = 0; cell < contact.length; cell++) {
     if (nearContact[cell] < 1e-4) continue;
     const nearTone = nearPigment[cell] / nearContact[cell];
-    if (!tracks.firstStep[cell]) {
-      tone[cell] = nearTone;
-      continue;
-    }
+
     const wet = nearWater[cell] / (nearContact[cell] + 0.05);
     const melted = 0.85 * smoothstep(0.08, 0.45, wet);
+    if (!tracks.firstStep[cell]) {
+      // A gap between wet lanes closes, on the clock of the lane beside it.
+      const beside = [1, -1, width, -width].find((offset) => tracks.firstStep[cell + offset]);
+      tone[cell] = nearTone;
+      if (!beside || melted * nearContact[cell] < 0.6) continue;
+      tracks.firstStep[cell] = tracks.firstStep[cell + beside];
+      clock[cell] = clock[cell + beside];
+    }
     tone[cell] = mix((tracks.pigment[cell] + 0.02 * nearTone) / (contact[cell] + 0.02), nearTone, melted);
     contact[cell] = mix(contact[cell], nearContact[cell], melted);
     deposit.wetness[cell] = smoothstep(0.02, 0.4, wet) * smoothstep(0.1, 0.7, contact[cell]);

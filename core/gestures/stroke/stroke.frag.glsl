@@ -5,7 +5,7 @@ uniform float spreadSeconds;
 uniform float drySeconds;
 
 const float TIP_EDGE = 0.004;
-const float CORE = 0.46;
+const float CORE = 0.56;
 const float WASH = 0.17;
 const float RIM = 0.76;
 const float SMALLEST_BLEED = 0.009;
@@ -38,11 +38,11 @@ void main() {
     float hairy = outward - (0.11 + 0.08 * damp) * ink.hair;
 
     float core = fadeOut(0.1 * CORE, CORE + 0.3 * damp, hairy);
-    float rim = tideLine * 0.13 * (1.0 - damp) * (0.2 + 0.8 * dried) * exp(min(outward - RIM, 0.0) * 13.0);
+    float rim = tideLine * 0.1 * (1.0 - damp) * (0.2 + 0.8 * dried) * exp(min(outward - RIM, 0.0) * 13.0);
     float body = mix(WASH * (2.1 - 1.9 * outward), 1.0, core * core) + rim;
     // Past the rim only hairs carry ink, paling toward their tips; a crisp threshold turns them into thorns.
     float tips = fadeOut(0.5, 0.9, hairy);
-    float soft = mix(0.07, 0.5, damp) + blur;
+    float soft = mix(0.11, 0.5, damp) + blur;
     float inked = mix(1.1 * WASH * tips * tips, body, fadeOut(RIM - soft, RIM + 0.02 + blur, outward));
     float water = fadeOut(0.94 - blur, 1.0, outward);
     float fringe = mix(0.035, 0.016 + 0.014 * smoothstep(0.86, 0.96, outward), dried) * (1.0 - damp);

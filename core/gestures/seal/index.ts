@@ -1,0 +1,48 @@
+import type { Rect } from '../../math/affine';
+import { clamp } from '../../math/scalar';
+import { inkShader } from '../../picture/gpu/inkShader';
+import { dataTexture, rectGeometry } from '../../picture/gpu/resources';
+import { shareWhenReached } from '../../time/curve';
+import { defineGesture } from '../gesture';
+import { bakeSeal, SEAL_REACH } from './bakeSeal';
+import { SEAL_PARAMS } from './params';
+import fragment from './seal.frag.glsl?raw';
+
+const SHADER = inkShader([fragment]);
+const REACH = SEAL_REACH / 2;
+const FOOTPRINT: Rect[] = [[-REACH, -REACH, REACH, REACH]];
+const DRY_SECONDS = 1.6;
+/** The progress at which the stone is plainly down. */
+const CONTACT = 0.1;
+const STEREO_WIDTH = 0.6;
+
+export const seal = defineGesture({
+  name: 'seal',
+  label: 'Seal',
+  description: 'A hand-cut stone, pressed once in vermilion.',
+  group: 'paper',
+  params: SEAL_PARAMS,
+  duration: 0.5,
+  curve: 'bloom',
+  settleSeconds: () => DRY_SECONDS,
+  bounds: () => [-0.5, -0.5, 0.5, 0.5],
+  cues({ params, curve, duration }) {
+    const at = duration * shareWhenReached(curve, CONTACT);
+    const pan = clamp(STEREO_WIDTH * (params.x - 0.5), -1, 1);
+    return at === Infinity ? [] : [{ name: 'gong', voice: 'gong', at, params: { pan } }];
+  },
+  bake: bakeSeal,
+  createMark({ side, pixels }) {
+    const sealMap = dataTexture(pixels, side, side, { mipmaps: true });
+    const geometry = rectGeometry(FOOTPRINT);
+    return {
+      footprint: () => FOOTPRINT,
+      draw: ({ params }, surface) =>
+        surface.draw(SHADER, geometry, { sealMap, reach: REACH, paste: params.paste, drySeconds: DRY_SECONDS }),
+      dispose() {
+        sealMap.dispose();
+        geometry.dispose();
+      },
+    };
+  },
+});

@@ -1,0 +1,39 @@
+import { param } from '../../params/spec';
+import { commonParams } from '../commonParams';
+
+export const SEAL_PARAMS = {
+  ...commonParams({ x: 0.85, y: 0.8, size: 0.09, pigment: 'accent' }),
+  pattern: param.choice({
+    label: 'Pattern',
+    help: 'The family of lines in the stone.',
+    options: {
+      any: 'By seed',
+      ripples: 'Ripples',
+      peaks: 'Peaks',
+      stream: 'Stream',
+      fret: 'Fret',
+      ice: 'Cracked ice',
+      waves: 'Waves',
+    },
+    default: 'any',
+    stage: 'baked',
+  }),
+  stone: param.choice({
+    label: 'Stone',
+    help: 'Its outline.',
+    options: { any: 'By seed', square: 'Square', tall: 'Tall', round: 'Round', pebble: 'Pebble' },
+    default: 'any',
+    stage: 'baked',
+  }),
+  carving: param.choice({
+    label: 'Carving',
+    help: 'Whether the lines are cut out of a solid print, or left standing inside a border.',
+    options: { any: 'By seed', sunk: 'Pale lines', raised: 'Inked lines' },
+    default: 'any',
+    stage: 'baked',
+  }),
+  wear: param.amount({ label: 'Wear', help: 'How chipped and rubbed the stone is.', default: 0.5, stage: 'baked' }),
+  paste: param.amount({ label: 'Paste', help: 'With little, the paper shows through the print.', default: 0.6 }),
+};
+
+export type SealSpecs = typeof SEAL_PARAMS;
