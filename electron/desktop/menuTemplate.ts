@@ -57,7 +57,7 @@ export function menuTemplate(menus: readonly Menu[], platform: string, actions: 
     {
       role: 'window',
       label: 'Window',
-      submenu: [{ role: 'minimize' }, { role: 'togglefullscreen' }, { role: 'close' }],
+      submenu: [{ role: 'minimize' }, { role: 'togglefullscreen' }],
     },
     ...built.filter(({ id }) => id === 'help'),
   ];

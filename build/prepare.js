@@ -1,0 +1,3 @@
+import { prepareCheckout } from './checkout.js';
+
+await prepareCheckout();
