@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { Inspector } from '../inspector/Inspector';
+import { Library } from '../library/Library';
+import { NoticeStack } from '../notices/NoticeStack';
+import { ShellDialogs } from '../shell/ShellDialogs';
+import { Stage } from '../stage/Stage';
+import { Timeline } from '../timeline/Timeline';
+import './app.css';
+import { useShell } from './host';
+import { TitleBar } from './TitleBar';
+
+export function App(): ReactNode {
+  const hasStarted = useShell(({ shell }) => shell !== undefined);
+  return (
+    <div className="app">
+      {hasStarted && (
+        <>
+          <TitleBar />
+          <Library />
+          <Stage />
+          <Inspector />
+          <Timeline />
+        </>
+      )}
+      <NoticeStack />
+      <ShellDialogs />
+    </div>
+  );
+}

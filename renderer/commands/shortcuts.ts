@@ -1,0 +1,24 @@
+import type { Command } from './command';
+import { COMMANDS, runCommand } from './commands';
+import { keysOf } from './keys';
+
+/** Whether the focused element needs these keys more than a command does. */
+function isClaimed(target: Element, keys: string, command: Command): boolean {
+  if (document.querySelector('dialog[open], [aria-modal="true"]')) return true;
+  if (target.matches('[data-typing]')) return !command.whileTyping;
+  if (keys.startsWith('Mod+')) return false;
+  if (target.matches('[role="spinbutton"], select')) return keys !== 'Space';
+  return target.matches('input:not([type="color"]), textarea');
+}
+
+/** The page handles every shortcut, in both shells. A control that has used a key prevents its default. */
+export function listenForShortcuts(): void {
+  window.addEventListener('keydown', (event) => {
+    if (event.defaultPrevented || event.isComposing || !event.key) return;
+    const keys = keysOf(event);
+    const found = Object.entries(COMMANDS).find(([, command]) => command.keys?.includes(keys));
+    if (!found || isClaimed(event.target as Element, keys, found[1])) return;
+    event.preventDefault();
+    if (!event.repeat || found[1].repeats) runCommand(found[0]);
+  });
+}

@@ -1,0 +1,19 @@
+import { type Beat, findGesture, type PlacedShot } from '@moyun/core';
+import { t } from '../i18n/translate';
+
+export function gestureLabel(beat: Beat): string {
+  return t(findGesture(beat.gesture)?.label ?? beat.gesture);
+}
+
+export function beatName(beat: Beat): string {
+  return beat.name || gestureLabel(beat);
+}
+
+export function shotName({ shot, index }: PlacedShot): string {
+  return shot.name ? `${index + 1} · ${shot.name}` : t('Shot {number}', { number: index + 1 });
+}
+
+/** The last part of a source's path. */
+export function fileName(source: string): string {
+  return source.split(/[\\/]/).at(-1) ?? source;
+}

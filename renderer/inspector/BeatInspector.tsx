@@ -1,0 +1,108 @@
+import {
+  type Beat,
+  type BeatChanges,
+  COMMON_PARAMS,
+  EXIT_SETTINGS,
+  findBeat,
+  findGesture,
+  LIMITS,
+  updateBeat,
+} from '@moyun/core';
+import type { ReactNode } from 'react';
+import { CommandButton } from '../commands/CommandButton';
+import { VerbField } from '../curves/CurveField';
+import { type Edit, usePiece } from '../document/documentStore';
+import { gestureLabel } from '../document/names';
+import { t } from '../i18n/translate';
+import { BeatCues } from '../score/BeatCues';
+import { NameRow, NumberRow } from './commonRows';
+import { ParamRows } from './ParamRows';
+import { Heading, Row, Section } from './Row';
+import { KindRows } from './SettingRows';
+import { Variations } from './Variations';
+
+const COMMON_NAMES = Object.keys(COMMON_PARAMS);
+
+export function BeatInspector({ id }: { id: string }): ReactNode {
+  const piece = usePiece();
+  const found = findBeat(piece, id);
+  if (!found) return null;
+  const { beat, shot } = found;
+  const gesture = findGesture(beat.gesture);
+  const set =
+    (changes: BeatChanges | ((now: Beat) => BeatChanges)): Edit =>
+    (base) =>
+      updateBeat(base, id, changes);
+  const paramRows = (names: string[]): ReactNode =>
+    gesture && (
+      <ParamRows
+        specs={gesture.params}
+        names={names}
+        holder={beat}
+        start={found.start + beat.start}
+        update={(change) => set((now) => ({ keys: undefined, ...change(now) }))}
+      />
+    );
+
+  return (
+    <>
+      <Heading title={beat.name ? `${gestureLabel(beat)} · ${beat.name}` : gestureLabel(beat)}>
+        <CommandButton id="duplicate" />
+        <CommandButton id="delete" />
+      </Heading>
+      {!gesture && <p className="hint">{t('This release cannot draw this gesture. The beat is kept as it is.')}</p>}
+      <Section label={t('Timing')}>
+        <NumberRow
+          label="Start"
+          help="Seconds from the start of its shot."
+          range={{ min: 0, max: shot.duration, unit: 'seconds' }}
+          value={beat.start}
+          change={(start) => set({ start })}
+        />
+        <NumberRow
+          label="Duration"
+          help="How long the gesture takes. The ink goes on settling afterwards."
+          range={{
+            min: LIMITS.minSeconds,
+            max: LIMITS.seconds,
+            usual: [0, Math.min(shot.duration, 12)],
+            unit: 'seconds',
+          }}
+          value={beat.duration}
+          change={(duration) => set({ duration })}
+          reset={gesture && set({ duration: gesture.duration })}
+        />
+        <Row
+          label={t('Curve')}
+          help={t('How progress runs over the duration. Bend it by its handles on the timeline.')}
+          reset={gesture && set({ curve: gesture.curve })}
+        >
+          <VerbField label={t('Curve')} value={beat.curve} change={(curve) => set({ curve })} />
+        </Row>
+      </Section>
+      {gesture && (
+        <>
+          <Section label={t(gesture.label)}>
+            {paramRows(Object.keys(gesture.params).filter((name) => !COMMON_NAMES.includes(name)))}
+          </Section>
+          <Variations beat={beat} paper={shot.paper} />
+          <Section label={t('Mark')}>{paramRows(COMMON_NAMES)}</Section>
+        </>
+      )}
+      <BeatCues piece={piece} beat={beat} />
+      <Section label={t('Leaving')}>
+        <KindRows specs={EXIT_SETTINGS} values={beat.exit} change={(exit) => set({ exit })} />
+      </Section>
+      <Section label={t('In the shot')}>
+        <NameRow name={beat.name} fallback={gestureLabel(beat)} change={(name) => set({ name })} />
+        <Row label={t('Layer')} help={t('Higher layers lie on top.')}>
+          <span className="readout">
+            {t('{layer} of {count}', { layer: shot.beats.indexOf(beat) + 1, count: shot.beats.length })}
+          </span>
+          <CommandButton id="sendBackward" />
+          <CommandButton id="bringForward" />
+        </Row>
+      </Section>
+    </>
+  );
+}

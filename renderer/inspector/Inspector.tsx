@@ -1,0 +1,64 @@
+import type { ComponentType, ReactNode } from 'react';
+import { type Tab, Tabs } from '../controls/Tabs';
+import { usePiece } from '../document/documentStore';
+import { t } from '../i18n/translate';
+import { transport } from '../playback/transport';
+import { CueInspector } from '../score/CueInspector';
+import { MarkerInspector } from '../score/MarkerInspector';
+import { Mixer } from '../score/Mixer';
+import { TrackInspector } from '../score/TrackInspector';
+import { liveSelection, shotInHand } from '../selection/itemKinds';
+import { select, type Selected, useSelection } from '../selection/selection';
+import { BeatInspector } from './BeatInspector';
+import './inspector.css';
+import { PaletteEditor } from './PaletteEditor';
+import { PieceInspector } from './PieceInspector';
+import { ShotInspector } from './ShotInspector';
+
+const PAGES: Record<Selected['kind'], { label: string; Page: ComponentType<{ id: string }> }> = {
+  beat: { label: 'Beat', Page: BeatInspector },
+  shot: { label: 'Shot', Page: ShotInspector },
+  piece: { label: 'Piece', Page: PieceInspector },
+  cue: { label: 'Cue', Page: CueInspector },
+  track: { label: 'Track', Page: TrackInspector },
+  marker: { label: 'Marker', Page: MarkerInspector },
+  markers: { label: 'Markers', Page: MarkerInspector },
+  mixer: { label: 'Mixer', Page: Mixer },
+};
+
+/** The beat that began last before the playhead, or else the shot's first. */
+function selectNearestBeat(): void {
+  const { shot, start } = shotInHand();
+  const beats = shot.beats.toSorted((a, b) => a.start - b.start);
+  const beat = beats.findLast((candidate) => start + candidate.start <= transport.time) ?? beats.at(0);
+  if (beat) select({ kind: 'beat', id: beat.id });
+}
+
+export function Inspector(): ReactNode {
+  const piece = usePiece();
+  const { kind, id = '' } = liveSelection(piece, useSelection().selected);
+  const { label, Page } = PAGES[kind];
+  const tab = (of: Selected['kind'], open: () => void): Tab => ({
+    label: PAGES[of].label,
+    isCurrent: of === kind,
+    open,
+  });
+  const lasting = [
+    tab('shot', () => select({ kind: 'shot', id: shotInHand().shot.id })),
+    tab('piece', () => select({ kind: 'piece' })),
+    tab('mixer', () => select({ kind: 'mixer' })),
+  ];
+  // The first tab is whatever is selected on the timeline, or else leads to a beat.
+  const first = lasting.some(({ isCurrent }) => isCurrent)
+    ? shotInHand(piece).shot.beats.length > 0 && tab('beat', selectNearestBeat)
+    : tab(kind, () => {});
+  return (
+    <aside className="inspector" aria-label={t('Inspector')}>
+      <Tabs label="Inspector" tabs={first ? [first, ...lasting] : lasting} />
+      <div className="inspector-page" key={`${kind} ${id}`} role="tabpanel" aria-label={t(label)}>
+        <Page id={id} />
+      </div>
+      <PaletteEditor />
+    </aside>
+  );
+}

@@ -1,0 +1,81 @@
+import { completePalette, HEX_COLOUR, PALETTE_ROLES, type PaletteRole, setColour } from '@moyun/core';
+import { Pipette } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { FieldProps } from '../controls/field';
+import { TextField } from '../controls/TextField';
+import { beginTransaction, type Edit, type Transaction, useDocument } from '../document/documentStore';
+import { t } from '../i18n/translate';
+import { Row, Section } from './Row';
+
+/** Design tools copy a colour with or without its `#`. */
+const asHex = (typed: string): string => `#${typed.trim().replace(/^#/, '')}`;
+
+/** The system's picker. All that is tried while it is open is shown at once, and ends as one undo step. */
+function ColourPicker({ label, value, change }: FieldProps<string>): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  const transaction = useRef<Transaction>(undefined);
+  useEffect(() => {
+    const element = input.current!;
+    const close = (): void => {
+      transaction.current?.commit();
+      transaction.current = undefined;
+    };
+    // React's `onChange` fires on every try; the DOM's, when the picker closes. Both may come with one event.
+    const closeSoon = (): void => void setTimeout(close);
+    const listening = new AbortController();
+    for (const type of ['change', 'blur']) element.addEventListener(type, closeSoon, { signal: listening.signal });
+    return () => (listening.abort(), close());
+  }, []);
+  return (
+    <label className="icon-button colour-picker" title={label}>
+      <Pipette />
+      <input
+        ref={input}
+        type="color"
+        aria-label={label}
+        value={value}
+        onChange={({ target }) => (transaction.current ??= beginTransaction()).preview(change(target.value))}
+      />
+    </label>
+  );
+}
+
+export function PaletteEditor(): ReactNode {
+  const colours = completePalette(useDocument(({ piece }) => piece.palette));
+  const [role, setRole] = useState<PaletteRole>('ink');
+  const name = t(PALETTE_ROLES[role]);
+  const change =
+    (hex?: string): Edit =>
+    (piece) =>
+      setColour(piece, role, hex && asHex(hex));
+  return (
+    <Section label={t('Palette')}>
+      <div className="swatches">
+        {(Object.keys(PALETTE_ROLES) as PaletteRole[]).map((swatch) => (
+          <button
+            key={swatch}
+            aria-label={t(PALETTE_ROLES[swatch])}
+            title={t(PALETTE_ROLES[swatch])}
+            aria-pressed={swatch === role}
+            style={{ background: colours[swatch] }}
+            onClick={() => setRole(swatch)}
+          />
+        ))}
+      </div>
+      <Row
+        key={role}
+        label={name}
+        help={t('Shades and washes follow the paper, ink and accent until you set them.')}
+        reset={change()}
+      >
+        <TextField
+          label={t('Hex colour')}
+          value={colours[role]}
+          accepts={(text) => HEX_COLOUR.test(asHex(text))}
+          change={change}
+        />
+        <ColourPicker label={t('Pick a colour')} value={colours[role]} change={change} />
+      </Row>
+    </Section>
+  );
+}

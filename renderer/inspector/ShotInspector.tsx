@@ -1,0 +1,80 @@
+import {
+  CAMERA_PARAMS,
+  LIMITS,
+  PAPER_KINDS,
+  placeShots,
+  type Shot,
+  type ShotChanges,
+  TRANSITION_SETTINGS,
+  updateShot,
+} from '@moyun/core';
+import type { ReactNode } from 'react';
+import { CommandButton } from '../commands/CommandButton';
+import { ChoiceField } from '../controls/ChoiceField';
+import { ToggleField } from '../controls/ToggleField';
+import { type Edit, usePiece } from '../document/documentStore';
+import { shotName } from '../document/names';
+import { t } from '../i18n/translate';
+import { NameRow, NumberRow, paperOptions } from './commonRows';
+import { ParamRows } from './ParamRows';
+import { Heading, Row, Section } from './Row';
+import { KindRows } from './SettingRows';
+
+export function ShotInspector({ id }: { id: string }): ReactNode {
+  const piece = usePiece();
+  const placed = placeShots(piece).find(({ shot }) => shot.id === id);
+  if (!placed) return null;
+  const { shot, index, start } = placed;
+  const set =
+    (changes: ShotChanges | ((now: Shot) => ShotChanges)): Edit =>
+    (base) =>
+      updateShot(base, id, changes);
+  const inherited = t('As the piece ({paper})', { paper: t(PAPER_KINDS[piece.paper].label) });
+
+  return (
+    <>
+      <Heading title={shotName(placed)}>
+        <CommandButton id="duplicate" />
+        <CommandButton id="delete" />
+      </Heading>
+      <Section label={t('Sheet')}>
+        <NameRow
+          name={shot.name}
+          fallback={t('Shot {number}', { number: index + 1 })}
+          change={(name) => set({ name })}
+        />
+        <NumberRow
+          label="Duration"
+          help="The piece lasts the sum of its shots."
+          range={{ min: LIMITS.minSeconds, max: LIMITS.seconds, usual: [0, 30], unit: 'seconds' }}
+          value={shot.duration}
+          change={(duration) => set({ duration })}
+        />
+        <Row label={t('Paper')} help={t('The paper changes how ink bleeds.')}>
+          <ChoiceField
+            label={t('Paper')}
+            value={shot.paper ?? ''}
+            options={[['', inherited], ...paperOptions()]}
+            change={(paper) => set({ paper: paper || undefined })}
+          />
+        </Row>
+      </Section>
+      {index > 0 && (
+        <Section label={t('From the shot before')}>
+          <KindRows specs={TRANSITION_SETTINGS} values={shot.transition} change={(transition) => set({ transition })} />
+          <Row label={t('Keep marks')} help={t('Starts with the marks that the shot before left.')}>
+            <ToggleField label={t('Keep marks')} value={shot.keepMarks} change={(keepMarks) => set({ keepMarks })} />
+          </Row>
+        </Section>
+      )}
+      <Section label={t('Camera')}>
+        <ParamRows
+          specs={CAMERA_PARAMS}
+          holder={shot.camera}
+          start={start}
+          update={(change) => set(({ camera }) => ({ camera: change(camera) }))}
+        />
+      </Section>
+    </>
+  );
+}

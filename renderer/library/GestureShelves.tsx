@@ -1,0 +1,30 @@
+import { addBeat, type Gesture, GESTURE_GROUPS, GESTURES } from '@moyun/core';
+import { type ReactNode, useMemo } from 'react';
+import { t } from '../i18n/translate';
+import { beatSample, useBlankPiece } from '../thumbnails/samples';
+import { placeGesture } from './placeBeat';
+import { Shelf, Tile } from './Tile';
+
+function GestureTile({ gesture }: { gesture: Gesture }): ReactNode {
+  const blank = useBlankPiece();
+  const sample = useMemo(() => {
+    const [beat] = addBeat(blank, blank.shots[0].id, { gesture: gesture.name, seed: 1 }).shots[0].beats;
+    return beatSample({ ...blank, width: 1920, height: 1080 }, beat);
+  }, [blank, gesture]);
+  const help = `${t(gesture.description)}\n${t('Click to add it at the playhead.')}`;
+  return <Tile label={t(gesture.label)} help={help} sample={sample} onChoose={() => placeGesture(gesture)} />;
+}
+
+export function GestureShelves(): ReactNode {
+  return Object.entries(GESTURE_GROUPS).map(([group, label]) => {
+    const gestures = GESTURES.filter((gesture) => gesture.group === group);
+    if (!gestures.length) return null;
+    return (
+      <Shelf key={group} label={t(label)}>
+        {gestures.map((gesture) => (
+          <GestureTile key={gesture.name} gesture={gesture} />
+        ))}
+      </Shelf>
+    );
+  });
+}

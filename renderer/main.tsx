@@ -1,0 +1,8 @@
+import '@fontsource-variable/inter';
+import './app/theme.css';
+import { createRoot } from 'react-dom/client';
+import { App } from './app/App';
+import { startStudio } from './app/startStudio';
+
+createRoot(document.getElementById('root')!).render(<App />);
+void startStudio();

@@ -1,0 +1,39 @@
+import { VOICES } from '@moyun/core';
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type CommandId, COMMANDS, runCommand } from '../commands/commands';
+import { t } from '../i18n/translate';
+import { Shelf } from '../library/Tile';
+import { placeCue } from './actions';
+import './score.css';
+
+function CommandChip({ id }: { id: CommandId }): ReactNode {
+  const { label, icon: Icon = Plus } = COMMANDS[id];
+  return (
+    <button className="chip wide" onClick={() => runCommand(id)}>
+      <Icon />
+      {t(label)}
+    </button>
+  );
+}
+
+export function SoundShelves(): ReactNode {
+  return (
+    <>
+      <Shelf label={t('Add a cue')}>
+        {Object.values(VOICES).map(({ name, label, description }) => (
+          <button key={name} className="chip voice" title={t(description)} onClick={() => placeCue(name)}>
+            <Plus />
+            {t(label)}
+          </button>
+        ))}
+        <CommandChip id="suggestNotes" />
+      </Shelf>
+      <Shelf label={t('Cut to your own music')}>
+        <CommandChip id="importTrack" />
+        <CommandChip id="tapMarker" />
+        <CommandChip id="showMarkers" />
+      </Shelf>
+    </>
+  );
+}

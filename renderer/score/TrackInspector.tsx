@@ -1,0 +1,47 @@
+import { TRACK_SETTINGS, type TrackChanges, updateTrack } from '@moyun/core';
+import type { ReactNode } from 'react';
+import { CommandButton } from '../commands/CommandButton';
+import { type Edit, usePiece } from '../document/documentStore';
+import { fileName } from '../document/names';
+import { t } from '../i18n/translate';
+import { NameRow } from '../inspector/commonRows';
+import { Heading, Row, Section } from '../inspector/Row';
+import { SettingRows } from '../inspector/SettingRows';
+import { SourceField } from '../inspector/SourceField';
+import { detectOnsets } from './actions';
+import { trackName } from './names';
+
+const SENSITIVITIES = { Strongest: 0.1, Most: 0.5, All: 1 };
+
+export function TrackInspector({ id }: { id: string }): ReactNode {
+  const track = usePiece().tracks.find((candidate) => candidate.id === id);
+  if (!track) return null;
+  const set =
+    (changes: TrackChanges): Edit =>
+    (piece) =>
+      updateTrack(piece, id, changes);
+  return (
+    <>
+      <Heading title={trackName(track)}>
+        <CommandButton id="delete" />
+      </Heading>
+      <Section label={t('Track')}>
+        <Row label={t('File')}>
+          <SourceField label={t('File')} kind="sound" value={track.source} change={(source) => set({ source })} />
+        </Row>
+        <NameRow name={track.name} fallback={fileName(track.source)} change={(name) => set({ name })} />
+        <SettingRows specs={TRACK_SETTINGS} values={track} change={set} />
+      </Section>
+      <Section label={t('Mark its onsets')}>
+        <p className="hint">{t('Puts markers where notes and hits begin. Beats snap to them.')}</p>
+        <div className="button-row">
+          {Object.entries(SENSITIVITIES).map(([label, sensitivity]) => (
+            <button key={label} className="button" onClick={() => void detectOnsets(track, sensitivity)}>
+              {t(label)}
+            </button>
+          ))}
+        </div>
+      </Section>
+    </>
+  );
+}

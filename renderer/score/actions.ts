@@ -1,0 +1,58 @@
+import { addCue, addMarker, addTrack, markOnsets, suggestNotes, type Track, type VoiceName } from '@moyun/core';
+import { currentPiece, edit } from '../document/documentStore';
+import { bakery, chooseSource } from '../document/sources';
+import { t } from '../i18n/translate';
+import { clearNotice, reportFailure, showNotice } from '../notices/notices';
+import { player, transport, useTransport } from '../playback/transport';
+import { addAndSelect } from '../selection/itemKinds';
+import { scorer } from './score';
+
+let auditions = 0;
+let suggestions = 0;
+
+export function audition(cueId: string): Promise<void> {
+  return reportFailure('score', 'The cue could not be played', async () => {
+    const turn = ++auditions;
+    const cue = await scorer.renderCue(currentPiece(), cueId);
+    if (turn === auditions) player.audition(cue);
+  });
+}
+
+export function placeCue(voice: VoiceName): void {
+  const id = addAndSelect('cue', (piece) => addCue(piece, { voice, start: transport.time }));
+  if (id !== undefined) void audition(id);
+}
+
+/** Asking again, after an undo, writes another melody. */
+export function suggestMelody(): void {
+  if (edit((piece) => suggestNotes(piece, suggestions++))) return clearNotice('notes');
+  const lines = [{ text: t('Notes keep clear of one another, of the opening and of the last two seconds.') }];
+  showNotice({ id: 'notes', severity: 'warning', title: t('There is no room for more notes'), lines });
+}
+
+/** A file that cannot be decoded is named, and is not added. */
+export function importTrack(): Promise<void> {
+  return chooseSource('sound', async (source) => {
+    await scorer.waveform(bakery.sources, source);
+    addAndSelect('track', (piece) => addTrack(piece, { source }));
+  });
+}
+
+/** In playback it marks the moment heard, which is finer than the frame shown. */
+export function tapMarker(): void {
+  const time = useTransport.getState().playing ? player.time : transport.time;
+  edit((piece) =>
+    piece.markers.some((marker) => Math.abs(marker.time - time) < 1e-3) ? piece : addMarker(piece, time),
+  );
+}
+
+export function detectOnsets({ id, source }: Track, sensitivity: number): Promise<void> {
+  return reportFailure('onsets', 'No onsets were marked', async () => {
+    clearNotice('onsets');
+    const onsets = await scorer.onsets(bakery.sources, source, sensitivity);
+    edit((piece) => markOnsets(piece, id, onsets));
+    if (!currentPiece().markers.some(({ kind }) => kind === 'onset')) {
+      throw new Error(t('No note or hit stands out in the part of the track that plays.'));
+    }
+  });
+}

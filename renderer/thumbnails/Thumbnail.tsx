@@ -1,0 +1,33 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useSources } from '../document/sources';
+import './thumbnails.css';
+import { requestThumbnail, type Sample } from './thumbnailQueue';
+
+/** A small picture, painted once it is in sight. It keeps the last one until a new `sample` has been painted. */
+export function Thumbnail({ sample, rank = 0 }: { sample: Sample; rank?: number }): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const sources = useSources((state) => state.sources);
+  const [isInSight, setInSight] = useState(false);
+  const [painted, setPainted] = useState<{ sample: Sample; sources: unknown }>();
+  const isCurrent = painted?.sample === sample && painted.sources === sources;
+
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => setInSight(entries[entries.length - 1].isIntersecting));
+    observer.observe(canvas.current!);
+    return () => observer.disconnect();
+  }, []);
+  useEffect(() => {
+    if (!isInSight || isCurrent) return;
+    return requestThumbnail({ sample, rank, canvas: canvas.current!, onDone: () => setPainted({ sample, sources }) });
+  }, [sample, sources, rank, isInSight, isCurrent]);
+
+  return (
+    <canvas
+      ref={canvas}
+      className="thumbnail"
+      aria-hidden
+      data-waiting={isInSight && !isCurrent}
+      style={{ background: painted ? undefined : sample.piece.palette.paper, opacity: painted ? 1 : 0.12 }}
+    />
+  );
+}

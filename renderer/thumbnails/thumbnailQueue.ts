@@ -1,0 +1,81 @@
+import type { Piece } from '@moyun/core';
+import { Painter } from '@moyun/core/picture';
+import { fitWithin } from '../controls/useSize';
+import { useDocument } from '../document/documentStore';
+import { bakery } from '../document/sources';
+import { useTransport } from '../playback/transport';
+import { usePreview } from '../stage/Preview';
+
+/** One size for all, since a change of size is slow. It is sharp at twice the size of the largest tile. */
+const ROOM = { width: 256, height: 144 };
+const QUIET_MS = 250;
+const BETWEEN_MS = 15;
+
+/** A moment of a piece. */
+export interface Sample {
+  readonly piece: Piece;
+  readonly time: number;
+}
+
+interface Job {
+  readonly sample: Sample;
+  readonly canvas: HTMLCanvasElement;
+  /** Lower goes first. */
+  readonly rank: number;
+  onDone(): void;
+}
+
+const jobs = new Set<Job>();
+let studio: { surface: OffscreenCanvas; painter: Painter } | undefined;
+let timer: number | undefined;
+let isWorking = false;
+
+/** The stage has first call on the GPU and on the bakers. */
+function isStageBusy(): boolean {
+  return useTransport.getState().playing || useDocument.getState().base !== null || !usePreview.getState().isComplete;
+}
+
+/** Says whether the job is over; if the stage became busy while it baked, it has to wait. */
+async function paint(job: Job): Promise<boolean> {
+  if (!studio) {
+    const surface = new OffscreenCanvas(ROOM.width, ROOM.height);
+    studio = { surface, painter: new Painter(surface, bakery) };
+  }
+  const { piece, time } = job.sample;
+  const size = fitWithin(piece, ROOM);
+  // A source that cannot be read is reported elsewhere; the rest of the picture is still worth showing.
+  await studio.painter.prepare(piece, { time, ...size }).catch(() => {});
+  if (!jobs.has(job) || isStageBusy()) return false;
+  studio.painter.draw(piece, { time, ...size });
+  Object.assign(job.canvas, size).getContext('2d')!.drawImage(studio.surface, 0, 0);
+  job.onDone();
+  return true;
+}
+
+async function work(): Promise<void> {
+  const [job] = [...jobs].sort((a, b) => a.rank - b.rank);
+  if (!job || isWorking || isStageBusy()) return;
+  isWorking = true;
+  let isOver = true;
+  try {
+    isOver = await paint(job);
+  } finally {
+    if (isOver) jobs.delete(job);
+    isWorking = false;
+    workIn(BETWEEN_MS);
+  }
+}
+
+function workIn(delayMs: number): void {
+  clearTimeout(timer);
+  if (jobs.size) timer = window.setTimeout(() => void work(), delayMs);
+}
+
+for (const store of [useTransport, useDocument, usePreview]) store.subscribe(() => workIn(QUIET_MS));
+
+/** Paints a sample into a canvas when the stage is idle. Returns the way to withdraw the request. */
+export function requestThumbnail(job: Job): () => void {
+  jobs.add(job);
+  workIn(QUIET_MS);
+  return () => jobs.delete(job);
+}

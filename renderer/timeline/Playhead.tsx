@@ -1,0 +1,28 @@
+import { type ReactNode, useRef } from 'react';
+import { useFrame } from '../playback/frameLoop';
+import { transport } from '../playback/transport';
+import { useTimelineView } from './timelineView';
+
+/** When the playhead leaves the view, the view turns a page and puts it this far in. */
+const PAGE_LEAD = 0.1;
+
+export function Playhead({ scale }: { scale: number }): ReactNode {
+  const line = useRef<HTMLDivElement>(null);
+  const shownTime = useRef(transport.time);
+  const guide = useTimelineView((view) => view.guide);
+  useFrame(() => {
+    const x = transport.time * scale;
+    line.current!.style.transform = `translateX(${x}px)`;
+    const { scrollLeft, width } = useTimelineView.getState();
+    if (transport.time !== shownTime.current && (x < scrollLeft || x > scrollLeft + width)) {
+      useTimelineView.setState({ scrollLeft: Math.max(0, x - width * PAGE_LEAD) });
+    }
+    shownTime.current = transport.time;
+  });
+  return (
+    <>
+      {guide !== undefined && <div className="snap-guide" style={{ transform: `translateX(${guide * scale}px)` }} />}
+      <div className="playhead" ref={line} />
+    </>
+  );
+}

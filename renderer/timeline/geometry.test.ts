@@ -1,0 +1,28 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { packRows } from './packRows';
+import { snap } from './snap';
+import { ticksFor } from './ticks';
+
+it('packs spans into as few rows as their deepest overlap, with none overlapping in a row', () => {
+  const spans = fc.array(fc.record({ start: fc.nat(30), duration: fc.integer({ min: 1, max: 8 }) }), { minLength: 1 });
+  const covers = ({ start, duration }, time) => start <= time && time < start + duration;
+  const property = fc.property(spans, (list) => {
+    const { rows, count } = packRows(list);
+    const rowsAt = list.map(({ start }) => rows.filter((_, index) => covers(list[index], start)));
+    rowsAt.forEach((used) => expect(new Set(used).size).toBe(used.length));
+    expect(count).toBe(Math.max(...rowsAt.map((used) => used.length)));
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+it('snaps the nearer edge to a target in reach, and otherwise to a frame', () => {
+  expect(snap(1.96, [0, 1], [2.013], 0.1, 10)).toEqual({ time: 2.013, target: 2.013 });
+  expect(snap(1.96, [0, 1], [2.05, 3], 0.1, 10)).toEqual({ time: 2, target: 3 });
+  expect(snap(1.46, [0, 1], [2, 3], 0.1, 10)).toEqual({ time: 1.5 });
+});
+
+it('labels round times', () => {
+  expect(ticksFor(0, 1, 140).map(({ label }) => label)).toEqual(['0s', '0.5s', '1s']);
+  expect(ticksFor(56, 66, 14).map(({ label }) => label)).toEqual(['55s', '1:00', '1:05']);
+});
