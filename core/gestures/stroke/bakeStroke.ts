@@ -47,7 +47,7 @@ export function bakeStroke({
       around(touches[0], SPATTER_RADII * hand.radius),
       ...touches.map((touch) => {
         const wet = Math.min(1.3, water * (0.1 + 0.5 * Math.exp(-5.5 * touch.used) + 0.5 * touch.lingering));
-        return around(touch, SPLAY * hand.radius * Math.max(1, touch.pressure) + 1.6 * reach * wet);
+        return around(touch, SPLAY * hand.radius * Math.max(1, touch.pressure) + 1.8 * reach * wet);
       }),
     ]),
   ).map((edge) => edge / BRUSH_PIXELS) as unknown as Rect;

@@ -83,7 +83,7 @@ export function makeBrush(kind: BrushKind, count: number, random: Random): Brush
       lasts:
         (0.62 + 0.5 * tuft.load + 0.5 * random() ** 4) *
         (1 - 0.2 * side + 0.2 * Math.cos(side * 5.5 + 3.6 + 2 * noise1(lane))),
-      tone: 1.5 * mix(1, 0.3 ** kind.grading, paleness) * random(0.85, 1.15),
+      tone: 1.5 * mix(1, 0.3 ** kind.grading, paleness) * random(0.8, 1.2) * mix(0.86, 1.14, tuft.load),
     });
   }
   return { kind, tufts, hairs };

@@ -91,7 +91,7 @@ function keepTime(strokes: readonly Touch[][], step: number): void {
   let last: Touch | undefined;
   for (const touches of strokes) {
     if (last) clock += LIFT_PIXELS + 0.3 * length(touches[0].x - last.x, touches[0].y - last.y);
-    for (const touch of touches) touch.progress = clock += step * (1 + 1.3 * touch.lingering);
+    for (const [i, touch] of touches.entries()) touch.progress = clock += i && step * (1 + 1.3 * touch.lingering);
     last = touches.at(-1);
   }
   for (const touch of strokes.flat()) touch.progress /= clock;

@@ -60,7 +60,7 @@ export function settle(
       tracks.firstStep[cell] = tracks.firstStep[cell + beside];
       clock[cell] = clock[cell + beside];
     }
-    tone[cell] = mix((tracks.pigment[cell] + 0.02 * nearTone) / (contact[cell] + 0.02), nearTone, melted);
+    tone[cell] = mix((tracks.pigment[cell] + 0.02 * nearTone) / (contact[cell] + 0.02), nearTone, 0.7 * melted);
     contact[cell] = mix(contact[cell], nearContact[cell], melted);
     deposit.wetness[cell] = smoothstep(0.02, 0.4, wet) * smoothstep(0.1, 0.7, contact[cell]);
     if (contact[cell] < 0.35) continue;
@@ -72,7 +72,7 @@ export function settle(
     const roughness = 1.03 + 0.07 * flocs[cell] + 0.05 * tooth[cell];
     clock[cell] = mix(clock[cell], beadProgress(footfalls, tracks.firstStep[cell] - 1, x, y, roughness), isWet);
     const [broad, fine] = [THIRST_PIXELS.broad * tracks.cellsPerPixel, THIRST_PIXELS.fine * tracks.cellsPerPixel];
-    const thirst = 1 + 0.5 * noise2(x / broad + lane, y / broad) + 0.25 * noise2(x / fine, y / fine + lane);
-    deposit.water[cell] += reach * Math.min(wet, 1.3) * thirst * Math.min(1, 4 * isWet);
+    const thirst = 1 + 0.62 * noise2(x / broad + lane, y / broad) + 0.25 * noise2(x / fine, y / fine + lane);
+    deposit.water[cell] += reach * Math.min(wet, 1.3) * Math.sqrt(Math.min(1, 1.4 * wet)) * thirst * Math.min(1, 4 * isWet);
   }
 }

@@ -1,37 +1,52 @@
-// The mark is rinsed away: each pixel looks back up the current to find the ink that reached it.
+// The mark is rinsed away. Each pixel looks back up the current for the ink that has reached it; neighbouring
+// threads of water run at different speeds, which combs the mark into tendrils.
 const int STEPS = 4;
-const vec2 CURRENT = vec2(0.5, -0.28);
+const vec2 CURRENT = vec2(0.82, -0.57);
+const vec2 ACROSS = vec2(0.57, 0.82);
+
+vec2 upstream[STEPS + 1];
+
+// A smooth line through the steps: 0 is here, 1 the furthest that ink comes from.
+vec2 alongCurrent(float share) {
+  float rest = 1.0 - share;
+  vec2 near = rest * rest * upstream[0] + 4.0 * rest * share * upstream[1] + 6.0 * share * share * upstream[2];
+  return centre + reach * (rest * rest * near + share * share * share * (4.0 * rest * upstream[3] + share * upstream[4]));
+}
 
 void main() {
   densityOut = vec4(0.0);
   colourOut = vec4(0.0);
-  float eddies = 0.085 / reach;
-  vec2 origin = (sheetPoint - centre) * eddies + scatter;
-  // The water reaches the downstream side first.
-  float lead = clamp(dot(sheetPoint - centre, CURRENT) / reach * 0.5 + 0.22 * flowAt(origin * 0.7).z, -1.0, 1.0);
-  float local = clamp(gone + gone * (1.0 - gone) * 0.8 * lead, 0.0, 1.0);
-  float stride = reach * local * (0.35 + 0.65 * local) * 0.62 / float(STEPS);
-
-  vec2 point = sheetPoint;
-  vec2 velocity = vec2(0.0);
+  upstream[0] = (sheetPoint - centre) / reach;
+  vec2 shift = scatter - 0.05 * gone * CURRENT;
   for (int i = 0; i < STEPS; i++) {
-    vec2 field = (point - centre) * eddies + scatter + vec2(0.012, 0.02) * float(i) * gone;
-    velocity = CURRENT + 0.6 * flowAt(field).xy + 0.22 * flowAt(field * 2.6).xy;
-    velocity /= max(1.0, length(velocity) / 1.6);
-    point -= velocity * stride;
+    vec2 field = upstream[i] * 0.15 + shift;
+    vec2 velocity = 0.8 * CURRENT + 0.42 * flowAt(field).xy + 0.2 * gone * flowAt(field * 2.7).xy;
+    upstream[i + 1] = upstream[i] - velocity / max(1.0, length(velocity)) / float(STEPS);
   }
 
-  // Ridges of a noise that rides with the ink are stretched into tendrils by the same current.
-  vec4 carried = flowAt((point - centre) * eddies * vec2(0.9, 2.0) + scatter.yx);
-  float fold = 0.8 * carried.x + 0.25 * carried.z;
-  float width = 0.1 + fwidth(fold);
-  float tendril = width / (width + 9.0 * fold * fold) * 0.1 / width;
-  float fine = carried.y + 0.2 * carried.w - 0.5;
-  tendril += 0.5 * 0.02 / (0.02 + fwidth(fine) * 0.3 + fine * fine);
-  float left = 1.0 - local;
-  float weight = mix(left * left * left, left * (0.1 * left + 0.85 * tendril), smoothstep(0.0, 0.75, local));
+  // Where a thread came from changes little along it, and so names it.
+  vec2 origin = 0.5 * (upstream[2] + upstream[STEPS]);
+  vec2 thread = vec2(dot(origin, ACROSS), 0.09 * dot(origin, CURRENT));
+  vec4 broad = flowAt(thread * 0.55 + scatter.yx);
+  vec4 fine = flowAt(thread * 1.9 + scatter);
+  float swiftness = smoothstep(-1.9, 1.9, 0.8 * broad.x + 0.35 * broad.z + 0.3 * fine.y);
 
-  takeFrom(point, 0.5 * weight);
-  takeFrom(point + velocity * stride * 0.22, 0.3 * weight);
-  takeFrom(point + velocity * stride * 0.5, 0.2 * weight);
+  // The water reaches the downstream side first.
+  float lead = clamp(0.45 * dot(upstream[0], CURRENT) + 0.15 * broad.y, -1.0, 1.0);
+  float local = clamp(gone + gone * (1.0 - gone) * 0.6 * lead, 0.0, 1.0);
+  float carried = local * mix(local, 1.0, 0.55) * mix(0.12, 1.0, swiftness);
+
+  // Sheets seen edge-on: fine dark lines that lie along the threads.
+  float fold = fine.x + 0.5 * broad.y;
+  float width = 0.25 + fwidth(fold);
+  float line = 0.25 * width / (width * width + fold * fold);
+  float loosened = smoothstep(0.03, 0.55, local);
+  float left = 1.0 - smoothstep(0.0, 1.0, local);
+  float weight = left * mix(1.0, (0.1 + 0.3 * left) * (1.0 + 0.35 * fine.w) + 0.5 * line, loosened);
+
+  takeFrom(alongCurrent(carried), 0.3 * weight);
+  takeFrom(alongCurrent(carried * 0.9), 0.25 * weight);
+  takeFrom(alongCurrent(carried * 0.78), 0.2 * weight);
+  takeFrom(alongCurrent(carried * 0.64), 0.15 * weight);
+  takeFrom(alongCurrent(carried * 0.48), 0.1 * weight);
 }

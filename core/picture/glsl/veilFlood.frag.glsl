@@ -8,20 +8,20 @@ void main() {
   vec2 source = halfFrame * vec2(scatter.x < 0.5 ? -0.55 : 0.55, 0.45);
   vec2 outward = markPoint - source;
   float away = length(outward) / length(halfFrame + abs(source));
-  vec4 rays = flowAt(normalize(outward + 1e-5) * 1.6 + away * 0.35 + 0.01 * frills.xy + scatter);
+  vec4 rays = flowAt(outward / (length(outward) + 0.25) * 2.2 + 0.018 * frills.xy + scatter);
   float arrival = away * (1.0 + 0.075 * lobes.z) + 0.008 * frills.w + 0.006 * paper.flocs - 0.006 * paper.tooth;
-  float share = phase < 0.0 ? smoothstep(-1.0, 0.0, phase) : smoothstep(0.0, 1.0, phase);
-  float behind = mix(-0.05, 1.62, mix(share, sqrt(share), 0.35)) - arrival;
+  float share = phase < 0.0 ? phase + 1.0 : phase;
+  float behind = mix(-0.05, 1.6, share * (0.55 + 0.45 * share)) - arrival;
   float grain = 1.0 + 0.5 * (0.5 - paper.tooth) + 0.12 * paper.flocs + 0.08 * frills.z;
 
   float wetted = smoothstep(0.0, 0.004, behind);
   float rim = wetted * exp(-max(behind, 0.0) * 70.0);
-  float body = smoothstep(0.03, 0.3, behind + 0.022 * rays.w * wetted);
+  float body = smoothstep(0.03, 0.3, behind + (0.014 * rays.w + 0.012 * frills.z) * wetted);
   if (phase < 0.0) {
     float fringe = 0.018 * smoothstep(-0.035, -0.03, behind);
-    emit(fringe + mix(0.2 * wetted * grain + 0.22 * rim, FLOOD, body * body), 0.6 * wetted, body);
+    emit(fringe + mix(0.2 * wetted * grain + 0.22 * rim, FLOOD, body * body), 0.3 * wetted, body);
   } else {
     float left = (1.0 - body) * (1.0 - body);
-    emit(mix(FLOOD, 0.62 * grain * left, wetted) + 0.5 * rim, 0.6 * left, left);
+    emit(mix(FLOOD, 0.62 * grain * left, wetted) + 0.5 * rim, 0.3 * left, left);
   }
 }

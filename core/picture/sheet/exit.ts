@@ -15,8 +15,8 @@ import { scatterOf, type Setting } from './setting';
 
 /** How far pigment travels, as a share of the mark's size and at most, in sheet units. */
 const EXITS = {
-  dissolve: { shader: inkShader([exitInputs, dissolve]), share: 0.06, most: 0.03, spread: (): number => 1 },
-  disperse: { shader: inkShader([exitInputs, disperse]), share: 0.55, most: 0.3, spread: (gone: number) => 1.8 * gone },
+  dissolve: { shader: inkShader([exitInputs, dissolve]), share: 0.08, most: 0.04, spread: (): number => 1 },
+  disperse: { shader: inkShader([exitInputs, disperse]), share: 0.7, most: 0.42, spread: (gone: number) => 1.2 * gone },
 };
 const TILE_PIXELS = 16;
 
