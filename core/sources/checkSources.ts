@@ -1,7 +1,12 @@
+import { findGesture } from '../gestures/registry';
 import type { Problem } from '../piece/problems';
 import type { Piece } from '../piece/schema';
+import { decodeShape } from './decodeShape';
+import { isFontInstalled, withFontFile } from './fonts';
+import { paramHolders } from './paramHolders';
 import type { Sources } from './Sources';
 import { type SourceUse, sourceUses } from './sourceUses';
+import { svgLines } from './svgLines';
 
 export interface SourceProblem extends Problem {
   /** An error stops an export; after a warning something else stands in. */
@@ -10,13 +15,38 @@ export interface SourceProblem extends Problem {
   readonly use?: SourceUse;
 }
 
-/** Tries every picture and font that the beats of a piece use. The score reports on its own tracks. */
+const TRIAL_PIXELS = 512;
+
+function decode(sources: Sources, { source, kind }: SourceUse): Promise<unknown> {
+  if (kind === 'font') return withFontFile(sources, source, () => undefined);
+  return kind === 'svg' ? svgLines(sources, source) : decodeShape(sources, source, TRIAL_PIXELS);
+}
+
+/** A gesture names an installed font with a text parameter called `font`, which its `fontFile` overrides. */
+function missingFonts(piece: Piece): SourceProblem[] {
+  return piece.shots.flatMap((shot, shotIndex) =>
+    shot.beats.flatMap((beat, beatIndex) => {
+      if (findGesture(beat.gesture)?.params.font?.kind !== 'text') return [];
+      return paramHolders(beat).flatMap(({ field, params }): SourceProblem[] => {
+        const font = String(params.font ?? '').trim();
+        if (!font || (params.fontFile ?? beat.params.fontFile) || isFontInstalled(font)) return [];
+        const message = `the font "${font}" is not installed, so another stands in (beat "${beat.id}")`;
+        return [{ severity: 'warning', path: ['shots', shotIndex, 'beats', beatIndex, ...field, 'font'], message }];
+      });
+    }),
+  );
+}
+
+/** Decodes every picture and font that the beats of a piece use, in the page. The score reports on its own tracks. */
 export async function checkSources(piece: Piece, sources: Sources): Promise<SourceProblem[]> {
   const problems: SourceProblem[] = [];
+  const trials = new Map<string, Promise<unknown>>();
   for (const use of sourceUses(piece).filter(({ kind }) => kind !== 'sound')) {
-    await sources.bytes(use.source).catch(({ message }: Error) => {
+    const key = `${use.kind} ${use.source}`;
+    if (!trials.has(key)) trials.set(key, decode(sources, use));
+    await trials.get(key)!.catch(({ message }: Error) => {
       problems.push({ severity: 'error', use, path: use.path, message: `${message} (beat "${use.ownerId}")` });
     });
   }
-  return problems;
+  return [...problems, ...missingFonts(piece)];
 }

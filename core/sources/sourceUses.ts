@@ -2,6 +2,7 @@ import { findGesture } from '../gestures/registry';
 import type { SourceKind } from '../params/spec';
 import type { FieldPath } from '../piece/problems';
 import type { Piece } from '../piece/schema';
+import { paramHolders } from './paramHolders';
 
 export interface SourceUse {
   readonly source: string;
@@ -22,13 +23,9 @@ export function sourceUses(piece: Piece): SourceUse[] {
   }));
   for (const [shotIndex, shot] of piece.shots.entries()) {
     for (const [beatIndex, beat] of shot.beats.entries()) {
-      const holders = [
-        { field: ['params'], params: beat.params },
-        ...Object.entries(beat.layouts ?? {}).map(([layout, params]) => ({ field: ['layouts', layout], params })),
-      ];
       for (const [name, spec] of Object.entries(findGesture(beat.gesture)?.params ?? {})) {
         if (spec.kind !== 'source') continue;
-        for (const { field, params } of holders) {
+        for (const { field, params } of paramHolders(beat)) {
           const path = ['shots', shotIndex, 'beats', beatIndex, ...field, name];
           if (params[name]) uses.push({ source: String(params[name]), kind: spec.accepts, path, ownerId: beat.id });
         }

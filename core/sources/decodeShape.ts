@@ -1,0 +1,42 @@
+import { imageDimensionsFromData } from 'image-dimensions';
+import { coverageOf } from './coverageOf';
+import { drawPixels, fitSize, type Pixels } from './pixels';
+import { rasteriseSvg } from './rasteriseSvg';
+import { readSvg } from './readSvg';
+import { SourceError, type Sources } from './Sources';
+
+export interface Shape extends Pixels {
+  /** How much ink each pixel asks for, from 0 to 255. */
+  readonly coverage: Uint8Array;
+}
+
+const MAX_MEGAPIXELS = 100;
+const FORMATS: Record<string, string | undefined> = { png: 'PNG', jpeg: 'JPEG', webp: 'WebP' };
+const PICTURE = 'an SVG, PNG, JPEG or WebP picture';
+
+async function decodePixels(source: string, bytes: Uint8Array, longSidePixels: number): Promise<Pixels> {
+  const header = imageDimensionsFromData(bytes);
+  if (!header) return rasteriseSvg(source, readSvg(source, bytes, PICTURE), longSidePixels);
+  const { type, width, height } = header;
+  const format = FORMATS[type];
+  if (!format) throw new SourceError(source, `holds ${type.toUpperCase()} data; save it as ${PICTURE}`);
+  if (width * height > MAX_MEGAPIXELS * 1e6) {
+    throw new SourceError(source, `is ${width} × ${height} pixels, over the limit of ${MAX_MEGAPIXELS} megapixels`);
+  }
+  // Unlike an image element, this refuses a file that is cut short. It turns the picture as its EXIF data says.
+  const bitmap = await createImageBitmap(new Blob([bytes as BlobPart])).catch(() => {
+    throw new SourceError(source, `is a ${format} picture that is damaged or cut short`);
+  });
+  const size = fitSize(bitmap.width, bitmap.height, longSidePixels);
+  const pixels = drawPixels(size, (context) => context.drawImage(bitmap, 0, 0, ...size));
+  bitmap.close();
+  return pixels;
+}
+
+/** A picture's whole frame, scaled to `longSidePixels`. Its format is told by content. Runs in the page. */
+export async function decodeShape(sources: Sources, source: string, longSidePixels: number): Promise<Shape> {
+  const pixels = await decodePixels(source, await sources.bytes(source), longSidePixels);
+  const coverage = coverageOf(pixels);
+  if (!coverage.some(Boolean)) throw new SourceError(source, 'is blank: nothing in its frame would take ink');
+  return { ...pixels, coverage };
+}
