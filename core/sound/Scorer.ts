@@ -1,12 +1,11 @@
 import type { BirpcReturn } from 'birpc';
+import { sameValue } from '../piece/edits/change';
 import type { Problem } from '../piece/problems';
 import type { Piece } from '../piece/schema';
 import { SourceError, type Sources } from '../sources/Sources';
 import type { Mix } from './Mix';
 import { connect, type MessageLink, type MixerCalls, type PageCalls } from './mixer/mixerLink';
-import { findCue } from './score/pieceCues';
-import type { Plan } from './score/plan';
-import { planAudition, planScore, samePlan } from './score/planScore';
+import { type Plan, samePlan } from './score/plan';
 import type { StemName } from './settings';
 import type { Onset } from './tracks/detectOnsets';
 import type { Waveform } from './tracks/Recording';
@@ -25,10 +24,20 @@ export interface RenderOptions {
 }
 
 interface Rendered {
+  /** From `inputsOf`. */
+  readonly inputs: readonly unknown[];
   readonly plan: Plan;
   readonly stem?: StemName;
   readonly mix: Mix;
 }
+
+/** Edits share what they leave alone, so while these are the same objects there is nothing to plan. */
+function inputsOf({ shots, cues, tracks, mix, seed, width, height, fps }: Piece, sources: Sources): unknown[] {
+  return [shots, cues, tracks, mix, seed, width, height, fps, sources];
+}
+
+/** Planning reaches every gesture, and through them three.js. Imported outright, all that would load in the worker too. */
+const planning = () => import('./score/planScore');
 
 /** Why a track cannot play, if it cannot. */
 function problemOf({ waveform }: Shelved, index: number): Promise<Problem | undefined> {
@@ -61,31 +70,31 @@ export class Scorer {
   }
 
   /** After an edit that does not touch the sound, gives the same `Mix` as last time. */
-  render(piece: Piece, sources: Sources, { stem, signal }: RenderOptions = {}): Promise<Mix> {
+  async render(piece: Piece, sources: Sources, { stem, signal }: RenderOptions = {}): Promise<Mix> {
+    signal?.throwIfAborted();
+    const inputs = inputsOf(piece, sources);
+    const latest = this.latest?.stem === stem ? this.latest : undefined;
+    if (latest?.inputs.every((input, index) => input === inputs[index])) return latest.mix;
+
     const files = piece.tracks.map(({ source }) => source);
     return this.shelf.borrow(sources, files, async (shelved) => {
-      signal?.throwIfAborted();
       this.shelf.clearUnused();
       const verdicts = await Promise.all(shelved.map(problemOf));
       const problems = verdicts.filter((problem) => problem !== undefined);
       const recordings = shelved.map(({ name }, index) => (verdicts[index] ? undefined : name));
-      const plan = await planScore(piece, recordings);
+      const plan = await (await planning()).planScore(piece, recordings, signal);
       signal?.throwIfAborted();
 
-      const { latest } = this;
-      const sameProblems = JSON.stringify(latest?.mix.problems) === JSON.stringify(problems);
-      if (latest && latest.stem === stem && sameProblems && samePlan(latest.plan, plan)) return latest.mix;
-      const mix = await this.mix(plan, problems, { stem, signal });
-      this.latest = { plan, stem, mix };
+      const isSame = latest && samePlan(latest.plan, plan) && sameValue(latest.mix.problems, problems);
+      const mix = isSame ? latest.mix : await this.mix(plan, problems, { stem, signal });
+      this.latest = { inputs, plan, stem, mix };
       return mix;
     });
   }
 
   /** One cue alone with its reverb, at the level it has in the last mix, for `MixPlayer.audition`. */
   async renderCue(piece: Piece, cueId: string): Promise<Mix> {
-    const cue = findCue(piece, cueId);
-    if (!cue) throw new Error(`The piece has no cue "${cueId}".`);
-    return this.mix(planAudition(piece, cue, this.latest?.mix.makeUpGain ?? 0), []);
+    return this.mix((await planning()).planAudition(piece, cueId, this.latest?.mix.makeUpGain ?? 0), []);
   }
 
   /** The whole file, untrimmed, with its length. Rejects with a `SourceError` if it cannot be read or decoded. */

@@ -66,9 +66,8 @@ export class MixPlayer {
 
   /** Plays what `Scorer.renderCue` made, over any playback and in place of the audition before it. */
   audition(cue: Mix): void {
-    const context = this.wake();
     this.auditioned?.stop();
-    this.auditioned = new MixStream(context, cue, { from: 0 }, toFrames(context.currentTime) + START_LEAD_FRAMES);
+    this.auditioned = new MixStream(this.wake(), cue, { from: 0 });
   }
 
   dispose(): void {

@@ -9,7 +9,7 @@ const POLL_MILLISECONDS = 100;
 export const SCHEDULING_FRAMES = toFrames(0.04);
 const FADE_SECONDS = 0.02;
 
-/** One mix flowing to the speakers in chunks. Frame `originFrame` of the context is the start of the route. */
+/** One mix flowing to the speakers in chunks. */
 export class MixStream {
   private readonly fader: GainNode;
   private readonly sources = new Set<AudioBufferSourceNode>();
@@ -18,12 +18,15 @@ export class MixStream {
   private audibleFrom = Infinity;
   private isStopped = false;
 
-  /** It fades in as soon as it has samples, and `replaced` fades out at the same moment. */
+  /**
+   * Frame `originFrame` of the context is the start of the route; without one, the route starts when its first samples
+   * arrive. The stream fades in as soon as it can, and `replaced` fades out at the same moment.
+   */
   constructor(
     private readonly context: AudioContext,
     private readonly mix: Mix,
     private readonly route: Route,
-    private readonly originFrame: number,
+    private originFrame?: number,
     private replaced?: MixStream,
   ) {
     this.fader = new GainNode(context, { gain: 0 });
@@ -51,6 +54,11 @@ export class MixStream {
   }
 
   private async flow(): Promise<void> {
+    if (this.originFrame === undefined) {
+      const opening = await readAlong(this.mix, this.route, 0, CHUNK_FRAMES);
+      this.originFrame = this.earliestFrame();
+      this.queue(opening, this.originFrame);
+    }
     while (!this.isStopped) {
       const startFrame = Math.max(this.queuedUntil, this.originFrame, this.earliestFrame());
       const played = startFrame - this.originFrame;
@@ -63,17 +71,16 @@ export class MixStream {
       }
       // After the first chunk, all the room is filled at once: a busy page may not get another turn soon.
       const frames = this.sources.size === 0 ? CHUNK_FRAMES : room;
-      const samples = await readAlong(this.mix, this.route, played, frames);
-      if (!this.isStopped) this.queue(samples, startFrame);
+      this.queue(await readAlong(this.mix, this.route, played, frames), startFrame);
     }
   }
 
   /** What has come too late is skipped, so the sound is never behind the clock. */
   private queue(samples: Stereo, chunkFrame: number): void {
-    const follows = chunkFrame === this.queuedUntil && chunkFrame > this.earliestFrame() - SCHEDULING_FRAMES / 2;
-    const startFrame = follows ? chunkFrame : Math.max(chunkFrame, this.earliestFrame());
+    const isOnTime = chunkFrame > this.earliestFrame() - SCHEDULING_FRAMES / 2;
+    const startFrame = isOnTime ? chunkFrame : this.earliestFrame();
     const length = chunkFrame + samples[0].length - startFrame;
-    if (length <= 0) return;
+    if (this.isStopped || length <= 0) return;
     const buffer = new AudioBuffer({ numberOfChannels: 2, length, sampleRate: SAMPLE_RATE });
     samples.forEach((channel, index) => buffer.copyToChannel(channel.subarray(startFrame - chunkFrame), index));
 
@@ -86,13 +93,17 @@ export class MixStream {
     };
     this.sources.add(source);
     source.start(startFrame / SAMPLE_RATE);
+    if (startFrame !== this.queuedUntil) this.fadeIn(startFrame);
     this.queuedUntil = startFrame + length;
-    if (!follows) this.fadeIn(startFrame);
   }
 
   private fadeIn(atFrame: number): void {
     this.audibleFrom = atFrame / SAMPLE_RATE;
-    this.fader.gain.setValueAtTime(0, this.audibleFrom).linearRampToValueAtTime(1, this.audibleFrom + FADE_SECONDS);
+    // A mix opens cleanly by itself, and a fade would blunt a note that strikes at its very start.
+    const isOpening = this.route.from === 0 && atFrame === this.originFrame;
+    this.fader.gain
+      .setValueAtTime(isOpening ? 1 : 0, this.audibleFrom)
+      .linearRampToValueAtTime(1, this.audibleFrom + FADE_SECONDS);
     this.replaced?.stop(atFrame);
     this.replaced = undefined;
   }

@@ -25,7 +25,7 @@ const PHRASE_REST_SECONDS = 4.5;
 /** Where nothing happens for this long, a note may come of its own accord. */
 const IDLE_SECONDS = 7;
 
-const hundredths = (value: number): number => Math.round(100 * value) / 100;
+const hundredths = (value: number): number => Math.round(100 * value) / 100 || 0;
 
 /** When beats start and end, and moments in any long stillness between. */
 function events(piece: Piece, random: Random): number[] {

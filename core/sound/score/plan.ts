@@ -48,3 +48,20 @@ export interface Plan {
   readonly reverb: MixSettings['reverb'];
   readonly master: PlannedMaster;
 }
+
+function sameFields<Item extends object>(a: Item, b: Item): boolean {
+  return (Object.keys(a) as (keyof Item)[]).every((name) => a[name] === b[name]);
+}
+
+function sameItems<Item extends object>(a: readonly Item[], b: readonly Item[]): boolean {
+  return a.length === b.length && a.every((item, index) => sameFields(item, b[index]));
+}
+
+export function samePlan(a: Plan, b: Plan): boolean {
+  return (
+    a.frames === b.frames &&
+    JSON.stringify([a.reverb, a.master]) === JSON.stringify([b.reverb, b.master]) &&
+    sameItems(a.cues, b.cues) &&
+    sameItems(a.tracks, b.tracks)
+  );
+}

@@ -7,7 +7,7 @@ import { createPacer } from '../pacer';
 import { STEM_NAMES, type StemName } from '../settings';
 import { MIN_RAMP_SECONDS, toFrames, toGain } from '../units';
 import { VOICES } from '../voices/registry';
-import { eachCue, type PlacedCue } from './pieceCues';
+import { eachCue, findCue, type PlacedCue } from './pieceCues';
 import type { Plan, PlannedCue, PlannedMaster, PlannedTrack } from './plan';
 
 const CLOSING_SILENCE_SECONDS = 0.15;
@@ -57,7 +57,11 @@ function planMaster(piece: Piece): PlannedMaster {
 }
 
 /** `recordings` names the decoded file of each track, and has a gap for one that could not be decoded. */
-export async function planScore(piece: Piece, recordings: readonly (string | undefined)[]): Promise<Plan> {
+export async function planScore(
+  piece: Piece,
+  recordings: readonly (string | undefined)[],
+  signal?: AbortSignal,
+): Promise<Plan> {
   const frames = toFrames(pieceDuration(piece));
   const pace = createPacer();
   const cues: PlannedCue[] = [];
@@ -66,6 +70,7 @@ export async function planScore(piece: Piece, recordings: readonly (string | und
     const isHeard = gain > 0 && !cue.muted && cue.start + cue.length > 0 && toFrames(cue.start) < frames;
     if (isHeard) cues.push(planCue(piece, cue, gain));
     await pace();
+    signal?.throwIfAborted();
   }
   const tracks = piece.tracks.flatMap((track, index): PlannedTrack[] => {
     const { start, trim, duration, fadeIn, fadeOut, duck } = track;
@@ -77,7 +82,9 @@ export async function planScore(piece: Piece, recordings: readonly (string | und
 }
 
 /** One cue from its start to the end of its reverb, muted or not, under `makeUpGain` decibels. */
-export function planAudition(piece: Piece, cue: PlacedCue, makeUpGain: number): Plan {
+export function planAudition(piece: Piece, cueId: string, makeUpGain: number): Plan {
+  const cue = findCue(piece, cueId);
+  if (!cue) throw new Error(`The piece has no cue "${cueId}".`);
   const { reverb } = piece.mix;
   const frames = toFrames(cue.length + reverb.preDelay + reverb.decay);
   const gain = toGain(piece.mix[VOICES[cue.voice].stem].level);
@@ -88,21 +95,4 @@ export function planAudition(piece: Piece, cue: PlacedCue, makeUpGain: number): 
     reverb,
     master: { fixedGain: makeUpGain, compression: 1, fadeFrames: toFrames(reverb.decay / 4), silentFrame: frames },
   };
-}
-
-function sameFields<Item extends object>(a: Item, b: Item): boolean {
-  return (Object.keys(a) as (keyof Item)[]).every((name) => a[name] === b[name]);
-}
-
-function sameItems<Item extends object>(a: readonly Item[], b: readonly Item[]): boolean {
-  return a.length === b.length && a.every((item, index) => sameFields(item, b[index]));
-}
-
-export function samePlan(a: Plan, b: Plan): boolean {
-  return (
-    a.frames === b.frames &&
-    JSON.stringify([a.reverb, a.master]) === JSON.stringify([b.reverb, b.master]) &&
-    sameItems(a.cues, b.cues) &&
-    sameItems(a.tracks, b.tracks)
-  );
 }

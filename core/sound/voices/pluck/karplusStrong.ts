@@ -21,7 +21,7 @@ const MOST_HARMONICS = 48;
 const DAMPED_HERTZ = 2400;
 /** Samples that the loop reads beyond one period, on either side. */
 const REACH = 4;
-const SILENT = 1e-7;
+const FRAMES_BETWEEN_YIELDS = 2 ** 13;
 
 /** The string as the finger leaves it: a comb from where it is plucked, rounded by the finger's softness. */
 function excite(samples: Float32Array, string: PluckedString, frames: number): void {
@@ -48,7 +48,7 @@ function excite(samples: Float32Array, string: PluckedString, frames: number): v
  * Fills `samples` with a string: each is the one a period before, smoothed a little. The smoothing is symmetric,
  * so it adds no delay to put the note out of tune, and the period is read between samples, so the note can slide.
  */
-export function karplusStrong(samples: Float32Array, string: PluckedString): void {
+export function* karplusStrong(samples: Float32Array, string: PluckedString): Generator<void> {
   const { hertz, bend, ring, brightness } = string;
   const periodAt = (frame: number): number => Math.max(REACH, SAMPLE_RATE / (hertz * bend(frame / SAMPLE_RATE)));
   const first = Math.min(samples.length, Math.ceil(periodAt(0)) + REACH);
@@ -58,21 +58,29 @@ export function karplusStrong(samples: Float32Array, string: PluckedString): voi
   const highLoss = 1 - ringDown(1 / hertz, mix(0.5, 2, brightness));
   const smoothing = Math.min(0.25, highLoss / dulling(Math.max(DAMPED_HERTZ, 3 * hertz)));
   const feedback = Math.min(1, ringDown(1 / hertz, ring) / (1 - smoothing * dulling(hertz)));
-  const smoothed = (at: number): number =>
-    at < 1 ? 0 : samples[at] + smoothing * (samples[at - 1] - 2 * samples[at] + samples[at + 1]);
+  const smoothed = new Float32Array(samples.length);
+  const smooth = (at: number): void => {
+    smoothed[at] = samples[at] + smoothing * (samples[at - 1] - 2 * samples[at] + samples[at + 1]);
+  };
+  for (let at = 1; at < first - 1; at++) smooth(at);
 
-  const last = Math.min(samples.length, Math.ceil((SAMPLE_RATE * ring * Math.log(SILENT)) / Math.log(1e-3)));
-  for (let start = first; start < last; start += CONTROL_FRAMES) {
-    const period = periodAt(start);
-    const stretch = (periodAt(start + CONTROL_FRAMES) - period) / CONTROL_FRAMES;
-    for (let i = start; i < Math.min(last, start + CONTROL_FRAMES); i++) {
-      const place = i - period - stretch * (i - start);
-      const at = Math.floor(place);
-      const x = place - at;
-      // Lagrange's cubic, which loses far less treble than a straight line.
-      const outer = (x * (x - 1) * ((x + 1) * smoothed(at + 2) - (x - 2) * smoothed(at - 1))) / 6;
-      const inner = ((x + 1) * (x - 2) * ((x - 1) * smoothed(at) - x * smoothed(at + 1))) / 2;
-      samples[i] = feedback * (outer + inner);
+  const ringOn = (from: number, to: number): void => {
+    for (let start = from; start < to; start += CONTROL_FRAMES) {
+      const period = periodAt(start);
+      const stretch = (periodAt(start + CONTROL_FRAMES) - period) / CONTROL_FRAMES;
+      for (let i = start; i < Math.min(to, start + CONTROL_FRAMES); i++) {
+        const place = Math.max(1, i - period - stretch * (i - start));
+        const at = Math.floor(place);
+        const x = place - at;
+        // Lagrange's cubic, which loses far less treble than a straight line.
+        const outer = (x * (x - 1) * ((x + 1) * smoothed[at + 2] - (x - 2) * smoothed[at - 1])) / 6;
+        const inner = ((x + 1) * (x - 2) * ((x - 1) * smoothed[at] - x * smoothed[at + 1])) / 2;
+        samples[i] = feedback * (outer + inner);
+        smooth(i - 1);
+      }
     }
+  };
+  for (let from = first; from < samples.length; from += FRAMES_BETWEEN_YIELDS) {
+    yield ringOn(from, Math.min(samples.length, from + FRAMES_BETWEEN_YIELDS));
   }
 }

@@ -1,0 +1,135 @@
+import { _electron, expect, test } from '@playwright/test';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { chromiumFlags } from '../electron/browser/machine';
+import { findElectron } from '../electron/desktop/findElectron';
+import { type Lab, openLab } from './lab/openLab';
+import type * as Sound from './lab/sound.page';
+import { HAS_ELECTRON } from './support/launchStudio';
+import { ROOT } from './support/moyun';
+import { decibels, ffmpeg, peakOf, peakSeconds, rmsOf, span, spectrumOf } from './support/soundMeasures';
+import { DRY_MIX } from './support/soundPieces';
+
+/** A tone for a second, then a pulse at 1.25 s. The right channel has its own pitch. */
+const channel = (hertz: number) => `0.2*sin(2*PI*${hertz}*t)*lt(t,1)+0.6*exp(-pow((t-1.25)*4000,2))`;
+const FORMATS: Record<string, [rate: number, channels: number, codec: string]> = {
+  '16-mono.wav': [22_050, 1, 'pcm_s16le'],
+  '16.wav': [44_100, 2, 'pcm_s16le'],
+  '24.wav': [96_000, 2, 'pcm_s24le'],
+  '24-mono.wav': [192_000, 1, 'pcm_s24le'],
+  'float.wav': [48_000, 2, 'pcm_f32le'],
+  'surround.wav': [48_000, 6, 'pcm_s16le'],
+  'a.mp3': [44_100, 2, 'libmp3lame'],
+  'a.flac': [88_200, 2, 'flac'],
+  'vorbis.ogg': [44_100, 2, 'libvorbis'],
+  'opus.ogg': [48_000, 2, 'libopus'],
+  'a.m4a': [44_100, 2, 'aac'],
+};
+
+const folder = mkdtempSync(path.join(tmpdir(), 'moyun-tracks-'));
+const files: Record<string, Uint8Array> = {};
+let lab: Lab<typeof Sound>;
+
+function encode(name: string, expression: string, options: string, ...flags: string[]) {
+  ffmpeg('-f', 'lavfi', '-i', `aevalsrc='${expression}':${options}`, ...flags, path.join(folder, name));
+  files[name] = new Uint8Array(readFileSync(path.join(folder, name)));
+}
+
+test.beforeAll(async () => {
+  for (const [name, [rate, channels, codec]] of Object.entries(FORMATS)) {
+    const expression = [channel(440), channel(660), 0, 0, 0, 0].slice(0, channels).join('|');
+    encode(name, expression, `s=${rate}:d=1.5`, '-c:a', codec);
+  }
+  encode('drums.mp3', '0.6*exp(-30*mod(t+0.3,0.5))*(2*random(0)-1)*gt(t,0.2)', 's=44100:d=3');
+  encode('long.flac', '0', 's=100:d=1900');
+  files['notes.wav'] = new TextEncoder().encode('These are not samples.');
+  files['empty.mp3'] = new Uint8Array();
+  lab = await openLab('e2e/lab/sound.page.ts');
+  await lab.call('useFiles', files);
+});
+test.afterAll(async () => {
+  await lab.close();
+  rmSync(folder, { recursive: true });
+});
+
+const pieceOf = (...sources: string[]) => ({
+  shots: [{ duration: 2 }],
+  tracks: sources.map((source) => ({ source, start: 0.25 })),
+  mix: DRY_MIX,
+});
+
+async function expectEveryFormat(render: (fields: object) => ReturnType<typeof Sound.render>) {
+  for (const [name, [, channels]] of Object.entries(FORMATS)) {
+    const { left, right, problems } = await render(pieceOf(name));
+    expect(problems, name).toEqual([]);
+    const pitches = [left, right].map((samples) =>
+      Math.round(spectrumOf(span(samples, 0.4, 1.1)).band(100, 2000).centre),
+    );
+    expect.soft(pitches, name).toEqual([440, channels > 1 ? 660 : 440]);
+    expect.soft(Math.abs(decibels(rmsOf(span(left, 0.4, 1.1)) / (0.2 * Math.SQRT1_2))), name).toBeLessThan(0.6);
+    expect.soft(Math.abs(peakSeconds(left) - 1.5), name).toBeLessThan(0.001);
+  }
+}
+
+test('every format plays at its pitch, level and time', () =>
+  expectEveryFormat((fields) => lab.call('render', fields)));
+
+test('every format plays in a hidden Electron window too', async () => {
+  test.skip(!HAS_ELECTRON, 'Electron or a display is missing');
+  const main = path.join(folder, 'main.cjs');
+  writeFileSync(
+    main,
+    `const { app, BrowserWindow } = require('electron');
+    app.whenReady().then(() => new BrowserWindow({ show: false }).loadURL(${JSON.stringify(lab.page.url())}));`,
+  );
+  const app = await _electron.launch({
+    executablePath: findElectron(ROOT),
+    args: [...chromiumFlags({ headless: false }), `--user-data-dir=${folder}/profile`, main],
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '' },
+  });
+  try {
+    const page = await app.firstWindow();
+    await page.waitForURL(lab.page.url());
+    const sound = await page.evaluateHandle<typeof Sound>('import("/lab.js").then((exports) => ({ ...exports }))');
+    await sound.evaluate(({ useFiles }, all) => useFiles(all), files);
+    await expectEveryFormat((fields) => sound.evaluate(({ render }, piece) => render(piece), fields));
+
+    const voices = await lab.call('voiceParams');
+    const cues = voices.map(({ name }, index) => ({ voice: name, start: index / 2, params: { length: 1.5 } }));
+    const piece = { shots: [{ duration: 5 }], cues };
+    const [here, there] = [
+      await lab.call('render', piece),
+      await sound.evaluate(({ render }, all) => render(all), piece),
+    ];
+    expect(decibels(rmsOf(here.left.map((sample, i) => sample - there.left[i])) / rmsOf(here.left))).toBeLessThan(-30);
+  } finally {
+    await app.close();
+  }
+});
+
+test('a file that is missing, undecodable or too long is named, and the rest plays', async () => {
+  const { left, problems } = await lab.call(
+    'render',
+    pieceOf('gone.wav', 'notes.wav', '16.wav', 'empty.mp3', 'long.flac'),
+  );
+  expect(problems.map(({ path, message }) => `${path[1]} ${message.split(':')[0]}`)).toEqual([
+    '0 "gone.wav" cannot be read',
+    '1 "notes.wav" cannot be decoded',
+    '3 "empty.mp3" cannot be decoded',
+    '4 "long.flac" lasts 32 minutes, over the limit of 30',
+  ]);
+  expect(peakOf(left)).toBeCloseTo(0.6, 1);
+});
+
+test('a file gives its waveform and its onsets', async () => {
+  const { seconds, peaks, peaksPerSecond } = await lab.call('waveform', 'float.wav');
+  expect(seconds).toBe(1.5);
+  expect([0.5, 1.1, 1.25].map((time) => peaks[Math.floor(time * peaksPerSecond)].toFixed(2))).toEqual([
+    '0.20',
+    '0.00',
+    '0.60',
+  ]);
+  const onsets = await lab.call('onsets', 'drums.mp3');
+  expect(onsets.map(({ time }) => time.toFixed(2))).toEqual(['0.20', '0.70', '1.20', '1.70', '2.20', '2.70']);
+});
