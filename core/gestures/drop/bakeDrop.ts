@@ -1,0 +1,58 @@
+import { createRandom, hashSeed } from '../../math/random';
+import type { BakeInput } from '../gesture';
+import { planCascade } from './flow/forms';
+import { traceRings } from './flow/traceRings';
+import { coarsen } from './ink/coarsen';
+import { mingle, shade } from './ink/mingle';
+import { type Ink, pour } from './ink/pour';
+import { refine } from './ink/refine';
+import { Sheets } from './ink/Sheets';
+import { Threads } from './ink/Threads';
+import { STRIDE } from './ink/vertex';
+import { fittingScale, type InkKey, KeyRecorder } from './KeyRecorder';
+import type { DropSpecs } from './params';
+
+export interface DropBake {
+  readonly keys: readonly InkKey[];
+}
+
+/** Sheets and threads together stay under 65,535 vertices, for 16-bit indices. */
+const DETAILS = {
+  full: { triangles: 60_000, sheetVertices: 54_000, threadVertices: 11_000, leastSlack: 1, fineness: 1 },
+  coarse: { triangles: 11_000, sheetVertices: 14_000, threadVertices: 3_000, leastSlack: 5, fineness: 0.5 },
+};
+const REFINING_PASSES = 2;
+const EVENING = 0.5;
+
+/** Carries sheets of ink through a family of vortex rings, and keeps them as keys to be drawn between. */
+export function bakeDrop({ params, seed, detail }: BakeInput<DropSpecs>): DropBake {
+  const { triangles, sheetVertices, threadVertices, leastSlack, fineness } = DETAILS[detail];
+  const intervals = traceRings(planCascade(params, seed));
+  const scale = fittingScale(intervals);
+  const random = createRandom(hashSeed(seed, 'ink'));
+  const ink: Ink = { sheets: new Sheets(sheetVertices), threads: new Threads(threadVertices) };
+  const { sheets, threads } = ink;
+  let slack = leastSlack;
+
+  const keys = intervals.map((interval) => {
+    if (pour(ink, random, interval, fineness)) sheets.measure();
+    if (!interval.start) for (const points of [sheets, threads]) shade(points, 0);
+    slack = Math.max(leastSlack, slack * Math.sqrt(sheets.cornerCount / 3 / triangles));
+    coarsen(sheets, slack);
+    refine(sheets, slack, REFINING_PASSES);
+    threads.refine();
+
+    const recorder = new KeyRecorder(ink, scale);
+    recorder.record(0);
+    sheets.measure(EVENING);
+    interval.flows.forEach((flow, half) => {
+      for (const { vertices, vertexCount } of [sheets, threads])
+        flow.carry(vertices, vertexCount, STRIDE, interval.span / 2);
+      sheets.measure();
+      if (half) for (const points of [sheets, threads]) mingle(points, interval);
+      recorder.record(1 + half);
+    });
+    return recorder.finish();
+  });
+  return { keys };
+}

@@ -1,0 +1,136 @@
+import { RGFormat } from 'three';
+import { type Affine, compose, padRect, placement, type Rect, transformRect } from '../../../math/affine';
+import { mix, smoothstep } from '../../../math/scalar';
+import type { Shader, Uniforms } from '../../../picture/gpu/Gpu';
+import { inkShader } from '../../../picture/gpu/inkShader';
+import { matrixOf, rectGeometry } from '../../../picture/gpu/resources';
+import type { Mark, Moment, Surface } from '../../../picture/mark';
+import { sheetToUnit } from '../../../picture/scene/grid';
+import type { DropBake } from '../bakeDrop';
+import { keyAt, keyTime, SINKING_TIME } from '../flow/clock';
+import { WORDS_PER_UNIT } from '../KeyRecorder';
+import type { DropSpecs } from '../params';
+import { sunkAtTime } from '../timing';
+import { diffuse, tapReach, VEIL_MARGIN } from './diffuse';
+import ink from './ink.frag.glsl?raw';
+import { type KeyGeometry, keyGeometry } from './keyGeometry';
+import { scratchGrid } from './scratchGrid';
+import sheet from './sheet.frag.glsl?raw';
+import vertex from './sheet.vert.glsl?raw';
+import spread from './spread.glsl?raw';
+import { SURFACE_SHADER, SURFACE_Y, surfaceRects, surfaceUniforms } from './surface';
+import thread from './thread.frag.glsl?raw';
+
+const SHEETS: Shader = { vertex, fragment: sheet };
+const THREADS: Shader = { vertex, fragment: thread };
+const INK = inkShader([spread, ink]);
+
+const UNIT_TO_CLIP: Affine = [2, 0, 0, 2, -1, -1];
+/** The ink opens out from the point of impact over about this share of its sinking. */
+const OPENING = 0.018;
+const THREAD_WIDTH = 0.001;
+/** In the sheet's pixels. */
+const FILTER_TAP = [0.42, 0.2] as const;
+
+/** The ink at one moment. */
+interface Sinking {
+  readonly sunk: number;
+  readonly key: number;
+  readonly toMark: Affine;
+  readonly box: Rect;
+}
+
+function lookUniforms({ params }: Moment<DropSpecs>, { sunk, key }: Sinking): Uniforms {
+  const staleness = smoothstep(0.03, mix(0.3, 1, params.trail), sunk);
+  return {
+    perWord: 1 / WORDS_PER_UNIT,
+    along: (sunk * SINKING_TIME - keyTime(key)) / (keyTime(key + 1) - keyTime(key)),
+    tone: 0.1 * 9 ** params.veil,
+    softness: params.softness,
+    fading: [mix(0.1, mix(0.85, 0.25, params.trail), staleness), staleness * Math.min(1, 2 - 2 * params.trail)],
+  };
+}
+
+export class DropMark implements Mark<DropSpecs> {
+  private readonly square = rectGeometry([[0, 0, 1, 1]]);
+  /** Only the key in use is on the GPU. */
+  private uploaded?: KeyGeometry & { readonly key: number };
+
+  constructor(private readonly baked: DropBake) {}
+
+  footprint(moment: Moment<DropSpecs>): Rect[] {
+    const sinking = this.sinkingAt(moment);
+    return [...surfaceRects(moment), ...(sinking ? [sinking.box] : [])];
+  }
+
+  draw(moment: Moment<DropSpecs>, surface: Surface): void {
+    const sinking = this.sinkingAt(moment);
+    if (sinking) this.drawInk(moment, surface, sinking);
+    const rects = surfaceRects(moment);
+    if (!rects.length) return;
+    const geometry = rectGeometry(rects);
+    surface.draw(SURFACE_SHADER, geometry, surfaceUniforms(moment));
+    geometry.dispose();
+  }
+
+  dispose(): void {
+    this.square.dispose();
+    this.unload();
+  }
+
+  private sinkingAt(moment: Moment<DropSpecs>): Sinking | undefined {
+    const sunk = sunkAtTime(moment, moment.time);
+    if (!sunk) return undefined;
+    const key = keyAt(sunk * SINKING_TIME);
+    const toMark = placement(0, SURFACE_Y, -Math.expm1(-sunk / OPENING));
+    const [left, , right, bottom] = padRect(transformRect(toMark, this.baked.keys[key].box), VEIL_MARGIN);
+    return { sunk, key, toMark, box: [left, SURFACE_Y, right, bottom] };
+  }
+
+  private drawInk(moment: Moment<DropSpecs>, surface: Surface, sinking: Sinking): void {
+    const { gpu } = surface;
+    const grid = scratchGrid(surface.grid, moment.toSheet, sinking.box);
+    if (!grid) return;
+    const sheetToMap = sheetToUnit(grid);
+    const inkToClip = matrixOf([UNIT_TO_CLIP, sheetToMap, moment.toSheet, sinking.toMark].reduce(compose));
+    const uniforms = { ...lookUniforms(moment, sinking), inkToClip };
+    const { sheets, threads } = this.upload(sinking.key);
+    const target = gpu.target('drop sheets', { ...grid, format: RGFormat });
+    gpu.clear(target);
+    gpu.draw({ target, shader: SHEETS, geometry: sheets, uniforms, blend: 'add' });
+    const threadUniforms = { ...uniforms, weight: THREAD_WIDTH * grid.perUnit };
+    gpu.draw({
+      target,
+      shader: THREADS,
+      geometry: threads,
+      uniforms: threadUniforms,
+      blend: 'add',
+      primitive: 'lines',
+    });
+
+    const haze = mix(0.08, 0.6, moment.params.softness) * mix(0.5, 1, sinking.sunk);
+    const geometry = rectGeometry([sinking.box]);
+    surface.draw(INK, geometry, {
+      crispMap: target.texture,
+      cloudMap: diffuse(gpu, this.square, grid, target.texture, haze),
+      sheetToMap: matrixOf(sheetToMap),
+      reach: tapReach(grid, FILTER_TAP[0] * grid.oversampling, FILTER_TAP[1] * grid.oversampling),
+      surfaceY: SURFACE_Y,
+    });
+    geometry.dispose();
+  }
+
+  private upload(key: number): KeyGeometry {
+    if (this.uploaded?.key !== key) {
+      this.unload();
+      this.uploaded = { key, ...keyGeometry(this.baked.keys[key]) };
+    }
+    return this.uploaded;
+  }
+
+  private unload(): void {
+    this.uploaded?.sheets.dispose();
+    this.uploaded?.threads.dispose();
+    this.uploaded = undefined;
+  }
+}

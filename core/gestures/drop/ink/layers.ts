@@ -1,0 +1,69 @@
+import { TAU } from '../../../math/scalar';
+
+/** A sheet of revolution about a ring's axis, as it is poured. */
+export interface Layer {
+  readonly pigment: number;
+  /** How much its pigment and its shape vary round the ring. */
+  readonly uneven: number;
+  readonly threads: number;
+  /** The share of its profile that fades in at the start, and out at the end. */
+  readonly feather: readonly [number, number];
+  readonly isSolid?: boolean;
+  /** From 0 to 1 along it: radii out and ahead, and a weight of pigment. */
+  profile(along: number): readonly [out: number, ahead: number, weight: number];
+}
+
+// Each open profile crosses the streamlines once, so it winds into a single spiral.
+
+/** The dome at the front. */
+export const CAP: Layer = {
+  pigment: 0.2,
+  uneven: 0.5,
+  threads: 8,
+  feather: [0.05, 0.25],
+  profile: (along) => [0.02 + 1.2 * Math.sin(1.9 * along), 1.05 * Math.cos(1.65 * along), 1 + 1.5 * along * along],
+};
+
+/** The funnel behind, which is drawn out into the stem. */
+export const WAKE: Layer = {
+  pigment: 0.2,
+  uneven: 1,
+  threads: 10,
+  feather: [0.1, 0.3],
+  profile: (along) => [
+    0.25 + 0.95 * Math.sin(1.9 * along) ** 2 + 0.3 * along,
+    -2.4 * (1 - along) ** 1.5,
+    0.1 + 1.2 * along ** 4,
+  ],
+};
+
+/** Half-mixed ink, coiled round the core. */
+export const COIL: Layer = {
+  pigment: 0.3,
+  uneven: 0.6,
+  threads: 6,
+  feather: [0.2, 0.3],
+  profile: (along) => {
+    const reach = 0.42 - 0.25 * along;
+    return [0.95 + reach * Math.cos(7 * along), reach * Math.sin(7 * along), 1];
+  },
+};
+
+/** Undiluted ink. */
+export const CORE: Layer = {
+  pigment: 0.9,
+  uneven: 0.45,
+  threads: 0,
+  feather: [0, 0],
+  isSolid: true,
+  profile: (along) => [0.95 + 0.3 * Math.cos(TAU * along), 0.3 * Math.sin(TAU * along), 1],
+};
+
+/** The bell that a slowing ring leaves behind. */
+export const SKIRT: Layer = {
+  pigment: 0.04,
+  uneven: 0.9,
+  threads: 5,
+  feather: [0.3, 0.3],
+  profile: (along) => [0.1 + 1.4 * Math.sin(2.1 * along), 0.7 * along * along - 1.6 * (1 - along) ** 1.5, 1],
+};
