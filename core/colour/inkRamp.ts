@@ -6,7 +6,7 @@ import { eachChannel, hexToLinear, luminance, type Rgb, toEncoded } from './srgb
 /** The densities at which the palette's swatches show exactly. Denser ink gets no darker. */
 export const DENSITY = { pale: 0.215, mid: 0.58, full: 1.38, accentHaze: 0.5, accentFull: 1 } as const;
 
-export const RAMP_SIZE = { ink: 128, accent: 24 } as const;
+export const RAMP_SIZE = { ink: 128, accent: 25 } as const;
 
 /** Keeps the logarithm of a channel finite in a colour such as #000. */
 const DARKEST = 1e-4;

@@ -41,7 +41,8 @@ export function dragBrush(
     const run = touch.distance * streakScale;
     // A flat brush cannot come to a point, so it frays as it lifts.
     const frayed = (1 - kind.depth) * smoothstep(0.6, 0.1, touch.pressure);
-    const split = mix(smoothstep(0.12, 0.85, used), 1, Math.max(kind.wear, frayed)) * (1 - 0.6 * lingering * (1 - kind.wear));
+    const split =
+      mix(smoothstep(0.12, 0.85, used), 1, Math.max(kind.wear, frayed)) * (1 - 0.6 * lingering * (1 - kind.wear));
     // A dry brush stays splayed as it lifts.
     bent = Math.max(
       touch.pressure,
@@ -67,7 +68,9 @@ export function dragBrush(
     const lifted = smoothstep(
       -0.05,
       0.4,
-      touch.pressure + 1 - smoothstep(0.2, 0.8, touch.distance / total) * Math.max(1 - kind.depth ** 4, smoothstep(0.1, 0.5, used)),
+      touch.pressure +
+        1 -
+        smoothstep(0.2, 0.8, touch.distance / total) * Math.max(1 - kind.depth ** 4, smoothstep(0.1, 0.5, used)),
     );
     const freshness = 0.9 * Math.exp(-run / 170);
     const damp = water * (0.04 + 0.5 * Math.exp(-5.5 * used) + 0.5 * lingering * (1 - 0.6 * used));

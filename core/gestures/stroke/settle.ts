@@ -73,6 +73,7 @@ export function settle(
     clock[cell] = mix(clock[cell], beadProgress(footfalls, tracks.firstStep[cell] - 1, x, y, roughness), isWet);
     const [broad, fine] = [THIRST_PIXELS.broad * tracks.cellsPerPixel, THIRST_PIXELS.fine * tracks.cellsPerPixel];
     const thirst = 1 + 0.62 * noise2(x / broad + lane, y / broad) + 0.25 * noise2(x / fine, y / fine + lane);
-    deposit.water[cell] += reach * Math.min(wet, 1.3) * Math.sqrt(Math.min(1, 1.4 * wet)) * thirst * Math.min(1, 4 * isWet);
+    deposit.water[cell] +=
+      reach * Math.min(wet, 1.3) * Math.sqrt(Math.min(1, 1.4 * wet)) * thirst * Math.min(1, 4 * isWet);
   }
 }

@@ -16,7 +16,7 @@ import { scatterOf, type Setting } from './setting';
 /** How far pigment travels, as a share of the mark's size and at most, in sheet units. */
 const EXITS = {
   dissolve: { shader: inkShader([exitInputs, dissolve]), share: 0.08, most: 0.04, spread: (): number => 1 },
-  disperse: { shader: inkShader([exitInputs, disperse]), share: 0.7, most: 0.42, spread: (gone: number) => 1.2 * gone },
+  disperse: { shader: inkShader([exitInputs, disperse]), share: 0.85, most: 0.5, spread: (gone: number) => 1.5 * gone },
 };
 const TILE_PIXELS = 16;
 

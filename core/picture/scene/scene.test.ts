@@ -1,0 +1,87 @@
+import { describe, expect, it } from 'vitest';
+import { createPiece } from '../..';
+import { cameraAt } from '../../camera/camera';
+import { markOutline } from '../../camera/markOutline';
+import { frameScenes } from './frameScenes';
+import { upcomingOrders } from './upcomingOrders';
+
+const at = (time) => ({ time, width: 1600, height: 900 });
+const seal = (id, more = {}) => ({ id, gesture: 'seal', ...more });
+const idsAt = (piece, time) =>
+  frameScenes(piece, at(time)).map(({ layers }) => layers.map(({ member }) => member.beat.id));
+
+describe('the marks of a frame', () => {
+  it('come at their start, stay, and go with their exit', () => {
+    const exit = { kind: 'dissolve', after: 1, duration: 1 };
+    const piece = createPiece({
+      shots: [{ duration: 9, beats: [seal('late', { start: 2 }), seal('brief', { start: 1, exit })] }],
+    });
+    expect([0.5, 1.5, 3, 3.5].map((time) => idsAt(piece, time)[0])).toEqual([
+      [],
+      ['brief'],
+      ['late', 'brief'],
+      ['late'],
+    ]);
+  });
+
+  it('are carried into a shot that keeps them, and no further', () => {
+    const shots = [{ beats: [seal('a')] }, { keepMarks: true, beats: [seal('b')] }, {}].map((shot) => ({
+      duration: 3,
+      ...shot,
+    }));
+    expect([4, 7].map((time) => idsAt(createPiece({ shots }), time))).toEqual([[['a', 'b']], [[]]]);
+  });
+
+  it('come from both shots at the heart of a transition', () => {
+    const piece = createPiece({ shots: [{ duration: 4 }, { duration: 4, transition: { kind: 'mist', duration: 2 } }] });
+    const shown = (time) =>
+      frameScenes(piece, at(time)).map(({ shotIndex, veil, opacity }) => [shotIndex, veil?.phase, opacity]);
+    expect(shown(2.9)).toEqual([[0, undefined, 1]]);
+    expect(shown(3.5)).toEqual([[0, -0.5, 1]]);
+    expect(shown(4)).toEqual([
+      [0, 0, 1],
+      [1, 0, 0.5],
+    ]);
+    expect(shown(4.5)).toEqual([[1, 0.5, 1]]);
+  });
+
+  it("are baked ahead, into the next shot, but not once they are the playhead's past", () => {
+    const piece = createPiece({
+      shots: [
+        { duration: 9, beats: [seal('a')] },
+        { duration: 9, paper: 'kozo', beats: [seal('b')] },
+      ],
+    });
+    expect(upcomingOrders(piece, at(8)).map(({ kind, paper }) => `${kind} ${paper}`)).toEqual([
+      'paper raw',
+      'paper kozo',
+      'mark kozo',
+    ]);
+  });
+});
+
+describe('the camera', () => {
+  const pieceWith = (params) =>
+    createPiece({
+      shots: [
+        { duration: 10, camera: { params }, beats: [seal('a', { start: 4, params: { x: 0.75, y: 0.5, size: 0.2 } })] },
+      ],
+    });
+  const cameraOf = (params, time) => cameraAt(pieceWith(params), pieceWith(params).shots[0], time);
+
+  it('pushes and drifts by what it is told', () => {
+    expect([0, 10].map((time) => cameraOf({ push: 0.08 }, time).zoom)).toEqual([1, 1.08]);
+    expect(cameraOf({ driftX: 0.01 }, 10).x).toBeCloseTo((0.1 * 16) / 9);
+  });
+
+  it('waits for the beat that it follows, then leans toward it', () => {
+    expect(cameraOf({ follow: 'a', lean: 0.5 }, 2).x).toBe(0);
+    expect(cameraOf({ follow: 'a', lean: 0.5 }, 9).x).toBeCloseTo((0.5 * 0.25 * 16) / 9);
+  });
+
+  it('carries outlines with it', () => {
+    const [topLeft] = markOutline(pieceWith({ zoom: 2, x: 0.75 }), 'a', at(5));
+    expect(topLeft[0]).toBeCloseTo(0.5 - (0.2 * 9) / 16);
+    expect(topLeft[1]).toBeCloseTo(0.3);
+  });
+});

@@ -1,0 +1,26 @@
+import { addBeat, updateBeat, updatePiece, updateShot } from '../piece/edits';
+import type { Piece } from '../piece/schema';
+import { shotAt } from '../piece/timing';
+import type { Preset } from './schema';
+
+export interface PresetTarget {
+  /** Seconds from the start of the piece: where a beat is added, and whose shot takes a paper. */
+  readonly time: number;
+  /** The beat that takes a curve, or the id to give an added beat. */
+  readonly beatId?: string;
+}
+
+/** Copies a preset's values into a piece, which never depends on the preset afterwards. */
+export function applyPreset(piece: Piece, preset: Preset, { time, beatId = '' }: PresetTarget): Piece {
+  const { shot, start } = shotAt(piece, time);
+  switch (preset.kind) {
+    case 'beat':
+      return addBeat(piece, shot.id, { name: preset.name, ...preset.beat, id: beatId, start: time - start });
+    case 'palette':
+      return updatePiece(piece, { palette: preset.palette });
+    case 'paper':
+      return updateShot(piece, shot.id, { paper: preset.paper });
+    case 'curve':
+      return updateBeat(piece, beatId, { curve: preset.curve });
+  }
+}
