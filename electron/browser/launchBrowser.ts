@@ -5,6 +5,17 @@ import path from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { programEnvironment, watchComplaints } from './programs';
 
+/** Most of these load pages of the browser's own, which take a second of processor time from every launch. */
+const UNWANTED_FEATURES = [
+  'InitialWebUI',
+  'MediaRouter',
+  'OptimizationHints',
+  'PreloadTopChromeWebUI',
+  'SpareRendererForSitePerProcess',
+  'Translate',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxPopup',
+];
 const QUIET_FLAGS = [
   '--no-first-run',
   '--no-default-browser-check',
@@ -14,7 +25,7 @@ const QUIET_FLAGS = [
   '--disable-extensions',
   '--disable-sync',
   '--disable-breakpad',
-  '--disable-features=Translate,MediaRouter,OptimizationHints',
+  `--disable-features=${UNWANTED_FEATURES.join(',')}`,
   '--password-store=basic',
   '--use-mock-keychain',
   '--no-proxy-server',
