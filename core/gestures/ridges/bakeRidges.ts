@@ -1,0 +1,49 @@
+import { type Affine, compose } from '../../math/affine';
+import { createRandom, hashSeed, pick } from '../../math/random';
+import { PAPER_KINDS } from '../../paper/kinds';
+import { unitToRect } from '../../picture/gpu/resources';
+import type { BakeInput } from '../gesture';
+import { COMPOSITIONS } from './compositions';
+import { type LayerPlan, Stage } from './compositions/composition';
+import type { RidgesSpecs } from './params';
+import { type Print, printSketch } from './plate/printSketch';
+import { NOISE_SIDE } from './sketch/grain';
+import { Sketch } from './sketch/Sketch';
+
+export interface RidgeLayer extends Omit<Print, 'region'>, Pick<LayerPlan, 'depth' | 'turn'> {
+  /** Lays the unit square of its textures in mark space. */
+  readonly toMark: Affine;
+}
+
+/** From far to near. */
+export type RidgesBake = readonly RidgeLayer[];
+
+/** Cells to a unit of mark space. Far layers are plain washes, and need fewer. */
+const CELLS = { near: 1440, far: 1080, coarse: 300 };
+const FAR_DEPTH = 3;
+/** Ink thins by this exponent for each unit of depth. */
+const ATMOSPHERE = 0.45;
+
+export function bakeRidges({ params, seed, paper, aspect, detail }: BakeInput<RidgesSpecs>): RidgesBake {
+  const stage = new Stage(aspect, params.height);
+  const bySeed = pick(createRandom(hashSeed(seed, 'composition')), Object.values(COMPOSITIONS));
+  const composition = params.composition === 'any' ? bySeed : COMPOSITIONS[params.composition];
+  const { thirst, tideLine } = PAPER_KINDS[paper];
+  const unit = 1 / stage.pixelsPerUnit;
+
+  return composition(stage, createRandom(seed)).map(({ depth, damp, turn, mirrored, paint }, index) => {
+    const sketch = new Sketch(hashSeed(seed, index), params);
+    const offset = sketch.stream()(0, NOISE_SIDE);
+    paint(sketch);
+    const cells = CELLS[detail === 'coarse' ? 'coarse' : depth > FAR_DEPTH ? 'far' : 'near'];
+    const { region, ...print } = printSketch(sketch, cells * unit, {
+      damp: damp + 2.4 * (params.wetness - 0.5) + 1.2 * (thirst - 1),
+      air: Math.exp(-ATMOSPHERE * depth),
+      tideLine: Math.sqrt(tideLine),
+      offset,
+    });
+    const across = mirrored ? -unit : unit;
+    const stageToMark: Affine = [across, 0, 0, unit, (-across * stage.width) / 2, (-unit * stage.height) / 2];
+    return { ...print, depth, turn, toMark: compose(stageToMark, unitToRect(region)) };
+  });
+}

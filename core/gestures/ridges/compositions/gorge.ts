@@ -1,0 +1,70 @@
+import { paintBoulder, plantPines } from '../forms/boulder';
+import { paintCrag } from '../forms/crag';
+import { paintPillar } from '../forms/pillar';
+import { paintFarRange } from '../forms/range';
+import type { Composition } from './composition';
+
+/** A black cliff close on one side, with a pine hanging over the drop, and a paler wall across the gap. */
+export const gorge: Composition = (stage, random) => {
+  const [x, y] = stage.at([random(0.12, 0.15), random(0.32, 0.38)], [random(0.16, 0.22), random(0.54, 0.58)]);
+  const [wallX, wallY] = stage.at([random(0.16, 0.2), random(0.24, 0.3)], [0.22, random(0.15, 0.19)]);
+  const gap = stage.at([0.56, 0.42], [0.33, 0.24]);
+  const tall = stage.fit(1, 1.3);
+
+  return [
+    {
+      depth: 5,
+      damp: -2,
+      turn: [0.56, 0.8],
+      paint(sketch) {
+        paintFarRange(sketch, {
+          ...stage.raise([gap[0] - 130, gap[1] + 90], 150),
+          left: 380,
+          right: 380,
+          rugged: 0.8,
+          tone: 0.42,
+        });
+      },
+    },
+    {
+      depth: 3.4,
+      damp: -1.5,
+      turn: [0.48, 0.72],
+      paint(sketch) {
+        paintPillar(sketch, { ...stage.raise([gap[0] + 150, gap[1] - 70], 380 * tall), spread: 0.26, tone: 0.28 });
+        paintPillar(sketch, { ...stage.raise([gap[0] + 50, gap[1] + 90], 250 * tall), spread: 0.32, tone: 0.22 });
+      },
+    },
+    {
+      depth: 2,
+      damp: -0.3,
+      turn: [0.26, 0.62],
+      mirrored: true,
+      paint(sketch) {
+        const random = sketch.stream();
+        paintCrag(sketch, {
+          ...stage.raise([wallX, wallY], 520 * tall),
+          back: 0.6,
+          face: 0.14,
+          tone: 0.55,
+          crown: 1.5,
+        });
+        const buttress = stage.raise([wallX + random(120, 170), wallY + random(210, 260) * tall], 350 * tall);
+        paintCrag(sketch, { ...buttress, back: 0.5, face: 0.2, tone: 0.62 });
+      },
+    },
+    {
+      depth: 0,
+      damp: 0.1,
+      turn: [0, 0.38],
+      paint(sketch) {
+        const random = sketch.stream();
+        const cliff = { ...stage.raise([x, y], 620), back: 1.15, face: 0.05, cut: -0.25, tone: 0.95 };
+        const { back } = paintBoulder(sketch, cliff);
+        const ledge = stage.raise([x + random(130, 170), y + random(340, 390)], 330);
+        paintBoulder(sketch, { ...ledge, back: 0.75, face: 0.2, cut: -0.25, tone: 0.5 });
+        plantPines(sketch, back, 215, 0.8);
+      },
+    },
+  ];
+};

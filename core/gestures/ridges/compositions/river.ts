@@ -1,0 +1,96 @@
+import { paintPillar } from '../forms/pillar';
+import { paintReflection, paintShoal, plantGrove } from '../forms/water';
+import type { Sketch } from '../sketch/Sketch';
+import type { Composition, Stage } from './composition';
+
+/** How far right of the group's middle a tower stands, its height against the tallest, and its tone. */
+type Tower = readonly [across: number, height: number, tone: number];
+
+function paintGroup(
+  sketch: Sketch,
+  stage: Stage,
+  [x, y]: readonly number[],
+  tallest: number,
+  towers: readonly Tower[],
+  isNear = false,
+): void {
+  const random = sketch.stream();
+  for (const [across, height, tone] of towers) {
+    const drop = tallest * height * random(0.9, 1.1);
+    const summit = [x + across + random(-25, 25), y - 0.92 * drop] as const;
+    paintPillar(sketch, {
+      ...stage.raise(summit, drop),
+      spread: random(0.16, 0.26) + 0.25 * (1 - height),
+      tone,
+      isNear,
+    });
+  }
+}
+
+/** Limestone towers along a river, in wet ink without outlines, over their own reflections. */
+export const river: Composition = (stage, random) => {
+  const near = stage.at([random(0.25, 0.3), random(0.71, 0.74)], [random(0.33, 0.38), 0.73]);
+  const middle = stage.at([random(0.66, 0.72), 0.63], [0.72, 0.5]);
+  const far = stage.at([0.52, 0.59], [0.42, 0.36]);
+  const tall = stage.fit(1, 1.25);
+
+  return [
+    {
+      depth: 4.8,
+      damp: -0.8,
+      turn: [0.52, 0.78],
+      paint(sketch) {
+        paintGroup(sketch, stage, far, 300 * tall, [
+          [-150, 1, 0.45],
+          [-40, 0.7, 0.36],
+          [120, 0.5, 0.36],
+          [stage.fit(600, 330), 0.62, 0.4],
+        ]);
+      },
+    },
+    {
+      depth: 2.6,
+      damp: -0.2,
+      turn: [0.34, 0.66],
+      paint(sketch) {
+        const [x, y] = middle;
+        paintGroup(sketch, stage, middle, 270 * tall, [
+          [0, 1, 0.42],
+          [110, 0.62, 0.46],
+          [-120, 0.4, 0.4],
+        ]);
+        paintReflection(sketch, [x + 20, y + 22], 280, 90, 0.16);
+        plantGrove(sketch, paintShoal(sketch, { from: [x + 230, y], reach: -560, thickness: 6, tone: 0.9 }), 30, 1.4);
+      },
+    },
+    {
+      depth: 0.9,
+      damp: 0.4,
+      turn: [0.14, 0.44],
+      paint: (sketch) =>
+        paintGroup(
+          sketch,
+          stage,
+          [near[0], near[1] - 25],
+          520 * tall,
+          [
+            [-170, 0.74, 0.36],
+            [190, 0.55, 0.4],
+          ],
+          true,
+        ),
+    },
+    {
+      depth: 0.3,
+      damp: 0.6,
+      turn: [0, 0.4],
+      paint(sketch) {
+        const [x, y] = near;
+        paintGroup(sketch, stage, near, 580 * tall, [[20, 1, 0.85]], true);
+        sketch.time += 0.25;
+        paintReflection(sketch, [x, y + 34], 400, 170, 0.11);
+        plantGrove(sketch, paintShoal(sketch, { from: [x - 270, y], reach: 760, thickness: 12, tone: 0.9 }), 70, 1.3);
+      },
+    },
+  ];
+};
