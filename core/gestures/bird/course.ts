@@ -1,0 +1,43 @@
+import { LRUCache } from 'lru-cache';
+import type { Point } from '../../math/affine';
+import { createRandom } from '../../math/random';
+import { clamp, mix } from '../../math/scalar';
+import type { PathPoint, PathValue } from '../../params/spec';
+import { fitLines, lineLength, type Polyline, polylinesOf, resample } from '../../paths/polylines';
+
+const STEPS = 400;
+const MOST_REMEMBERED = 64;
+
+/** Level or dipping at first, then climbing away to one side. */
+function seededArc(seed: number): PathPoint[] {
+  const random = createRandom(seed);
+  const side = random() < 0.5 ? -1 : 1;
+  const [climb, sag, sway] = [random(0.1, 0.34), random(0.04, 0.13), random(-0.05, 0.05)];
+  return [0, 0.25, 0.5, 0.75, 1].map((along) => [
+    side * along,
+    -climb * along + sag * Math.sin(Math.PI * along) + sway * Math.sin(2 * Math.PI * along),
+  ]);
+}
+
+const courses = new LRUCache<string, Polyline[]>({
+  max: MOST_REMEMBERED,
+  memoMethod(key) {
+    const [path, seed] = JSON.parse(key) as [PathValue, number];
+    const given = fitLines(polylinesOf(path)).filter((line) => lineLength(line) > 1e-6);
+    const lines = given.length ? given : fitLines(polylinesOf(seededArc(seed)));
+    return lines.map((line) => resample(line, lineLength(line) / STEPS));
+  },
+});
+
+/** The lines to fly along, in mark space, as evenly spaced points. A path that goes nowhere counts as empty. */
+export function coursesOf(path: PathValue, seed: number): Polyline[] {
+  return courses.memo(JSON.stringify([path, seed]));
+}
+
+/** The point some share of the way along a course. Past either end, it runs straight on. */
+export function pointAlong(course: Polyline, share: number): Point {
+  const place = share * (course.length - 1);
+  const step = clamp(Math.floor(place), 0, course.length - 2);
+  const [from, to] = [course[step], course[step + 1]];
+  return [mix(from[0], to[0], place - step), mix(from[1], to[1], place - step)];
+}
