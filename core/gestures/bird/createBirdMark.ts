@@ -23,7 +23,10 @@ function boxOf({ from, by, to, radius }: Dab): Rect {
 }
 
 export function createBirdMark(): Mark<BirdSpecs> {
-  const dabs = new InstancedInterleavedBuffer(new Float32Array(MOST_BIRDS * MOST_DABS * FLOATS_PER_DAB), FLOATS_PER_DAB);
+  const dabs = new InstancedInterleavedBuffer(
+    new Float32Array(MOST_BIRDS * MOST_DABS * FLOATS_PER_DAB),
+    FLOATS_PER_DAB,
+  );
   const geometry = new InstancedBufferGeometry();
   geometry.setAttribute('position', rectGeometry([[0, -1, 1, 1]]).getAttribute('position'));
   ATTRIBUTES.forEach((name, index) => geometry.setAttribute(name, new InterleavedBufferAttribute(dabs, 4, 4 * index)));
@@ -32,7 +35,10 @@ export function createBirdMark(): Mark<BirdSpecs> {
     draw(moment, surface) {
       const all = figuresAt(moment).flat();
       all.forEach(({ from, by, to, radius, belly, density, dryness, grain }, index) =>
-        dabs.set([...from, ...to, ...by, radius, belly, density, dryness * moment.params.dryness, grain, 0], index * FLOATS_PER_DAB),
+        dabs.set(
+          [...from, ...to, ...by, radius, belly, density, dryness * moment.params.dryness, grain, 0],
+          index * FLOATS_PER_DAB,
+        ),
       );
       dabs.needsUpdate = true;
       geometry.instanceCount = all.length;

@@ -27,9 +27,10 @@ const PRIMARIES = 5;
 const SECONDARIES = 4;
 export const MOST_DABS = 2 * (2 + PRIMARIES + SECONDARIES) + 8;
 
-/** Birds fly into the picture as well as across it, and are seen a little from above, so both wings show. */
-const INTO_PICTURE = 0.6;
-const LOOK_DOWN = 0.42;
+/** A beating bird is seen nearly level; a gliding one leans its back toward us, or its wings would be edge on. */
+const BEATING_LEAN = 0.14;
+const GLIDING_LEAN = 0.95;
+const LOOK_DOWN = 0.16;
 
 function between(from: Joint, to: Joint, share: number, ahead = 0, up = 0): Joint {
   return [mix(from[0], to[0], share) + ahead, mix(from[1], to[1], share) + up, mix(from[2], to[2], share)];
@@ -57,16 +58,48 @@ function wingTouches({ chord, sweep, arm }: BirdKind, { phase, effort }: Pose, s
     const from = between(wrist, tip, 0.2 * (1 - fan), -0.012);
     const length = mix(0.78 * hand, chord, fan ** 0.8);
     const to = reach(from, length, mix(handAngle, armAngle, 0.4 * fan), mix(handSweep, 1.15, fan ** 1.4));
-    return { from, by: between(from, to, 0.5, 0.008), to, radius: 0.017, belly: 0.5, density: mix(0.9, 0.42, fan), dryness: 0.7 };
+    return {
+      from,
+      by: between(from, to, 0.5, 0.008),
+      to,
+      radius: 0.017,
+      belly: 0.5,
+      density: mix(0.9, 0.42, fan),
+      dryness: 0.7,
+    };
   });
   const secondaries = Array.from({ length: SECONDARIES }, (_, feather): Touch<Joint> => {
     const from = between(wrist, shoulder, (feather + 0.4) / SECONDARIES);
     const to = reach(from, chord, armAngle, 1.3 + 0.07 * feather);
-    return { from, by: between(from, to, 0.5, 0, 0.008), to, radius: 0.066 * arm, belly: 0.4, density: 0.34, dryness: 1 };
+    return {
+      from,
+      by: between(from, to, 0.5, 0, 0.008),
+      to,
+      radius: 0.066 * arm,
+      belly: 0.4,
+      density: 0.34,
+      dryness: 1,
+    };
   });
   return [
-    { from: between(shoulder, wrist, -0.1), by: between(shoulder, wrist, 0.5, -0.012), to: between(wrist, tip, 0.12), radius: 0.02, belly: 0.55, density: 0.9, dryness: 0.4 },
-    { from: between(shoulder, wrist, 0.88), by: between(wrist, tip, 0.45, 0.018, 0.008), to: tip, radius: 0.017, belly: 0.25, density: 1.25, dryness: 0.45 },
+    {
+      from: between(shoulder, wrist, -0.1),
+      by: between(shoulder, wrist, 0.5, -0.012),
+      to: between(wrist, tip, 0.12),
+      radius: 0.02,
+      belly: 0.55,
+      density: 0.9,
+      dryness: 0.4,
+    },
+    {
+      from: between(shoulder, wrist, 0.88),
+      by: between(wrist, tip, 0.45, 0.018, 0.008),
+      to: tip,
+      radius: 0.017,
+      belly: 0.25,
+      density: 1.25,
+      dryness: 0.45,
+    },
     ...primaries,
     ...secondaries,
   ];
@@ -77,29 +110,57 @@ function bodyTouches({ girth, neck, beak, tail, fork, legs }: BirdKind, { phase,
   const nod = 0.02 * effort * Math.sin(phase);
   const head: Joint = [0.1 + neck, 0.018 + nod, 0];
   const ahead = (length: number, up = 0): Joint => between(head, head, 0, length, up);
-  const line = (from: Joint, to: Joint, bow = 0): Pick<Touch<Joint>, 'from' | 'by' | 'to'> => ({ from, by: between(from, to, 0.5, 0, bow), to });
+  const line = (from: Joint, to: Joint, bow = 0): Pick<Touch<Joint>, 'from' | 'by' | 'to'> => ({
+    from,
+    by: between(from, to, 0.5, 0, bow),
+    to,
+  });
   const pair = (make: (side: number) => Touch<Joint>): Touch<Joint>[] => [make(1), make(-0.85)];
   return [
     { ...line([0.125, 0, 0], [-0.21, -0.008, 0], -0.016), radius: girth, belly: 0.36, density: 0.8, dryness: 0.55 },
-    { ...line([0.02, -0.012, 0], ahead(0.02), -0.05 * neck), radius: 0.42 * girth, belly: 0.2, density: 1.1, dryness: 0.1 },
-    { ...line(ahead(-0.045, -0.004), ahead(0.035)), radius: 0.02 - 0.025 * neck, belly: 0.55, density: 1.3, dryness: 0 },
+    {
+      ...line([0.02, -0.012, 0], ahead(0.02), -0.05 * neck),
+      radius: 0.42 * girth,
+      belly: 0.2,
+      density: 1.1,
+      dryness: 0.1,
+    },
+    {
+      ...line(ahead(-0.045, -0.004), ahead(0.035)),
+      radius: 0.02 - 0.025 * neck,
+      belly: 0.55,
+      density: 1.3,
+      dryness: 0,
+    },
     { ...line(ahead(0.005), ahead(0.02 + beak, -0.008)), radius: 0.007, belly: 0.2, density: 1.2, dryness: 0 },
     ...pair((side) => ({
       ...line([-0.1, 0, 0], [-0.13 - tail * Math.abs(side), -nod, side * fork]),
-      radius: 0.018 - 0.02 * tail, belly: 0.3, density: 0.95, dryness: 0.6,
+      radius: 0.018 - 0.02 * tail,
+      belly: 0.3,
+      density: 0.95,
+      dryness: 0.6,
     })),
-    ...(legs ? pair((side) => ({
-      ...line([-0.09, -0.025, 0], [-0.1 - legs * Math.abs(side), -0.05 - nod + 0.008 * side, 0.012 * side], -0.006),
-      radius: 0.0045, belly: 0.4, density: 1.2, dryness: 0.2,
-    })) : []),
+    ...(legs
+      ? pair((side) => ({
+          ...line([-0.09, -0.025, 0], [-0.1 - legs * Math.abs(side), -0.05 - nod + 0.008 * side, 0.012 * side], -0.006),
+          radius: 0.0045,
+          belly: 0.4,
+          density: 1.2,
+          dryness: 0.2,
+        }))
+      : []),
   ];
 }
 
 /** From the bird's own space onto the paper. */
-function projection({ at, span, heading, bank }: Pose): (joint: Joint) => Point {
+function projection({ away }: BirdKind, { at, span, heading, bank, effort }: Pose): (joint: Joint) => Point {
   const across = new Vector3(1, 0, 0);
-  const ahead = new Vector3(heading[0], 0.6 * heading[1] + 0.16, INTO_PICTURE).normalize();
-  const out = new Vector3(0, -1, 0).cross(ahead).normalize().applyAxisAngle(ahead, bank);
+  const ahead = new Vector3(heading[0], 0.6 * heading[1] + 0.1, away).normalize();
+  const lean = (mix(GLIDING_LEAN, BEATING_LEAN, effort) * heading[0]) / (1 + away * away * 0.6);
+  const out = new Vector3(0, -1, 0)
+    .cross(ahead)
+    .normalize()
+    .applyAxisAngle(ahead, bank + lean);
   const up = ahead.clone().cross(out);
   for (const axis of [ahead, out, up]) axis.applyAxisAngle(across, LOOK_DOWN);
   return ([a, u, o]) => [
@@ -111,10 +172,10 @@ function projection({ at, span, heading, bank }: Pose): (joint: Joint) => Point 
 /** The strokes that paint a bird, in mark space. No two are pressed alike, so its wings never mirror each other. */
 export function figureOf(kind: BirdKind, pose: Pose): Dab[] {
   const random = createRandom(pose.seed);
-  const project = projection(pose);
+  const project = projection(kind, pose);
   const wing = (side: number): Touch<Joint>[] => {
     // The further wing is the paler.
-    const paling = 0.82 - 0.18 * side * Math.sign(1) * pose.heading[0];
+    const paling = 0.82 - 0.18 * side * pose.heading[0];
     return wingTouches(kind, pose, side).map((touch) => ({ ...touch, density: touch.density * paling }));
   };
   return [...bodyTouches(kind, pose), ...wing(1), ...wing(-1)].map((touch) => ({

@@ -79,7 +79,7 @@ function poseOf(flight: Flight, index: number): Pose {
   const beats = time * params.wingbeat * BIRD_KINDS[params.kind].beatsPerSecond * random(0.88, 1.12);
   const phase = TAU * (beats + 0.38 * index + random(0, 0.2));
   const bout = Math.abs(2 * ((beats / BEATS_BETWEEN_GLIDES + random()) % 1) - 1);
-  const effort = smoothstep(-0.12, 0.12, bout - mix(-0.12, 1.12, params.glide));
+  const effort = smoothstep(-0.18, 0.18, bout - mix(-0.18, 1.18, params.glide));
 
   const [before, heading, after] = [-1, 0, 1].map((step) => headingAt(course, along + step * LOOK_AHEAD, courseLength));
   const turn = (before[0] * after[1] - before[1] * after[0]) * 2;

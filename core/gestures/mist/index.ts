@@ -53,7 +53,12 @@ export const mist = defineGesture({
           drifted: driftedBy(time, duration, drift),
           scatter: [random(), random()],
           // Alternate banks lie to either side, so that the band steps across the picture.
-          middles: [1, -0.6, 0.6, -1].map(((side) => (step) => side * step * random(0.04, 0.2))(random() < 0.5 ? -1 : 1)),
+          middles: [1, -0.6, 0.6, -1].map(
+            (
+              (side) => (step) =>
+                side * step * random(0.04, 0.2)
+            )(random() < 0.5 ? -1 : 1),
+          ),
         });
       },
       dispose: () => geometry.dispose(),

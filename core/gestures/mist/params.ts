@@ -15,7 +15,11 @@ export const MIST_PARAMS = {
   wisps: param.amount({ label: 'Wisps', help: 'From unbroken banks to scattered shreds.', default: 0.45 }),
   billow: param.amount({ label: 'Billow', help: 'From level streaks to heaped, curling cloud.', default: 0.45 }),
   softness: param.amount({ label: 'Softness', help: 'From torn edges to ones lost in wet paper.', default: 0.4 }),
-  shadow: param.amount({ label: 'Shadow', help: 'The pale wash that sets each bank off from the next.', default: 0.35 }),
+  shadow: param.amount({
+    label: 'Shadow',
+    help: 'The pale wash that sets each bank off from the next.',
+    default: 0.35,
+  }),
   drift: param.number({
     label: 'Drift',
     help: 'How fast it moves to the right; below zero, to the left.',

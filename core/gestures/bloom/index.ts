@@ -1,0 +1,31 @@
+import { clamp } from '../../math/scalar';
+import { defineGesture } from '../gesture';
+import { createBloomMark, LINGER_SECONDS } from './createBloomMark';
+import { BLOOM_PARAMS } from './params';
+
+export const bloom = defineGesture({
+  name: 'bloom',
+  label: 'Bloom',
+  description: 'A bead of ink opens in water into a blossom of rolling lobes and veils.',
+  group: 'water',
+  params: BLOOM_PARAMS,
+  duration: 6,
+  curve: 'bloom',
+  settleSeconds: () => LINGER_SECONDS,
+  bounds: () => [-0.5, -0.5, 0.5, 0.5],
+  cues: ({ params, duration }) => [
+    {
+      name: 'water',
+      voice: 'water',
+      at: 0,
+      params: {
+        note: 81,
+        length: clamp(0.6 * duration, 1, 8),
+        drip: 0.4,
+        bubbles: 0.3,
+        pan: clamp(params.x - 0.5, -1, 1),
+      },
+    },
+  ],
+  createMark: createBloomMark,
+});

@@ -1,0 +1,30 @@
+// Lays a strip over one plume, wherever the current has carried it.
+uniform sampler2D currentMap;
+uniform float waterSide;
+uniform float headReach;
+uniform vec2 head;
+uniform vec2 axis;
+uniform float radius;
+uniform float behind;
+uniform float aside;
+uniform float rootWidth;
+uniform float neckWidth;
+
+in vec2 position; // -1 to 1 across; 0 to 1 up the trail, and 0 to -1 over the head
+
+const float MARGIN = 0.18;
+const int SEARCH_STEPS = 6;
+
+void main() {
+  float back = position.y < 0.0 ? headReach * (0.8 + 1.6 * position.y) : mix(0.8 * headReach, behind, position.y);
+  float upTrail = max(back, 0.0) / behind;
+  float trailWidth = max(mix(neckWidth, rootWidth, upTrail), mix(neckWidth, rootWidth, upTrail * upTrail)) + MARGIN;
+  float across = position.x * (position.y > 0.0 ? trailWidth : headReach) + aside * upTrail * upTrail;
+  vec2 atRest = head + radius * (across * vec2(axis.y, -axis.x) - back * axis);
+  // The map tells where water came from, so where it went has to be searched for.
+  vec2 carried = atRest;
+  for (int step = 0; step < SEARCH_STEPS; step++) {
+    carried = mix(carried, atRest - textureLod(currentMap, carried / waterSide + 0.5, 0.0).xy, 0.7);
+  }
+  place(carried);
+}
