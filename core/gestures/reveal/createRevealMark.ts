@@ -1,0 +1,74 @@
+import { LinearMipmapLinearFilter, type Texture } from 'three';
+import { invert } from '../../math/affine';
+import { clamp, smoothstep } from '../../math/scalar';
+import { inkShader } from '../../picture/gpu/inkShader';
+import { dataTexture, matrixOf, rectGeometry, unitToRect } from '../../picture/gpu/resources';
+import type { Mark } from '../../picture/mark';
+import { gridScale } from '../../picture/scene/grid';
+import type { RevealBake } from './bakeReveal';
+import type { RevealSpecs } from './params';
+import fragment from './reveal.frag.glsl?raw';
+import { stencilBox } from './stencil';
+
+export const DRY_SECONDS = 2.8;
+
+const SHADER = inkShader([fragment]);
+const MIPMAPS = 4 / 3;
+
+export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
+  const { width, height, stencil, wayRanges, rects } = baked;
+  const ways = new Float32Array(baked.ways.length);
+  wayRanges.forEach(([low, high], channel) => {
+    for (let i = channel; i < ways.length; i += 4) ways[i] = low + ((high - low) * baked.ways[i]) / 0xffff;
+  });
+  const fields = {
+    paceMap: dataTexture(baked.pace, baked.pace.length, 1),
+    wayMap: dataTexture(ways, width, height),
+    laidMap: dataTexture(baked.laid, width, height, { mipmaps: true }),
+    soakMap: dataTexture(baked.soak, width, height, { mipmaps: true }),
+  };
+  // Blending two levels keeps an outline equally sharp at every size.
+  const [inkMap, colourMap] = [stencil.coverage, stencil.colours].map(
+    (data): Texture | undefined =>
+      data &&
+      Object.assign(dataTexture(data, stencil.width, stencil.height, { mipmaps: true }), {
+        minFilter: LinearMipmapLinearFilter,
+      }),
+  );
+  const geometry = rectGeometry(rects);
+  const stencilPixels = Math.max(stencil.width, stencil.height);
+  const fixed = {
+    ...fields,
+    markToField: matrixOf(invert(unitToRect(baked.region))),
+    markToStencil: matrixOf(invert(unitToRect(stencilBox(stencil)))),
+    stencilSize: [stencil.width, stencil.height],
+    dryReach: baked.reach.dry,
+    dampReach: baked.reach.damp,
+    limb: clamp(Math.sqrt(baked.thickness / 0.1), 0.4, 1),
+    drySeconds: DRY_SECONDS,
+  };
+  return {
+    bytes: width * height * (16 + 8 * MIPMAPS) + MIPMAPS * (stencil.coverage.length + (stencil.colours?.length ?? 0)),
+    footprint: () => rects,
+    draw({ params, paper, time, duration }, surface) {
+      const pixelsPerUnit = gridScale(surface.grid) * params.size;
+      const isOwn = params.pigment === 'own' && !!colourMap;
+      surface.draw(SHADER, geometry, {
+        ...fixed,
+        stencilMap: isOwn ? colourMap : inkMap!,
+        isOwn,
+        stencilLevel: Math.max(0, Math.log2(stencilPixels / pixelsPerUnit) - 0.35),
+        fieldLevel: Math.max(0, Math.floor(Math.log2(baked.cellsPerUnit / pixelsPerUnit) + 0.3)),
+        caughtUp: smoothstep(0.7 * duration, duration + 0.5 * DRY_SECONDS, time),
+        bleed: params.bleed,
+        feathering: params.feathering,
+        pooling: params.pooling,
+        tideMarks: params.tideMarks * Math.min(1.25, Math.sqrt(paper.tideLine)),
+        granulation: params.granulation,
+      });
+    },
+    dispose() {
+      for (const resource of [...Object.values(fields), inkMap, colourMap, geometry]) resource?.dispose();
+    },
+  };
+}

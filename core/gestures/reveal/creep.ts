@@ -1,0 +1,75 @@
+import { boxBlur } from '../../fields/blur';
+import type { Random } from '../../math/random';
+import { clamp, smoothstep } from '../../math/scalar';
+import { type Bleed, bleed } from '../../wet/bleed';
+import { emptyDeposit } from '../../wet/deposit';
+import { emptyField, neighbourOffsets } from '../../wet/patch';
+import { flood } from './flood';
+import { cloudsOn, type Ground } from './ground';
+
+/** In mark units: how far water goes past the outline at most, and how much further on damp paper. */
+export interface Reach {
+  readonly dry: number;
+  readonly damp: number;
+}
+
+/** The share of the way to the middle of a hole or gap that the wettest ink may go. */
+const GAP_SHARE = 0.55;
+const SOURCE_MASK = 0.3;
+const LEAKS = [
+  [0.2, 0.75],
+  [0.06, 0.45],
+  [0.018, 0.2],
+] as const;
+
+/** For each cell outside the shape, half the width of the gap that it lies in, up to `limit`. */
+function gapsOf(ground: Ground, limit: number): Float32Array {
+  const { mask, width, cellsPerUnit, inked } = ground;
+  const around = neighbourOffsets(width);
+  const edge = inked.filter(
+    (cell) =>
+      mask[cell] > SOURCE_MASK &&
+      Math.min(mask[cell - 1], mask[cell + 1], mask[cell - width], mask[cell + width]) <= SOURCE_MASK,
+  );
+  const resistance = emptyField(ground);
+  for (let i = 0; i < resistance.length; i++) resistance[i] = mask[i] > SOURCE_MASK ? limit * cellsPerUnit : 1;
+  const { level, order } = flood(
+    ground,
+    resistance,
+    Array.from(edge, (cell) => ({ cell, level: 0 })),
+    limit,
+  );
+  const gaps = level.slice();
+  for (let step = order.length - 1; step >= 0; step--) {
+    const cell = order[step];
+    for (let side = 0; side < 8; side++) {
+      const next = cell + around[side];
+      // Only straight away from the outline: along a slit, the way is level.
+      const climbs =
+        (level[next] - level[cell]) * cellsPerUnit > (side < 4 ? 0.6 : 0.85) || level[next] >= 0.999 * limit;
+      if (climbs && mask[next] <= SOURCE_MASK && gaps[next] > gaps[cell]) gaps[cell] = gaps[next];
+    }
+  }
+  return gaps;
+}
+
+/** Lets water past the outline: a little everywhere, more beside pools, and never across a hole. */
+export function creep(ground: Ground, clock: Float32Array, pool: Float32Array, reach: Reach, random: Random): Bleed {
+  const { mask, cellsPerUnit, width } = ground;
+  const leaks = cloudsOn(ground, LEAKS, random);
+  const bulk = boxBlur(mask, width, Math.max(1, Math.round(0.25 * reach.dry * cellsPerUnit)), 2);
+  const deposit = { ...emptyDeposit(ground), clock };
+  for (const cell of ground.inked) {
+    if (mask[cell] <= SOURCE_MASK) continue;
+    const leak = 0.13 + 0.87 * smoothstep(0.05, 1, leaks[cell] + 0.5 * pool[cell]);
+    deposit.water[cell] = reach.dry * cellsPerUnit * leak * clamp(2.2 * bulk[cell]) ** 2;
+    deposit.tone[cell] = Math.max(mask[cell], mask[cell - 1], mask[cell + 1], mask[cell - width], mask[cell + width]);
+  }
+  const open = (reach.dry + reach.damp) / GAP_SHARE;
+  const gaps = gapsOf(ground, open);
+  const resistance = ground.resistance.slice();
+  for (let i = 0; i < gaps.length; i++) {
+    if (mask[i] <= SOURCE_MASK) resistance[i] *= open / Math.max(gaps[i], 0.5 / cellsPerUnit);
+  }
+  return bleed({ ...ground, resistance }, deposit, reach.damp * cellsPerUnit);
+}

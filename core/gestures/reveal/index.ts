@@ -1,0 +1,40 @@
+import { clamp } from '../../math/scalar';
+import { defineGesture } from '../gesture';
+import { bakeReveal } from './bakeReveal';
+import { createRevealMark, DRY_SECONDS } from './createRevealMark';
+import { gatherStencil } from './gatherStencil';
+import { REVEAL_PARAMS } from './params';
+import { stencilBox } from './stencil';
+import { guessMeasure, typeset } from './typeset';
+
+const BREATH = { leadSeconds: 0.6, seconds: 1.4 };
+const PLUCK = { lagSeconds: 0.15, note: 50 };
+
+export const reveal = defineGesture({
+  name: 'reveal',
+  label: 'Reveal',
+  description: 'Ink soaks into the shape of your logo, picture or words.',
+  group: 'paper',
+  params: REVEAL_PARAMS,
+  duration: 3,
+  curve: { bezier: [0.2, 0.3, 0.6, 0.92] },
+  bleeds: true,
+  covers: ({ pigment, source }) => pigment === 'own' && source !== '',
+  settleSeconds: () => DRY_SECONDS,
+  bounds({ params }) {
+    // A picture's proportions are not known until it is read.
+    if (params.source || !params.text.trim()) return stencilBox({ width: 1, height: 1 });
+    const [left, top, right, bottom] = typeset(params, guessMeasure(params.tracking)).box;
+    return stencilBox({ width: right - left, height: bottom - top });
+  },
+  cues({ params, duration }) {
+    const pan = clamp(2 * params.x - 1, -1, 1) / 2;
+    return [
+      { name: 'breath', voice: 'breath', at: -BREATH.leadSeconds, params: { length: BREATH.seconds, pan } },
+      { name: 'pluck', voice: 'pluck', at: duration + PLUCK.lagSeconds, params: { note: PLUCK.note, pan } },
+    ];
+  },
+  gather: gatherStencil,
+  bake: bakeReveal,
+  createMark: createRevealMark,
+});

@@ -1,0 +1,103 @@
+import { param } from '../../params/spec';
+import { commonParams } from '../commonParams';
+
+const common = commonParams({ size: 0.58 });
+
+export const REVEAL_PARAMS = {
+  ...common,
+  pigment: param.choice<string>({
+    ...common.pigment,
+    help: "A colour of the palette, or the picture's own.",
+    options: { ...common.pigment.options, own: 'Own colours' },
+  }),
+  source: param.source({
+    label: 'Picture',
+    help: 'An SVG, PNG, JPEG or WebP. One without transparency is read as dark on light.',
+    accepts: 'picture',
+  }),
+  text: param.text({ label: 'Text', help: 'Shown when there is no picture.', default: '', multiline: true }),
+  font: param.text({ label: 'Font', help: 'The name of an installed font.', default: 'serif' }),
+  fontFile: param.source({ label: 'Font file', help: 'Used in place of the installed font.', accepts: 'font' }),
+  weight: param.number({
+    label: 'Weight',
+    help: '400 is regular and 700 bold, where the font has them.',
+    min: 100,
+    max: 900,
+    unit: 'count',
+    default: 400,
+    stage: 'baked',
+  }),
+  tracking: param.number({
+    label: 'Tracking',
+    help: 'Extra room between letters, against the size of the type.',
+    min: -0.2,
+    max: 2,
+    usual: [-0.1, 0.6],
+    unit: 'share',
+    default: 0,
+    stage: 'baked',
+  }),
+  leading: param.number({
+    label: 'Leading',
+    help: 'From one line or column to the next, against the size of the type.',
+    min: 0.6,
+    max: 4,
+    unit: 'share',
+    default: 1.3,
+    stage: 'baked',
+  }),
+  setting: param.choice({
+    label: 'Setting',
+    help: 'How lines are ranged. Vertical text runs down, in columns from right to left.',
+    options: { centre: 'Centred', left: 'Ranged left', right: 'Ranged right', vertical: 'Vertical' },
+    default: 'centre',
+    stage: 'baked',
+  }),
+  spread: param.choice({
+    label: 'Spreads',
+    help: 'Outward from where the brush touches, or across the whole shape.',
+    options: { points: 'From points', direction: 'Along a direction' },
+    default: 'points',
+    stage: 'baked',
+  }),
+  points: param.path({
+    label: 'Touches',
+    help: 'Where ink is touched in, in turn: [0, 0] is the centre, and the longer side runs from -0.5 to 0.5. Empty leaves it to the seed.',
+  }),
+  direction: param.number({
+    label: 'Direction',
+    help: 'Where ink that spreads along a direction runs: 0° is to the right, 90° down.',
+    min: -180,
+    max: 180,
+    unit: 'degrees',
+    default: 0,
+    stage: 'baked',
+  }),
+  bleed: param.amount({
+    label: 'Bleed',
+    help: 'How far ink creeps past the outline. At zero the reveal is dry, and the outline exact.',
+    default: 0.45,
+  }),
+  feathering: param.amount({
+    label: 'Feathering',
+    help: 'How far water and fine tendrils run ahead of the black.',
+    default: 0.6,
+  }),
+  pooling: param.amount({
+    label: 'Pooling',
+    help: 'How much the ink gathers in pools and along edges, leaving grey between.',
+    default: 0.6,
+  }),
+  tideMarks: param.amount({
+    label: 'Tide marks',
+    help: 'The lines and pale blooms that water leaves as it dries.',
+    default: 0.6,
+  }),
+  granulation: param.amount({
+    label: 'Granulation',
+    help: "How much the pigment settles into the paper's grain.",
+    default: 0.5,
+  }),
+};
+
+export type RevealSpecs = typeof REVEAL_PARAMS;
