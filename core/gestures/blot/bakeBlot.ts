@@ -1,0 +1,88 @@
+import { noise2 } from '../../math/noise';
+import { createRandom, type Random } from '../../math/random';
+import { length, mix, smoothstep, TAU } from '../../math/scalar';
+import { PAPER_KINDS, type PaperKind } from '../../paper/kinds';
+import { bleed } from '../../wet/bleed';
+import { emptyDeposit } from '../../wet/deposit';
+import { march, UNREACHED } from '../../wet/march';
+import { packWetBake, type WetBake } from '../../wet/packWetBake';
+import { cutPatch, emptyField, type Patch } from '../../wet/patch';
+import type { BakeInput } from '../gesture';
+import type { BlotSpecs } from './params';
+import { veinsOf } from './veins';
+
+const CELLS_ACROSS = { full: 1150, coarse: 280 };
+/** Against the ink's reach: how far the water goes at most, and how much further on damp paper. */
+const WATER_REACH = 1.3;
+const DAMP_REACH = 0.2;
+/** Room for lobes, which outrun a round front. */
+const LOBE_ROOM = 1.33;
+
+/** How far the ink travels, in mark units. */
+export function inkReach({ thirst }: PaperKind): number {
+  return 0.38 * mix(1, thirst, 0.2);
+}
+
+/**
+ * Sizes the paper unevenly, in mark space so that every grid grows the same lobes. Gives what pigment meets in it:
+ * being coarser than water, it clings to the fibres and finds ways of its own.
+ */
+function sizeUnevenly(patch: Patch, lobes: number, room: number, random: Random): Float32Array {
+  const { width, height, region, cellsPerUnit, resistance, flocs } = patch;
+  const [lane, coreLane, lean] = [random(0, 999), random(0, 999), random(0, TAU)];
+  const [leanX, leanY] = [Math.cos(lean), Math.sin(lean)];
+  const oval = random(0, 0.4);
+  const toPigment = emptyField(patch);
+  for (let row = 0, cell = 0; row < height; row++) {
+    for (let column = 0; column < width; column++, cell++) {
+      const [x, y] = [region[0] + (column + 0.5) / cellsPerUnit, region[1] + (row + 0.5) / cellsPerUnit];
+      const away = length(x, y) + 1e-6;
+      const wall = 1 + 30 * smoothstep(0.94 * room, room, away);
+      if (away > room) {
+        toPigment[cell] = resistance[cell] = UNREACHED;
+        continue;
+      }
+      const along = (x * leanX + y * leanY) / away;
+      const broad = noise2(4 * x + lane, 4 * y) - oval * (2 * along * along - 1);
+      const lobe = noise2(11 * x, 11 * y + lane);
+      const frill = noise2(31 * x + lane, 31 * y + lane);
+      // The drop itself is round; only what it soaks into is uneven.
+      const soaked = smoothstep(0.02, 0.16, away);
+      const sizing = Math.exp(soaked * lobes * (0.55 * broad + 0.8 * lobe + 0.7 * frill + 0.35 * lobes));
+      const clogging = 0.7 * noise2(8 * x + coreLane, 8 * y) + 0.45 * noise2(23 * x, 23 * y + coreLane);
+      const pulp = resistance[cell];
+      toPigment[cell] =
+        wall * pulp * Math.sqrt(sizing) * Math.exp(smoothstep(0.01, 0.08, away) * clogging * (0.5 + lobes));
+      resistance[cell] = wall * pulp * sizing;
+      flocs[cell] += 0.45 * frill + 0.6 * lobe;
+    }
+  }
+  return toPigment;
+}
+
+/** Two fronts leave one spot. The water's is the bleed; the pigment's is the deposit, with its veins as the tone. */
+export function bakeBlot({ params, seed, paper, detail }: BakeInput<BlotSpecs>): WetBake {
+  const random = createRandom(seed);
+  const reach = inkReach(PAPER_KINDS[paper]);
+  const room = reach * (WATER_REACH + DAMP_REACH) * LOBE_ROOM;
+  const patch = cutPatch(paper, [-room, -room, room, room], CELLS_ACROSS[detail] / (2 * room), random);
+  const { width, region, cellsPerUnit } = patch;
+  const toPigment = sizeUnevenly(patch, params.lobes, room, random);
+  const [budget, beyond] = [WATER_REACH * reach * cellsPerUnit, DAMP_REACH * reach * cellsPerUnit];
+
+  const deposit = emptyDeposit(patch);
+  const centre = Math.floor(-region[0] * cellsPerUnit) * (width + 1);
+  deposit.water[centre] = budget;
+  const bled = bleed(patch, deposit, beyond);
+
+  const level = emptyField(patch).fill(UNREACHED);
+  level[centre] = 0;
+  const order = march(level, toPigment, width, budget + beyond);
+  const veins = veinsOf(patch, level, order);
+  for (let cell = 0; cell < level.length; cell++) {
+    deposit.contact[cell] = Number(bled.travelled[cell] < budget);
+    deposit.clock[cell] = level[cell] / (budget + beyond);
+    deposit.tone[cell] = 1 + veins[cell];
+  }
+  return packWetBake(patch, deposit, { ...bled, budget: bled.budget.fill(budget) }, beyond);
+}

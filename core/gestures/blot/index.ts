@@ -1,0 +1,32 @@
+import { clamp } from '../../math/scalar';
+import { shareWhenReached } from '../../time/curve';
+import { defineGesture } from '../gesture';
+import { bakeBlot } from './bakeBlot';
+import { createBlotMark, DRY_SECONDS } from './createBlotMark';
+import { throwDroplets } from './droplets';
+import { BLOT_PARAMS } from './params';
+
+/** The progress at which the drop has landed, as in the shaders. */
+const LANDED = 0.002;
+const NOTES = { small: 81, large: 74 };
+
+export const blot = defineGesture({
+  name: 'blot',
+  label: 'Blot',
+  description: 'A drop lands and spreads into a core, a rim and a fringe. Large enough, it floods the frame.',
+  group: 'paper',
+  params: BLOT_PARAMS,
+  duration: 3,
+  curve: 'bleed',
+  bleeds: true,
+  settleSeconds: () => DRY_SECONDS,
+  bounds: () => [-0.5, -0.5, 0.5, 0.5],
+  cues({ params, duration, curve }) {
+    const at = duration * shareWhenReached(curve, LANDED);
+    const note = params.size < 1 ? NOTES.small : NOTES.large;
+    const sound = { note, length: 1.2, level: -4, drip: 0.7, bubbles: 0, pan: clamp(params.x - 0.5, -1, 1) };
+    return at <= duration ? [{ name: 'landing', voice: 'water', at, params: sound }] : [];
+  },
+  bake: (input) => ({ spot: bakeBlot(input), droplets: throwDroplets(input.seed) }),
+  createMark: createBlotMark,
+});

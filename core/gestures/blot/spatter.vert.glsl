@@ -1,0 +1,17 @@
+// A box round each droplet. Those that are not thrown shrink to nothing.
+uniform float spatter;
+
+in vec2 position;
+in vec2 centre;
+in vec3 build; // radius, stretch, and the least spatter that throws it
+
+flat out vec2 dropletCentre;
+flat out float dropletRadius;
+flat out float dropletStretch;
+
+void main() {
+  dropletCentre = centre;
+  dropletRadius = build.x * smoothstep(0.0, 0.05, spatter - build.z);
+  dropletStretch = build.y;
+  place(spatter > build.z ? position : centre);
+}

@@ -1,0 +1,97 @@
+import { noise1 } from '../../math/noise';
+import type { Random } from '../../math/random';
+import { mix, smoothstep, TAU } from '../../math/scalar';
+import type { PathPoint, Values } from '../../params/spec';
+import { fitLines, type Polyline, polylinesOf } from '../../paths/polylines';
+import type { WashSpecs } from './params';
+
+/** What is to be painted, in mark units. */
+export interface Form {
+  /** Closed, and filled by the even-odd rule. */
+  readonly outlines: readonly Polyline[];
+  /** Whether the brush keeps to the outline, or only roughly follows it and leaves edges of its own. */
+  readonly isTraced: boolean;
+}
+
+const OUTLINE_POINTS = 240;
+
+function trace(pointAt: (share: number) => PathPoint): PathPoint[] {
+  return Array.from({ length: OUTLINE_POINTS }, (_, index) => pointAt(index / (OUTLINE_POINTS - 1)));
+}
+
+/** From -1 to 1 or a little more, and the same after a whole turn. */
+function ripple(random: Random, harmonics: readonly number[]): (angle: number) => number {
+  const waves = harmonics.map((harmonic) => [harmonic, random(0, TAU), (random(0.4, 1) * harmonics[0]) / harmonic]);
+  return (angle) =>
+    waves.reduce((sum, [harmonic, phase, height]) => sum + height * Math.sin(harmonic * angle + phase), 0);
+}
+
+function band(random: Random): Polyline {
+  const [depth, slant] = [random(0.25, 0.36), random(-0.02, 0.02)];
+  return [
+    [0, 0],
+    [1, slant],
+    [1, depth + slant],
+    [0, depth],
+  ];
+}
+
+function hill(random: Random): Polyline {
+  const [lane, summit, height] = [random(0, 999), random(0.26, 0.44), random(0.24, 0.36)];
+  const [shoulder, shoulderHeight] = [summit + random(0.24, 0.36), random(0.35, 0.7)];
+  const isMirrored = random() < 0.5;
+  const peak = (offset: number, breadth: number): number => (1 + (offset / breadth) ** 2) ** -0.9;
+  const crest = trace((x) => {
+    const along = x + 0.035 * noise1(lane + 7 * x);
+    const mass = (peak(along - summit, 0.15) ** 4 + (shoulderHeight * peak(along - shoulder, 0.13)) ** 4) ** 0.25;
+    const crags = 0.09 * noise1(lane + 50 + 15 * x) + 0.035 * noise1(lane + 99 + 41 * x);
+    return [isMirrored ? 1 - x : x, -height * mass * (1 + crags) * smoothstep(-0.1, 0.12, Math.min(x, 1 - x))];
+  });
+  const foot = trace((x) => [
+    isMirrored ? x : 1 - x,
+    0.09 * Math.sin(Math.PI * x) ** 0.6 * (1 + 0.4 * noise1(lane + 5 * x)),
+  ]);
+  return [...crest, ...foot];
+}
+
+function pool(random: Random): Polyline {
+  const [shore, depth] = [ripple(random, [2, 3, 4, 5, 7, 11]), random(0.45, 0.62)];
+  return trace((share) => {
+    const radius = 1 + 0.14 * shore(TAU * share);
+    return [radius * Math.cos(TAU * share), depth * radius * Math.sin(TAU * share)];
+  });
+}
+
+function disc(random: Random): Polyline {
+  const hand = ripple(random, [2, 3, 5, 8]);
+  return trace((share) => {
+    const radius = 1 + 0.008 * hand(TAU * share);
+    return [radius * Math.cos(TAU * share), radius * Math.sin(TAU * share)];
+  });
+}
+
+function panel(random: Random): Polyline {
+  const [hand, depth] = [ripple(random, [3, 5, 8, 13]), random(0.58, 0.72)];
+  return trace((share) => {
+    const [x, y] = [Math.cos(TAU * share), Math.sin(TAU * share)];
+    const radius = mix(1, 1.012, hand(TAU * share)) / (x ** 22 + y ** 22) ** (1 / 22);
+    return [radius * x, depth * radius * y];
+  });
+}
+
+const FORMS = { band, hill, pool, disc, panel };
+
+function enclosesPaper(line: Polyline): boolean {
+  const [[fromX, fromY]] = line;
+  return line.some(
+    ([x, y], i) =>
+      i && Math.abs((x - fromX) * (line[i - 1][1] - fromY) - (y - fromY) * (line[i - 1][0] - fromX)) > 1e-9,
+  );
+}
+
+/** A path that encloses nothing, such as one still being drawn, leaves the form in its place. */
+export function formOf({ form, path }: Pick<Values<WashSpecs>, 'form' | 'path'>, random: Random): Form {
+  const own = fitLines(polylinesOf(path)).filter(enclosesPaper);
+  if (own.length) return { outlines: fitLines(own), isTraced: true };
+  return { outlines: fitLines([FORMS[form](random)]), isTraced: form !== 'band' };
+}

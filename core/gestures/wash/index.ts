@@ -1,0 +1,39 @@
+import { inkShader } from '../../picture/gpu/inkShader';
+import { createWetMark } from '../../wet/createWetMark';
+import wetInk from '../../wet/wetInk.glsl?raw';
+import { defineGesture } from '../gesture';
+import { bakeWash } from './bakeWash';
+import { washCues } from './cues';
+import { WASH_PARAMS, type WashSpecs } from './params';
+import { brushAt, planWash } from './passes';
+import fragment from './wash.frag.glsl?raw';
+
+const SHADER = inkShader([wetInk, fragment]);
+/** Timed from each spot's own contact, so the last of the wash is dry this long after the beat ends. */
+const DRY_SECONDS = 6;
+
+export const wash = defineGesture({
+  name: 'wash',
+  label: 'Wash',
+  description: 'A wide, wet brush lays a pale band or fills a shape, which dries with tide lines and backruns.',
+  group: 'paper',
+  params: WASH_PARAMS,
+  duration: 3,
+  curve: 'drift',
+  bleeds: true,
+  settleSeconds: () => DRY_SECONDS,
+  bounds: (beat) => planWash(beat).box,
+  tip: (beat, progress) => brushAt(planWash(beat), progress).point,
+  cues: washCues,
+  bake: bakeWash,
+  createMark: (baked) =>
+    createWetMark<WashSpecs>(
+      baked,
+      SHADER,
+      ({ params: { grade, bleed, tideLines, backruns, granulation }, paper }) => ({
+        ...{ grade, bleed, tideLines, backruns, granulation },
+        tideLine: paper.tideLine,
+        drySeconds: DRY_SECONDS,
+      }),
+    ),
+});
