@@ -32,9 +32,7 @@ const pages = {
     modulePreload: { polyfill: false },
     rolldownOptions: {
       checks,
-      input: [at('renderer/index.html'), at('renderer/render/index.html')].filter((f) =>
-        process.getBuiltinModule('fs').existsSync(f),
-      ),
+      input: [at('renderer/index.html'), at('renderer/render/index.html')],
     },
   },
 };
@@ -73,7 +71,10 @@ export const CORE_BUNDLE = {
     ...output('core'),
     target: PAGE_TARGET,
     minify: false,
-    lib: { formats: ['es'], entry: { index: 'core/index.ts' } },
+    lib: {
+      formats: ['es'],
+      entry: { index: 'core/index.ts', picture: 'core/picture/index.ts', sound: 'core/sound/index.ts' },
+    },
     rolldownOptions: { checks },
   },
 };

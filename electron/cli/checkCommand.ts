@@ -1,4 +1,5 @@
 import { formatPath, formatProblem, type Piece, type Problem, sourceUses, writePiece } from '@moyun/core';
+import type { RenderPage } from '@moyun/core/bridge';
 import { openHeadlessPage } from '../browser/openHeadlessPage';
 import { withRenderPage } from '../exports/renderPage';
 import { EXIT, say } from './exits';
@@ -16,7 +17,7 @@ interface Findings {
 }
 
 /** Only a page can decode pictures, fonts and sound, so a piece that names none needs no browser. */
-async function sourceProblems(piece: Piece, file: string, signal: AbortSignal) {
+async function sourceProblems(piece: Piece, file: string, signal: AbortSignal): ReturnType<RenderPage['check']> {
   if (sourceUses(piece).length === 0) return [];
   const sources = sourcesOf(piece, file);
   const services = {
