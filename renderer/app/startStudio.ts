@@ -1,6 +1,7 @@
 import { runCommand } from '../commands/commands';
 import { keepNativeMenus } from '../commands/menus';
 import { listenForShortcuts } from '../commands/shortcuts';
+import { enterDraftsOnPress } from '../controls/useDraft';
 import { closeWindow, keepHostInformed, openFile, startBlank } from '../document/files';
 import { keepSourcesChecked } from '../document/sources';
 import { showExports } from '../export/exports';
@@ -19,6 +20,7 @@ export async function startStudio(): Promise<void> {
     keepHostInformed();
     if (shell === 'electron') keepNativeMenus();
     listenForShortcuts();
+    enterDraftsOnPress();
     useShell.setState({ shell });
   });
 }

@@ -1,6 +1,7 @@
 import { addShot, findBeat, restackBeat, type StemName, STEMS } from '@moyun/core';
 import { EXPORT_FORMATS } from '@moyun/core/bridge';
 import * as icons from 'lucide-react';
+import { enterDraft } from '../controls/useDraft';
 import { currentPiece, edit, redo, undo, useDocument } from '../document/documentStore';
 import { closeWindow, newDocument, openDocument, saveDocument } from '../document/files';
 import { startExport } from '../export/exports';
@@ -139,10 +140,7 @@ export const COMMANDS: Readonly<Record<CommandId, Command>> = DECLARATIONS;
 
 export function runCommand(id: string): void {
   const command: Command | undefined = COMMANDS[id as CommandId];
-  // A field enters its text when it loses focus.
-  if (command?.whileTyping && document.activeElement?.matches('[data-typing]')) {
-    (document.activeElement as HTMLElement).blur();
-  }
+  if (command?.whileTyping) enterDraft();
   if (command && isEnabled(command)) command.run();
 }
 

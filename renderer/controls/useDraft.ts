@@ -12,6 +12,17 @@ interface DraftProps {
   onKeyDown(event: KeyboardEvent<Field>): void;
 }
 
+/** Enters whatever is being typed, by taking the focus from its field. */
+export function enterDraft(): void {
+  document.querySelector<HTMLElement>('[data-typing]')?.blur();
+}
+
+/** A press may change the selection, and so remove a field before it has lost the focus. */
+export function enterDraftsOnPress(): void {
+  const press = ({ target }: PointerEvent): void => void (target !== document.activeElement && enterDraft());
+  window.addEventListener('pointerdown', press, { capture: true });
+}
+
 /**
  * Props for a field whose text is entered on Enter or on leaving it, and dropped on Escape.
  * `enter` says whether it understood the text; if not, Enter marks the field and leaving restores it.

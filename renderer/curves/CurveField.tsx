@@ -5,12 +5,12 @@ import type { FieldProps } from '../controls/field';
 import { t } from '../i18n/translate';
 import { CurveGraph } from './CurveGraph';
 
-export function curveName(curve: Curve): string {
+function curveName(curve: Curve): string {
   return t(typeof curve === 'string' ? VERBS[curve].label : 'Custom');
 }
 
 /** The motion verbs. Bending one by its handles makes it a custom curve. */
-export function VerbField({ label, value, change }: FieldProps<Curve>): ReactNode {
+function VerbField({ label, value, change }: FieldProps<Curve>): ReactNode {
   const options = VERB_NAMES.map((verb): [VerbName | '', string] => [verb, curveName(verb)]);
   if (typeof value !== 'string') options.push(['', curveName(value)]);
   const chosen = typeof value === 'string' ? value : '';

@@ -13,14 +13,18 @@ const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], 
 
 const plotted = ([x, y]: Point): string => `${x},${1 - y}`;
 
+/** The points of a curve's line, in a unit square with y down. */
+export function curvePoints(curve: Curve): string {
+  return Array.from({ length: SAMPLES + 1 }, (_, i) => plotted([i / SAMPLES, progressAt(curve, i / SAMPLES)])).join(
+    ' ',
+  );
+}
+
 /** A curve that fills its parent, with handles for the pointer and the arrow keys. */
 export function CurveGraph({ label, value, change }: FieldProps<Curve>): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const handles = curveHandles(value);
-  const line = useMemo(
-    () => Array.from({ length: SAMPLES + 1 }, (_, i) => plotted([i / SAMPLES, progressAt(value, i / SAMPLES)])),
-    [value],
-  );
+  const line = useMemo(() => curvePoints(value), [value]);
 
   const press = (event: PointerEvent, { at: [x, y], movedTo }: CurveHandle): void => {
     event.stopPropagation();
@@ -41,7 +45,7 @@ export function CurveGraph({ label, value, change }: FieldProps<Curve>): ReactNo
           ({ at, anchor }, index) =>
             anchor && <polyline key={index} className="curve-arm" points={`${plotted(anchor)} ${plotted(at)}`} />,
         )}
-        <polyline points={line.join(' ')} />
+        <polyline points={line} />
       </svg>
       {handles.map((handle, index) => (
         <button

@@ -1,8 +1,10 @@
 import { createPiece, formatProblem, type Piece, type Problem, readPiece, writePiece } from '@moyun/core';
 import type { DocumentFile, OpenedDocument } from '@moyun/core/bridge';
 import { host } from '../app/host';
+import { enterDraft } from '../controls/useDraft';
 import { t } from '../i18n/translate';
 import { clearNotice, reportFailure, showNotice } from '../notices/notices';
+import { bestMoment } from '../playback/bestMoment';
 import { transport } from '../playback/transport';
 import { select } from '../selection/selection';
 import { isUnsaved, loadDocument, settle, useDocument } from './documentStore';
@@ -15,7 +17,7 @@ function show(file: DocumentFile, piece: Piece): void {
   loadDocument(file, piece);
   const firstBeat = piece.shots[0].beats.at(0);
   select(firstBeat ? { kind: 'beat', id: firstBeat.id } : { kind: 'piece' });
-  transport.cueOpening();
+  transport.seek(bestMoment(piece.shots[0]));
 }
 
 /** Shows the piece in a file. If it has errors, says so and leaves the open piece as it is. */
@@ -53,7 +55,6 @@ export async function saveDocument(chooseFile = false): Promise<boolean> {
     clearNotice('save');
     // Another piece may have been opened while this one was being written.
     if (useDocument.getState().file.handle !== file.handle) return true;
-    if (written.handle !== file.handle) reloadSources(written.handle);
     useDocument.setState({ file: written, saved: piece });
     return true;
   } catch (error) {
@@ -66,6 +67,7 @@ export async function saveDocument(chooseFile = false): Promise<boolean> {
 
 /** Asks about unsaved work, and says whether the open piece may go. */
 async function mayLeave(): Promise<boolean> {
+  enterDraft();
   settle();
   if (!isUnsaved()) return true;
   const answer = await host.askAboutUnsaved(useDocument.getState().piece.title);

@@ -9,7 +9,7 @@ export function beatName(beat: Beat): string {
   return beat.name || gestureLabel(beat);
 }
 
-export function shotName({ shot, index }: PlacedShot): string {
+export function shotName({ shot, index }: Pick<PlacedShot, 'shot' | 'index'>): string {
   return shot.name ? `${index + 1} · ${shot.name}` : t('Shot {number}', { number: index + 1 });
 }
 

@@ -1,11 +1,12 @@
-import { relinkSource, type SourceKind, Sources, type SourceUse } from '@moyun/core';
-import { checkSources } from '@moyun/core/picture';
+import { type Piece, relinkSource, type SourceKind, Sources, type SourceUse } from '@moyun/core';
+import { checkSources, type SourceProblem } from '@moyun/core/picture';
 import { create } from 'zustand';
 import { host } from '../app/host';
 import { createBakery } from '../baking/createBakery';
 import { t } from '../i18n/translate';
 import { clearNotice, reportFailure, showNotice } from '../notices/notices';
 import { currentPiece, edit, useDocument } from './documentStore';
+import { beatName, shotName } from './names';
 
 const CHECK_DELAY_MS = 250;
 
@@ -37,17 +38,15 @@ export function chooseSource(kind: SourceKind, use: (path: string) => void | Pro
   return reportFailure('choose', 'The file could not be used', async () => {
     const path = await host.chooseSource(useDocument.getState().file.handle, kind);
     if (path === null) return;
-    // A failed read is remembered, and this may be the very file that was missing.
-    await bakery.sources.bytes(path).catch(() => reloadSources());
+    // It may be a file that was read before, and has since been put back or saved anew.
+    reloadSources();
     await use(path);
     clearNotice('choose');
   });
 }
 
 function relink({ source, kind }: SourceUse): Promise<void> {
-  return chooseSource(kind, (path) => {
-    if (!edit((piece) => relinkSource(piece, source, path))) reloadSources();
-  });
+  return chooseSource(kind, (path) => void edit((piece) => relinkSource(piece, source, path)));
 }
 
 /** Lists files that are at fault, each with a way to relink it; with none, takes the list down. */
@@ -63,13 +62,33 @@ export function showFileProblems(id: string, title: string, problems: readonly F
   showNotice({ id, severity, title: t(title), lines, lasting: true });
 }
 
+/** Checking decodes every picture, so it waits for a change in the words that could name one, or a font. */
+function namesIn({ shots }: Piece): string {
+  const words = (params: object): unknown[] => Object.values(params).filter((value) => typeof value === 'string');
+  return JSON.stringify(
+    shots.map(({ name, beats }) => [name, beats.map((beat) => [beat.id, beat.name, words(beat.params)])]),
+  );
+}
+
+/** A message names a beat by its id, which the studio shows nowhere. */
+function inUsersWords(piece: Piece, problem: SourceProblem): FileProblem {
+  const [, index, , beatIndex] = problem.path as number[];
+  const shot = piece.shots[index];
+  const beat = shot.beats[beatIndex];
+  const place = t('(beat "{beat}" in {shot})', { beat: beatName(beat), shot: shotName({ shot, index }) });
+  return { ...problem, message: problem.message.replace(`(beat "${beat.id}")`, () => place) };
+}
+
 export function keepSourcesChecked(): void {
   let timer: number | undefined;
+  let checked: { names: string; sources: Sources } | undefined;
   const check = async (): Promise<void> => {
     const [piece, { sources }] = [currentPiece(), bakery];
-    const problems = await checkSources(piece, sources);
-    if (piece.shots !== currentPiece().shots || sources !== bakery.sources) return;
-    showFileProblems('sources', 'Some pictures or fonts cannot be used', problems);
+    const names = namesIn(piece);
+    if (names === checked?.names && sources === checked.sources) return;
+    const turn = (checked = { names, sources });
+    const problems = (await checkSources(piece, sources)).map((problem) => inUsersWords(piece, problem));
+    if (turn === checked) showFileProblems('sources', 'Some pictures or fonts cannot be used', problems);
   };
   const checkSoon = (): void => {
     clearTimeout(timer);

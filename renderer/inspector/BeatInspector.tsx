@@ -10,7 +10,7 @@ import {
 } from '@moyun/core';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../commands/CommandButton';
-import { VerbField } from '../curves/CurveField';
+import { CurveField } from '../curves/CurveField';
 import { type Edit, usePiece } from '../document/documentStore';
 import { gestureLabel } from '../document/names';
 import { t } from '../i18n/translate';
@@ -74,10 +74,10 @@ export function BeatInspector({ id }: { id: string }): ReactNode {
         />
         <Row
           label={t('Curve')}
-          help={t('How progress runs over the duration. Bend it by its handles on the timeline.')}
+          help={t('How progress runs over the duration. Pick a verb, or bend it by its handles.')}
           reset={gesture && set({ curve: gesture.curve })}
         >
-          <VerbField label={t('Curve')} value={beat.curve} change={(curve) => set({ curve })} />
+          <CurveField label={t('Curve')} value={beat.curve} change={(curve) => set({ curve })} />
         </Row>
       </Section>
       {gesture && (

@@ -22,8 +22,8 @@ interface Props {
   readonly holder: Keyed;
   /** When the holder's own clock starts, in the piece's seconds. */
   readonly start: number;
-  /** The edit that applies a change to the holder. */
-  update(change: <Holder extends Keyed>(holder: Holder) => Holder): Edit;
+  /** The edit that applies a change of one parameter to the holder. */
+  update(change: <Holder extends Keyed>(holder: Holder) => Holder, name: string): Edit;
 }
 
 /** The parameters of a beat, a camera or a cue, as they are where the playhead rests. */
@@ -42,17 +42,17 @@ export function ParamRows({ specs, names = Object.keys(specs), holder, start, up
         aria-pressed={isOnKey}
         data-keyed={isKeyed}
         title={t(isOnKey ? 'Remove the key at the playhead' : 'Add a key at the playhead')}
-        onClick={() => edit(update((now) => toggleKey(now, specs, name, time)))}
+        onClick={() => edit(update((now) => toggleKey(now, specs, name, time), name))}
       />
     );
-    const reset = update((now) => resetParam(now, name));
+    const reset = update((now) => resetParam(now, name), name);
     return (
       <Row key={name} label={label} help={t(spec.help)} aside={diamond} reset={reset}>
         <SpecField
           spec={spec}
           label={label}
           value={values[name]}
-          change={(value) => update((now) => setParam(now, specs, name, value, time))}
+          change={(value) => update((now) => setParam(now, specs, name, value, time), name)}
         />
       </Row>
     );

@@ -1,15 +1,15 @@
 import { addBeat, type Gesture, GESTURE_GROUPS, GESTURES } from '@moyun/core';
 import { type ReactNode, useMemo } from 'react';
 import { t } from '../i18n/translate';
-import { beatSample, useBlankPiece } from '../thumbnails/samples';
+import { beatSample } from '../thumbnails/samples';
 import { placeGesture } from './placeBeat';
-import { Shelf, Tile } from './Tile';
+import { Shelf, Tile, useTilePiece } from './Tile';
 
 function GestureTile({ gesture }: { gesture: Gesture }): ReactNode {
-  const blank = useBlankPiece();
+  const blank = useTilePiece();
   const sample = useMemo(() => {
     const [beat] = addBeat(blank, blank.shots[0].id, { gesture: gesture.name, seed: 1 }).shots[0].beats;
-    return beatSample({ ...blank, width: 1920, height: 1080 }, beat);
+    return beatSample(blank, beat);
   }, [blank, gesture]);
   const help = `${t(gesture.description)}\n${t('Click to add it at the playhead.')}`;
   return <Tile label={t(gesture.label)} help={help} sample={sample} onChoose={() => placeGesture(gesture)} />;

@@ -4,9 +4,11 @@ import { t } from '../i18n/translate';
 import { SoundShelves } from '../score/SoundShelves';
 import { GestureShelves } from './GestureShelves';
 import './library.css';
+import { PresetShelves } from './PresetShelves';
 
 const PAGES: readonly { label: string; Shelves: ComponentType }[] = [
   { label: 'Gestures', Shelves: GestureShelves },
+  { label: 'Presets', Shelves: PresetShelves },
   { label: 'Sound', Shelves: SoundShelves },
 ];
 

@@ -1,9 +1,17 @@
-import type { ReactNode } from 'react';
+import type { Piece } from '@moyun/core';
+import { type ReactNode, useMemo } from 'react';
+import { useBlankPiece } from '../thumbnails/samples';
 import { Thumbnail } from '../thumbnails/Thumbnail';
 import type { Sample } from '../thumbnails/thumbnailQueue';
 
 /** The library's pictures wait for those of the piece itself. */
 const RANK = 2;
+
+/** Tiles take the open piece's paper and colours, but keep their own shape. */
+export function useTilePiece(): Piece {
+  const blank = useBlankPiece();
+  return useMemo(() => ({ ...blank, width: 1920, height: 1080 }), [blank]);
+}
 
 interface Props {
   readonly label: string;

@@ -1,13 +1,13 @@
-import { addBeat, type Beat, findBeat, type Gesture, shotAt } from '@moyun/core';
+import { findBeat, type Gesture, addBeat, type Piece, shotAt } from '@moyun/core';
 import { currentPiece } from '../document/documentStore';
 import { transport, useTransport } from '../playback/transport';
 import { addAndSelect } from '../selection/itemKinds';
 
 /** Adds a beat at the playhead, early enough to finish within its shot, and shows what it made. */
-export function placeBeat(fields: Partial<Beat> & Pick<Beat, 'gesture' | 'duration'>): void {
+export function placeBeat(duration: number, add: (piece: Piece, time: number) => Piece): void {
   const { shot, start: shotStart } = shotAt(currentPiece(), transport.time);
-  const start = Math.min(transport.time - shotStart, shot.duration - fields.duration);
-  const id = addAndSelect('beat', (piece) => addBeat(piece, shot.id, { ...fields, start }));
+  const start = Math.max(0, Math.min(transport.time - shotStart, shot.duration - duration));
+  const id = addAndSelect('beat', (piece) => add(piece, shotStart + start));
   const beat = id === undefined ? undefined : findBeat(currentPiece(), id)?.beat;
   if (!beat || useTransport.getState().playing) return;
   transport.seek(shotStart + Math.min(beat.start + beat.duration, shot.duration - 1 / currentPiece().fps));
@@ -16,5 +16,8 @@ export function placeBeat(fields: Partial<Beat> & Pick<Beat, 'gesture' | 'durati
 /** The first beat of a gesture looks like its tile; each one after takes the next seed. */
 export function placeGesture({ name, duration }: Gesture): void {
   const others = currentPiece().shots.flatMap(({ beats }) => beats.filter(({ gesture }) => gesture === name));
-  placeBeat({ gesture: name, duration, seed: others.length + 1 });
+  placeBeat(duration, (piece, time) => {
+    const { shot, start } = shotAt(piece, time);
+    return addBeat(piece, shot.id, { gesture: name, seed: others.length + 1, start: time - start });
+  });
 }

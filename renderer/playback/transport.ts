@@ -4,9 +4,6 @@ import { currentPiece, useDocument } from '../document/documentStore';
 import { MixPlayer } from '../sound/MixPlayer';
 import { onFrame, requestFrame } from './frameLoop';
 
-/** A piece opens this long after its last beat of the first shot, when the sheet has something to show. */
-const OPENING_REST_SECONDS = 1;
-
 interface TransportState {
   readonly playing: boolean;
   readonly looping: boolean;
@@ -74,11 +71,10 @@ export const transport = {
     transport.seek(frameTime(frameAt(playhead, fps) + frames, fps));
   },
 
-  /** Most pieces begin on bare paper, which says nothing of them. */
-  cueOpening(): void {
-    const [{ beats, duration }] = currentPiece().shots;
-    const painted = Math.max(...beats.map((beat) => beat.start + beat.duration + OPENING_REST_SECONDS), 0);
-    transport.seek(Math.min(painted, duration * 0.8));
+  /** Brings something to the stage, unless the playhead is between `from` and `to` already, or is moving. */
+  reveal(from: number, to: number, bestTime: number): void {
+    if (getState().playing || (playhead >= from && playhead < to)) return;
+    transport.seek(Math.min(bestTime, to - 1 / currentPiece().fps));
   },
 };
 
@@ -92,7 +88,7 @@ onFrame(() => {
   else requestFrame();
 });
 
-// The loop's end is moved once a drag is over, as each move restarts the sound.
+// The loop's end is moved once a drag is over, so that passing over the playhead does not rewind it.
 let loopedSeconds = 0;
 useDocument.subscribe(({ piece, base }, before) => {
   const seconds = pieceDuration(piece);

@@ -4,6 +4,8 @@ import {
   findBeat,
   findCue,
   LIMITS,
+  type Piece,
+  resolveParams,
   pieceDuration,
   type PlacedCue,
   updateCue,
@@ -22,15 +24,36 @@ import { t } from '../i18n/translate';
 import { NameRow, NumberRow } from '../inspector/commonRows';
 import { ParamRows } from '../inspector/ParamRows';
 import { Heading, Row, Section } from '../inspector/Row';
+import { useTransport } from '../playback/transport';
 import { addAndSelect } from '../selection/itemKinds';
 import { audition } from './actions';
 import { cueName, voiceName } from './names';
 
+/** The cue with some keyed parameters held at their values at `time`, so that setting one replaces all its keys. */
+function held(cue: PlacedCue, names: readonly string[], time: number): PlacedCue {
+  const values = resolveParams(VOICES[cue.voice].params, cue, time);
+  return {
+    ...cue,
+    params: { ...cue.params, ...Object.fromEntries(names.map((name) => [name, values[name]])) },
+    keys: Object.fromEntries(Object.entries(cue.keys ?? {}).filter(([name]) => !names.includes(name))),
+  };
+}
+
+/** The free copy drops the gesture's private name for the cue. */
+function detached(piece: Piece, id: string): Piece {
+  const result = detachCue(piece, id);
+  return result === piece ? piece : updateCue(result, result.cues[result.cues.length - 1].id, { name: undefined });
+}
+
 export function CueInspector({ id }: { id: string }): ReactNode {
   const piece = usePiece();
   const cue = findCue(piece, id);
+  const restingTime = useTransport((state) => state.restingTime);
   if (!cue) return null;
+  const [specs, time] = [VOICES[cue.voice].params, restingTime - cue.start];
   const beat = cue.owner.kind === 'beat' ? findBeat(piece, cue.owner.beatId)?.beat : undefined;
+  const ownKeys = beat ? beat.cues?.[cue.name ?? '']?.keys : cue.keys;
+  const followed = Object.keys(cue.keys ?? {}).filter((name) => !ownKeys?.[name]);
   const set =
     (changes: CueChanges | ((now: PlacedCue) => CueChanges)): Edit =>
     (base) =>
@@ -48,7 +71,7 @@ export function CueInspector({ id }: { id: string }): ReactNode {
         {beat ? (
           <Row label={t('Moves with')} help={t('Once detached, it stays where it is when the beat moves.')}>
             <span className="readout">{beatName(beat)}</span>
-            <button className="button" onClick={() => addAndSelect('cue', (base) => detachCue(base, id))}>
+            <button className="button" onClick={() => addAndSelect('cue', (base) => detached(base, id))}>
               {t('Detach')}
             </button>
           </Row>
@@ -73,11 +96,20 @@ export function CueInspector({ id }: { id: string }): ReactNode {
       </Section>
       <Section label={t('Sound')}>
         <ParamRows
-          specs={VOICES[cue.voice].params}
-          holder={cue}
+          specs={specs}
+          holder={held(cue, followed, time)}
           start={cue.start}
-          update={(change) => set((now) => ({ keys: undefined, ...change(now) }))}
+          update={(change, name) =>
+            set((now) => ({ keys: undefined, ...change(held(now, followed.includes(name) ? [name] : [], time)) }))
+          }
         />
+        {followed.length > 0 && (
+          <p className="hint">
+            {t('Following the gesture until you set them: {names}.', {
+              names: followed.map((name) => t(specs[name].label)).join(', '),
+            })}
+          </p>
+        )}
       </Section>
     </>
   );

@@ -40,7 +40,12 @@ export class Preview {
       this.hasNewBake = true;
       requestFrame();
     };
+    const listening = new AbortController();
+    canvas.addEventListener('webglcontextrestored', redraw, { signal: listening.signal });
+    // A move to a screen of another density resizes no element.
+    window.addEventListener('resize', requestFrame, { signal: listening.signal });
     this.stops = [
+      () => listening.abort(),
       onFrame(() => this.frame()),
       useDocument.subscribe(requestFrame),
       useSources.subscribe((now, before) => now.sources !== before.sources && redraw()),

@@ -12,6 +12,7 @@ import {
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { useDocument } from '../document/documentStore';
+import { bestMoment } from '../playback/bestMoment';
 import { outlineAt } from '../stage/markGeometry';
 import type { Sample } from './thumbnailQueue';
 
@@ -54,9 +55,7 @@ export function beatSample(blank: Piece, beat: Beat, paper?: Shot['paper']): Sam
   return { piece: withParams({ ...beat.params, ...centred, size: size * growth }), time };
 }
 
-/** A shot once its last mark has been made. */
 export function shotSample(blank: Piece, shot: Shot): Sample {
-  const painted = Math.max(0, ...shot.beats.map((beat) => beat.start + beat.duration + 1));
   const alone = { ...shot, keepMarks: false, transition: blank.shots[0].transition };
-  return { piece: { ...blank, shots: [alone] }, time: Math.min(painted, shot.duration * 0.98) };
+  return { piece: { ...blank, shots: [alone] }, time: bestMoment(shot) };
 }

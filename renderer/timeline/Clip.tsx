@@ -6,7 +6,7 @@ import './clips.css';
 import { dragTime } from './dragTime';
 
 /** A clip narrower than this has no room for its label or its edges. */
-const NARROW_PIXELS = 22;
+const NARROW_PIXELS = 26;
 
 /** Each lane's style sets the height of its rows. */
 export const rowsDown = (rows: number): string => `calc(${rows} * var(--row))`;
@@ -38,10 +38,9 @@ export function Clip(props: Props): ReactNode {
 
   const grab = (event: PointerEvent, time: number, to: Retime | undefined, length?: number): void => {
     event.stopPropagation();
-    // A field in the inspector enters its text before the selection moves on.
-    (document.activeElement as HTMLElement | null)?.blur();
     select(item);
-    if (to)
+    if (!to) onClick?.();
+    else
       dragTime(event, {
         id: item.id,
         time,

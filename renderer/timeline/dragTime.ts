@@ -2,7 +2,7 @@ import type { Piece } from '@moyun/core';
 import type { PointerEvent } from 'react';
 import { dragEdit } from '../controls/drag';
 import { currentPiece } from '../document/documentStore';
-import { transport } from '../playback/transport';
+import { transport, useTransport } from '../playback/transport';
 import { snap, snapTargets } from './snap';
 import { pixelsPerSecond, useTimelineView } from './timelineView';
 
@@ -23,7 +23,7 @@ export interface TimeDrag {
 export function dragTime(press: PointerEvent, { id, time, length, cursor, to, onClick }: TimeDrag): void {
   press.stopPropagation();
   const { fps } = currentPiece();
-  const targets = [...snapTargets(currentPiece(), id), transport.time];
+  const targets = [...snapTargets(currentPiece(), id), ...(useTransport.getState().playing ? [] : [transport.time])];
   const scrolled = (): number => useTimelineView.getState().scrollLeft;
   const [scale, scrolledAtStart] = [pixelsPerSecond(), scrolled()];
   dragEdit(

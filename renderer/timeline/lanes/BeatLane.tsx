@@ -5,6 +5,7 @@ import { currentPiece } from '../../document/documentStore';
 import { beatName } from '../../document/names';
 import { useSources } from '../../document/sources';
 import { t } from '../../i18n/translate';
+import { transport } from '../../playback/transport';
 import { settleSeconds } from '../../thumbnails/samples';
 import { Clip, ClipRows, rowsDown } from '../Clip';
 import type { LaneProps } from '../lane';
@@ -37,6 +38,7 @@ const BeatClip = memo(function BeatClip({ beat, start, shotEnd, row, scale }: Pr
         duration={duration}
         scale={scale}
         row={row}
+        onClick={() => transport.reveal(start, shotEnd, start + duration)}
         move={(piece, time) => moveBeat(piece, id, time)}
         trimStart={(piece, time) => trimBeat(piece, id, 'start', time)}
         trimEnd={(piece, time) => trimBeat(piece, id, 'end', time)}

@@ -1,6 +1,8 @@
 import { placeShots, type Shot, updateShot } from '@moyun/core';
 import { memo, type ReactNode, useMemo } from 'react';
 import { shotName } from '../../document/names';
+import { bestMoment } from '../../playback/bestMoment';
+import { transport } from '../../playback/transport';
 import { shotSample, useBlankPiece } from '../../thumbnails/samples';
 import { Thumbnail } from '../../thumbnails/Thumbnail';
 import { Clip } from '../Clip';
@@ -23,6 +25,7 @@ const ShotClip = memo(function ShotClip(props: { shot: Shot; index: number; star
         start={start}
         duration={shot.duration}
         scale={scale}
+        onClick={() => transport.reveal(start, start + shot.duration, start + bestMoment(shot))}
         trimEnd={(piece, time) =>
           updateShot(piece, shot.id, { duration: Math.max(SHORTEST_DRAGGED_SECONDS, time - start) })
         }

@@ -18,7 +18,6 @@ export const LANES: readonly Lane[] = [
     isShown: ({ markers }) => markers.length > 0,
   },
   { id: 'beats', label: 'Beats', Body: BeatLane },
-  { id: 'cues', label: 'Cues', Body: CueLane, commands: ['suggestNotes'] },
   {
     id: 'tracks',
     label: 'Tracks',
@@ -26,6 +25,7 @@ export const LANES: readonly Lane[] = [
     commands: ['importTrack'],
     isShown: ({ tracks }) => tracks.length > 0,
   },
+  { id: 'cues', label: 'Cues', Body: CueLane, commands: ['suggestNotes'] },
   { id: 'mix', label: 'Mix', Body: MixLane, commands: ['showMixer'] },
   { id: 'curve', label: 'Curve', Body: CurveLane },
 ];

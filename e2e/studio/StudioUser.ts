@@ -1,0 +1,138 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import { decode } from 'fast-png';
+import { readFileSync } from 'node:fs';
+import type { Studio } from '../support/launchStudio';
+
+interface DragOptions {
+  /** Where on the element to take hold, as shares of its box. */
+  at?: [number, number];
+  /** Runs with the button still down. */
+  beforeRelease?: () => Promise<unknown>;
+}
+
+/** Works the studio by pointer and keyboard, and sees only what a user would. */
+export class StudioUser {
+  readonly page: Page;
+
+  constructor(
+    readonly studio: Studio,
+    /** The open piece's file. */
+    public file: string,
+  ) {
+    this.page = studio.page;
+  }
+
+  get preview() {
+    return this.page.getByRole('img', { name: 'Preview' });
+  }
+
+  get fileState() {
+    return this.page.getByRole('status', { name: 'File' });
+  }
+
+  button(name: string | RegExp, within: Page | Locator = this.page) {
+    return within.getByRole('button', { name, exact: true });
+  }
+
+  field(name: string) {
+    return this.page.getByRole('spinbutton', { name, exact: true });
+  }
+
+  lane(name: string) {
+    return this.page.getByRole('region', { name: 'Timeline' }).getByRole('group', { name, exact: true });
+  }
+
+  clip(lane: string, name: string | RegExp) {
+    return this.button(name, this.lane(lane).locator('.lane-body'));
+  }
+
+  tab(name: string) {
+    return this.page.getByRole('tab', { name, exact: true }).click();
+  }
+
+  choose(name: string, label: string) {
+    return this.page.getByRole('combobox', { name, exact: true }).selectOption({ label });
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key.replace('Mod', 'ControlOrMeta'));
+  }
+
+  /** Clicks a field, types over it and enters that. */
+  async type(name: string, text: string) {
+    await this.field(name)
+      .or(this.page.getByRole('textbox', { name, exact: true }))
+      .click();
+    await this.press('Mod+a');
+    await this.page.keyboard.insertText(text);
+    await this.press('Enter');
+  }
+
+  async drag(target: Locator, dx: number, dy = 0, { at = [0.5, 0.5], beforeRelease }: DragOptions = {}) {
+    await target.scrollIntoViewIfNeeded();
+    const box = await target.boundingBox();
+    const [x, y] = [box.x + box.width * at[0], box.y + box.height * at[1]];
+    await this.page.mouse.move(x, y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(x + dx, y + dy, { steps: 4 });
+    await beforeRelease?.();
+    await this.page.mouse.up();
+  }
+
+  /** Pixels a second, by the ruler. */
+  scale() {
+    const tick = this.page.locator('.tick').nth(1);
+    return tick.evaluate(({ style, textContent }) => parseFloat(style.left) / parseFloat(textContent));
+  }
+
+  async seek(seconds: number) {
+    await this.page
+      .locator('[data-lane="ruler"] .lane-body')
+      .click({ position: { x: seconds * (await this.scale()), y: 14 } });
+  }
+
+  /** The timecode in seconds, at 30 frames a second. */
+  async time() {
+    const [minutes, seconds, frames] = (await this.page.getByRole('timer').innerText()).split(':').map(Number);
+    return minutes * 60 + seconds + frames / 30;
+  }
+
+  async ready() {
+    await expect(this.preview).toHaveAttribute('aria-busy', 'false', { timeout: 120_000 });
+  }
+
+  /** The mean colour on screen of a part of the preview, given as shares of the frame. */
+  async colour([left, top, right, bottom]: number[]) {
+    const { x, y, width, height } = await this.preview.boundingBox();
+    const clip = {
+      x: x + left * width,
+      y: y + top * height,
+      width: (right - left) * width,
+      height: (bottom - top) * height,
+    };
+    const { data, channels } = decode(await this.page.screenshot({ clip }));
+    const sums = [0, 0, 0];
+    data.forEach((value, index) => index % channels < 3 && (sums[index % channels] += value));
+    const [red, green, blue] = sums.map((sum) => (sum * channels) / data.length);
+    return { red, green, blue };
+  }
+
+  /** Saves, and gives what is then in the file. */
+  async saved() {
+    await this.press('Mod+s');
+    await expect(this.fileState).toHaveText('Saved');
+    return JSON.parse(readFileSync(this.file, 'utf8'));
+  }
+
+  async exportAs(item: string, output: string) {
+    await this.button('Export').click();
+    await this.page.getByRole('menuitem', { name: item }).click();
+    await this.studio.answerFile(output);
+  }
+
+  async exported(output: string) {
+    await expect(this.page.getByRole('status').filter({ hasText: 'Exported' })).toContainText(output, {
+      timeout: 120_000,
+    });
+  }
+}
