@@ -40,7 +40,8 @@ const pages = {
 /** CommonJS, with every library inside but the two that locate binaries. */
 const forNode = (folder, input) => ({
   ...shared,
-  ssr: { noExternal: true, external: ['electron', 'playwright-core'] },
+  // Libraries come in their portable builds: those made for Node may want a newer one than Electron has.
+  ssr: { noExternal: true, external: ['electron', 'playwright-core'], resolve: { conditions: ['module'] } },
   // The socket library would otherwise look for optional native helpers.
   define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
   build: {
