@@ -26,9 +26,16 @@ export class Tiles {
     return found;
   }
 
+  /** The squares that are touched here, split by whether they are in `other` too, which has the same shape. */
+  split(other: Tiles): [within: Rect[], without: Rect[]] {
+    const part = (wanted: number): Rect[] =>
+      this.runs(this.touched.map((is, i) => is & Number(other.touched[i] === wanted)));
+    return [part(1), part(0)];
+  }
+
   /** The touched squares, joined along each row. */
-  runs(): Rect[] {
-    const { columns, side, touched } = this;
+  runs(touched: Uint8Array = this.touched): Rect[] {
+    const { columns, side } = this;
     const runs: Rect[] = [];
     for (let row = 0; row < this.rows; row++) {
       for (let column = 0; column < columns; column++) {

@@ -27,6 +27,8 @@ export interface Surface {
   readonly gpu: Gpu;
   /** Whether wet ink may lie beneath, in which case `dampAt` in the shader tells where. */
   readonly isDamp: boolean;
+  /** Whether a box of mark space is being repainted. Triangles elsewhere may be left out, but never cut differently. */
+  needs(rect: Rect): boolean;
   /**
    * Draws triangles with a shader made by `inkShader`. Their `position` is in mark space, or in whatever space
    * `toSheet` maps from.
@@ -40,6 +42,8 @@ export interface Mark<Specs extends GestureSpecs = GestureSpecs> {
   readonly bytes?: number;
   /** Boxes in mark space that hold all that it draws at that moment. Only they are repainted, so tight is fast. */
   footprint(moment: Moment<Specs>, isDamp: boolean): readonly Rect[];
+  /** The boxes that look different than at another `time`, all else being equal. Undefined means the whole footprint. */
+  changedSince?(moment: Moment<Specs>, time: number, grid: Grid): readonly Rect[] | undefined;
   draw(moment: Moment<Specs>, surface: Surface): void;
   dispose(): void;
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { type Curve, progressAt } from './curve';
 
 export const CONTACT_STEPS = 1024;
@@ -14,7 +15,7 @@ export interface ContactTable {
   reachedBy(share: number): number;
 }
 
-export function contactTable(curve: Curve): ContactTable {
+function invertCurve(curve: Curve): ContactTable {
   const reached = new Float64Array(SAMPLES + 1);
   for (let sample = 0; sample <= SAMPLES; sample++) {
     reached[sample] = Math.max(sample ? reached[sample - 1] : 0, progressAt(curve, sample / SAMPLES));
@@ -29,4 +30,10 @@ export function contactTable(curve: Curve): ContactTable {
   const reachedBy = (share: number): number =>
     share < 0 ? 0 : Math.max(reached[Math.min(SAMPLES, Math.floor(share * SAMPLES))], progressAt(curve, share));
   return { shares, reachedBy };
+}
+
+const tables = new LRUCache<string, ContactTable>({ max: 256, memoMethod: (json) => invertCurve(JSON.parse(json)) });
+
+export function contactTable(curve: Curve): ContactTable {
+  return tables.memo(JSON.stringify(curve));
 }

@@ -1,10 +1,12 @@
 import type { GestureSpecs } from '../gestures/gesture';
-import { compose, invert, type Rect, transformRect } from '../math/affine';
+import { type Affine, compose, invert, scaleOf, transformRect } from '../math/affine';
 import type { Shader, Uniforms } from '../picture/gpu/Gpu';
 import { dataTexture, matrixOf, rectGeometry, unitToRect } from '../picture/gpu/resources';
 import type { Mark, Moment } from '../picture/mark';
+import { type Grid, gridScale } from '../picture/scene/grid';
 import { eachCell, type WetBake } from './packWetBake';
 
+const LEVEL_BIAS = 0.3;
 const BYTES_PER_CELL = 16 + 2 * 4 * (4 / 3);
 
 function unpack({ width, height, dampRuns, ...packed }: WetBake): [Float32Array, Uint8Array, Uint8Array] {
@@ -18,6 +20,15 @@ function unpack({ width, height, dampRuns, ...packed }: WetBake): [Float32Array,
     soak[cell] = packedSoak[at];
   });
   return [clocks, new Uint8Array(laid.buffer), new Uint8Array(soak.buffer)];
+}
+
+export function cellsToMark({ region, width, height }: WetBake): Affine {
+  return compose(unitToRect(region), invert(unitToRect([0, 0, width, height])));
+}
+
+/** The mip level to read. One that only just aliases keeps bristle lanes crisper than the next would. */
+export function fieldLevel(cellsPerUnit: number, { toSheet }: Pick<Moment, 'toSheet'>, grid: Grid): number {
+  return Math.max(0, Math.floor(Math.log2(cellsPerUnit / (gridScale(grid) * scaleOf(toSheet))) + LEVEL_BIAS));
 }
 
 /** Draws a wet bake with a shader that includes `wetInk.glsl`, and whatever uniforms of its own that shader takes. */
@@ -39,23 +50,19 @@ export function createWetMark<Specs extends GestureSpecs>(
     furthest: baked.furthest / cellsPerUnit,
     dampReach: baked.beyond / cellsPerUnit,
   };
-  const cellsToMark = compose(unitToRect(region), invert(unitToRect([0, 0, width, height])));
-  const [dry, damp] = [baked.dryRuns, baked.dampRuns].map((runs) => {
-    const rects: Rect[] = runs.map((run) => transformRect(cellsToMark, run));
-    return { rects, geometry: rectGeometry(rects) };
-  });
+  const toMark = cellsToMark(baked);
+  const [dry, damp] = [baked.dryRuns, baked.dampRuns].map((runs) => runs.map((run) => transformRect(toMark, run)));
   return {
     bytes: BYTES_PER_CELL * width * height,
-    footprint: (_, isDamp) => (isDamp ? damp : dry).rects,
+    footprint: (_, isDamp) => (isDamp ? damp : dry),
     draw(moment, surface) {
-      // A level that only just aliases keeps bristle lanes crisper than the next would.
-      const cellsPerPixel =
-        (cellsPerUnit * (surface.grid.region[2] - surface.grid.region[0])) / surface.grid.width / moment.params.size;
-      const fieldLevel = Math.max(0, Math.floor(Math.log2(cellsPerPixel) + 0.3));
-      surface.draw(shader, (surface.isDamp ? damp : dry).geometry, { ...fields, fieldLevel, ...uniformsAt(moment) });
+      const geometry = rectGeometry((surface.isDamp ? damp : dry).filter(surface.needs));
+      const level = fieldLevel(cellsPerUnit, moment, surface.grid);
+      surface.draw(shader, geometry, { ...fields, fieldLevel: level, ...uniformsAt(moment) });
+      geometry.dispose();
     },
     dispose() {
-      for (const resource of [...Object.values(maps), dry.geometry, damp.geometry]) resource.dispose();
+      for (const texture of Object.values(maps)) texture.dispose();
     },
   };
 }

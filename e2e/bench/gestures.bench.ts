@@ -10,15 +10,33 @@ export default async function benchGestures({ report }: Bench): Promise<void> {
   await withDrawingLab(async (lab) => {
     for (const { name, duration, bake } of GESTURES) {
       const targets = name === 'drop' ? TARGETS.drop : TARGETS.usual;
-      const pieceWith = (push: number) => ({ shots: [{ duration, camera: { params: { push } }, beats: [{ gesture: name }] }] });
+      const pieceWith = (push: number) => ({
+        shots: [{ duration, camera: { params: { push } }, beats: [{ gesture: name }] }],
+      });
       for (const push of [0, 0.04]) {
-        const timed = await lab.call('timeFrames', pieceWith(push), 0, duration, Math.ceil((30 * duration) / TIMED_FRAMES));
-        report({ name: `${name}: median frame${push ? ', pushing in' : ''}`, atMost: targets.floors, ...frameFigure(timed) });
+        const timed = await lab.call(
+          'timeFrames',
+          pieceWith(push),
+          0,
+          duration,
+          Math.ceil((30 * duration) / TIMED_FRAMES),
+        );
+        report({
+          name: `${name}: median frame${push ? ', pushing in' : ''}`,
+          atMost: targets.floors,
+          ...frameFigure(timed),
+        });
       }
       if (!bake) continue;
       const { standIn, full, longestDraw } = await lab.call('timeBakes', pieceWith(0), 0.8 * duration);
       const detail = `full bake shown at ${(full / 1000).toFixed(2)} s; the page held for ${longestDraw.toFixed(0)} ms at most`;
-      report({ name: `${name}: stand-in shown`, value: standIn / 1000, unit: 's', atMost: targets.standInSeconds, detail });
+      report({
+        name: `${name}: stand-in shown`,
+        value: standIn / 1000,
+        unit: 's',
+        atMost: targets.standInSeconds,
+        detail,
+      });
     }
   });
 }

@@ -14,6 +14,7 @@ import { BRUSH_PIXELS, moveHand } from './hand';
 import type { StrokeSpecs } from './params';
 import { type Footfall, settle } from './settle';
 import { spatter, SPATTER_RADII } from './spatter';
+import { type Stirring, stirringsOf } from './stirrings';
 import { Tracks } from './Tracks';
 
 const CELLS = { full: 1.35e6, coarse: 0.13e6 };
@@ -25,13 +26,29 @@ const DAMP_PIXELS = 34;
 /** Hairs splay this many radii from the path, at most. */
 const SPLAY = 1.25;
 
+/** Short runs let a frame repaint only what is near the brush or still wet. */
+const RUN_CELLS = 48;
+
+export interface StrokeBake extends WetBake {
+  readonly stirrings: readonly Stirring[];
+}
+
+function shortRuns([left, top, right, bottom]: Rect): Rect[] {
+  return Array.from({ length: Math.ceil((right - left) / RUN_CELLS) }, (_, i) => [
+    left + i * RUN_CELLS,
+    top,
+    Math.min(right, left + (i + 1) * RUN_CELLS),
+    bottom,
+  ]);
+}
+
 export function bakeStroke({
   params,
   seed,
   paper,
   detail,
   gathered,
-}: BakeInput<StrokeSpecs, Polyline[] | undefined>): WetBake {
+}: BakeInput<StrokeSpecs, Polyline[] | undefined>): StrokeBake {
   const random = createRandom(seed);
   const hand = moveHand(params, seed, gathered);
   const kind = BRUSHES[params.brush];
@@ -71,5 +88,8 @@ export function bakeStroke({
   const meltCells = Math.max(1, Math.round(6 * heft * cellsPerPixel));
   settle(patch, deposit, tracks, { footfalls, meltCells, reach: reach * cellsPerPixel, lane: random(0, 999) });
   const beyond = dampReach * cellsPerPixel;
-  return packWetBake(patch, deposit, bleed(patch, deposit, beyond), beyond);
+  const bled = bleed(patch, deposit, beyond);
+  const packed = packWetBake(patch, deposit, bled, beyond);
+  const baked = { ...packed, dryRuns: packed.dryRuns.flatMap(shortRuns) };
+  return { ...baked, stirrings: stirringsOf(baked, deposit, bled) };
 }

@@ -1,19 +1,11 @@
 import { boundsOf, padRect } from '../../math/affine';
-import { inkShader } from '../../picture/gpu/inkShader';
-import { createWetMark } from '../../wet/createWetMark';
-import wetInk from '../../wet/wetInk.glsl?raw';
 import { defineGesture } from '../gesture';
 import { bakeStroke } from './bakeStroke';
+import { createStrokeMark, DRY_SECONDS } from './createStrokeMark';
 import { strokeCues } from './cues';
 import { BRUSH_PIXELS } from './hand';
-import { STROKE_PARAMS, type StrokeSpecs } from './params';
-import fragment from './stroke.frag.glsl?raw';
+import { STROKE_PARAMS } from './params';
 import { handOf, touchAt } from './touchAt';
-
-const SHADER = inkShader([wetInk, fragment]);
-const SPREAD_SECONDS = 2.6;
-/** Timed from each spot's own contact, so the last of the stroke is dry this long after the beat ends. */
-const DRY_SECONDS = 3.4;
 
 export const stroke = defineGesture({
   name: 'stroke',
@@ -36,11 +28,5 @@ export const stroke = defineGesture({
   },
   cues: strokeCues,
   bake: bakeStroke,
-  createMark: (baked) =>
-    createWetMark<StrokeSpecs>(baked, SHADER, ({ params, paper }) => ({
-      bleed: params.bleed,
-      tideLine: paper.tideLine,
-      spreadSeconds: SPREAD_SECONDS,
-      drySeconds: DRY_SECONDS,
-    })),
+  createMark: createStrokeMark,
 });

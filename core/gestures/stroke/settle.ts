@@ -62,11 +62,11 @@ export function settle(
     }
     tone[cell] = mix((tracks.pigment[cell] + 0.02 * nearTone) / (contact[cell] + 0.02), nearTone, 0.7 * melted);
     contact[cell] = mix(contact[cell], nearContact[cell], melted);
-    deposit.wetness[cell] = smoothstep(0.02, 0.4, wet) * smoothstep(0.1, 0.7, contact[cell]);
+    deposit.wetness[cell] = smoothstep(0.05, 0.4, wet) * smoothstep(0.1, 0.7, contact[cell]);
     if (contact[cell] < 0.35) continue;
 
     const [x, y] = [cell % width, Math.floor(cell / width)];
-    const isWet = smoothstep(0.035, 0.16, wet);
+    const isWet = smoothstep(0.05, 0.16, wet);
     deposit.water[cell] = TRACE_OF_WATER;
     if (!isWet) continue;
     const roughness = 1.03 + 0.07 * flocs[cell] + 0.05 * tooth[cell];

@@ -8,7 +8,8 @@ const float TIP_EDGE = 0.004;
 const float CORE = 0.56;
 const float WASH = 0.17;
 const float RIM = 0.76;
-const float SMALLEST_BLEED = 0.009;
+const float LEAST_BLEED = 0.001;
+const float SMALL_BLEED = 0.009;
 
 void main() {
   Fields ink = fieldsHere();
@@ -27,10 +28,10 @@ void main() {
   float damp = dampAt(ink.sourceClock);
   float reach = ink.budget * bleed + dampReach * damp;
   float wetness = 0.0;
-  if (ink.travelled < reach || ink.wetness > 0.0) {
+  if (max(ink.travelled, LEAST_BLEED) < reach || ink.wetness > 0.0) {
     float age = ageAt(ink.sourceClock);
     float dried = smoothstep(0.1, 1.0, age / drySeconds);
-    float soaked = clamp(age / 0.03, 0.0, 1.0) * smoothstep(0.0, SMALLEST_BLEED, reach);
+    float soaked = clamp(age / 0.03, 0.0, 1.0) * smoothstep(LEAST_BLEED, SMALL_BLEED, reach);
     // Dividing by the front's progress carries the whole profile outward, where a time threshold would only wipe it on.
     float front = reach * frontAt(age / spreadSeconds) + 1e-6;
     float outward = min(ink.travelled / front, 2.0);

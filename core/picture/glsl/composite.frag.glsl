@@ -3,13 +3,8 @@ uniform sampler2D densityMap;
 uniform sampler2D colourMap;
 uniform sampler2D rampMap;
 uniform vec4 rampWindow; // scale and offset onto the centres of the ramp's texels
-uniform vec3 paperColour;
 uniform bool hasColour;
-uniform bool drawsFrame; // straight onto the canvas, whose rows run upward
 uniform int lastRow;
-
-in vec2 sheetPoint;
-out vec4 result;
 
 const float FULL_INK = 1.38;
 const float SHEEN = 0.085;
@@ -17,9 +12,9 @@ const float DAMP_SHADE = 0.22;
 
 void main() {
   ivec2 texel = ivec2(gl_FragCoord.xy);
-  if (drawsFrame) texel.y = lastRow - texel.y;
+  texel.y = drawsFrame ? lastRow - texel.y : texel.y;
   vec3 laid = texelFetch(densityMap, texel, 0).rgb;
-  Paper paper = paperHere();
+  Paper paper = ground();
   float shade = paper.shade;
   vec4 colour = vec4(paperColour, 1.0);
 
@@ -36,7 +31,5 @@ void main() {
     shade += DAMP_SHADE * wetness;
   }
   if (hasColour) colour.rgb += texelFetch(colourMap, texel, 0).rgb * colour.a;
-
-  vec3 onPaper = colour.rgb * (1.0 + min(shade, 1.0) * shadeStep + max(shade - 1.0, 0.0) * deepStep);
-  result = drawsFrame ? lit(onPaper, sheetPoint) : vec4(onPaper, 1.0);
+  finish(colour.rgb, shade);
 }

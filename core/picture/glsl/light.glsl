@@ -1,5 +1,4 @@
 // Soft light from the upper left, falling off toward the edges of the frame.
-uniform mat3 sheetToFrame;
 uniform vec3 shadeStep; // paper in shade over lit paper, less one
 uniform vec3 deepStep;  // from shade on to the deepest paper, likewise
 uniform vec3 darkest;
@@ -7,8 +6,8 @@ uniform float opacity;
 
 const vec2 LIGHT_CENTRE = vec2(0.45, 0.44);
 
-vec4 lit(vec3 colour, vec2 onSheet) {
-  vec2 offset = (sheetToFrame * vec3(onSheet, 1.0)).xy - LIGHT_CENTRE;
+vec4 lit(vec3 colour, vec2 inFrame) {
+  vec2 offset = inFrame - LIGHT_CENTRE;
   float falloff = dot(offset, offset);
   vec3 light = 1.0 + falloff * (0.85 * shadeStep + 0.45 * falloff * deepStep);
   return vec4(max(colour * light, darkest), 1.0) * opacity;

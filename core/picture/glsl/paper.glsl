@@ -11,7 +11,11 @@ struct Paper {
   float flocs; // about -1 to 1: clouds in the pulp, 5 to 100 sheet pixels across
 };
 
-Paper paperHere() {
-  vec4 texel = textureLod(paperMap, paperPoint, paperLevel);
+Paper paperAt(vec2 point) {
+  vec4 texel = textureLod(paperMap, point, paperLevel);
   return Paper(4.0 * texel.r - 1.0, texel.g, texel.b, 4.0 * texel.a - 2.0);
+}
+
+Paper paperHere() {
+  return paperAt(paperPoint);
 }

@@ -1,10 +1,10 @@
-// Photographs the kept picture of the sheet.
+// Photographs the kept picture of the sheet. Its mark space is the frame, from 0 to 1.
 uniform sampler2D pictureMap;
-uniform mat3 sheetToPicture;
+uniform vec4 frameToPicture; // scale, then offset
 
-in vec2 sheetPoint;
+in vec2 markPoint;
 out vec4 result;
 
 void main() {
-  result = lit(texture(pictureMap, (sheetToPicture * vec3(sheetPoint, 1.0)).xy).rgb, sheetPoint);
+  result = lit(texture(pictureMap, markPoint * frameToPicture.xy + frameToPicture.zw).rgb, markPoint);
 }

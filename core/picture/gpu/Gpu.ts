@@ -19,6 +19,7 @@ import {
   WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
+import { CARRIED_UNIFORM, type CarryingShader, carryUniforms } from './carryUniforms';
 
 /** GLSL ES 3.00 without its `#version` line. Make each once: its material is cached by identity. */
 export interface Shader {
@@ -48,12 +49,17 @@ export interface TargetShape {
   readonly attachments?: number;
 }
 
+type Program = Pick<CarryingShader, 'pack'> & { readonly material: RawShaderMaterial };
+
+/** Varyings left for a shader's own use. */
+const OWN_VARYINGS = 12;
+const PRECISION = 'precision highp float;\nprecision highp sampler2D;\n';
 const FLOAT_EXTENSIONS = ['EXT_color_buffer_float', 'EXT_float_blend', 'OES_texture_float_linear'];
 
 /** Draws one pass at a time through three.js, and owns the materials and render targets. */
 export class Gpu {
   readonly renderer: WebGLRenderer;
-  private readonly materials = new Map<Shader, RawShaderMaterial>();
+  private readonly programs = new Map<Shader, Program>();
   private readonly targets = new Map<string, { key: string; target: WebGLRenderTarget }>();
   private readonly camera = new Camera();
   private readonly objects = { triangles: new Mesh(), lines: new LineSegments() };
@@ -99,7 +105,8 @@ export class Gpu {
 
   /** Every pass with one shader must give the same uniform names. */
   draw({ target, shader, geometry, uniforms, blend = 'replace', primitive = 'triangles' }: Pass): void {
-    const material = this.materialFor(shader);
+    const { material, pack } = this.programFor(shader);
+    (material.uniforms[CARRIED_UNIFORM] ??= { value: null }).value = pack(uniforms);
     for (const name in uniforms) (material.uniforms[name] ??= { value: null }).value = uniforms[name];
     material.uniformsNeedUpdate = true;
     material.blending = blend === 'replace' ? NoBlending : CustomBlending;
@@ -112,26 +119,25 @@ export class Gpu {
   }
 
   dispose(): void {
-    for (const material of this.materials.values()) material.dispose();
+    for (const { material } of this.programs.values()) material.dispose();
     for (const { target } of this.targets.values()) target.dispose();
     this.renderer.dispose();
   }
 
-  private materialFor(shader: Shader): RawShaderMaterial {
-    let material = this.materials.get(shader);
-    if (!material) {
-      const precision = 'precision highp float;\nprecision highp sampler2D;\n';
-      material = new RawShaderMaterial({
+  private programFor(shader: Shader): Program {
+    if (!this.programs.has(shader)) {
+      const { vertex, fragment, pack } = carryUniforms(shader, this.renderer.capabilities.maxVaryings - OWN_VARYINGS);
+      const material = new RawShaderMaterial({
         glslVersion: GLSL3,
-        vertexShader: precision + shader.vertex,
-        fragmentShader: precision + shader.fragment,
+        vertexShader: PRECISION + vertex,
+        fragmentShader: PRECISION + fragment,
         side: DoubleSide,
         depthTest: false,
         depthWrite: false,
         blendSrc: OneFactor,
       });
-      this.materials.set(shader, material);
+      this.programs.set(shader, { material, pack });
     }
-    return material;
+    return this.programs.get(shader)!;
   }
 }

@@ -26,6 +26,7 @@ export interface CastMember {
   readonly leavesAt: number;
   readonly goneAt: number;
   readonly covers: boolean;
+  readonly isKeyed: boolean;
 }
 
 // Pieces are immutable, so an unedited beat keeps its identity from one to the next.
@@ -59,6 +60,7 @@ export function castMember(piece: Piece, beat: Beat, paper: PaperName, framing: 
     stillAt: Math.max(restsAt, lastKeyTime(beat)),
     leavesAt,
     goneAt: leavesAt + beat.exit.duration,
+    isKeyed: keyTimes.length > 0,
     covers: [0, ...keyTimes].some((time) => gesture.covers?.(factsAt(time).params)),
   };
   if (settings.size >= MAX_SETTINGS) settings.clear();

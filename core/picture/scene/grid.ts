@@ -13,9 +13,9 @@ export interface Grid {
 
 const CAMERA_SAMPLES = 96;
 /** Resampling at nearly 1:1 sends bands of blur across fine grain; a finer grid breaks them up. */
-const OVERSAMPLING = 4 / 3;
+const OVERSAMPLING = 1.2;
 /** From this many pixels on the shorter side, the grain spans several and needs no oversampling. */
-const SMOOTH_SIDE = 1440;
+const SMOOTH_SIDE = 1300;
 const MARGIN = 0.004;
 const MAX_SIDE = 8192;
 const MAX_PIXELS = 20e6;

@@ -12,7 +12,7 @@ export interface Layer extends PlannedMark {
   readonly age: number;
   /** How far its exit has gone, from 0 to 1. */
   readonly gone: number;
-  /** Equal in two frames only if the layer draws the same pixels in both. */
+  /** Equal in two frames if nothing but the layer's age differs between them. */
   readonly signature: string;
   readonly isSettled: boolean;
 }
@@ -39,7 +39,7 @@ export function layersAt(marks: readonly PlannedMark[], shotTime: number, camera
     const gone = age > member.leavesAt ? progressAt(exit.curve, (age - member.leavesAt) / exit.duration) : 0;
     const seenFrom = member.gesture.movesWithCamera ? camera.view.join() : '';
     const wetted = wetBeneath.map((other) => `${other.member.serial}+${start - other.start}`).join();
-    const signature = `${member.serial} ${Math.min(age, member.stillAt)} ${gone} ${seenFrom} ${wetted}`;
+    const signature = `${member.serial} ${gone} ${seenFrom} ${wetted}`;
     return { ...mark, age, gone, signature, isSettled: age >= member.stillAt && !gone && !seenFrom };
   });
 }

@@ -54,13 +54,10 @@ export class Supplies {
   readonly flow = dataTexture(flowField(), FLOW_SIDE, FLOW_SIDE, { repeats: true });
   readonly papers = new Map<PaperName, PaperSupply>();
   private lastPalette?: PaletteSupply;
-  private readonly curves = new LRUCache<string, ContactTable & { texture: DataTexture }>({
+  private readonly curves = new LRUCache<ContactTable, DataTexture>({
     max: MAX_CURVES,
-    dispose: ({ texture }) => texture.dispose(),
-    memoMethod: (key) => {
-      const table = contactTable(JSON.parse(key) as Curve);
-      return { ...table, texture: dataTexture(table.shares, CONTACT_STEPS, 1) };
-    },
+    dispose: (texture) => texture.dispose(),
+    memoMethod: ({ shares }) => dataTexture(shares, CONTACT_STEPS, 1),
   });
 
   addPaper(name: PaperName, tile: PaperTile): void {
@@ -76,8 +73,8 @@ export class Supplies {
     return this.lastPalette;
   }
 
-  contact(curve: Curve): ContactTable & { texture: DataTexture } {
-    return this.curves.memo(JSON.stringify(curve));
+  contactMap(curve: Curve): DataTexture {
+    return this.curves.memo(contactTable(curve));
   }
 
   dispose(): void {

@@ -1,6 +1,5 @@
 import type { WebGLRenderTarget } from 'three';
-import { Tiles } from '../../fields/Tiles';
-import { invert, padRect, type Rect } from '../../math/affine';
+import { invert, type Rect } from '../../math/affine';
 import { clamp } from '../../math/scalar';
 import disperse from '../glsl/disperse.frag.glsl?raw';
 import dissolve from '../glsl/dissolve.frag.glsl?raw';
@@ -10,6 +9,7 @@ import { matrixOf, rectGeometry } from '../gpu/resources';
 import type { Moment } from '../mark';
 import { sheetToPixels, sheetToUnit } from '../scene/grid';
 import type { Layer } from '../scene/layers';
+import { tilesUnder } from './damage';
 import { inkSurface } from './inkSurface';
 import { scatterOf, type Setting } from './setting';
 
@@ -18,17 +18,16 @@ const EXITS = {
   dissolve: { shader: inkShader([exitInputs, dissolve]), share: 0.08, most: 0.04, spread: (): number => 1 },
   disperse: { shader: inkShader([exitInputs, disperse]), share: 0.85, most: 0.5, spread: (gone: number) => 1.5 * gone },
 };
-const TILE_PIXELS = 16;
 
 function exitOf({ member }: Layer, moment: Moment): (typeof EXITS)['disperse'] & { reach: number } {
   const exit = EXITS[member.beat.exit.kind as keyof typeof EXITS];
   return { ...exit, reach: Math.min(exit.share * moment.params.size, exit.most) };
 }
 
-/** Widens a mark's boxes on the sheet by how far its exit has carried it. */
-export function exitFootprint(layer: Layer, moment: Moment, rects: readonly Rect[]): Rect[] {
+/** How far its exit may have carried a mark, in sheet units. */
+export function exitSpread(layer: Layer, moment: Moment): number {
   const { reach, spread } = exitOf(layer, moment);
-  return rects.map((rect) => padRect(rect, reach * clamp(spread(layer.gone))));
+  return reach * clamp(spread(layer.gone));
 }
 
 /** Draws a leaving mark from `alone`, where it stands whole. `rects` are the pixels that it may reach. */
@@ -41,9 +40,7 @@ export function drawExit(
   const { grid } = setting;
   const { shader, reach } = exitOf(layer, moment);
   // Widened boxes overlap, and would add their ink twice.
-  const tiles = new Tiles(grid.width, grid.height, TILE_PIXELS);
-  for (const rect of rects) tiles.add(rect);
-  const geometry = rectGeometry(tiles.runs());
+  const geometry = rectGeometry(tilesUnder(grid, rects).runs());
   const uniforms = {
     densityMap: alone.textures[0],
     colourMap: alone.textures[1] ?? null,

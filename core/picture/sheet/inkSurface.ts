@@ -1,6 +1,7 @@
 import type { Texture, WebGLRenderTarget } from 'three';
 import { DENSITY } from '../../colour/inkRamp';
 import { IDENTITY, type Rect, scaleOf } from '../../math/affine';
+import { contactTable } from '../../time/contactTable';
 import { matrixOf } from '../gpu/resources';
 import type { Moment, Surface } from '../mark';
 import { type Grid, gridScale, sheetToUnit } from '../scene/grid';
@@ -17,6 +18,7 @@ export interface SurfaceOptions {
   readonly damp?: Damp;
   /** Records only wetness, into this channel. */
   readonly dampChannel?: number;
+  readonly needs?: Surface['needs'];
 }
 
 /** Accent is at its fullest where ink would be a little short of black. */
@@ -34,14 +36,14 @@ export function inkSurface(
   options: SurfaceOptions = {},
 ): Surface {
   const { gpu, supplies, palette } = setting;
-  const { grid = setting.grid, damp, dampChannel } = options;
+  const { grid = setting.grid, damp, dampChannel, needs = () => true } = options;
   const { pigment, strength } = moment.params;
-  const contact = supplies.contact(moment.curve);
+
   const shared = {
     beatTime: moment.time,
     beatDuration: moment.duration,
-    progressReached: contact.reachedBy(moment.time / moment.duration),
-    contactMap: contact.texture,
+    progressReached: contactTable(moment.curve).reachedBy(moment.time / moment.duration),
+    contactMap: supplies.contactMap(moment.curve),
     flowMap: supplies.flow,
     dampMap: damp?.texture ?? null,
     sheetToDamp: matrixOf(damp ? sheetToUnit(damp) : IDENTITY),
@@ -55,6 +57,7 @@ export function inkSurface(
     grid,
     gpu,
     isDamp: !!damp,
+    needs,
     draw(shader, geometry, own, toSheet = moment.toSheet) {
       const markPixel = 1 / (gridScale(grid) * scaleOf(toSheet));
       const uniforms = { ...shared, ...placeUniforms(setting, grid, toSheet), markPixel, ...own };

@@ -31,8 +31,13 @@ export function scatterOf(seed: number): Point {
   return [random(), random()];
 }
 
+export function sheetToPaper({ scene, paper }: Setting): Affine {
+  return placement(...scatterOf(scene.plan.sheetSeed), SHEET_PIXELS / paper.side, PAPER_ANGLE);
+}
+
 /** What `place.glsl` and `paper.glsl` read, for drawing onto a grid, or onto the canvas, whose rows run upward. */
-export function placeUniforms({ scene, paper }: Setting, grid: Grid, toSheet: Affine, onCanvas = false): Uniforms {
+export function placeUniforms(setting: Setting, grid: Grid, toSheet: Affine, onCanvas = false): Uniforms {
+  const { scene, paper } = setting;
   const unitToClip: Affine = onCanvas ? [2, 0, 0, -2, -1, 1] : [2, 0, 0, 2, -1, -1];
   const sheetPixel = SHEET_PIXELS / gridScale(grid);
   // The camera's zoom is left out, so that the grain does not change its level in the middle of a push.
@@ -40,7 +45,7 @@ export function placeUniforms({ scene, paper }: Setting, grid: Grid, toSheet: Af
   return {
     markToSheet: matrixOf(toSheet),
     sheetToClip: matrixOf(compose(unitToClip, sheetToUnit(grid))),
-    sheetToPaper: matrixOf(placement(...scatterOf(scene.plan.sheetSeed), SHEET_PIXELS / paper.side, PAPER_ANGLE)),
+    sheetToPaper: matrixOf(sheetToPaper(setting)),
     paperMap: paper.texture,
     paperLevel: Math.max(0, Math.floor(Math.log2(pixelAtRest) + PAPER_LEVEL_BIAS)),
     sheetPixel,

@@ -1,16 +1,18 @@
 import type { WebGLRenderTarget } from 'three';
-import { padRect, transformRect, unionOf } from '../../math/affine';
+import type { Tiles } from '../../fields/Tiles';
+import { compose, padRect, type Rect, transformRect, unionOf } from '../../math/affine';
 import type { Mark, Moment } from '../mark';
-import { sheetToPixels } from '../scene/grid';
+import { gridScale, sheetToPixels } from '../scene/grid';
 import { type Layer, momentOf } from '../scene/layers';
 import type { Imprint } from './damage';
-import { drawExit, exitFootprint } from './exit';
+import { drawExit, exitSpread } from './exit';
 import { type Damp, inkSurface } from './inkSurface';
 import type { Setting } from './setting';
 
 /** A layer with the marks that are at hand to draw it. */
 export interface Stamp extends Imprint {
-  draw(target: WebGLRenderTarget): void;
+  /** Given `damage`, it may leave out whatever lies elsewhere. */
+  draw(target: WebGLRenderTarget, damage?: Tiles): void;
 }
 
 const DAMP_SIDE = 192;
@@ -38,24 +40,30 @@ function recordDamp(setting: Setting, layer: Layer, mark: Mark, moment: Moment):
 /** Undefined while the layer has no bake to show. */
 export function stampOf(setting: Setting, layer: Layer): Stamp | undefined {
   const { gpu, shelf, scene, grid } = setting;
-  const shelved = shelf.best(layer.member);
+  const { member, gone } = layer;
+  const shelved = shelf.best(member);
   if (!shelved) return undefined;
   const { mark } = shelved;
-  const moment = momentOf(layer.member, layer.age, scene.camera);
+  const moment = momentOf(member, layer.age, scene.camera);
   const isDamp = layer.wetBeneath.length > 0;
-  const onSheet = mark.footprint(moment, isDamp).map((rect) => transformRect(moment.toSheet, rect));
-  const toPixels = sheetToPixels(grid);
-  const rects = (layer.gone ? exitFootprint(layer, moment, onSheet) : onSheet).map((rect) =>
-    padRect(transformRect(toPixels, rect), EDGE_PIXELS),
-  );
-  const serials = [shelved, ...layer.wetBeneath.map(({ member }) => shelf.best(member))].map((used) => used?.serial);
+  const toPixels = compose(sheetToPixels(grid), moment.toSheet);
+  const margin = EDGE_PIXELS + (gone ? exitSpread(layer, moment) * gridScale(grid) : 0);
+  const inPixels = (rect: Rect): Rect => padRect(transformRect(toPixels, rect), margin);
+  const rects = mark.footprint(moment, isDamp).map(inPixels);
+  const serials = [shelved, ...layer.wetBeneath.map((wet) => shelf.best(wet.member))].map((used) => used?.serial);
+  const onlyTimeMoves = !gone && !isDamp && !member.isKeyed;
   return {
     signature: `${layer.signature} ${serials.join()}`,
+    time: Math.min(layer.age, member.stillAt),
     rects,
-    draw(target) {
-      if (!rects.length) return;
+    changedSince: (time) =>
+      onlyTimeMoves ? mark.changedSince?.(moment, Math.min(time, member.restsAt), grid)?.map(inPixels) : undefined,
+    draw(target, damage) {
+      const isNeeded = (pixels: Rect): boolean => damage?.touches(pixels) ?? true;
+      if (!rects.some(isNeeded)) return;
       const damp = isDamp ? recordDamp(setting, layer, mark, moment) : undefined;
-      if (!layer.gone) return mark.draw(moment, inkSurface(setting, target, moment, { damp }));
+      const needs = (rect: Rect): boolean => isNeeded(inPixels(rect));
+      if (!gone) return mark.draw(moment, inkSurface(setting, target, moment, { damp, needs }));
       const alone = gpu.target('leaving', { ...grid, attachments: target.textures.length });
       gpu.clear(alone);
       mark.draw(moment, inkSurface(setting, alone, moment, { damp }));

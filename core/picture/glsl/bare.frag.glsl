@@ -1,0 +1,4 @@
+// Paper that no mark touches.
+void main() {
+  finish(paperColour, ground().shade);
+}

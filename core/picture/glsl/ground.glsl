@@ -1,0 +1,17 @@
+// The paper under a pixel of the target. Found from the pixel, not from a varying, it is the same to the last bit
+// however the target was cut into quads.
+uniform mat3 pixelToPaper;
+uniform mat3 pixelToFrame;
+uniform vec3 paperColour;
+uniform bool drawsFrame; // straight onto the canvas, whose rows run upward
+
+out vec4 result;
+
+Paper ground() {
+  return paperAt((pixelToPaper * vec3(gl_FragCoord.xy, 1.0)).xy);
+}
+
+void finish(vec3 colour, float shade) {
+  vec3 onPaper = colour * (1.0 + shade * shadeStep + max(shade - 1.0, 0.0) * (deepStep - shadeStep));
+  result = drawsFrame ? lit(onPaper, (pixelToFrame * vec3(gl_FragCoord.xy, 1.0)).xy) : vec4(onPaper, 1.0);
+}

@@ -1,0 +1,82 @@
+import type { WebGLRenderTarget } from 'three';
+import { type Affine, compose, invert, type Rect } from '../../math/affine';
+import bare from '../glsl/bare.frag.glsl?raw';
+import composite from '../glsl/composite.frag.glsl?raw';
+import ground from '../glsl/ground.glsl?raw';
+import light from '../glsl/light.glsl?raw';
+import paper from '../glsl/paper.glsl?raw';
+import present from '../glsl/present.frag.glsl?raw';
+import restore from '../glsl/restore.frag.glsl?raw';
+import type { Shader, Uniforms } from '../gpu/Gpu';
+import { PLAIN_VERTEX } from '../gpu/inkShader';
+import { matrixOf, rectGeometry, unitToRect } from '../gpu/resources';
+import { sheetToPixels, sheetToUnit } from '../scene/grid';
+import { placeUniforms, type Setting, sheetToPaper } from './setting';
+
+const shaderOf = (...parts: string[]): Shader => ({ vertex: PLAIN_VERTEX, fragment: parts.join('\n') });
+const RESTORE = shaderOf(restore);
+const BARE = shaderOf(paper, light, ground, bare);
+const COMPOSITE = shaderOf(paper, light, ground, composite);
+const PRESENT = shaderOf(light, present);
+
+/** A target of null is the canvas. */
+type Target = WebGLRenderTarget | null;
+
+function mapsOf(source?: WebGLRenderTarget): Uniforms {
+  const [densityMap = null, colourMap = null] = source?.textures ?? [];
+  return { densityMap, colourMap, hasDensity: !!densityMap, hasColour: !!colourMap };
+}
+
+function blendFor({ scene }: Setting, target: Target): 'over' | 'replace' {
+  return !target && scene.opacity < 1 ? 'over' : 'replace';
+}
+
+function overRects(setting: Setting, target: Target, shader: Shader, rects: readonly Rect[], own: Uniforms): void {
+  if (!rects.length) return;
+  const { gpu, grid, palette, scene } = setting;
+  const pixelToSheet = invert(sheetToPixels(grid));
+  const fragmentToSheet: Affine = target ? pixelToSheet : compose(pixelToSheet, [1, 0, 0, -1, 0, grid.height]);
+  const uniforms = {
+    ...placeUniforms(setting, grid, pixelToSheet, !target),
+    ...palette.uniforms,
+    pixelToPaper: matrixOf(compose(sheetToPaper(setting), fragmentToSheet)),
+    pixelToFrame: matrixOf(compose(sheetToUnit(grid), fragmentToSheet)),
+    drawsFrame: !target,
+    lastRow: grid.height - 1,
+    opacity: scene.opacity,
+    ...own,
+  };
+  const geometry = rectGeometry(rects);
+  gpu.draw({ target, shader, geometry, uniforms, blend: blendFor(setting, target) });
+  geometry.dispose();
+}
+
+/** Resets some pixels of a density target to the flattened marks, or to bare paper. */
+export function restoreDensity(
+  setting: Setting,
+  target: WebGLRenderTarget,
+  rects: readonly Rect[],
+  from?: WebGLRenderTarget,
+): void {
+  overRects(setting, target, RESTORE, rects, mapsOf(from));
+}
+
+/** Colours some pixels of the grid from their densities or, given none, as bare paper, which is cheaper. */
+export function colourIn(setting: Setting, target: Target, rects: readonly Rect[], density?: WebGLRenderTarget): void {
+  overRects(setting, target, density ? COMPOSITE : BARE, rects, mapsOf(density));
+}
+
+/** Shows on the canvas what the camera sees of a kept picture. */
+export function photograph(setting: Setting, picture: WebGLRenderTarget): void {
+  const { gpu, grid, palette, scene, supplies } = setting;
+  const { view } = scene.camera;
+  const [scaleX, , , scaleY, left, top] = compose(sheetToUnit(grid), unitToRect(view));
+  const uniforms = {
+    ...placeUniforms(setting, { ...grid, region: view }, unitToRect(view), true),
+    ...palette.uniforms,
+    pictureMap: picture.texture,
+    frameToPicture: [scaleX, scaleY, left, top],
+    opacity: scene.opacity,
+  };
+  gpu.draw({ target: null, shader: PRESENT, geometry: supplies.unitSquare, uniforms, blend: blendFor(setting, null) });
+}
