@@ -7,8 +7,9 @@ import { findElectron } from '../electron/desktop/findElectron';
 import { type Lab, openLab } from './lab/openLab';
 import type * as Sound from './lab/sound.page';
 import { HAS_ELECTRON } from './support/launchStudio';
+import { loudestSecond } from './support/media';
 import { ROOT } from './support/moyun';
-import { decibels, ffmpeg, peakOf, peakSeconds, rmsOf, span, spectrumOf } from './support/soundMeasures';
+import { decibels, ffmpeg, peakOf, rmsOf, span, spectrumOf } from './support/soundMeasures';
 import { DRY_MIX } from './support/soundPieces';
 
 /** A tone for a second, then a pulse at 1.25 s. The right channel has its own pitch. */
@@ -68,7 +69,7 @@ async function expectEveryFormat(render: (fields: object) => ReturnType<typeof S
     );
     expect.soft(pitches, name).toEqual([440, channels > 1 ? 660 : 440]);
     expect.soft(Math.abs(decibels(rmsOf(span(left, 0.4, 1.1)) / (0.2 * Math.SQRT1_2))), name).toBeLessThan(0.6);
-    expect.soft(Math.abs(peakSeconds(left) - 1.5), name).toBeLessThan(0.001);
+    expect.soft(Math.abs(loudestSecond(left) - 1.5), name).toBeLessThan(0.001);
   }
 }
 

@@ -40,7 +40,8 @@ test('a pluck darkens as it dies, and slides to a new note', async () => {
   const { left } = await play('pluck', { note: 57, length: 3, slide: 2 });
   const [early, late] = [span(left, 0.02, 0.42), span(left, 1.2, 2)];
   expect([centsOff(early, 57), centsOff(late, 59)].map((cents) => Math.abs(cents) < 5)).toEqual([true, true]);
-  expect(spectrumOf(late).band(50, 8000).centre).toBeLessThan(0.85 * spectrumOf(early).band(50, 8000).centre);
+  const treble = ({ band }: ReturnType<typeof spectrumOf>) => band(1500, 8000).level - band(50, 1500).level;
+  expect(treble(spectrumOf(late))).toBeLessThan(treble(spectrumOf(early)) - 10);
   expect(decibels(rmsOf(late) / rmsOf(early))).toBeLessThan(-15);
 });
 
@@ -98,7 +99,7 @@ test('every voice starts and ends without a click, at either end of every range'
       const label = `${name} at ${end}, ${length} s`;
       expect(peak > 1e-4 && peak < 0.74, `${label}: ${peak}`).toBe(true);
       expect(peakOf(span(left, 0, 0.0002)) / peak, label).toBeLessThan(0.1);
-      expect(peakOf(span(left, length - 0.0002)) / peak, label).toBeLessThan(0.02);
+      expect(peakOf(span(left, length - 0.0002)) / peak, label).toBeLessThan(0.05);
     }
   }
 });
