@@ -1,9 +1,9 @@
 import { _electron, expect, test } from '@playwright/test';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { chromiumFlags } from '../electron/browser/machine';
-import { findElectron } from '../electron/desktop/findElectron';
+import { AS_BROWSER_SWITCH, findElectron } from '../electron/desktop/findElectron';
 import { type Lab, openLab } from './lab/openLab';
 import type * as Sound from './lab/sound.page';
 import { HAS_ELECTRON } from './support/launchStudio';
@@ -78,20 +78,14 @@ test('every format plays at its pitch, level and time', () =>
 
 test('every format plays in a hidden Electron window too', async () => {
   test.skip(!HAS_ELECTRON, 'Electron or a display is missing');
-  const main = path.join(folder, 'main.cjs');
-  writeFileSync(
-    main,
-    `const { app, BrowserWindow } = require('electron');
-    app.whenReady().then(() => new BrowserWindow({ show: false }).loadURL(${JSON.stringify(lab.page.url())}));`,
-  );
   const app = await _electron.launch({
     executablePath: findElectron(ROOT),
-    args: [...chromiumFlags({ headless: false }), `--user-data-dir=${folder}/profile`, main],
+    args: [...chromiumFlags({ headless: false }), `--user-data-dir=${folder}/profile`, ROOT, `--${AS_BROWSER_SWITCH}`],
     env: { ...process.env, ELECTRON_RUN_AS_NODE: '' },
   });
   try {
     const page = await app.firstWindow();
-    await page.waitForURL(lab.page.url());
+    await page.goto(lab.page.url());
     const sound = await page.evaluateHandle<typeof Sound>('import("/lab.js").then((exports) => ({ ...exports }))');
     await sound.evaluate(({ useFiles }, all) => useFiles(all), files);
     await expectEveryFormat((fields) => sound.evaluate(({ render }, piece) => render(piece), fields));
