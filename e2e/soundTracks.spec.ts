@@ -1,14 +1,12 @@
-import { _electron, expect, test } from '@playwright/test';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { chromiumFlags } from '../electron/browser/machine';
-import { AS_BROWSER_SWITCH, findElectron } from '../electron/desktop/findElectron';
 import { type Lab, openLab } from './lab/openLab';
 import type * as Sound from './lab/sound.page';
 import { HAS_ELECTRON } from './support/launchStudio';
-import { loudestSecond } from './support/media';
-import { ROOT } from './support/moyun';
+import { decodeSound, loudestSecond } from './support/media';
+import { moyun } from './support/moyun';
 import { decibels, ffmpeg, peakOf, rmsOf, span, spectrumOf } from './support/soundMeasures';
 import { DRY_MIX } from './support/soundPieces';
 
@@ -60,47 +58,42 @@ const pieceOf = (...sources: string[]) => ({
   mix: DRY_MIX,
 });
 
-async function expectEveryFormat(render: (fields: object) => ReturnType<typeof Sound.render>) {
-  for (const [name, [, channels]] of Object.entries(FORMATS)) {
-    const { left, right, problems } = await render(pieceOf(name));
-    expect(problems, name).toEqual([]);
-    const pitches = [left, right].map((samples) =>
-      Math.round(spectrumOf(span(samples, 0.4, 1.1)).band(100, 2000).centre),
-    );
-    expect.soft(pitches, name).toEqual([440, channels > 1 ? 660 : 440]);
-    expect.soft(Math.abs(decibels(rmsOf(span(left, 0.4, 1.1)) / (0.2 * Math.SQRT1_2))), name).toBeLessThan(0.6);
-    expect.soft(Math.abs(loudestSecond(left) - 1.5), name).toBeLessThan(0.001);
-  }
+const pitchOf = (samples: Float32Array) => Math.round(spectrumOf(span(samples, 0.4, 1.1)).band(100, 2000).centre);
+
+function expectLeftChannel(left: Float32Array, name: string): void {
+  expect.soft(pitchOf(left), name).toBe(440);
+  expect.soft(Math.abs(decibels(rmsOf(span(left, 0.4, 1.1)) / (0.2 * Math.SQRT1_2))), name).toBeLessThan(0.6);
+  expect.soft(Math.abs(loudestSecond(left) - 1.5), name).toBeLessThan(0.001);
 }
 
-test('every format plays at its pitch, level and time', () =>
-  expectEveryFormat((fields) => lab.call('render', fields)));
-
-test('every format plays in a hidden Electron window too', async () => {
-  test.skip(!HAS_ELECTRON, 'Electron or a display is missing');
-  const app = await _electron.launch({
-    executablePath: findElectron(ROOT),
-    args: [...chromiumFlags({ headless: false }), `--user-data-dir=${folder}/profile`, ROOT, `--${AS_BROWSER_SWITCH}`],
-    env: { ...process.env, ELECTRON_RUN_AS_NODE: '' },
-  });
-  try {
-    const page = await app.firstWindow();
-    await page.goto(lab.page.url());
-    const sound = await page.evaluateHandle<typeof Sound>('import("/lab.js").then((exports) => ({ ...exports }))');
-    await sound.evaluate(({ useFiles }, all) => useFiles(all), files);
-    await expectEveryFormat((fields) => sound.evaluate(({ render }, piece) => render(piece), fields));
-
-    const voices = await lab.call('voiceParams');
-    const cues = voices.map(({ name }, index) => ({ voice: name, start: index / 2, params: { length: 1.5 } }));
-    const piece = { shots: [{ duration: 5 }], cues };
-    const [here, there] = [
-      await lab.call('render', piece),
-      await sound.evaluate(({ render }, all) => render(all), piece),
-    ];
-    expect(decibels(rmsOf(here.left.map((sample, i) => sample - there.left[i])) / rmsOf(here.left))).toBeLessThan(-30);
-  } finally {
-    await app.close();
+test('every format plays at its pitch, level and time', async () => {
+  for (const [name, [, channels]] of Object.entries(FORMATS)) {
+    const { left, right, problems } = await lab.call('render', pieceOf(name));
+    expect(problems, name).toEqual([]);
+    expectLeftChannel(left, name);
+    expect.soft(pitchOf(right), name).toBe(channels > 1 ? 660 : 440);
   }
+});
+
+test('every format and voice sounds the same from a hidden Electron window', { tag: '@electron' }, async () => {
+  test.skip(!HAS_ELECTRON);
+  async function renderInElectron(name: string, piece: object): Promise<Float32Array> {
+    writeFileSync(path.join(folder, `${name}.moyun`), JSON.stringify({ version: 1, ...piece }));
+    const options = { cwd: folder, env: { MOYUN_BROWSER: 'none' } };
+    const { code, stderr } = await moyun(['render', `${name}.moyun`, '-o', `${name}.wav`], options);
+    expect(code, stderr).toBe(0);
+    return decodeSound(path.join(folder, `${name}.wav`));
+  }
+  const names = Object.keys(FORMATS);
+  const tracks = names.map((source, index) => ({ source, start: 2 * index + 0.25 }));
+  const row = await renderInElectron('formats', { shots: [{ duration: 2 * names.length }], tracks, mix: DRY_MIX });
+  names.forEach((name, index) => expectLeftChannel(span(row, 2 * index, 2 * index + 2), name));
+
+  const voices = await lab.call('voiceParams');
+  const cues = voices.map(({ name }, index) => ({ voice: name, start: index / 2, params: { length: 1.5 } }));
+  const piece = { shots: [{ duration: 5 }], cues };
+  const [{ left }, there] = [await lab.call('render', piece), await renderInElectron('voices', piece)];
+  expect(decibels(rmsOf(left.map((sample, i) => sample - there[i])) / rmsOf(left))).toBeLessThan(-30);
 });
 
 test('a file that is missing, undecodable or too long is named, and the rest plays', async () => {
