@@ -14,6 +14,8 @@ interface Habit extends Values<BloomSpecs> {
   readonly heart: Point;
   readonly roll: number;
   readonly firstTurn: number;
+  /** Above zero the petals arch like an umbrella; below, they flare like a lily. */
+  readonly droop: number;
   /** The point so far from the heart, so many radians round the blossom's axis, and so many away from it. */
   pointAt(reach: number, turn: number, opening: number): Point;
 }
@@ -38,6 +40,7 @@ function habitOf(params: Values<BloomSpecs>, seed: number, growth: number): Habi
     heart,
     roll: mix(1, 9, params.curl),
     firstTurn: random(0, TAU),
+    droop: random(-0.4, 0.15),
     pointAt(reach, turn, opening) {
       const out = reach * Math.sin(opening) * (1 - 0.12 * stature);
       const down = reach * Math.cos(opening) * (1 + 0.12 * stature);
@@ -51,18 +54,18 @@ function habitOf(params: Values<BloomSpecs>, seed: number, growth: number): Habi
 /** The trail of the bead's fall, which widens into the heart. */
 function stemOf({ source, heart, growth, veil, roll, seed, pointAt }: Habit): Plume {
   const random = createRandom(hashSeed(seed, 'stem'));
-  const ink = smoothstep(0, 0.1, growth) * mix(4, 0.4 + 1.6 * veil, Math.sqrt(growth));
+  const ink = smoothstep(0, 0.1, growth) * mix(4, 0.2 + 1.1 * veil, Math.sqrt(growth));
   return {
     form: 'petal',
     root: source,
     head: growth ? pointAt(0.1 * growth, 0, 0) : heart,
     radius: mix(0.008, 0.085, growth),
     droop: 0.6,
-    rootWidth: 0.1,
+    rootWidth: 0.2,
     neckWidth: 0.6,
     tilt: 0.5,
     roll: 0.1 * roll,
-    headInk: 0,
+    headInk: 1,
     trailInk: ink,
     grain: [random(), random(0.75, 1)],
   };
@@ -73,22 +76,22 @@ function petalOf(habit: Habit, index: number): Plume {
   const random = createRandom(hashSeed(habit.seed, 'petal', index));
   const turn = habit.firstTurn + (TAU * (index + random(-0.3, 0.3))) / PETALS;
   const grown = growth ** random(1.1, 1.6);
-  const opening = mix(0.2, 1.5, spread) * random(0.8, 1.2) * mix(0.55, 1, grown);
+  const opening = mix(0.2, 1.35, spread) * random(0.8, 1.2) * mix(0.55, 1, grown);
   const head = habit.pointAt(random(0.3, 0.44) * grown, turn, opening);
   const ink = 2 * veil * random(0.55, 1.1) * smoothstep(0.05, 0.3, growth) * mix(2.2, 1, growth);
   // One that points away from us is foreshortened, and must narrow to keep its root in the heart.
   const seenLength = Math.hypot(head[0] - heart[0], head[1] - heart[1]);
   return {
     form: 'petal',
-    root: [heart[0], heart[1] - 0.04 * growth],
+    root: [heart[0], heart[1] - random(0.04, 0.13) * growth],
     head,
     radius: 0.01 + Math.min(0.2 * grown, 0.65 * seenLength) * random(0.75, 1.05) * mix(0.7, 1.1, spread),
-    droop: 0.14,
+    droop: habit.droop + random(-0.12, 0.12),
     rootWidth: 0.04,
     neckWidth: 0.8,
     tilt: random(0.4, 0.6),
-    roll: 0.8 * roll * grown * random(0.7, 1.2),
-    headInk: ink,
+    roll: 0.85 * roll * grown * random(0.7, 1.2),
+    headInk: 0,
     trailInk: ink,
     grain: [random(), random()],
   };
@@ -101,16 +104,16 @@ function lobeOf(habit: Habit, index: number): Plume {
   const outward = index / lobes;
   const grown = growth ** (1 + outward * random(0.3, 0.9));
   const turn = habit.firstTurn + GOLDEN_ANGLE * index + random(-0.3, 0.3);
-  const opening = mix(0.25, 1.25, spread) * Math.sqrt(outward + 0.02) * mix(0.6, 1, grown);
-  const radius = mix(0.55, 1.4, fullness) * mix(0.115, 0.055, Math.sqrt(outward)) * random(0.8, 1.2);
+  const opening = mix(0.2, 1.1, spread) * Math.sqrt(outward + 0.02) * mix(0.6, 1, grown);
+  const radius = mix(0.55, 1.4, fullness) * mix(0.125, 0.052, Math.sqrt(outward)) * random(0.8, 1.2);
   const parted = index ? smoothstep(0.05, 0.4, growth) * clamp(lobes - index) : 1;
   const ink = parted * mix(1.7, 0.6, Math.sqrt(outward)) * random(0.8, 1.2) * mix(2.6, 1, Math.sqrt(growth));
   return {
     form: 'lobe',
-    root: [heart[0], heart[1] - 0.05 * growth],
-    head: habit.pointAt(random(0.3, 0.52) * grown, turn, opening),
+    root: [heart[0], heart[1] - random(0.03, 0.12) * growth],
+    head: habit.pointAt(random(0.28, 0.5) * grown, turn, opening),
     radius: mix(BEAD_RADIUS, radius, grown),
-    droop: 0.3,
+    droop: 0.15 + 0.5 * habit.droop,
     rootWidth: 0.08,
     neckWidth: 0.24,
     tilt: 0.48 + 0.12 * Math.sin(turn) + random(-0.08, 0.08),
@@ -132,7 +135,7 @@ function budOf({ seed, growth, buds, roll }: Habit, lobe: Plume, index: number, 
   const out = 0.4 * side * lobe.radius;
   const root: Point = [lobe.head[0] + out * axis[1], lobe.head[1] - out * axis[0]];
   const angle = 0.6 * Math.atan2(...axis) + side * random(0, 0.45);
-  const reach = grown * (lobe.radius + random(0.04, 0.17));
+  const reach = grown * (lobe.radius + random(0.08, 0.26));
   const ink = Math.min(lobe.headInk, 1.2) * smoothstep(0, 0.35, grown);
   return {
     form: 'lobe',

@@ -7,9 +7,9 @@ export const BLOOM_PARAMS = {
     label: 'Lobes',
     help: 'How many heads the ring of ink breaks into.',
     min: 1,
-    max: 9,
+    max: 14,
     unit: 'count',
-    default: 6,
+    default: 8,
   }),
   spread: param.amount({ label: 'Spread', help: 'From a narrow plume to a wide-open flower.', default: 0.6 }),
   fullness: param.amount({

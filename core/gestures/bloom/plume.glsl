@@ -43,3 +43,8 @@ vec2 unroll(vec2 point, vec2 core, float angle, float reach) {
   float c = cos(angle), s = sin(angle);
   return core + vec2(c * arm.x - s * arm.y, s * arm.x + c * arm.y);
 }
+
+// 0 where a trail of this half width, in radii, is too narrow for its pleats to be drawn; 1 where they can be.
+float resolved(float width) {
+  return smoothstep(3.0, 12.0, width * radius / markPixel);
+}

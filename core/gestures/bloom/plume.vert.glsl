@@ -12,11 +12,11 @@ uniform float neckWidth;
 
 in vec2 position; // -1 to 1 across; 0 to 1 up the trail, and 0 to -1 over the head
 
-const float MARGIN = 0.18;
+const float MARGIN = 0.25;
 const int SEARCH_STEPS = 6;
 
 void main() {
-  float back = position.y < 0.0 ? headReach * (0.8 + 1.6 * position.y) : mix(0.8 * headReach, behind, position.y);
+  float back = position.y < 0.0 ? headReach * (0.9 + 1.75 * position.y) : mix(0.9 * headReach, behind, position.y);
   float upTrail = max(back, 0.0) / behind;
   float trailWidth = max(mix(neckWidth, rootWidth, upTrail), mix(neckWidth, rootWidth, upTrail * upTrail)) + MARGIN;
   float across = position.x * (position.y > 0.0 ? trailWidth : headReach) + aside * upTrail * upTrail;

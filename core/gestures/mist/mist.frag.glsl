@@ -20,13 +20,15 @@ void main() {
   vec2 clouds = flowAt(tearPoint).zw;
   float hollow = 0.5 - paperHere().tooth;
   vec4 tear = vec4(clouds, -clouds);
-  vec4 depth = belowCrest + 0.03 * tear + 0.012 * hollow;
-  vec4 full = clamp(fullness + 0.13 * tear.yzwx, 0.0, 1.0);
+  vec4 depth = belowCrest + 0.042 * tear + 0.02 * hollow;
+  vec4 full = clamp(fullness + 0.17 * tear.yzwx, 0.0, 1.0);
 
   vec4 edge = (0.015 + 0.2 * softness) * clamp(1.0 + 0.55 * tear.wxyz, 0.35, 2.0) + 0.1 * (1.0 - gathered);
   vec4 crest = ease(depth / edge + 0.3);
   vec4 body = crest * ease(1.25 - depth / (0.02 + 0.26 * full)) * ease(2.0 * full);
-  vec4 clear = 1.0 - cover * body;
+  // A thinner haze hangs round each bank, so that none cuts dark ink like a stripe.
+  vec4 haze = ease(1.0 - abs(depth - 0.06) / 0.34) * full;
+  vec4 clear = 1.0 - cover * mix(body, haze, 0.3);
 
   vec4 behind = clamp(1.0 + depth / (0.03 + 0.17 * full), 0.0, 1.0);
   vec4 wash = behind * behind * (1.0 - crest) * full * clamp(0.8 + 0.35 * tear.yzwx, 0.0, 1.5);

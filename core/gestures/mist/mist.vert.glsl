@@ -15,7 +15,7 @@ out vec4 fullness;   // 1 in the thick of a bank, 0 past its ends
 out vec2 tearPoint;
 out vec2 inBand;
 
-const vec4 LEVELS = vec4(-0.17, -0.05, 0.07, 0.19);
+const vec4 LEVELS = vec4(-0.16, -0.06, 0.04, 0.14);
 const vec4 PARALLAX = vec4(0.5, 0.68, 0.84, 1.0);
 
 vec4 flowAt(vec2 point) {
@@ -37,7 +37,7 @@ void main() {
     float crest = LEVELS[bank] + 0.035 * lie.y - (0.06 + 0.1 * billow) * (clamp(fullness[bank], -0.5, 1.2) - 0.3);
     belowCrest[bank] = position.y - crest + billow * (0.035 * curl.y + 0.03 * lie.z);
   }
-  tearPoint = scatter.yx + carried * vec2(mix(0.25, 0.9, billow), 2.2) + billow * vec2(0.03, 0.045) * curl;
+  tearPoint = scatter.yx + carried * vec2(mix(0.4, 1.7, billow), 2.6) + billow * vec2(0.06, 0.06) * curl;
   inBand = 2.0 * position;
   place(position * vec2(1.0, height));
 }
