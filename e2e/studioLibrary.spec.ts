@@ -58,7 +58,7 @@ test('presets are shown by picture, and copy their values into the piece', async
   await expect.poll(async () => (await user.colour([0.7, 0.1, 0.85, 0.25])).red).toBeLessThan(80);
   await shelf('Seal').getByRole('button').first().click();
   await shelf('Curves').getByRole('button').first().click();
-  await user.button('Sized', shelf('Papers')).click();
+  await user.button(/^Sized/, shelf('Papers')).click();
   const [shot] = (await user.saved()).shots;
   expect(shot.paper).toBe('sized');
   expect(shot.beats[2]).toMatchObject({ gesture: 'seal', name: expect.any(String), curve: expect.any(Object) });

@@ -45,11 +45,11 @@ test('cues are heard, changed, detached, added and mixed', async ({ open, at }) 
   });
 
   await test.step('a cue moves with its beat until it is detached', async () => {
-    const [gong, brush] = [await startOf('Gong'), await startOf('Brush')];
+    const [gong, brush] = [await startOf(/^Gong/), await startOf('Brush')];
     await user.button('Detach').click();
     await user.drag(user.clip('Beats', 'Seal'), second);
     await user.drag(user.clip('Beats', 'Circle'), second / 2);
-    expect(await startOf('Gong')).toBeCloseTo(gong);
+    expect(await startOf(/^Gong/)).toBeCloseTo(gong);
     expect(await startOf('Brush')).toBeCloseTo(brush + 0.5);
 
     await user.clip('Cues', 'Brush').click();

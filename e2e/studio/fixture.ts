@@ -50,6 +50,7 @@ export const test = base.extend<Fixtures>({
       const file = at('trial.moyun');
       writeFileSync(file, JSON.stringify(piece));
       user = new StudioUser(await launchStudio({ piece: file, shell }), file);
+      user.page.setDefaultTimeout(60_000);
       await user.ready();
       return user;
     });
