@@ -1,4 +1,4 @@
-import { app, BrowserWindow, Menu } from 'electron';
+import { app, BrowserWindow, Menu, nativeTheme } from 'electron';
 import path from 'node:path';
 import { AS_BROWSER_SWITCH, STUDIO_OPEN_LINE } from './findElectron';
 import { lockDown, LOCKED_PREFERENCES } from './lockDown';
@@ -17,6 +17,7 @@ async function start(): Promise<void> {
     app.dock?.hide();
     await new BrowserWindow({ show: false, webPreferences: LOCKED_PREFERENCES }).loadURL('about:blank').catch(() => {});
   } else {
+    nativeTheme.themeSource = 'dark';
     // The studio quits by itself, once its exports have cleared up.
     app.on('window-all-closed', () => {});
     await openStudioWindow(pieceArgument());
