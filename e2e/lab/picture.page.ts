@@ -1,5 +1,5 @@
 // The page side of picture tests, benchmarks and contact sheets.
-import { createPiece, type Piece, Sources } from '@moyun/core';
+import { createPiece, GESTURES, type Piece, Sources } from '@moyun/core';
 import { Painter, type View } from '@moyun/core/picture';
 import { createBakery } from '../../renderer/baking/createBakery';
 
@@ -28,6 +28,26 @@ export async function frames(fields: Fields, views: View[]): Promise<Uint8Array[
     drawn.push(painter.readPixels());
   }
   return drawn;
+}
+
+export async function coldFrames(fields: Fields, views: View[]): Promise<Uint8Array[]> {
+  const drawn = [];
+  for (const view of views) {
+    const fresh = new Painter(new OffscreenCanvas(16, 16), bakery);
+    await paint(createPiece(fields), view, fresh);
+    drawn.push(fresh.readPixels());
+    fresh.dispose();
+  }
+  return drawn;
+}
+
+export function gestureDurations(): Record<string, number> {
+  return Object.fromEntries(GESTURES.map(({ name, duration }) => [name, duration]));
+}
+
+export function driverName(): string {
+  const gl = canvas.getContext('webgl2')!;
+  return gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')!.UNMASKED_RENDERER_WEBGL);
 }
 
 export interface SheetRequest {

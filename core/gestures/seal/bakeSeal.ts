@@ -1,13 +1,11 @@
-import { boxBlur } from '../../fields/blur';
-import type { Point } from '../../math/affine';
-import { noise1, noise2 } from '../../math/noise';
+import { noise2 } from '../../math/noise';
 import { createRandom, hashSeed, pick, type Random } from '../../math/random';
-import { clamp, length, smoothstep, TAU } from '../../math/scalar';
-import { resample } from '../../paths/polylines';
+import { smoothstep, TAU } from '../../math/scalar';
 import type { BakeInput } from '../gesture';
+import { carveLines, carvePicture, DISTANCE_RANGE, type Picture, SEAL_REACH } from './carve';
 import type { SealSpecs } from './params';
-import { PATTERNS } from './patterns';
-import { STONES } from './stones';
+import { type Pattern, PATTERNS } from './patterns';
+import { type Stone, STONES } from './stones';
 
 /** The channels are described in `seal.frag.glsl`. */
 export interface SealBake {
@@ -15,73 +13,42 @@ export interface SealBake {
   readonly pixels: Uint8Array;
 }
 
-/** Half of what the bake covers, where the stone's face spans -1 to 1. */
-export const SEAL_REACH = 1.12;
-
 const SIDE = { full: 480, coarse: 160 };
-/** The distance that fills a byte, on each side of an edge. */
-const DISTANCE_RANGE = 0.16;
 const HALF_CUT = { sunk: 0.05, raised: 0.043 };
 const BORDER = { sunk: 0.13, raised: 0.085 };
-const KNIFE_STEP = 0.03;
 const STONE_ODDS = ['square', 'square', 'square', 'tall', 'round', 'pebble'] as const;
 const CARVING_ODDS = ['sunk', 'sunk', 'raised'] as const;
 
-/** How far each cell lies inside the nearest line. The knife wanders, and bites deeper at each push. */
-function carve(lines: readonly Point[][], side: number, halfWidth: number, random: Random): Float32Array {
-  const depth = new Float32Array(side * side).fill(-DISTANCE_RANGE);
-  const cellsPerUnit = side / (2 * SEAL_REACH);
-  const sway = random(0, 999);
-  for (const line of lines) {
-    const [lane, weight] = [random(0, 999), random(0.88, 1.12)];
-    const points = resample(line, KNIFE_STEP).map(([x, y]): Point => [
-      x + 0.035 * noise2(sway + x * 1.7, y * 1.7) + 0.008 * noise2(sway + x * 7, y * 7),
-      y + 0.035 * noise2(x * 1.7, sway + y * 1.7) + 0.008 * noise2(x * 7, sway + y * 7),
-    ]);
-    for (let i = 1; i < points.length; i++) {
-      const [[fromX, fromY], [toX, toY]] = [points[i - 1], points[i]];
-      const half = halfWidth * weight * (1 + 0.26 * noise1(lane + i / 13) + 0.1 * noise1(lane + 99 + i / 3));
-      const [dx, dy] = [toX - fromX, toY - fromY];
-      const reach = half + KNIFE_STEP + DISTANCE_RANGE / 2;
-      const cellAt = (at: number): number => clamp(Math.round((at + SEAL_REACH) * cellsPerUnit), 0, side);
-      for (let row = cellAt(fromY - reach), bottom = cellAt(fromY + reach); row < bottom; row++) {
-        for (let column = cellAt(fromX - reach), right = cellAt(fromX + reach); column < right; column++) {
-          const x = (column + 0.5) / cellsPerUnit - SEAL_REACH - fromX;
-          const y = (row + 0.5) / cellsPerUnit - SEAL_REACH - fromY;
-          const along = clamp((x * dx + y * dy) / (dx * dx + dy * dy + 1e-12));
-          depth[row * side + column] = Math.max(
-            depth[row * side + column],
-            half - length(x - along * dx, y - along * dy),
-          );
-        }
-      }
-    }
-  }
-  // Corners fill a little, as they do with old paste.
-  return boxBlur(depth, side, Math.round(side / 160));
+interface Face {
+  readonly pattern: Pattern;
+  readonly stone: Stone;
+  readonly carving: keyof typeof HALF_CUT;
 }
 
-function facePicker(params: BakeInput<SealSpecs>['params'], seed: number) {
+function chooseFace(params: BakeInput<SealSpecs>['params'], seed: number): Face {
   // Each choice has its own stream, so that fixing one leaves the others as they were.
   const stream = (name: string): Random => createRandom(hashSeed(seed, name));
   const patterns = Object.keys(PATTERNS) as (keyof typeof PATTERNS)[];
   const pattern = params.pattern === 'any' ? pick(stream('pattern'), patterns) : params.pattern;
   // Sunk cracks would read as writing.
   const carvings = pattern === 'ice' ? (['raised'] as const) : CARVING_ODDS;
+  const stones = params.source ? (['square'] as const) : STONE_ODDS;
   return {
     pattern: PATTERNS[pattern],
-    stone: STONES[params.stone === 'any' ? pick(stream('stone'), STONE_ODDS) : params.stone](stream('outline')),
+    stone: STONES[params.stone === 'any' ? pick(stream('stone'), stones) : params.stone](stream('outline')),
     carving: params.carving === 'any' ? pick(stream('carving'), carvings) : params.carving,
   };
 }
 
-export function bakeSeal({ params, seed, detail }: BakeInput<SealSpecs>): SealBake {
-  const { pattern, stone, carving } = facePicker(params, seed);
+export function bakeSeal({ params, seed, detail, gathered }: BakeInput<SealSpecs, Picture | undefined>): SealBake {
+  const { pattern, stone, carving } = chooseFace(params, seed);
   const random = createRandom(seed);
   const side = SIDE[detail];
   const [lane, rocking] = [random(0, 999), random(0, TAU)];
   const [rockX, rockY] = [Math.cos(rocking), Math.sin(rocking)];
-  const lines = carve(pattern(random), side, HALF_CUT[carving], random);
+  const lines = gathered
+    ? carvePicture(gathered, side, stone)
+    : carveLines(pattern(random), side, HALF_CUT[carving], random);
   const wear = 2 * params.wear;
   const pixels = new Uint8ClampedArray(4 * side * side);
   for (let row = 0, cell = 0; row < side; row++) {

@@ -2,15 +2,18 @@ import type { Rect } from '../../math/affine';
 import { clamp } from '../../math/scalar';
 import { inkShader } from '../../picture/gpu/inkShader';
 import { dataTexture, rectGeometry } from '../../picture/gpu/resources';
+import { decodeShape } from '../../sources/decodeShape';
 import { shareWhenReached } from '../../time/curve';
 import { defineGesture } from '../gesture';
-import { bakeSeal, SEAL_REACH } from './bakeSeal';
+import { bakeSeal } from './bakeSeal';
+import { SEAL_REACH } from './carve';
 import { SEAL_PARAMS } from './params';
 import fragment from './seal.frag.glsl?raw';
 
 const SHADER = inkShader([fragment]);
 const REACH = SEAL_REACH / 2;
 const FOOTPRINT: Rect[] = [[-REACH, -REACH, REACH, REACH]];
+const PICTURE_PIXELS = 720;
 const DRY_SECONDS = 1.6;
 /** The progress at which the stone is plainly down. */
 const CONTACT = 0.1;
@@ -31,6 +34,7 @@ export const seal = defineGesture({
     const pan = clamp(STEREO_WIDTH * (params.x - 0.5), -1, 1);
     return at === Infinity ? [] : [{ name: 'gong', voice: 'gong', at, params: { pan } }];
   },
+  gather: async ({ source }, sources) => (source ? decodeShape(sources, source, PICTURE_PIXELS) : undefined),
   bake: bakeSeal,
   createMark({ side, pixels }) {
     const sealMap = dataTexture(pixels, side, side, { mipmaps: true });

@@ -3,6 +3,7 @@ import { commonParams } from '../commonParams';
 
 export const SEAL_PARAMS = {
   ...commonParams({ x: 0.85, y: 0.8, size: 0.09, pigment: 'accent' }),
+  source: param.source({ label: 'Picture', help: 'Carved in place of the pattern.', accepts: 'picture' }),
   pattern: param.choice({
     label: 'Pattern',
     help: 'The family of lines in the stone.',

@@ -1,4 +1,5 @@
 import { boundsOf, padRect } from '../../math/affine';
+import { svgLines } from '../../sources/svgLines';
 import { defineGesture } from '../gesture';
 import { bakeStroke } from './bakeStroke';
 import { createStrokeMark, DRY_SECONDS } from './createStrokeMark';
@@ -27,6 +28,7 @@ export const stroke = defineGesture({
     return [x / BRUSH_PIXELS, y / BRUSH_PIXELS];
   },
   cues: strokeCues,
+  gather: async ({ source }, sources) => (source ? svgLines(sources, source) : undefined),
   bake: bakeStroke,
   createMark: createStrokeMark,
 });

@@ -7,6 +7,11 @@ export const STROKE_PARAMS = {
     label: 'Path',
     help: 'SVG path data, or points with pressure, fitted to the size. Several are drawn in turn. Empty draws an ensō.',
   }),
+  source: param.source({
+    label: 'Drawing',
+    help: 'An SVG whose paths are brushed in order, in place of the path.',
+    accepts: 'svg',
+  }),
   brush: param.choice({
     label: 'Brush',
     help: 'From a few long hairs to a wide, splayed edge.',

@@ -48,8 +48,8 @@ void main() {
     float water = fadeOut(0.94 - blur, 1.0, outward);
     float fringe = mix(0.035, 0.016 + 0.014 * smoothstep(0.86, 0.96, outward), dried) * (1.0 - damp);
     float granulation = max(0.3, 1.0 + (0.11 + 0.44 * min(3.0 * outward, 1.0)) * (0.85 * hollow + 0.42 * ink.cloud + 0.3 * ink.hair));
-    // Far into damp paper, the same ink is spread over more of it.
-    float dilution = 1.0 - 0.45 * damp * smoothstep(0.0, 0.3, outward);
+    // Far into damp paper the same ink is spread over more of it, and a dry brush had little to give.
+    float dilution = 1.0 - damp * (0.35 * smoothstep(0.0, 0.3, outward) + 0.5 * fadeOut(0.0, 0.03, ink.budget));
     laid = max(laid, min(ink.sourceTone, 1.3) * granulation * dilution * (inked + fringe) * water * soaked);
     wetness = max(ink.wetness * min(first + later, 1.0), 0.45 * water * soaked) * (1.0 - dried);
   }

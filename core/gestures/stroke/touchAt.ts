@@ -1,4 +1,5 @@
 import { mix } from '../../math/scalar';
+import type { Polyline } from '../../paths/polylines';
 import { indexAt } from '../../time/keys';
 import type { BeatFacts } from '../gesture';
 import { type Hand, moveHand, type Touch } from './hand';
@@ -10,13 +11,19 @@ interface Route {
   readonly keys: readonly { time: number; value: Touch }[];
 }
 
+/** An SVG's lines are known only to the bake. Sound and the camera take them to cross the mark's box. */
+const ANY_DRAWING: Polyline = [
+  [0, 0],
+  [1, 1],
+];
+
 // A camera or a cue asks about one beat many times running.
 let last: Route | undefined;
 
 function routeOf({ params, seed }: BeatFacts<StrokeSpecs>): Route {
-  const inputs = [seed, params.path, params.brush, params.width, params.dryness, params.opening];
+  const inputs = [seed, params.source, params.path, params.brush, params.width, params.dryness, params.opening];
   if (last?.inputs.every((input, i) => input === inputs[i])) return last;
-  const hand = moveHand(params, seed);
+  const hand = moveHand(params, seed, params.source ? [ANY_DRAWING] : undefined);
   return (last = { inputs, hand, keys: hand.strokes.flat().map((value) => ({ time: value.progress, value })) });
 }
 
