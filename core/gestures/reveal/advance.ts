@@ -24,7 +24,7 @@ const GAP_SLOWNESS = { points: 2.6, direction: 1.3 };
 const LOBES = [
   [0.16, 0.5],
   [0.05, 0.5],
-  [0.016, 0.4],
+  [0.016, 0.25],
 ] as const;
 const LONGEST_WAY = 6;
 
@@ -35,9 +35,9 @@ export function lobedResistance(ground: Ground, random: Random): Float32Array {
   return resistance;
 }
 
-export function slowInGaps({ mask }: Ground, resistance: Float32Array, slowness: number): Float32Array {
+export function slowInGaps({ extent }: Ground, resistance: Float32Array, slowness: number): Float32Array {
   const slowed = resistance.slice();
-  for (let i = 0; i < slowed.length; i++) slowed[i] *= mix(slowness, 1, clamp(8 * mask[i]));
+  for (let i = 0; i < slowed.length; i++) slowed[i] *= mix(slowness, 1, clamp(8 * extent[i]));
   return slowed;
 }
 
@@ -60,7 +60,7 @@ export function advance(
   const slowness = GAP_SLOWNESS[params.spread];
   const [given, own] = [touchPoints(params.points), ownPoints(ground, random)];
   const isSweep = params.spread === 'direction';
-  const springs = isSweep ? edgeSprings(ground, params.direction, 1) : touchSprings(ground, given.length ? given : own);
+  const springs = isSweep ? edgeSprings(ground, params.direction) : touchSprings(ground, given.length ? given : own);
   const flooded = flood(ground, slowInGaps(ground, resistance, slowness), springs, LONGEST_WAY);
   const veins = veinsOf(ground, flooded);
 

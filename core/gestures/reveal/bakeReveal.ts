@@ -12,10 +12,10 @@ import { emblem } from './emblem';
 import { type Ground, groundOf } from './ground';
 import type { RevealSpecs } from './params';
 import { settle, TIDE_RANGE } from './settle';
-import { maskOn, type Stencil, stencilBox, stencilSide } from './stencil';
+import { type Stencil, stencilBox, stencilSide } from './stencil';
 
-/** The stencil at its own resolution, and fields on a coarser grid. `reveal.frag.glsl` describes their channels. */
-export interface RevealBake extends Pick<Ground, 'width' | 'height' | 'region' | 'cellsPerUnit' | 'thickness'> {
+/** The stencil at its own resolution, and fields on a coarser grid. `fields.glsl` describes their channels. */
+export interface RevealBake extends Pick<Ground, 'width' | 'height' | 'region' | 'cellsPerUnit' | 'boldness'> {
   readonly stencil: Stencil;
   readonly reach: Reach;
   readonly pace: Float32Array;
@@ -32,11 +32,11 @@ const CELLS = { full: 0.95e6, coarse: 0.06e6 };
 const MAX_CELLS_PER_UNIT = { full: 1700, coarse: 430 };
 const COARSE_EMBLEM_PIXELS = 768;
 /** In mark units, on raw paper. Thin limbs hold less water, and bleed less. */
-const REACH = { dry: 0.062, damp: 0.03 };
+const REACH = { dry: 0.1, damp: 0.03 };
 const FULL_THICKNESS = 0.09;
 const MAX_THIRST = 1.3;
 /** Water goes further than its budget along fibres. */
-const MARGIN = 1.25;
+const MARGIN = 1.2;
 const TILE_CELLS = 16;
 const EDGE_CELLS = 4;
 
@@ -65,11 +65,10 @@ export function bakeReveal({
   const stream = (name: string): Random => createRandom(hashSeed(seed, name));
   const stencil = gathered ?? emblem(detail === 'full' ? stencilSide(1, 1) : COARSE_EMBLEM_PIXELS, stream('emblem'));
   const thirst = Math.min(MAX_THIRST, PAPER_KINDS[paper].thirst);
-  const box = stencilBox(stencil);
-  const padded = padRect(box, MARGIN * (thirst * REACH.dry + REACH.damp));
+  const padded = padRect(stencilBox(stencil), MARGIN * (thirst * REACH.dry + REACH.damp));
   const cellsPerUnit = Math.min(MAX_CELLS_PER_UNIT[detail], Math.sqrt(CELLS[detail] / (4 * padded[2] * padded[3])));
   const patch = cutPatch(paper, padded, cellsPerUnit, stream('patch'));
-  const ground = groundOf(patch, box, maskOn(patch, stencil));
+  const ground = groundOf(patch, stencil);
   const heft = clamp(ground.thickness / FULL_THICKNESS, 0.12) ** 0.8;
   const reach = { dry: REACH.dry * thirst * heft, damp: REACH.damp * heft };
 
@@ -88,7 +87,7 @@ export function bakeReveal({
   const size = 4 * clock.length;
   const [ways, laid, soak] = [new Uint16Array(size), new Uint8ClampedArray(size), new Uint8ClampedArray(size)];
   for (let i = 0, at = 0; at < size; i++, at += 4) {
-    const isBled = ground.mask[i] === 0 && bled.travelled[i] < UNREACHED;
+    const isBled = ground.extent[i] === 0 && bled.travelled[i] < UNREACHED;
     ways[at] = 0xffff * clamp(isBled ? bled.clock[i] : clock[i]);
     ways[at + 1] = 0xffff * clamp(distance[i] / wayRanges[1][1]);
     ways[at + 2] = 0xffff * clamp(bled.travelled[i] / cellsPerUnit / furthest);
@@ -100,10 +99,10 @@ export function bakeReveal({
     soak[at] = 255 * Math.sqrt(bled.budget[i] / cellsPerUnit / reach.dry);
     soak[at + 1] = 255 * bled.tone[i];
     soak[at + 2] = 127.5 * (1 + bled.hair[i]);
-    soak[at + 3] = 255 * ground.fibre[i];
+    soak[at + 3] = 255 * Math.sqrt(bled.room[i] / (reach.dry + reach.damp));
   }
-  const rects = rectsWhere(ground, (i) => ground.mask[i] > 0 || bled.travelled[i] < UNREACHED);
-  const { width, height, region, thickness } = ground;
+  const rects = rectsWhere(ground, (i) => ground.extent[i] > 0 || bled.travelled[i] < UNREACHED);
+  const { width, height, region, boldness } = ground;
   const bytes = { laid: new Uint8Array(laid.buffer), soak: new Uint8Array(soak.buffer) };
-  return { width, height, region, cellsPerUnit, thickness, stencil, reach, pace, rects, ways, wayRanges, ...bytes };
+  return { width, height, region, cellsPerUnit, boldness, stencil, reach, pace, rects, ways, wayRanges, ...bytes };
 }

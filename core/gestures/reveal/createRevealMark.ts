@@ -1,6 +1,6 @@
 import { LinearMipmapLinearFilter, type Texture } from 'three';
 import { invert } from '../../math/affine';
-import { clamp, smoothstep } from '../../math/scalar';
+import { smoothstep } from '../../math/scalar';
 import { inkShader } from '../../picture/gpu/inkShader';
 import { dataTexture, matrixOf, rectGeometry, unitToRect } from '../../picture/gpu/resources';
 import type { Mark } from '../../picture/mark';
@@ -8,11 +8,12 @@ import { gridScale } from '../../picture/scene/grid';
 import type { RevealBake } from './bakeReveal';
 import type { RevealSpecs } from './params';
 import fragment from './reveal.frag.glsl?raw';
+import fieldsPart from './fields.glsl?raw';
 import { stencilBox } from './stencil';
 
 export const DRY_SECONDS = 2.8;
 
-const SHADER = inkShader([fragment]);
+const SHADER = inkShader([fieldsPart, fragment]);
 const MIPMAPS = 4 / 3;
 
 export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
@@ -44,7 +45,7 @@ export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
     stencilSize: [stencil.width, stencil.height],
     dryReach: baked.reach.dry,
     dampReach: baked.reach.damp,
-    limb: clamp(Math.sqrt(baked.thickness / 0.1), 0.4, 1),
+    boldness: baked.boldness,
     drySeconds: DRY_SECONDS,
   };
   return {

@@ -1,4 +1,5 @@
 import { boxBlur } from '../../fields/blur';
+import { spreadNearest } from '../../fields/spreadNearest';
 import type { Random } from '../../math/random';
 import { clamp, smoothstep } from '../../math/scalar';
 import { type Bleed, bleed } from '../../wet/bleed';
@@ -13,13 +14,18 @@ export interface Reach {
   readonly damp: number;
 }
 
+export interface Creep extends Bleed {
+  /** In mark units: the furthest that ink may go here, so that holes and gaps stay open. */
+  readonly room: Float32Array;
+}
+
 /** The share of the way to the middle of a hole or gap that the wettest ink may go. */
-const GAP_SHARE = 0.55;
+const GAP_SHARE = 0.5;
 const SOURCE_MASK = 0.3;
 const LEAKS = [
-  [0.2, 0.75],
-  [0.06, 0.45],
-  [0.018, 0.2],
+  [0.24, 0.85],
+  [0.08, 0.4],
+  [0.02, 0.12],
 ] as const;
 
 /** For each cell outside the shape, half the width of the gap that it lies in, up to `limit`. */
@@ -50,26 +56,27 @@ function gapsOf(ground: Ground, limit: number): Float32Array {
       if (climbs && mask[next] <= SOURCE_MASK && gaps[next] > gaps[cell]) gaps[cell] = gaps[next];
     }
   }
+  const isOutside = emptyField(ground);
+  for (let i = 0; i < mask.length; i++) isOutside[i] = Number(mask[i] <= SOURCE_MASK);
+  spreadNearest(gaps, isOutside, width);
+  const eased = boxBlur(gaps, width, Math.round(0.004 * cellsPerUnit), 2);
+  for (let i = 0; i < gaps.length; i++) gaps[i] = Math.min(1.5 * gaps[i], eased[i]);
   return gaps;
 }
 
 /** Lets water past the outline: a little everywhere, more beside pools, and never across a hole. */
-export function creep(ground: Ground, clock: Float32Array, pool: Float32Array, reach: Reach, random: Random): Bleed {
+export function creep(ground: Ground, clock: Float32Array, pool: Float32Array, reach: Reach, random: Random): Creep {
   const { mask, cellsPerUnit, width } = ground;
   const leaks = cloudsOn(ground, LEAKS, random);
-  const bulk = boxBlur(mask, width, Math.max(1, Math.round(0.25 * reach.dry * cellsPerUnit)), 2);
+  const bulk = boxBlur(mask, width, Math.max(1, Math.round(0.16 * reach.dry * cellsPerUnit)), 2);
   const deposit = { ...emptyDeposit(ground), clock };
   for (const cell of ground.inked) {
     if (mask[cell] <= SOURCE_MASK) continue;
-    const leak = 0.13 + 0.87 * smoothstep(0.05, 1, leaks[cell] + 0.5 * pool[cell]);
+    const leak = 0.08 + 0.92 * smoothstep(0, 0.8, leaks[cell] + 0.5 * pool[cell]);
     deposit.water[cell] = reach.dry * cellsPerUnit * leak * clamp(2.2 * bulk[cell]) ** 2;
     deposit.tone[cell] = Math.max(mask[cell], mask[cell - 1], mask[cell + 1], mask[cell - width], mask[cell + width]);
   }
-  const open = (reach.dry + reach.damp) / GAP_SHARE;
-  const gaps = gapsOf(ground, open);
-  const resistance = ground.resistance.slice();
-  for (let i = 0; i < gaps.length; i++) {
-    if (mask[i] <= SOURCE_MASK) resistance[i] *= open / Math.max(gaps[i], 0.5 / cellsPerUnit);
-  }
-  return bleed({ ...ground, resistance }, deposit, reach.damp * cellsPerUnit);
+  const room = gapsOf(ground, (reach.dry + reach.damp) / GAP_SHARE);
+  for (let i = 0; i < room.length; i++) room[i] *= GAP_SHARE;
+  return { ...bleed(ground, deposit, reach.damp * cellsPerUnit), room };
 }

@@ -4,18 +4,15 @@ import type { Stencil } from './stencil';
 
 const DISC = 0.452;
 const RING = 0.494;
-const RING_WIDTH = 0.006;
+const RING_WIDTH = 0.008;
 const RIPPLES = 4;
 /** Pixels this far from an edge are filled in runs, with no distance taken. */
 const STEEPEST = 1.3;
 
-/** A pierced disc inside a fine ring, its foot broken into ripples. The seed moves the opening and the water. */
+/** A pierced disc beside a fine, tapering arc, its foot broken into ripples. The seed moves the opening and the water. */
 export function emblem(side: number, random: Random): Stencil {
   const hand = random() < 0.5 ? -1 : 1;
-  const hole = { x: hand * random(0.06, 0.14), y: random(-0.19, -0.15), radius: random(0.17, 0.205) };
-  const pearl = { radius: random(0.045, 0.062), angle: random(0, TAU) };
-  const pearlX = hole.x + (hole.radius - pearl.radius - 0.03) * Math.cos(pearl.angle);
-  const pearlY = hole.y + (hole.radius - pearl.radius - 0.03) * Math.sin(pearl.angle);
+  const hole = { x: hand * random(0.1, 0.17), y: random(-0.2, -0.17), radius: random(0.15, 0.19) };
   const [phase, waves, swell] = [random(0, TAU), random(5.5, 8), random(0.018, 0.028)];
 
   const coverage = new Uint8Array(side * side);
@@ -30,7 +27,7 @@ export function emblem(side: number, random: Random): Stencil {
       const radius = length(x, y);
       let depth = Math.min(DISC - radius, length(x - hole.x, y - hole.y) - hole.radius);
       for (const { y: line, half } of ripples) if (half > 0) depth = Math.min(depth, Math.abs(y - line) - half);
-      return Math.max(depth, pearl.radius - length(x - pearlX, y - pearlY), RING_WIDTH / 2 - Math.abs(radius - RING));
+      return Math.max(depth, (RING_WIDTH / 2) * Math.min(1, 0.2 - 3 * (hand * x + 0.6 * y)) - Math.abs(radius - RING));
     };
     for (let row = 0; row < side;) {
       const pixels = side * depthAt((row + 0.5) / side - 0.5);

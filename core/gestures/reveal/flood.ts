@@ -17,7 +17,7 @@ export interface Flood {
 }
 
 /** How far downstream a channel is felt, in mark units. */
-const VEIN_LENGTH = 0.035;
+const VEIN_LENGTH = 0.012;
 
 export function flood(ground: Ground, resistance: Float32Array, springs: readonly Spring[], limit: number): Flood {
   const { cellsPerUnit, width } = ground;
@@ -43,16 +43,16 @@ export function veinsOf(ground: Ground, { level, order }: Flood): Float32Array {
       const fall = (level[cell] - level[cell + around[side]]) * cellsPerUnit * (side < 4 ? 1 : Math.SQRT1_2);
       // A high power gathers the flow into threads; sharing it at all keeps them off the grid's eight directions.
       const square = fall * fall;
-      total += shares[side] = fall > 0 ? square * square * square * square : 0;
+      total += shares[side] = fall > 0 ? square * square * square : 0;
     }
     const passed = (kept * carried[cell]) / total;
     for (let side = 0; side < 8; side++) carried[cell + around[side]] += passed * shares[side];
   }
   const near = boxBlur(carried, width, 1);
-  const wide = boxBlur(near, width, Math.round(0.003 * cellsPerUnit), 2);
+  const wide = boxBlur(near, width, Math.round(0.005 * cellsPerUnit), 2);
   for (let i = 0; i < carried.length; i++) {
-    const flow = 0.2 * carried[i] + 0.35 * near[i] + 0.45 * wide[i];
-    carried[i] = flow / (flow + 1.5);
+    const flow = 0.17 * carried[i] + 0.2 * near[i] + 0.63 * wide[i];
+    carried[i] = flow / Math.sqrt(flow * flow + 4);
   }
   return carried;
 }

@@ -3,6 +3,7 @@ import { noise2 } from '../../math/noise';
 import type { Random } from '../../math/random';
 import { clamp } from '../../math/scalar';
 import { emptyField, type Patch } from '../../wet/patch';
+import { sampleOn, type Stencil, stencilBox } from './stencil';
 
 /** A patch with the shape laid on it. */
 export interface Ground extends Patch {
@@ -10,27 +11,37 @@ export interface Ground extends Patch {
   readonly box: Rect;
   /** The share of each cell that the shape fills. */
   readonly mask: Float32Array;
-  /** The cells where it fills any, in reading order. */
+  /** The same with the whites and tints that only the picture's own colours show. The front runs through all of it. */
+  readonly extent: Float32Array;
+  /** The cells of that extent, in reading order. */
   readonly inked: Int32Array;
   /** The mean width of its limbs, in mark units. */
   readonly thickness: number;
+  /** 1 for a bold shape; less for a fine one, whose pools and tendrils are smaller. */
+  readonly boldness: number;
 }
 
+const BOLD_THICKNESS = 0.1;
 const FAINTEST = 0.01;
 
-export function groundOf(patch: Patch, box: Rect, mask: Float32Array): Ground {
+export function groundOf(patch: Patch, stencil: Stencil): Ground {
+  const mask = sampleOn(patch, stencil, stencil.coverage);
+  const extent = stencil.colours ? sampleOn(patch, stencil, stencil.colours) : mask;
   const inked = new Int32Array(mask.length);
   let count = 0;
   let area = 0;
   let outline = 1;
   for (let i = patch.width; i < mask.length; i++) {
-    if (mask[i] > FAINTEST) inked[count++] = i;
+    extent[i] = Math.max(extent[i], mask[i]);
+    if (extent[i] > FAINTEST) inked[count++] = i;
     area += mask[i];
     outline += (Math.PI / 4) * (Math.abs(mask[i] - mask[i - 1]) + Math.abs(mask[i] - mask[i - patch.width]));
   }
   // A speck too small for any cell still needs somewhere to start.
   if (!count) inked[count++] = (patch.height >> 1) * patch.width + (patch.width >> 1);
-  return { ...patch, box, mask, inked: inked.slice(0, count), thickness: (2 * area) / outline / patch.cellsPerUnit };
+  const thickness = (2 * area) / outline / patch.cellsPerUnit;
+  const boldness = clamp(Math.sqrt(thickness / BOLD_THICKNESS), 0.45, 1.1);
+  return { ...patch, box: stencilBox(stencil), mask, extent, inked: inked.slice(0, count), thickness, boldness };
 }
 
 export function pointOf({ width, region, cellsPerUnit }: Patch, cell: number): Point {
@@ -47,7 +58,7 @@ export function nearestInked({ width, region, cellsPerUnit, inked, mask }: Groun
   for (let i = 0; i < inked.length; i++) {
     const across = (inked[i] % width) - column;
     const down = ((inked[i] / width) | 0) - row;
-    const distance = (across * across + down * down + 1) / mask[inked[i]];
+    const distance = (across * across + down * down + 1) / (mask[inked[i]] + 1e-4);
     if (distance >= least) continue;
     least = distance;
     nearest = inked[i];

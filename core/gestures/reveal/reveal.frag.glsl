@@ -1,18 +1,5 @@
 // Water runs through the shape, grey ink behind it and black behind that. It then pools, dries and creeps past the outline.
-uniform sampler2D stencilMap; // coverage, or premultiplied colour if `isOwn`
-uniform sampler2D paceMap;    // how far the front has come, by progress
-uniform sampler2D wayMap;     // progress on arrival; then in mark units: the front's way, the bleed's way, the tide's level
-uniform sampler2D laidMap;    // pool, rim, vein, flocs
-uniform sampler2D soakMap;    // of the bleed: root of its share of `dryReach`, coverage at its source, hair; then fibre
-uniform mat3 markToField;
-uniform mat3 markToStencil;
-uniform vec2 stencilSize;
-uniform float stencilLevel;
-uniform float fieldLevel;
-uniform bool isOwn;
-uniform float dryReach;
-uniform float dampReach;
-uniform float limb;     // 1 for a bold shape; less for a fine one, whose every feature is smaller
+uniform float boldness;
 uniform float caughtUp; // from 0 to 1, as the black overtakes the grey
 uniform float drySeconds;
 uniform float bleed;
@@ -22,11 +9,30 @@ uniform float tideMarks;
 uniform float granulation;
 
 const float BLACK = 1.5;
-const float PALEST = 0.2;
+const float PALEST = 0.17;
 const float WASH = 0.2;
 const float FRINGE = 0.035;
 const float ABSORPTION = 1.6; // of density, as the eye sees it
 const float SOLID = 1.0;      // the density at which a colour of the picture's own hides the paper
+const float FRINGE_LEAD = 0.028;
+const float BLACK_LAG = 0.095;
+const float OVERRUN = 0.03;   // takes the front's soft edge past the last corner
+
+// What every step needs to know of this fragment.
+struct Spot {
+  Ways ways;
+  Fields fields;
+  float hollow; // of the paper's tooth, from -0.5 to 0.5
+  float soft;   // half the falloff of a crisp edge
+  float damp;
+  float age;
+  float dried;
+};
+
+struct Layer {
+  float density;
+  float wetness;
+};
 
 float fadeOut(float from, float to, float value) {
   return 1.0 - smoothstep(from, to, value);
@@ -36,83 +42,104 @@ float darkness(float density) {
   return 1.0 - exp(-ABSORPTION * density);
 }
 
-vec4 stencilAt(float level) {
-  vec2 point = (markToStencil * vec3(markPoint, 1.0)).xy;
-  // Past its frame a texture repeats its last pixels.
-  vec2 inside = clamp(min(point, 1.0 - point) * stencilSize / max(stencilSize.x, stencilSize.y) / markPixel + 0.5, 0.0, 1.0);
-  vec4 texel = textureLod(stencilMap, point, level);
-  return isOwn ? vec4(texel.rgb / max(texel.a, 0.002), texel.a * inside.x * inside.y) : vec4(texel.r * inside.x * inside.y);
+// A backrun pushes pigment out of its middle and heaps it along a frilled line. Returns the logarithm of the change.
+float backrun(Spot spot) {
+  float level = spot.ways.tide + 0.035 * boldness * (1.0 - spot.dried) * (1.0 - spot.dried);
+  float outside = max(level, 0.0);
+  // The line is sharp along some stretches and lost along others.
+  float standing = smoothstep(-1.5, 0.4, flowAt(0.45 * markPoint + 0.37).z);
+  float pushed = fadeOut(-spot.soft - mix(0.05, 0.002, standing), spot.soft, level);
+  pushed *= 0.25 + 0.75 * exp(min(level, 0.0) / 0.06);
+  float heaped = standing * smoothstep(-spot.soft - 0.002, spot.soft, level);
+  heaped *= 0.72 * exp(-outside / (0.003 + spot.soft)) + 0.58 * exp(-outside / 0.02);
+  return (heaped - pushed) * smoothstep(0.0, 0.7, spot.dried);
+}
+
+// The density once the fronts have passed.
+float pooled(Spot spot) {
+  float grey = mix(BLACK, PALEST, pow(pooling, 0.6));
+  float density = grey * pow(BLACK / grey, spot.fields.pool) * exp(tideMarks * backrun(spot));
+  return density + spot.fields.rim * mix(0.28, 0.8, spot.dried) * max(BLACK - density, 0.0);
+}
+
+Layer insideShape(Spot spot, float density) {
+  float soft = spot.soft;
+  float vein = spot.fields.vein;
+  float front = frontNow();
+  float landed = smoothstep(0.0, 0.012, front);
+  float behind = front + OVERRUN * progressReached * boldness - spot.ways.run;
+  // The fronts start close together, so that the first touch is black.
+  float lead = boldness * mix(0.15, 1.0, feathering) * smoothstep(0.0, 0.3, front) * (1.0 + spot.damp);
+
+  float water = smoothstep(-soft, soft + 0.002, behind + FRINGE_LEAD * lead) * landed;
+  float wicked = behind + lead * (0.011 * vein + 0.006 * spot.hollow);
+  // Ahead of the wash only fibres carry ink, paling toward their tips; a crisp threshold would turn them into thorns.
+  float tips = smoothstep(-soft, soft + 0.02 * lead, behind + lead * (0.05 * vein + 0.008 * spot.hollow));
+  float washed = max(smoothstep(-soft - 0.002 * lead, soft + 0.004 * lead, wicked), 0.8 * tips) * landed;
+  float black = behind + lead * (0.1 * vein - BLACK_LAG + 0.3 * caughtUp);
+  float blackened = smoothstep(-0.004 - 0.085 * lead, 0.004 + 0.06 * lead, black);
+
+  float wash = min(density, WASH * (0.8 + 0.4 * exp(-abs(wicked) / 0.008) + smoothstep(0.0, 0.1, wicked)));
+  float body = mix(FRINGE * water, wash * pow(density / wash, blackened), washed);
+  float grain = granulation * (0.75 * spot.hollow + 0.16 * spot.fields.flocs) * (1.0 + 0.25 * spot.dried);
+  grain += 0.3 * feathering * vein * (1.0 - spot.fields.pool);
+  body *= exp(grain * (1.0 - 0.6 * smoothstep(0.7, BLACK, body)));
+  return Layer(body, mix(0.4 * water, 0.7, washed * blackened));
+}
+
+Layer pastOutline(Spot spot, float density) {
+  float travelled = spot.ways.travelled;
+  float hair = spot.fields.hair;
+  float reach = spot.fields.budget * bleed + dampReach * spot.damp;
+  reach *= spot.fields.room / (length(vec2(reach, spot.fields.room)) + 1e-6);
+  if (travelled >= reach || spot.age <= 0.0) return Layer(0.0, 0.0);
+
+  // Dividing by how far it has crept carries the whole profile outward, where a threshold would only wipe it on.
+  float left = 1.0 - min(spot.age / (0.8 * drySeconds), 1.0);
+  float crept = reach * sqrt(1.0 - left * left * left) + 1e-6;
+  float outward = min(travelled / crept, 1.0);
+  float hairy = outward - 0.13 * hair;
+  float blur = min(spot.soft / crept, 0.25);
+  float core = fadeOut(0.0, 0.6 + 0.2 * spot.damp, hairy);
+  float rim = 0.05 * (1.0 - spot.damp) * spot.dried * exp(min(outward - 0.72, 0.0) * 11.0);
+  float inked = fadeOut(0.55 - 0.35 * spot.damp - blur, 0.8 + blur, mix(outward, hairy, 0.6));
+  float halo = (0.17 - 0.14 * outward + 0.55 * core * core + rim) * inked * mix(0.55, 1.0, spot.fields.pool);
+  halo += 0.6 * FRINGE * (1.0 - spot.damp);
+  // The fibres that touch the outline take full ink, which roughens it.
+  float burr = travelled - 0.002 * (hair + spot.hollow) * smoothstep(0.0, 0.01, crept);
+  halo += 0.6 * density * fadeOut(0.0, 0.1 * min(crept, 0.02) + spot.soft, burr);
+  float soaked = fadeOut(0.92 - blur, 1.0, outward) * smoothstep(0.0, 0.25, spot.age) * smoothstep(0.0, 0.003, reach);
+  return Layer(halo * soaked * exp(0.45 * spot.hollow + 0.25 * spot.fields.flocs + 0.2 * hair), 0.45 * soaked);
 }
 
 void main() {
-  vec2 point = (markToField * vec3(markPoint, 1.0)).xy;
-  vec4 ways = textureLod(wayMap, point, 0.0);
-  vec4 stencil = stencilAt(stencilLevel);
-  float damp = dampAt(ways.x) * smoothstep(0.0, 0.25, bleed);
-  if (stencil.a == 0.0 && ways.z >= dryReach * bleed + dampReach * damp) discard;
+  Ways ways = waysHere();
+  vec4 stencil = stencilHere();
+  float damp = dampAt(ways.clock) * smoothstep(0.0, 0.25, bleed);
+  if (stencil.a == 0.0 && ways.travelled >= dryReach * bleed + dampReach * damp) discard;
 
-  vec4 laid = textureLod(laidMap, point, fieldLevel);
-  vec4 soak = textureLod(soakMap, point, fieldLevel);
-  Paper paper = paperHere();
-  float pool = laid.x;
-  float vein = laid.z - 0.35;
-  float flocs = 4.0 * laid.w - 2.0;
-  float hollow = 0.5 - paper.tooth;
-  float age = ageAt(ways.x);
+  float age = ageAt(ways.clock);
   float dried = smoothstep(0.1, 1.0, age / drySeconds);
-  float soft = 0.9 * markPixel;
+  Spot spot = Spot(ways, fieldsHere(), 0.5 - paperHere().tooth, 0.9 * markPixel, damp, age, dried);
+  float density = pooled(spot);
+  Layer body = Layer(0.0, 0.0);
+  Layer halo = Layer(0.0, 0.0);
+  if (stencil.a > 0.0) body = insideShape(spot, density);
+  // Ink bleeds only into what is paler than its source, which leaves a picture's greys alone.
+  float paler = max(spot.fields.source - stencil.a, 0.0);
+  if (paler > 0.0) halo = pastOutline(spot, density);
 
-  // What it will dry to.
-  float grey = mix(BLACK, PALEST, pow(pooling, 0.6));
-  float density = grey * pow(BLACK / grey, pool);
-  float tide = ways.w + 0.035 * limb * (1.0 - dried) * (1.0 - dried);
-  float beyond = smoothstep(-soft - 0.002, soft, tide);
-  float pushed = (1.0 - beyond) * (0.45 + 0.55 * exp(min(tide, 0.0) / 0.03)) * smoothstep(0.0, 0.05, -tide + 0.03);
-  float heaped = beyond * (0.6 * exp(-max(tide, 0.0) / (0.0035 + soft)) + 0.4 * exp(-max(tide, 0.0) / 0.025));
-  density *= exp(tideMarks * smoothstep(0.0, 0.7, dried) * (1.15 * heaped - 0.8 * pushed));
-  density += laid.y * (0.35 + 0.65 * dried) * 0.8 * max(BLACK - density, 0.0);
-
-  // The three fronts. Early on they are close together, so that the first touch is black.
-  float steps = float(textureSize(paceMap, 0).x);
-  float front = textureLod(paceMap, vec2((progressReached * (steps - 1.0) + 0.5) / steps, 0.5), 0.0).r;
-  float lead = limb * mix(0.15, 1.0, feathering) * smoothstep(0.0, 0.3, front) * (1.0 + damp);
-  float behind = front + 0.03 * progressReached * limb - ways.y;
-  float landed = smoothstep(0.0, 0.006, front);
-  float water = smoothstep(-soft, soft + 0.003, behind + 0.03 * lead) * landed;
-  float wicked = behind + lead * (0.045 * vein + 0.006 * (soak.w - 0.4));
-  float washed = smoothstep(-soft, soft + 0.003 * lead, wicked) * landed;
-  float blackened = smoothstep(-0.004 - 0.07 * lead, 0.004 + 0.06 * lead, behind + lead * (0.17 * vein - 0.1 + 0.3 * caughtUp));
-  float wash = min(density, WASH * (1.0 + 0.9 * exp(-max(wicked, 0.0) / 0.005) + smoothstep(0.0, 0.1, wicked)));
-  float body = mix(FRINGE * water, wash * pow(density / wash, blackened), washed);
-  float grain = granulation * (0.62 * hollow + 0.3 * flocs + 0.5 * vein * (1.0 - pool) + 0.12 * (soak.w - 0.4));
-  body *= exp(grain * (1.0 + 0.25 * dried));
-
-  // Past the outline.
-  float halo = 0.0;
-  float soaked = 0.0;
-  float reach = soak.x * soak.x * dryReach * bleed + dampReach * damp;
-  if (stencil.a < 1.0 && ways.z < reach && age > 0.0) {
-    float left = 1.0 - min(age / (0.8 * drySeconds), 1.0);
-    float extent = reach * sqrt(1.0 - left * left * left) + 1e-6;
-    float outward = min(ways.z / extent, 2.0);
-    float blur = min(soft / extent, 0.25);
-    float hair = 2.0 * soak.z - 1.0;
-    float hairy = outward - 0.13 * hair;
-    float core = fadeOut(0.0, 0.42 + 0.3 * damp, hairy);
-    float rim = 0.1 * (1.0 - damp) * (0.2 + 0.8 * dried) * exp(min(outward - 0.72, 0.0) * 11.0);
-    float inked = fadeOut(0.66 - 0.45 * damp - blur, 0.75 + blur, mix(outward, hairy, 0.6));
-    soaked = fadeOut(0.92 - blur, 1.0, outward) * smoothstep(0.0, 0.25, age) * smoothstep(0.0, 0.003, reach);
-    halo = (0.2 - 0.13 * outward + 0.42 * core * core + rim) * inked * mix(0.55, 1.0, pool) + 0.022 * (1.0 - damp);
-    halo *= soaked * soak.y * soak.y * exp(0.45 * hollow + 0.25 * flocs + 0.2 * hair);
-  }
-
-  float wetness = max(stencil.a * mix(0.4 * water, 1.0, washed * blackened), 0.45 * soaked) * (1.0 - dried);
-  float inside = stencil.a * darkness(body);
-  float outside = darkness(halo) * (1.0 - stencil.a);
+  float wetness = max(stencil.a * body.wetness, paler * halo.wetness) * (1.0 - dried);
+  float inside = stencil.a * darkness(body.density);
+  float outside = paler * darkness(halo.density);
   if (isOwn) {
     float cover = min(inside / darkness(SOLID), stencil.a);
-    vec3 colour = stencil.rgb * (1.0 - 0.16 * smoothstep(SOLID, 2.0 * BLACK, body));
-    if (outside > 0.0) colour = mix(colour, stencilAt(log2(max(2.5 * ways.z * max(stencilSize.x, stencilSize.y), 4.0))).rgb, outside / (cover + outside));
+    vec3 colour = stencil.rgb * (1.0 - 0.16 * smoothstep(SOLID, 2.0 * BLACK, body.density));
+    if (outside > 0.0) {
+      vec4 near = colourNear(3.0 * ways.travelled + 0.006);
+      outside *= smoothstep(0.0, 0.04, near.a);
+      colour = mix(colour, near.rgb, outside / (cover + outside + 1e-6));
+    }
     emitColour(colour, cover + outside, wetness);
   } else {
     // Coverage is a share of darkness, not of density: so greys keep their value and outlines their place.

@@ -3,7 +3,7 @@ import type { Random } from '../../math/random';
 import { clamp, smoothstep } from '../../math/scalar';
 import { emptyField } from '../../wet/patch';
 import { slowInGaps } from './advance';
-import { flood, veinsOf } from './flood';
+import { flood, type Spring, veinsOf } from './flood';
 import { cloudsOn, type Ground } from './ground';
 import { scatter } from './springs';
 
@@ -18,46 +18,57 @@ export interface Settled {
 
 export const TIDE_RANGE = 0.16;
 
+/** In mark units, for a bold shape. */
+const RADII = { touch: 0.19, drop: 0.11, backrun: 0.17 };
+const DROPS_APART = 0.55;
+const BACKRUNS_APART = [0.38, 0.3, 0.22];
 const POOL_FADE = 0.22;
+const MEAN_VEIN = 0.35;
 const TENDRIL = 0.11;
 const FRILLS = [
-  [0.028, 0.75],
-  [0.009, 0.75],
+  [0.022, 0.6],
+  [0.007, 0.7],
 ] as const;
 
 function rimOf({ mask, width, cellsPerUnit }: Ground): Float32Array {
   const near = boxBlur(mask, width, Math.max(1, Math.round(0.002 * cellsPerUnit)), 2);
   const far = boxBlur(near, width, Math.round(0.009 * cellsPerUnit), 2);
   // Corners and thin limbs, with paper on more sides, gather most.
-  for (let i = 0; i < near.length; i++) {
-    const here = Math.max(mask[i], Math.min(1, 2.2 * near[i]) * Number(mask[i] < near[i] || mask[i] < 1));
+  for (let i = width; i < near.length - width; i++) {
+    // A cell on the outline is only partly filled, but its ink is as strong as its neighbours'.
+    const here = Math.max(mask[i], mask[i - 1], mask[i + 1], mask[i - width], mask[i + width]);
     near[i] = clamp(1.3 * (here - near[i]) + 0.8 * (here - far[i]));
   }
   return near;
 }
 
 export function settle(ground: Ground, lobed: Float32Array, touches: readonly number[], random: Random): Settled {
-  const scale = clamp(Math.sqrt(ground.thickness / 0.1), 0.45, 1.1);
+  const scale = ground.boldness;
   const resistance = slowInGaps(ground, lobed, 1.5);
   const sizes = Array.from({ length: 16 }, () => scale * random(0.7, 1.25));
-  const springsAt = (cells: readonly number[], radius: number): { cell: number; level: number }[] =>
+  const springsAt = (cells: readonly number[], radius: number): Spring[] =>
     cells.map((cell, index) => ({ cell, level: -radius * sizes[index % sizes.length] }));
-  const drops = scatter(ground, 0.55 * scale, random, touches);
-  const pooled = flood(ground, resistance, [...springsAt(touches, 0.2), ...springsAt(drops, 0.11)], POOL_FADE);
+  const drops = scatter(ground, DROPS_APART * scale, random, touches);
+  const pooled = flood(
+    ground,
+    resistance,
+    [...springsAt(touches, RADII.touch), ...springsAt(drops, RADII.drop)],
+    POOL_FADE,
+  );
   const veins = veinsOf(ground, pooled);
   const pool = emptyField(ground);
   for (let i = 0; i < pool.length; i++) {
-    const level = pooled.level[i] / scale;
-    const feathered = level - TENDRIL * (veins[i] - 0.35);
-    pool[i] =
-      0.62 * smoothstep(0.035, -0.05, feathered) +
-      0.38 * smoothstep(POOL_FADE, -0.02, feathered + 0.3 * Math.max(0, level - 0.1));
+    const level = pooled.level[i] / scale - TENDRIL * (veins[i] - MEAN_VEIN);
+    // A black heart with a feathered edge, inside a wide, gentle stain.
+    pool[i] = 0.62 * smoothstep(0.05, -0.07, level) + 0.38 * smoothstep(0.9 * POOL_FADE, -0.02, level);
   }
 
   const frilled = cloudsOn(ground, FRILLS, random);
   for (let i = 0; i < frilled.length; i++)
-    frilled[i] = resistance[i] * Math.exp(frilled[i]) * (1 + 1.5 * pool[i] * pool[i]);
-  const backruns = scatter(ground, 0.3 * scale, random, [...touches, ...drops]);
-  const tide = flood(ground, frilled, springsAt(backruns, 0.13), TIDE_RANGE).level;
+    frilled[i] = resistance[i] * Math.exp(frilled[i]) * (1 + 0.5 * pool[i] * pool[i]);
+  // Backruns start as far from the pools as the shape allows.
+  const spots = BACKRUNS_APART.map((apart) => scatter(ground, apart * scale, random, [...touches, ...drops]));
+  const backruns = spots.find((cells) => cells.length > 1) ?? spots.at(-1)!;
+  const tide = flood(ground, frilled, springsAt(backruns, RADII.backrun), TIDE_RANGE).level;
   return { pool, rim: rimOf(ground), tide };
 }

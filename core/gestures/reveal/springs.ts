@@ -9,7 +9,7 @@ import { type Ground, nearestInked, pointOf } from './ground';
 const MAX_TOUCHES = 48;
 /** In mark units: how far the first touch has spread when the last lands, for two touches and for very many. */
 const STAGGER = [0.14, 0.7];
-const DARTS = 400;
+const DARTS = 600;
 
 /** The points of a path parameter as they were given, thinned evenly if there are very many. */
 export function touchPoints(path: PathValue): Point[] {
@@ -21,14 +21,14 @@ export function touchPoints(path: PathValue): Point[] {
 
 /** Cells of the shape, no nearer to one another or to those `taken` than `apart`. */
 export function scatter(ground: Ground, apart: number, random: Random, taken: readonly number[] = []): number[] {
-  const { width, height, mask, cellsPerUnit } = ground;
+  const { width, mask, box, region, cellsPerUnit } = ground;
   const cells = [...taken];
   for (let dart = 0; dart < DARTS; dart++) {
     // Thrown in mark space, so that a coarse bake picks the same spots.
-    const column = Math.floor((random(-0.5, 0.5) - ground.region[0]) * cellsPerUnit);
-    const row = Math.floor((random(-1, 1) * ground.box[3] - ground.region[1]) * cellsPerUnit);
+    const column = Math.floor((random(box[0], box[2]) - region[0]) * cellsPerUnit);
+    const row = Math.floor((random(box[1], box[3]) - region[1]) * cellsPerUnit);
     const cell = row * width + column;
-    if (column < 0 || column >= width || row >= height || !(mask[cell] > 0.5)) continue;
+    if (mask[cell] < 0.3) continue;
     const isClear = (other: number): boolean =>
       length((other % width) - column, Math.floor(other / width) - row) > apart * cellsPerUnit;
     if (cells.every(isClear)) cells.push(cell);
@@ -45,8 +45,8 @@ export function touchSprings(ground: Ground, points: readonly Point[]): Spring[]
   }));
 }
 
-/** A straight front, entering by the sides of the patch that it faces. `slowness` is what the paper there costs. */
-export function edgeSprings(ground: Ground, degrees: number, slowness: number): Spring[] {
+/** A straight front, entering by the sides of the patch that it faces. */
+export function edgeSprings(ground: Ground, degrees: number): Spring[] {
   const { width, height } = ground;
   const [across, down] = [Math.cos(radians(degrees)), Math.sin(radians(degrees))];
   const cells: number[] = [];
@@ -55,6 +55,6 @@ export function edgeSprings(ground: Ground, degrees: number, slowness: number): 
   if (Math.abs(down) > 0.01) for (let x = 1; x < width - 1; x++) cells.push((down > 0 ? 1 : height - 2) * width + x);
   return cells.map((cell) => {
     const [x, y] = pointOf(ground, cell);
-    return { cell, level: slowness * (x * across + y * down) };
+    return { cell, level: x * across + y * down };
   });
 }

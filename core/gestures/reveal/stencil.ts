@@ -1,4 +1,4 @@
-import { type Rect } from '../../math/affine';
+import type { Rect } from '../../math/affine';
 import type { Patch } from '../../wet/patch';
 
 /** The shape that the ink fills. Its longer side is the mark's extent. */
@@ -25,9 +25,10 @@ export function stencilBox({ width, height }: Pick<Stencil, 'width' | 'height'>)
   return [-x, -y, x, y];
 }
 
-/** The share of each cell that either ink or the picture's own colours will fill. */
-export function maskOn(patch: Patch, stencil: Stencil): Float32Array {
-  const { width, height, coverage, colours } = stencil;
+/** The mean in each cell, from 0 to 1, of the last channel of a stencil's `coverage` or `colours`. */
+export function sampleOn(patch: Patch, stencil: Stencil, pixels: Uint8Array): Float32Array {
+  const { width, height } = stencil;
+  const channels = pixels.length / (width * height);
   const box = stencilBox(stencil);
   const cellsPerPixel = patch.cellsPerUnit / Math.max(width, height);
   // Half a cell apart, samples miss nothing that a cell could show.
@@ -40,8 +41,7 @@ export function maskOn(patch: Patch, stencil: Stencil): Float32Array {
   for (let y = 0; y < height; y += stride) {
     const row = cellOf(1, y) * patch.width;
     for (let x = 0; x < width; x += stride) {
-      const pixel = y * width + x;
-      mask[row + columns[x]] += colours ? Math.max(coverage[pixel], colours[4 * pixel + 3]) : coverage[pixel];
+      mask[row + columns[x]] += pixels[channels * (y * width + x + 1) - 1];
       samples[row + columns[x]]++;
     }
   }

@@ -1,0 +1,75 @@
+// Reads a reveal's bake. Distances are in mark units.
+uniform sampler2D stencilMap; // coverage, or premultiplied colour if `isOwn`
+uniform sampler2D paceMap;
+uniform sampler2D wayMap;
+uniform sampler2D laidMap;
+uniform sampler2D soakMap;
+uniform mat3 markToField;
+uniform mat3 markToStencil;
+uniform vec2 stencilSize;
+uniform float stencilLevel;
+uniform float fieldLevel;
+uniform bool isOwn;
+uniform float dryReach;
+uniform float dampReach;
+
+const float MEAN_VEIN = 0.35;
+
+struct Ways {
+  float clock;     // progress when the ink arrives
+  float run;       // how far it has run through the shape by then
+  float travelled; // how far it has bled past the outline
+  float tide;      // how far outside a tide line this is
+};
+
+struct Fields {
+  float pool;   // 0 to 1: how much pigment gathers here
+  float rim;    // and how much along the outline
+  float vein;   // above 0 in the channels that pigment follows
+  float flocs;  // about -1 to 1
+  float budget; // how far the bleed's water could go
+  float source; // the coverage where that water came from
+  float hair;   // above 0 on fibres that wick ahead of it
+  float room;   // how far it may go and leave a hole open
+};
+
+vec2 fieldPoint() {
+  return (markToField * vec3(markPoint, 1.0)).xy;
+}
+
+Ways waysHere() {
+  vec4 ways = textureLod(wayMap, fieldPoint(), 0.0);
+  return Ways(ways.x, ways.y, ways.z, ways.w);
+}
+
+Fields fieldsHere() {
+  vec4 laid = textureLod(laidMap, fieldPoint(), fieldLevel);
+  vec4 soak = textureLod(soakMap, fieldPoint(), fieldLevel);
+  return Fields(
+    laid.x, laid.y, laid.z - MEAN_VEIN, 4.0 * laid.w - 2.0,
+    soak.x * soak.x * dryReach, soak.y, 2.0 * soak.z - 1.0, soak.w * soak.w * (dryReach + dampReach)
+  );
+}
+
+// How far the front has run by now.
+float frontNow() {
+  float steps = float(textureSize(paceMap, 0).x);
+  return textureLod(paceMap, vec2((progressReached * (steps - 1.0) + 0.5) / steps, 0.5), 0.0).r;
+}
+
+// Straight colour, and coverage.
+vec4 stencilHere() {
+  vec2 point = (markToStencil * vec3(markPoint, 1.0)).xy;
+  vec4 texel = textureLod(stencilMap, point, stencilLevel);
+  // Past its frame a texture repeats its last pixels.
+  vec2 within = min(point, 1.0 - point) * stencilSize / max(stencilSize.x, stencilSize.y);
+  vec2 framed = clamp(within / markPixel + 0.5, 0.0, 1.0);
+  return vec4(texel.rgb / max(texel.a, 0.002), (isOwn ? texel.a : texel.r) * framed.x * framed.y);
+}
+
+// The picture's mean colour within some distance, and how much of it there is.
+vec4 colourNear(float radius) {
+  float level = log2(max(radius * max(stencilSize.x, stencilSize.y), 1.0));
+  vec4 texel = textureLod(stencilMap, (markToStencil * vec3(markPoint, 1.0)).xy, level);
+  return vec4(min(texel.rgb / max(texel.a, 0.002), 1.0), texel.a);
+}
