@@ -9,6 +9,7 @@ import type { RidgesSpecs } from './params';
 import { type Print, printSketch } from './plate/printSketch';
 import { NOISE_SIDE } from './sketch/grain';
 import { Sketch } from './sketch/Sketch';
+import { airAt } from './viewpoint';
 
 export interface RidgeLayer extends Omit<Print, 'region'>, Pick<LayerPlan, 'depth' | 'turn'> {
   /** Lays the unit square of its textures in mark space. */
@@ -18,11 +19,8 @@ export interface RidgeLayer extends Omit<Print, 'region'>, Pick<LayerPlan, 'dept
 /** From far to near. */
 export type RidgesBake = readonly RidgeLayer[];
 
-/** Cells to a unit of mark space. Far layers are plain washes, and need fewer. */
-const CELLS = { near: 1440, far: 1080, coarse: 300 };
-const FAR_DEPTH = 3;
-/** Ink thins by this exponent for each unit of depth. */
-const ATMOSPHERE = 0.45;
+/** Cells to a unit of mark space. Further layers are paler and softer, and need fewer. */
+const CELLS = { near: 1440, middle: 1200, far: 1000, coarse: 230 };
 
 export function bakeRidges({ params, seed, paper, aspect, detail }: BakeInput<RidgesSpecs>): RidgesBake {
   const stage = new Stage(aspect, params.height);
@@ -35,10 +33,10 @@ export function bakeRidges({ params, seed, paper, aspect, detail }: BakeInput<Ri
     const sketch = new Sketch(hashSeed(seed, index), params);
     const offset = sketch.stream()(0, NOISE_SIDE);
     paint(sketch);
-    const cells = CELLS[detail === 'coarse' ? 'coarse' : depth > FAR_DEPTH ? 'far' : 'near'];
+    const cells = CELLS[detail === 'coarse' ? 'coarse' : depth > 3 ? 'far' : depth > 1.5 ? 'middle' : 'near'];
     const { region, ...print } = printSketch(sketch, cells * unit, {
       damp: damp + 2.4 * (params.wetness - 0.5) + 1.2 * (thirst - 1),
-      air: Math.exp(-ATMOSPHERE * depth),
+      air: airAt(depth),
       tideLine: Math.sqrt(tideLine),
       offset,
     });

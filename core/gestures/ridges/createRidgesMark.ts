@@ -1,5 +1,6 @@
 import { type Affine, compose, type Rect, scaleOf, transformRect } from '../../math/affine';
 import { hashSeed } from '../../math/random';
+import { smoothstep } from '../../math/scalar';
 import { inkShader } from '../../picture/gpu/inkShader';
 import { dataTexture, matrixOf, rectGeometry } from '../../picture/gpu/resources';
 import type { Mark, Moment } from '../../picture/mark';
@@ -12,13 +13,16 @@ import { driftSeconds, layerView } from './viewpoint';
 
 const SHADER = inkShader([fragment], vertex);
 /** Repeats of the mist to a unit of mark space: it lies in long, level wisps. */
-const MIST_SCALE = [0.2, 0.62] as const;
+const MIST_SCALE = [0.27, 0.9] as const;
 /** Mark units a second, for the nearest layer. */
-const WIND_SPEED = 0.022;
+const WIND_SPEED = 0.03;
 /** Moss and trees come last, over this part of the progress, with the nearest layer's last of all. */
-const DOTS = { from: 0.7, stagger: 0.1, takes: 0.17 };
+const DOTS = { from: 0.7, stagger: 0.1, takes: 0.18 };
 /** Mist hardly reaches what is nearer than this. */
 const CLEAR_DEPTH = 0.8;
+/** A magnified layer is sharpened by up to this much, unless it is far enough off to be soft anyway. */
+const SHARPEST = 1;
+const SOFT_DEPTH = 3;
 
 export function createRidgesMark(baked: RidgesBake): Mark<RidgesSpecs> {
   const layers = baked.map(({ ink, clocks, columns, rows, runs, ...layer }, index) => {
@@ -29,15 +33,15 @@ export function createRidgesMark(baked: RidgesBake): Mark<RidgesSpecs> {
       geometry: rectGeometry(boxes),
       inkMap: dataTexture(ink, columns, rows, { mipmaps: true }),
       clockMap: dataTexture(clocks, columns / 2, rows / 2),
-      cells: [columns, rows],
+      meanSide: Math.sqrt(columns * rows),
       dotsFrom: DOTS.from + (DOTS.stagger * index) / (baked.length - 1),
     };
   });
 
   const inView = (moment: Moment<RidgesSpecs>) =>
     layers.flatMap((layer) => {
-      const { map, presence } = layerView(moment, layer.depth);
-      return presence > 0 ? { layer, presence, toMark: compose(map, layer.toMark) } : [];
+      const { map, presence, clarity } = layerView(moment, layer.depth);
+      return presence > 0 ? { layer, presence, clarity, toMark: compose(map, layer.toMark) } : [];
     });
 
   return {
@@ -45,22 +49,23 @@ export function createRidgesMark(baked: RidgesBake): Mark<RidgesSpecs> {
       inView(moment).flatMap(({ layer, toMark }) => layer.boxes.map((box) => transformRect(toMark, box))),
     draw(moment, surface) {
       const { params, seed } = moment;
-      for (const { layer, presence, toMark } of inView(moment)) {
-        const { depth, turn, cells, inkMap, clockMap } = layer;
+      for (const { layer, presence, clarity, toMark } of inView(moment)) {
+        const { depth, turn, meanSide, inkMap, clockMap } = layer;
         const toSheet = compose(moment.toSheet, toMark);
-        const cellsPerPixel = Math.sqrt(cells[0] * cells[1]) / (scaleOf(toSheet) * gridScale(surface.grid));
+        const cellsPerPixel = meanSide / (scaleOf(toSheet) * gridScale(surface.grid));
         const blown = (WIND_SPEED * driftSeconds(moment)) / (1 + 0.25 * depth);
         const corner = hashSeed(seed, depth) / 2 ** 32;
         const markToMist: Affine = [MIST_SCALE[0], 0, 0, MIST_SCALE[1], corner - MIST_SCALE[0] * blown, 7 * corner];
         const uniforms = {
           inkMap,
           clockMap,
-          cell: [1 / cells[0], 1 / cells[1]],
+
           inkLevel: Math.max(0, Math.floor(Math.log2(cellsPerPixel) + 0.3)),
-          cellsPerPixel,
+          sharpen: depth < SOFT_DEPTH ? SHARPEST * smoothstep(0.76, 0.62, cellsPerPixel) : 0,
           plateToMist: matrixOf(compose(markToMist, layer.toMark)),
           mist: params.mist * Math.min(1, 0.55 + (0.45 * depth) / CLEAR_DEPTH),
           presence,
+          clarity,
           standsReady: params.ready,
           turns: [turn[0], turn[1] - turn[0], layer.dotsFrom, DOTS.takes],
         };

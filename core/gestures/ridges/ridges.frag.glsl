@@ -2,12 +2,13 @@
 uniform sampler2D inkMap;   // square roots of wash, line and dots; then cover
 uniform sampler2D clockMap; // when wash, line and dots arrive, as shares of their turns
 uniform float inkLevel;
-uniform vec2 cell;
-uniform float cellsPerPixel;
+uniform float sharpen;   // above 0 where a cell spans more than a pixel
 uniform vec4 turns; // the progress at which brushwork begins, and how much it takes; then the same for dots
 uniform bool standsReady;
 uniform float mist;
 uniform float presence; // falls to 0 as the glide nears this layer
+
+uniform float clarity;  // rises from 1 as the glide leaves less air in between
 
 in vec2 mistPoint;
 
@@ -19,6 +20,11 @@ const float DRYING = 0.19;
 
 void main() {
   vec4 texel = textureLod(inkMap, markPoint, inkLevel);
+  if (sharpen > 0.0) {
+    // Gives back the crispness that filtering takes from a magnified plate, within bounds so that no halo shows.
+    vec3 detail = texel.rgb - textureLod(inkMap, markPoint, 1.0).rgb;
+    texel.rgb = max(texel.rgb + sharpen * clamp(detail, -0.08, 0.08), 0.0);
+  }
   vec3 coats = DENSEST * texel.rgb * texel.rgb;
   float cover = texel.a;
   float wetness = 0.0;
@@ -37,10 +43,15 @@ void main() {
   }
 
   // Mist only takes ink away, so it is exactly the colour of the paper. It swallows thin washes first.
-  float density = coats.x + coats.y + coats.z;
-  float billow = flowAt(mistPoint).z;
-  float thickness = 0.26 * billow + 0.75 * markPoint.y + 0.85 * mist - 0.62 - 0.22 * texel.r;
-  float veil = smoothstep(0.0, 0.6, thickness) * min(4.0 * mist, 1.0);
-  float left = (1.0 - 0.94 * veil) * smoothstep(0.0, 1.0, presence * (1.0 + (1.0 - presence) * clamp(-0.4 * billow, -0.9, 0.9)));
-  emit(density * left, wetness * left, cover * presence * min(strength, 1.0));
+  float low = smoothstep(0.32 - 0.5 * mist, 0.95 - 0.5 * mist, markPoint.y) * min(4.0 * mist, 1.0);
+  float left = 1.0;
+  if (low > 0.0 || presence < 1.0) {
+    float billow = flowAt(mistPoint).z;
+    left -= 0.95 * low * smoothstep(0.0, 0.7, 0.28 * billow + mist - 0.12 - 0.2 * texel.r);
+    // A ridge that the glide is about to reach comes apart in the same billows.
+    float kept = presence * (1.0 - (1.0 - presence) * clamp(0.5 * billow, -0.9, 0.9));
+    left *= kept * kept;
+    cover *= kept;
+  }
+  emit((coats.x + coats.y + coats.z) * clarity * left, wetness * left, cover * min(strength, 1.0));
 }

@@ -15,17 +15,23 @@ const SLOWING_SECONDS = 15;
 const GLIDE_START_SECONDS = 1.5;
 const GLIDE_HALF_SECONDS = 8;
 /** A full glide, in units of depth. The nearest ridge is one unit away. */
-const FULL_GLIDE = 1.25;
+const FULL_GLIDE = 1.1;
 /** It heads a little above the middle, as a share of the frame's height, so that summits stay in view. */
-const HORIZON = -0.14;
+const HORIZON = -0.06;
 /** A ridge fades between these magnifications. */
-const FADES = [1.7, 2.7] as const;
+const FADES = [1.45, 2.4] as const;
 
+const ATMOSPHERE = 0.45;
 /** A layer at this depth moves with the paper. */
 const PAPER_DEPTH = 1.2;
 const PARALLAX = 0.32;
 /** In sheet units. However far the camera travels, the layers never slide apart by more than it takes to go this far. */
 const LONGEST_BASELINE = 0.9;
+
+/** The share of its ink that distance leaves to a layer. */
+export function airAt(depth: number): number {
+  return Math.exp(-ATMOSPHERE * depth);
+}
 
 /** Seconds on a clock that keeps time with the beat's, then slows to rest. */
 export function driftSeconds({ time, duration }: Pick<View, 'time' | 'duration'>): number {
@@ -49,8 +55,16 @@ function parallax({ camera, toSheet, aspect }: View, depth: number): Affine {
   return compose(scaleAbout([camera.x, camera.y], camera.zoom ** lead), placement(x, y));
 }
 
-/** Where the layer at some depth lies in mark space, and how much of it is left, from 1 to 0, as the glide nears it. */
-export function layerView(view: View, depth: number): { map: Affine; presence: number } {
+export interface LayerView {
+  /** Moves the layer within mark space. */
+  readonly map: Affine;
+  /** How much of it is left, from 1 to 0, as the glide nears it. */
+  readonly presence: number;
+  /** How much darker it has become for being nearer. */
+  readonly clarity: number;
+}
+
+export function layerView(view: View, depth: number): LayerView {
   const { params, seed, aspect, toSheet } = view;
   const underWay = Math.hypot(Math.max(0, driftSeconds(view)), GLIDE_START_SECONDS) - GLIDE_START_SECONDS;
   const travelled = FULL_GLIDE * params.glide * (1 - 0.5 ** (underWay / GLIDE_HALF_SECONDS));
@@ -61,5 +75,6 @@ export function layerView(view: View, depth: number): { map: Affine; presence: n
   return {
     map: [invert(toSheet), parallax(view, depth), toSheet, inMark].reduce(compose),
     presence: 1 - smoothstep(...FADES, magnified),
+    clarity: airAt(Math.max(0, depth - travelled)) / airAt(depth),
   };
 }

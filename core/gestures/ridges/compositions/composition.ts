@@ -16,6 +16,13 @@ export interface LayerPlan {
   paint(sketch: Sketch): void;
 }
 
+/** Where a mountain stands. A crag calls its height a drop, and a range a rise. */
+export interface Site {
+  readonly summit: Point;
+  readonly drop: number;
+  readonly rise: number;
+}
+
 /** Gives its layers from far to near, with the main mass on the left. */
 export type Composition = (stage: Stage, random: Random) => LayerPlan[];
 
@@ -24,6 +31,8 @@ const MEAN_SIDE = 1440;
 const WIDE = 16 / 9;
 /** A frame beyond this shape gets bare paper at its ends. */
 const LONGEST = 2.6;
+/** However high a summit is raised, this much sky stays above it. */
+const LEAST_SKY = 70;
 
 /** The frame that a landscape is composed in. Whatever its shape it has the same area, in pixels from its top left. */
 export class Stage {
@@ -57,8 +66,8 @@ export class Stage {
   }
 
   /** A mountain whose foot stays where it is while its height follows the relief. */
-  raise([x, y]: Point, drop: number): { summit: Point; drop: number; rise: number } {
-    const raised = drop * this.relief;
+  raise([x, y]: Point, drop: number): Site {
+    const raised = Math.min(drop * this.relief, y + drop - LEAST_SKY);
     return { summit: [x, y + drop - raised], drop: raised, rise: raised };
   }
 }

@@ -6,9 +6,9 @@ import type { Composition } from './composition';
 
 /** A black cliff close on one side, with a pine hanging over the drop, and a paler wall across the gap. */
 export const gorge: Composition = (stage, random) => {
-  const [x, y] = stage.at([random(0.12, 0.15), random(0.32, 0.38)], [random(0.16, 0.22), random(0.54, 0.58)]);
-  const [wallX, wallY] = stage.at([random(0.16, 0.2), random(0.24, 0.3)], [0.22, random(0.15, 0.19)]);
-  const gap = stage.at([0.56, 0.42], [0.33, 0.24]);
+  const [x, y] = stage.at([random(0.12, 0.18), random(0.3, 0.46)], [random(0.16, 0.22), random(0.54, 0.58)]);
+  const [wallX, wallY] = stage.at([random(0.15, 0.24), random(0.14, 0.3)], [0.22, random(0.15, 0.19)]);
+  const gap = stage.at([random(0.5, 0.55), random(0.38, 0.48)], [0.33, 0.24]);
   const tall = stage.fit(1, 1.3);
 
   return [
@@ -44,8 +44,8 @@ export const gorge: Composition = (stage, random) => {
         const random = sketch.stream();
         paintCrag(sketch, {
           ...stage.raise([wallX, wallY], 520 * tall),
-          back: 0.6,
-          face: 0.14,
+          back: random(0.4, 0.8),
+          face: 0.1,
           tone: 0.55,
           crown: 1.5,
         });
@@ -59,11 +59,11 @@ export const gorge: Composition = (stage, random) => {
       turn: [0, 0.38],
       paint(sketch) {
         const random = sketch.stream();
-        const cliff = { ...stage.raise([x, y], 620), back: 1.15, face: 0.05, cut: -0.25, tone: 0.95 };
+        const cliff = { ...stage.raise([x, y], 620), back: random(1, 1.3), face: 0.02, cut: -0.25, tone: 0.95 };
         const { back } = paintBoulder(sketch, cliff);
-        const ledge = stage.raise([x + random(130, 170), y + random(340, 390)], 330);
-        paintBoulder(sketch, { ...ledge, back: 0.75, face: 0.2, cut: -0.25, tone: 0.5 });
-        plantPines(sketch, back, 215, 0.8);
+        const ledge = stage.raise([x + random(120, 180), y + random(330, 390)], 330);
+        paintBoulder(sketch, { ...ledge, back: 0.75, face: 0.2, cut: -0.25, tone: 0.42 });
+        plantPines(sketch, back, random(190, 240), random(0.6, 1));
       },
     },
   ];

@@ -3,18 +3,20 @@ import { paintBoulder, plantPines } from '../forms/boulder';
 import { paintCrag } from '../forms/crag';
 import { paintPillar } from '../forms/pillar';
 import { paintFarRange, paintHill } from '../forms/range';
-import type { Composition } from './composition';
+import type { Composition, Site } from './composition';
 
-/** A host peak of stacked slabs and a spur below a belt of mist, answered from the other corner by pines on a rock. */
+/** A host peak of stacked slabs and a spur below a belt of mist, with pines on a black rock close by. */
 export const massif: Composition = (stage, random) => {
-  const [x, y] = stage.at([random(0.29, 0.34), random(0.1, 0.15)], [random(0.42, 0.48), random(0.12, 0.15)]);
+  const [x, y] = stage.at([random(0.28, 0.37), random(0.09, 0.17)], [random(0.42, 0.48), random(0.12, 0.15)]);
   const tall = stage.fit(1, 1.4);
-  const slab = (across: number, down: number, drop: number): ReturnType<typeof stage.raise> =>
+  const slab = (across: number, down: number, drop: number): Site =>
     stage.raise([x + across, y + down * tall], drop * tall);
   const lean = random();
   const [back, face] = [mix(0.42, 0.8, lean) / tall, mix(0.3, 0.14, lean) / tall];
-  const horizon = stage.at([random(0.72, 0.78), random(0.36, 0.42)], [0.86, 0.41]);
-  const rock = stage.at([random(0.8, 0.84), random(0.74, 0.77)], [random(0.68, 0.74), 0.85]);
+  const horizon = stage.at([random(0.72, 0.78), random(0.34, 0.46)], [0.86, 0.41]);
+  const rock = stage.at([random(0.14, 0.21), random(0.74, 0.79)], [random(0.26, 0.32), 0.85]);
+  // The rock either answers the host from the other corner, or stands under it and leaves that corner empty.
+  const answers = random() < 0.65;
 
   return [
     {
@@ -61,7 +63,7 @@ export const massif: Composition = (stage, random) => {
       turn: [0.22, 0.54],
       paint(sketch) {
         const random = sketch.stream();
-        const shift = stage.fit(0, -190);
+        const shift = answers ? stage.fit(random(-120, 20), -190) : stage.fit(random(110, 200), 60);
         paintHill(sketch, { ...slab(shift + 340, 610, 115), left: 200, right: 340, rugged: 0.3, tone: 0.36 });
         const spur = { back: random(0.7, 0.9), face: random(0.45, 0.65), tone: 0.62, crown: random(0.9, 1.6) };
         paintCrag(sketch, { ...slab(shift + random(40, 130), random(450, 490), 290), ...spur });
@@ -71,15 +73,15 @@ export const massif: Composition = (stage, random) => {
       depth: 0,
       damp: 0.1,
       turn: [0.52, 0.8],
-      mirrored: true,
+      mirrored: answers,
       paint(sketch) {
         const random = sketch.stream();
-        const [x, y] = [stage.width - rock[0], rock[1]];
+        const [x, y] = rock;
         const cut = -random(0.35, 0.6);
         const { back } = paintBoulder(sketch, { summit: [x, y], drop: 420, back: 1.3, face: 0.62, cut, tone: 1 });
         const summit = [x + random(130, 190), y + random(130, 160)] as const;
         paintBoulder(sketch, { summit, drop: 200, back: 1, face: 0.62, cut, tone: 0.6 });
-        plantPines(sketch, back, 165, 0.38);
+        plantPines(sketch, back, random(140, 185), random(0.2, 0.55));
       },
     },
   ];

@@ -1,16 +1,16 @@
-import { paintBoulder, plantPines } from '../forms/boulder';
+import { plantPines } from '../forms/boulder';
 import { paintCrag } from '../forms/crag';
 import { paintPillar } from '../forms/pillar';
 import { paintFarRange } from '../forms/range';
-import type { Composition } from './composition';
+import type { Composition, Site } from './composition';
 
-/** One tower alone above the clouds, with a black outcrop at its foot and the ghost of a range far off. */
+/** One tower alone above the clouds, black at the summit, with the ghost of a range far off. */
 export const peak: Composition = (stage, random) => {
-  const [x, y] = stage.at([random(0.31, 0.36), random(0.12, 0.16)], [random(0.42, 0.48), random(0.19, 0.23)]);
+  const [x, y] = stage.at([random(0.31, 0.38), random(0.16, 0.2)], [random(0.42, 0.48), random(0.19, 0.23)]);
   const tall = stage.fit(1, 1.42);
-  const slab = (across: number, down: number, drop: number): ReturnType<typeof stage.raise> =>
+  const slab = (across: number, down: number, drop: number): Site =>
     stage.raise([x + across, y + down * tall], drop * tall);
-  const horizon = stage.at([random(0.72, 0.8), random(0.56, 0.6)], [0.82, 0.55]);
+  const horizon = stage.at([random(0.72, 0.8), random(0.54, 0.66)], [0.82, 0.55]);
 
   return [
     {
@@ -18,7 +18,7 @@ export const peak: Composition = (stage, random) => {
       damp: -1.6,
       turn: [0.55, 0.8],
       paint(sketch) {
-        paintFarRange(sketch, { ...stage.raise(horizon, 115), left: 460, right: 330, rugged: 0.65, tone: 0.42 });
+        paintFarRange(sketch, { ...stage.raise(horizon, 115), left: 560, right: 400, rugged: 0.65, tone: 0.48 });
       },
     },
     {
@@ -26,40 +26,26 @@ export const peak: Composition = (stage, random) => {
       damp: -1.2,
       turn: [0.46, 0.7],
       paint(sketch) {
-        paintPillar(sketch, { ...slab(sketch.stream()(190, 240), 270, 330), spread: 0.3, tone: 0.24 });
+        const random = sketch.stream();
+        const across = random(240, 300);
+        paintPillar(sketch, { ...slab(across, random(220, 290), 330), spread: 0.22, tone: 0.22 });
+        paintPillar(sketch, { ...slab(across + random(70, 110), random(330, 380), 240), spread: 0.4, tone: 0.2 });
       },
     },
     {
-      depth: 1,
+      depth: 0.4,
       damp: 0,
-      turn: [0, 0.48],
+      turn: [0, 0.52],
       paint(sketch) {
         const random = sketch.stream();
-        const tower = { back: random(0.2, 0.34), face: random(0.04, 0.12), crown: random(0.8, 1.3) };
-        paintCrag(sketch, { ...slab(0, 0, 680), ...tower, tone: 0.56 });
-        paintCrag(sketch, {
-          ...slab(-random(70, 120), random(230, 300), 400),
-          back: 0.42,
-          face: 0.12,
-          tone: 0.5,
-          crown: 0.7,
-        });
-      },
-    },
-    {
-      depth: 0.3,
-      damp: 0.3,
-      turn: [0.36, 0.72],
-      paint(sketch) {
-        const random = sketch.stream();
-        const outcrop = {
-          ...slab(random(120, 170), random(530, 560), 260),
-          back: 0.62,
-          face: 0.3,
-          cut: -0.3,
-          tone: 0.95,
-        };
-        plantPines(sketch, paintBoulder(sketch, outcrop).back, 95, 0.45);
+        const tower = { back: random(0.3, 0.52) / tall, face: random(0.05, 0.14), crown: random(1, 1.6) };
+        if (random() < 0.6) {
+          const twin = slab(-random(190, 260), random(110, 220), 400);
+          paintCrag(sketch, { ...twin, back: random(0.25, 0.5), face: 0.1, tone: 0.26, crown: 0.7 });
+        }
+        plantPines(sketch, paintCrag(sketch, { ...slab(0, 0, 690), ...tower, tone: 0.46, cap: 0.95 }), 62, 0.4);
+        const buttress = slab(random(-130, 150), random(330, 410), 340);
+        paintCrag(sketch, { ...buttress, back: random(0.4, 0.7), face: random(0.15, 0.35), tone: 0.4, crown: 0.9 });
       },
     },
   ];

@@ -4,17 +4,17 @@ import type { Composition } from './composition';
 
 /** Ridge behind ridge in a sea of cloud, reaching in from either side by turns. */
 export const ranges: Composition = (stage, random) => {
-  const [long, tall] = [stage.fit(1, 0.72), stage.fit(1, 1.3)];
+  const [long, tall] = [stage.fit(1, 0.85), stage.fit(1, 1.12)];
   const ridge = (wide: Point, upright: Point, rise: number, left: number, right: number) => {
     const [x, y] = stage.at(wide, upright);
-    const summit: Point = [x + random(-70, 70), y + random(-15, 15)];
+    const summit: Point = [x + random(-150, 150) * long, y + random(-25, 25)];
     return { ...stage.raise(summit, rise * tall * random(0.9, 1.1)), left: left * long, right: right * long };
   };
-  const ghost = ridge([0.42, 0.25], [0.35, 0.19], 150, 600, 700);
-  const far = ridge([0.68, 0.27], [0.66, 0.26], 230, 620, 560);
-  const middle = ridge([0.27, 0.4], [0.26, 0.42], 240, 560, 760);
-  const guest = ridge([0.8, 0.56], [0.82, 0.58], 180, 560, 560);
-  const near = ridge([0.15, 0.68], [0.18, 0.75], 330, 800, 920);
+  const ghost = ridge([0.4, 0.23], [0.35, 0.18], 170, 760, 900);
+  const far = ridge([0.72, 0.25], [0.68, 0.25], 250, 950, 700);
+  const middle = ridge([0.26, 0.36], [0.26, 0.39], 290, 720, 1080);
+  const guest = ridge([0.88, 0.55], [0.86, 0.57], 200, 950, 560);
+  const near = ridge([0.17, 0.69], [0.2, 0.77], 300, 760, 1050);
 
   return [
     { depth: 5, damp: -2, turn: [0.56, 0.8], paint: (on) => paintFarRange(on, { ...ghost, rugged: 0.7, tone: 0.42 }) },
@@ -31,6 +31,6 @@ export const ranges: Composition = (stage, random) => {
       turn: [0.18, 0.48],
       paint: (on) => paintRidge(on, { ...guest, rugged: 0.65, tone: 0.62 }, 22),
     },
-    { depth: 0, damp: 0, turn: [0, 0.36], paint: (on) => paintRidge(on, { ...near, rugged: 0.75, tone: 0.95 }, 52) },
+    { depth: 0, damp: 0, turn: [0, 0.36], paint: (on) => paintRidge(on, { ...near, rugged: 0.6, tone: 1.2 }, 52) },
   ];
 };

@@ -16,8 +16,8 @@ function paintGroup(
 ): void {
   const random = sketch.stream();
   for (const [across, height, tone] of towers) {
-    const drop = tallest * height * random(0.9, 1.1);
-    const summit = [x + across + random(-25, 25), y - 0.92 * drop] as const;
+    const drop = tallest * height * (height < 1 ? random(0.7, 1.15) : random(0.92, 1.1));
+    const summit = [x + across * random(0.8, 1.25) + random(-20, 20), y - 0.92 * drop] as const;
     paintPillar(sketch, {
       ...stage.raise(summit, drop),
       spread: random(0.16, 0.26) + 0.25 * (1 - height),
@@ -29,9 +29,9 @@ function paintGroup(
 
 /** Limestone towers along a river, in wet ink without outlines, over their own reflections. */
 export const river: Composition = (stage, random) => {
-  const near = stage.at([random(0.25, 0.3), random(0.71, 0.74)], [random(0.33, 0.38), 0.73]);
-  const middle = stage.at([random(0.66, 0.72), 0.63], [0.72, 0.5]);
-  const far = stage.at([0.52, 0.59], [0.42, 0.36]);
+  const near = stage.at([random(0.25, 0.35), random(0.71, 0.74)], [random(0.33, 0.38), 0.73]);
+  const middle = stage.at([random(0.66, 0.76), 0.63], [0.72, 0.5]);
+  const far = stage.at([0.6, 0.59], [0.56, 0.35]);
   const tall = stage.fit(1, 1.25);
 
   return [
@@ -44,7 +44,8 @@ export const river: Composition = (stage, random) => {
           [-150, 1, 0.45],
           [-40, 0.7, 0.36],
           [120, 0.5, 0.36],
-          [stage.fit(600, 330), 0.62, 0.4],
+          [stage.fit(470, -400), 0.62, 0.4],
+          [stage.fit(550, -310), 0.45, 0.36],
         ]);
       },
     },
@@ -55,9 +56,9 @@ export const river: Composition = (stage, random) => {
       paint(sketch) {
         const [x, y] = middle;
         paintGroup(sketch, stage, middle, 270 * tall, [
-          [0, 1, 0.42],
-          [110, 0.62, 0.46],
-          [-120, 0.4, 0.4],
+          [0, 1, 0.36],
+          [85, 0.7, 0.46],
+          [-85, 0.45, 0.42],
         ]);
         paintReflection(sketch, [x + 20, y + 22], 280, 90, 0.16);
         plantGrove(sketch, paintShoal(sketch, { from: [x + 230, y], reach: -560, thickness: 6, tone: 0.9 }), 30, 1.4);
@@ -74,8 +75,8 @@ export const river: Composition = (stage, random) => {
           [near[0], near[1] - 25],
           520 * tall,
           [
-            [-170, 0.74, 0.36],
-            [190, 0.55, 0.4],
+            [-215, 0.6, 0.36],
+            [150, 0.8, 0.34],
           ],
           true,
         ),
@@ -86,7 +87,7 @@ export const river: Composition = (stage, random) => {
       turn: [0, 0.4],
       paint(sketch) {
         const [x, y] = near;
-        paintGroup(sketch, stage, near, 580 * tall, [[20, 1, 0.85]], true);
+        paintGroup(sketch, stage, near, 580 * tall, [[0, 1, 0.85]], true);
         sketch.time += 0.25;
         paintReflection(sketch, [x, y + 34], 400, 170, 0.11);
         plantGrove(sketch, paintShoal(sketch, { from: [x - 270, y], reach: 760, thickness: 12, tone: 0.9 }), 70, 1.3);

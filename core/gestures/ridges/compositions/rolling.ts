@@ -4,14 +4,20 @@ import type { Composition } from './composition';
 
 /** Low, wooded hills across wide water, under a great deal of sky. A stand of trees on the near shore is the black. */
 export const rolling: Composition = (stage, random) => {
-  const [x, y] = stage.at([random(0.6, 0.68), random(0.36, 0.4)], [random(0.55, 0.65), random(0.31, 0.35)]);
-  const [long, deep] = [stage.fit(1, 0.72), stage.fit(1, 1.5)];
+  const [x, y] = stage.at([random(0.58, 0.68), random(0.3, 0.39)], [random(0.55, 0.65), random(0.31, 0.35)]);
+  const [long, deep] = [stage.fit(1, 0.8), stage.fit(1, 1.1)];
   const hill = (across: number, down: number, rise: number, left: number, right: number) => ({
-    ...stage.raise([x + across * long, y + down * deep], rise),
+    ...stage.raise([x + across * long + random(-70, 70), y + down * deep], rise * random(0.85, 1.15)),
     left: left * long,
     right: right * long,
   });
-  const shore = stage.at([random(0.13, 0.18), random(0.81, 0.84)], [random(0.14, 0.2), 0.82]);
+  const far = [hill(-620, 10, 140, 560, 560), hill(330, -30, 150, 460, 400)];
+  const [host, foothill, guest] = [
+    hill(0, 0, 235, 700, 600),
+    hill(-440, 130, 125, 460, 360),
+    hill(270, 180, 135, 560, 480),
+  ];
+  const shore = stage.at([random(0.1, 0.22), random(0.81, 0.85)], [random(0.14, 0.2), 0.82]);
 
   return [
     {
@@ -19,8 +25,7 @@ export const rolling: Composition = (stage, random) => {
       damp: -1,
       turn: [0.5, 0.76],
       paint(sketch) {
-        paintFarRange(sketch, { ...hill(-560, 10, 130, 520, 520), rugged: 0.35, tone: 0.42 });
-        paintFarRange(sketch, { ...hill(330, -30, 150, 420, 360), rugged: 0.4, tone: 0.4 });
+        for (const range of far) paintFarRange(sketch, { ...range, rugged: 0.25, tone: 0.42 });
       },
     },
     {
@@ -28,8 +33,8 @@ export const rolling: Composition = (stage, random) => {
       damp: 0.2,
       turn: [0, 0.42],
       paint(sketch) {
-        paintHill(sketch, { ...hill(0, 0, 210, 560, 500), rugged: 0.3, tone: 0.62 });
-        paintHill(sketch, { ...hill(-400, 125, 110, 380, 300), rugged: 0.15, tone: 0.5 });
+        paintHill(sketch, { ...host, rugged: 0.15, tone: 0.62 });
+        paintHill(sketch, { ...foothill, rugged: 0.05, tone: 0.5 });
       },
     },
     {
@@ -37,8 +42,8 @@ export const rolling: Composition = (stage, random) => {
       damp: 0.2,
       turn: [0.24, 0.58],
       paint(sketch) {
-        paintHill(sketch, { ...hill(270, 165, 125, 480, 420), rugged: 0.2, tone: 0.6 });
-        const from = [x + 420 * long, y + 165 * deep + 135] as const;
+        paintHill(sketch, { ...guest, rugged: 0.1, tone: 0.6 });
+        const from = [x + 420 * long, y + 180 * deep + 140] as const;
         paintShoal(sketch, { from, reach: -820 * long, thickness: 8, tone: 0.55 });
       },
     },
@@ -49,7 +54,7 @@ export const rolling: Composition = (stage, random) => {
       paint(sketch) {
         const ground = paintShoal(sketch, { from: shore, reach: 640, thickness: 22, tone: 1.15 });
         paintShoal(sketch, { from: [shore[0] + 330, shore[1] + 70], reach: 380, thickness: 6, tone: 0.45 });
-        plantGrove(sketch, ground, stage.fit(190, 240), 1.35);
+        plantGrove(sketch, ground, stage.fit(225, 280), 1.35);
       },
     },
   ];

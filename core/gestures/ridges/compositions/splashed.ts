@@ -1,52 +1,51 @@
 import { paintPillar } from '../forms/pillar';
-import { paintFlungTree, paintSplash } from '../forms/splash';
-import { paintShoal } from '../forms/water';
-import { pointAt } from '../sketch/lines';
+import { paintSplash } from '../forms/splash';
+import { paintShoal, plantGrove } from '../forms/water';
 import type { Composition } from './composition';
 
-/** Broken ink: a headland and its trees in a dozen strokes, under peaks that are barely there. */
+/** Broken ink: two mountains and a shore in a dozen quick strokes, under peaks that are barely there. */
 export const splashed: Composition = (stage, random) => {
-  const [x, y] = stage.at([random(0.35, 0.4), random(0.47, 0.51)], [random(0.48, 0.55), random(0.57, 0.6)]);
-  const ghost = stage.at([random(0.5, 0.55), 0.14], [random(0.55, 0.65), 0.17]);
-  const drop = stage.fit(350, 420);
+  const [x, y] = stage.at([random(0.36, 0.41), random(0.18, 0.25)], [random(0.5, 0.56), random(0.4, 0.44)]);
+  const ghost = stage.at([random(0.55, 0.6), random(0.18, 0.3)], [random(0.6, 0.68), 0.17]);
+  const drop = stage.fit(590, 620);
+  const slant = random(0.52, 0.85);
+  const guest = [x + stage.fit(random(700, 800), 370), y + stage.fit(0.48, 0.1) * drop] as const;
 
   return [
     {
-      depth: 3.6,
-      damp: 0.6,
-      turn: [0.5, 0.8],
+      depth: 3.8,
+      damp: 0.2,
+      turn: [0.56, 0.8],
       paint(sketch) {
-        const tall = stage.fit(470, 660);
-        paintPillar(sketch, { ...stage.raise(ghost, tall), spread: 0.14, tone: 0.34 });
+        const tall = stage.fit(380, 600);
+        paintPillar(sketch, { ...stage.raise(ghost, tall), spread: 0.24, tone: 0.3 });
         paintPillar(sketch, {
-          ...stage.raise([ghost[0] + 150, ghost[1] + 0.36 * tall], 0.62 * tall),
-          spread: 0.22,
-          tone: 0.24,
+          ...stage.raise([ghost[0] + 95, ghost[1] + 0.2 * tall], 0.7 * tall),
+          spread: 0.45,
+          tone: 0.22,
         });
       },
     },
     {
-      depth: 1.8,
-      damp: 0.4,
-      turn: [0.42, 0.62],
-      paint(sketch) {
-        paintShoal(sketch, {
-          from: stage.at([0.83, 0.7], [0.9, 0.53]),
-          reach: -stage.fit(460, 280),
-          thickness: 11,
-          tone: 0.6,
-        });
-      },
+      depth: 1.9,
+      damp: -0.4,
+      turn: [0.4, 0.64],
+      paint: (sketch) =>
+        paintSplash(sketch, { ...stage.raise(guest, 0.42 * drop), tone: 0.7, slant: 1, hasSpurs: false }),
     },
     {
       depth: 0.2,
-      damp: 0.2,
-      turn: [0, 0.55],
+      damp: -0.5,
+      turn: [0, 0.5],
       paint(sketch) {
-        const back = paintSplash(sketch, { ...stage.raise([x, y], drop), tone: 1 });
-        paintShoal(sketch, { from: [x - 260, y + 0.98 * drop], reach: 700, thickness: 17, tone: 0.8 });
-        paintFlungTree(sketch, back[0], 190, 0.4, 1.4);
-        paintFlungTree(sketch, pointAt(back, 0.14), 125, -0.1, 0.8);
+        paintSplash(sketch, { ...stage.raise([x, y], drop), tone: 1.1, slant, hasSpurs: true });
+        const from = [x - stage.fit(-random(330, 420), 380), y + stage.fit(1.05, 1.2) * drop] as const;
+        plantGrove(
+          sketch,
+          paintShoal(sketch, { from, reach: stage.fit(640, 760), thickness: 14, tone: 0.85 }),
+          85,
+          1.3,
+        );
       },
     },
   ];

@@ -17,6 +17,8 @@ export interface Crag {
   readonly tone: number;
   /** The width of its summit, against the usual. */
   readonly crown?: number;
+  /** The density of black dropped into its summit while that is wet. */
+  readonly cap?: number;
 }
 
 interface Edge {
@@ -56,6 +58,20 @@ function layMass(sketch: Sketch, crag: Crag, back: Line, face: Line): void {
       : { bleed: 0.35 * radius };
     const path = arc([x - 0.3 * radius, y - 10], heading, reach, -0.5 * heading);
     sketch.stroke(path, { coat: 'wash', radius, ink, inside: true, ...edge });
+  }
+}
+
+function layCap(sketch: Sketch, crag: Crag, back: Line, face: Line): void {
+  const random = sketch.stream();
+  const { cap, drop } = crag;
+  for (let index = 0; cap && index < 9; index++) {
+    const line = index % 3 ? face : back;
+    const [x, y] = pointAt(line, 0.035 * index * (line === face ? 1 : 0.6));
+    const radius = stepOf(crag) * random(0.2, 0.42);
+    const ink = cap * random(0.6, 1) * (1 - 0.06 * index);
+    const path = arc([x - random(0, radius), y - 12], 0.1 * bell(random), drop * (index % 2 ? 0.14 : 0.32));
+    const cut = { coat: 'line', chop: -0.6, load: 0.5, dry: [0.15, 1], swell: 0.2 } as const;
+    sketch.stroke(path, { radius, ink, inside: true, ...(index % 2 ? { coat: 'wash', bleed: 0.4 * radius } : cut) });
   }
 }
 
@@ -104,13 +120,13 @@ function growScrub(sketch: Sketch, random: Random, line: Line): void {
   line.forEach(([x, y], index) => {
     const lush = Math.min(1.6, 0.6 * cloud(7 * index, offset) + 1.2 - (1.5 * index) / line.length) * 2 * trees;
     if (!isLedge(line, index)) return;
-    if (random() < 0.34 * lush) moss(sketch, random, [x, y], 6 + 3 * lush, LINE_INK);
-    if (lush < 0.5 || random() > 0.15 * lush) return;
+    if (random() < 0.5 * lush) moss(sketch, random, [x, y], 6 + 3 * lush, LINE_INK);
+    if (lush < 0.5 || random() > 0.19 * lush) return;
     farPine(sketch, random, { root: [x, y + 3], height: random(10, 26), ink: 1.2 * LINE_INK });
   });
 }
 
-/** Paints a crag in outline, ribs, washes and scrub. Returns its cliff, from the summit down. */
+/** Paints a crag in outline, ribs, washes and scrub. Returns its back, from the summit down. */
 export function paintCrag(sketch: Sketch, crag: Crag): Line {
   const random = sketch.stream();
   const { summit, drop, tone, crown = 1 } = crag;
@@ -126,14 +142,15 @@ export function paintCrag(sketch: Sketch, crag: Crag): Line {
 
   sketch.time = start + 0.18;
   layMass(sketch, crag, back, face);
+  layCap(sketch, crag, back, face);
   sketch.time = start;
   layRibs(sketch, crag, { line: back, side: -1, spread: crag.back, shade: 0.65, inward: 0.08, spacing: 1 });
   layRibs(sketch, crag, { line: face, side: 1, spread: crag.face, shade: 1, inward: 0.25, spacing: 1 });
   layRibs(sketch, crag, { line: spine, side: 1, spread: crag.back, shade: 0.55, inward: 0.5, spacing: 1.7 });
   for (const line of [back, face]) {
-    contour(sketch, sketch.stream(), bank.above(line, 0.3), 2.2, 1.15 * LINE_INK);
+    contour(sketch, sketch.stream(), bank.above(line, 0.42), 2.2, 1.15 * LINE_INK);
     growScrub(sketch, sketch.stream(), bank.above(line, 0.5));
   }
   sketch.time = start + NEXT_CRAG_TIME;
-  return face;
+  return back;
 }

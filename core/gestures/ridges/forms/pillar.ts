@@ -21,27 +21,28 @@ export function paintPillar(sketch: Sketch, { summit, drop, spread, tone, isNear
   const [shape, random, growth] = [sketch.stream(), sketch.stream(), sketch.stream()];
   const { wetness, trees } = sketch.manner;
   const start = sketch.time;
-  const step = 10 + 0.13 * drop;
+  const step = (isNear ? 22 : 14) + 0.1 * drop;
   const long = shape() < 0.7 ? -1 : 1;
   const sides = [-1, 1].map((side) => {
-    const slope = side === long ? { spread: 1.25 * spread, crown: shape(0.6, 1.3) } : { spread: 0.6 * spread };
-    return flank(shape, summit, { side, drop: 1.25 * drop, step, kink: 0.72, ...slope });
+    const slope =
+      side === long ? { spread: 1.25 * spread + 0.06, crown: shape(0.45, 1) } : { spread: 0.7 * spread + 0.05 };
+    return flank(shape, summit, { side, drop: 1.25 * drop, step, kink: isNear ? 0.6 : 0.75, ...slope });
   });
   const wash = {
-    tone: tone * (isNear ? 0.3 : 0.7),
-    mottle: isNear ? 0.35 : 0.18,
-    pool: 0.45,
+    tone: tone * (isNear ? 0.22 : 0.7),
+    mottle: isNear ? 0.3 : 0.18,
+    pool: 0.3,
     glaze: isNear ? 0 : 0.45,
   };
   const bank = sketch.body(joined(sides[0], sides[1]), { drop, fades: isNear ? 0.7 : 0.9 }, wash);
 
-  for (let index = 0; index < (isNear ? 11 : 3); index++) {
+  for (let index = 0; index < (isNear ? 13 : 4); index++) {
     const side = index % 2 ? -1 : 1;
-    const [x, y] = pointAt(sides[(side + 1) / 2], random(0, 0.045 * (index + 1)));
+    const [x, y] = pointAt(sides[(side + 1) / 2], random(0, 0.036 * (index + 1)));
     const radius = step * random(0.2, 0.55);
     const slope = { side, drop: drop * random(0.35, 0.75), spread: spread * random(0, 0.6), step, kink: 0.4 };
-    const path = flank(random, [x - side * random(0.3, 1.5) * radius, y - radius], slope);
-    const dry = [0.05, isNear ? random(0.75, 1.1) - 0.4 * wetness : 0] as const;
+    const path = flank(random, [x - side * random(0.3, 2.4) * radius, y - radius], slope);
+    const dry = [0.15, isNear ? random(0.9, 1.2) - 0.4 * wetness : 0.45] as const;
     const edge = { load: -0.6, melt: random(0.3, 0.9), rim: 0.5, swell: 0.2, taper: 0.35, dry };
     sketch.time = start + 0.12 + 0.012 * index;
     sketch.stroke(path, { coat: 'wash', radius, ink: tone * random(0.22, 0.55), inside: true, ...edge });
@@ -49,12 +50,16 @@ export function paintPillar(sketch: Sketch, { summit, drop, spread, tone, isNear
     const drip = arc([x, y], 0.1 * bell(random), step * random(0.5, 1.6));
     const flood = {
       radius: step * random(0.2, 0.45),
-      ink: tone * random(0.3, 0.8),
+      ink: tone * random(0.3, 0.8) * (1 - index / 16),
       bleed: step * (0.1 + 0.2 * wetness),
     };
     sketch.stroke(drip, { coat: 'wash', inside: true, ...flood });
-    const cleft = { radius: step * random(0.04, 0.13), ink: tone * random(0.5, 1.1), chop: bell(random) };
-    const scar = shifted(path.slice(path.length * random(0.1, 0.3), path.length * random(0.5, 0.8)), -0.7 * radius, 0);
+    const cleft = { radius: step * random(0.05, 0.18), ink: tone * random(0.5, 1.1), chop: bell(random) };
+    const scar = shifted(
+      path.slice(path.length * random(0.1, 0.3), path.length * random(0.5, 0.8)),
+      -side * random(0, 1.5) * radius,
+      0,
+    );
     sketch.stroke(scar, { coat: 'line', inside: true, dry: [0.35, 0.95], load: -0.5, ...cleft });
   }
   for (const side of isNear ? sides.map((line) => bank.above(line, 0.55)) : []) {

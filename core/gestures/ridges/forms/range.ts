@@ -32,13 +32,14 @@ function laySpurs(sketch: Sketch, { rise, rugged, tone }: Range, crest: Line, dr
   const around = Math.ceil(rise / 45);
   crest.forEach(([x, y], index) => {
     const isKnoll = crest.slice(Math.max(0, index - around), index + around).every((point) => point[1] >= y);
-    if (!isKnoll && random() > 9 / rise) return;
-    const side = random() < 0.6 ? -1 : 1;
-    const slope = { side, drop: rise * random(0.4, 0.8), spread: random(0.3, 0.6) + 0.5 * (1 - rugged) };
+    if (!isKnoll && random() > (9 + 6 * drawn) / rise) return;
+    const downhill = (crest[index + around]?.[1] ?? y) > y ? 1 : -1;
+    const side = random() < 0.7 ? downhill : -downhill;
+    const slope = { side, drop: rise * random(0.4, 0.8), spread: random(0.15, 0.5) + 0.5 * (1 - rugged) };
     const spur = flank(random, [x, y - 2], { ...slope, step: 14 + 0.12 * rise, kink: 0.3 + 0.5 * rugged });
     const radius = rise * random(0.035, 0.12);
-    const ink = tone * random(0.2, 0.55) * (isKnoll ? 1 : 0.6);
-    const wet = { load: -0.5, melt: random(0.6, 1), rim: 0.4, swell: 0.2, taper: 0.3 };
+    const ink = tone * random(0.2, 0.6) * (isKnoll ? 1 : 0.7);
+    const wet = { load: -0.5, melt: random(0.6, 1) - 0.3 * drawn, rim: 0.4, swell: 0.2, taper: 0.3 };
     const dry = [0, drawn * random(0.4, 0.9)] as const;
     sketch.time = start + 0.2 + (0.15 * index) / crest.length;
     sketch.stroke(shifted(spur, 0.8 * radius, -0.4 * radius), { coat: 'wash', radius, ink, inside: true, dry, ...wet });
@@ -72,14 +73,14 @@ export function paintRidge(sketch: Sketch, range: Range, treeHeight: number): Li
   const [random, growth] = [sketch.stream(), sketch.stream()];
   const { rise, tone } = range;
   const { wetness, trees } = sketch.manner;
-  const { crest } = layRange(sketch, range, 0.3);
+  const { crest } = layRange(sketch, range, 0.24);
   const start = sketch.time;
   laySpurs(sketch, range, crest, 1.5 - wetness);
   for (let index = 0; index < crest.length; index += Math.ceil(rise * random(0.05, 0.14))) {
     const radius = rise * random(0.04, 0.12) * (0.7 + 0.6 * wetness);
     const along = shifted(crest.slice(index, index + rise * random(0.1, 0.3)), 0, 0.3 * radius);
     sketch.time = start + 0.16 + (0.15 * index) / crest.length;
-    sketch.stroke(along, { coat: 'wash', radius, ink: tone * random(0.2, 0.7), bleed: 0.7 * radius, inside: true });
+    sketch.stroke(along, { coat: 'wash', radius, ink: tone * random(0.1, 0.5), bleed: 0.6 * radius, inside: true });
   }
   sketch.time = start;
   contour(sketch, random, shifted(crest, 0, 1), 1 + rise / 300, tone * (1.3 - wetness));

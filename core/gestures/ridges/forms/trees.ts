@@ -30,9 +30,11 @@ export function moss(sketch: Sketch, random: Random, [x, y]: Point, reach: numbe
     const isWet = index < 0.55 * count;
     const radius = 2.4 * random(0.5, 1.15) * (isWet ? 2 : 1);
     const aside = 0.8 * bell(random) * reach;
-    const at: Point = [x + aside, y + 0.45 * Math.abs(aside) + 1.5 * reach * random() ** 2];
+    const at: Point = [x + aside, y + 0.15 * Math.abs(aside) + 1.5 * reach * random() ** 2];
     const brush = isWet ? wetDot(radius, ink * random(0.15, 0.45)) : dot(radius, ink * random(0.9, 1.8));
-    sketch.dab(at, radius * random(1.2, 2.8), { ...brush, inside: isWet }, RIGHT + 0.25 * bell(random));
+    const [span, heading] = [radius * random(1.2, 2.8), RIGHT + 0.25 * bell(random)];
+    // Moss may break the outline, but never drifts off into the sky.
+    if (sketch.bank?.holds([at[0], at[1] + 4])) sketch.dab(at, span, brush, heading);
   }
 }
 
@@ -51,12 +53,17 @@ export function shrub(sketch: Sketch, random: Random, { root, height, ink }: Tre
 export function farPine(sketch: Sketch, random: Random, { root: [x, y], height, ink }: Tree): void {
   const lean = 0.08 * bell(random);
   sketch.stroke(arc([x, y + 3], UP - lean, height + 2), dot(0.55 + 0.01 * height, 0.8 * ink));
-  sketch.dab([x + 0.4 * lean * height, y - 0.4 * height], 0.6 * height, wetDot(0.16 * height, 0.22 * ink), UP);
+  sketch.dab(
+    [x + 0.4 * lean * height, y - 0.4 * height],
+    0.6 * height,
+    wetDot(Math.min(4, 0.16 * height), 0.18 * ink),
+    UP,
+  );
   for (let share = random(0.12, 0.3); share < 0.97; share += random(0.8, 2.4) / height) {
-    const reach = height * (1.05 - share) * random(0.2, 0.5);
+    const reach = height * (1.05 - share) * random(0.22, 0.55);
     const side = bell(random);
     const at: Point = [x + lean * height * share + 0.5 * side * reach, y - height * share];
-    const brush = dot(0.6 + height * random(0.01, 0.026), ink * random(0.2, 0.6));
+    const brush = dot(0.6 + Math.min(height, 32) * random(0.008, 0.024), ink * random(0.2, 0.6));
     sketch.dab(at, reach + 1.5, brush, RIGHT - 0.35 * side);
   }
 }

@@ -1,6 +1,6 @@
 import { boxBlur } from '../../../fields/blur';
 import { clamp } from '../../../math/scalar';
-import { cloud, ease, speck, tooth } from '../sketch/grain';
+import { ease, speck, tooth } from '../sketch/grain';
 import type { Plate } from './Plate';
 
 export interface Drying {
@@ -20,7 +20,7 @@ export const CREEP_REACH = 16;
 
 const SOAK_PIXELS = 5;
 const FURTHEST_FIBRE = 7;
-const FAINTEST = 4e-4;
+const FAINTEST = 8e-4;
 /** Blacks level off softly, which keeps brushwork in them. */
 const SATURATION = 0.36;
 
@@ -29,13 +29,23 @@ function encode(density: number): number {
   return density > 0 ? Math.min(255, 255 * Math.sqrt(density / DENSEST) + 0.5) : 0;
 }
 
+/** The wet ink, and a little of every line, spread evenly round where it was laid. One value to a block of cells. */
+function soak({ columns, rows, scale, ink: { wash, line } }: Plate): Float32Array {
+  const loose = new Float32Array((columns * rows) / 4);
+  for (let row = 0, block = 0; row < rows; row += 2) {
+    for (let cell = row * columns, end = cell + columns; cell < end; cell += 2, block++) {
+      const opposite = cell + columns + 1;
+      loose[block] = 0.5 * (wash[cell] + wash[opposite]) + 0.125 * Math.min(2, line[cell] + line[opposite]);
+    }
+  }
+  return boxBlur(loose, columns / 2, Math.round((SOAK_PIXELS * scale) / 2 - 0.25));
+}
+
 /** Lets wet ink creep into the fibres and dry. Gives four bytes a cell: wash, line, dots and cover. */
 export function dry(plate: Plate, { damp, air, tideLine, offset }: Drying): Uint8Array {
   const { columns, rows, scale, grain, cover } = plate;
   const { wash, line, dots } = plate.ink;
-  const loose = plate.body;
-  for (let cell = 0; cell < loose.length; cell++) loose[cell] = wash[cell] + 0.25 * Math.min(1, line[cell]);
-  const soaked = boxBlur(loose, columns, Math.round(SOAK_PIXELS * scale));
+  const soaked = soak(plate);
   const bytes = new Uint8Array(4 * columns * rows);
   const margin = Math.ceil(FURTHEST_FIBRE * scale) + 1;
   const cellsAway = (pixels: number): number =>
@@ -44,7 +54,8 @@ export function dry(plate: Plate, { damp, air, tideLine, offset }: Drying): Uint
   for (let row = margin; row < rows - margin; row++) {
     const y = plate.top + row / scale;
     for (let column = margin, cell = row * columns + margin; column < columns - margin; column++, cell++) {
-      if (soaked[cell] * air < FAINTEST && dots[cell] === 0) continue;
+      const around = soaked[plate.blockOf(column, row)];
+      if (around * air < FAINTEST && dots[cell] === 0) continue;
       const x = plate.left + column / scale;
       const wet = ease(0.62 * (speck(0.45 * x + offset, 0.45 * y + offset) + damp + 0.7));
       const height = grain * tooth(column, row);
@@ -52,16 +63,15 @@ export function dry(plate: Plate, { damp, air, tideLine, offset }: Drying): Uint
       const fleck = speck(6 * y + 70, 6 * x);
 
       const film = wash[cell + cellsAway(0.8 * frill + 0.3 * height)];
-      let density = film > soaked[cell] ? film + 0.8 * tideLine * (film - soaked[cell]) : film;
+      let density = film > around ? film + 0.8 * tideLine * (film - around) : film;
       if (wet > 0) {
         const across = cellsAway(1.1 * grain * tooth(column + 99, row) + 2 * frill);
         const down = cellsAway(1.1 * grain * tooth(column, row + 99) + 2 * fleck);
-        density += 0.9 * wet * (soaked[cell + across + down * columns] - density);
+        density += 0.9 * wet * (soaked[plate.blockOf(column + across, row + down)] - density);
       }
       // A backrun: late water shoves pigment out to a frilled line.
-      const front = cloud(0.55 * x + 3 * offset, 0.55 * y + offset) + 0.16 * frill - 0.95;
-      const backrun =
-        front < 0 ? 0.26 * ease(1 + 4 * front) : 0.52 * ease(1 - 12 * front) - 0.26 * ease(1 - 0.7 * front);
+      const front = speck(0.5 * x + 3 * offset, 0.4 * y + offset) + 0.14 * frill - 1.3;
+      const backrun = front < 0 ? 0.2 * ease(1 + 4 * front) : 0.4 * ease(1 - 9 * front) - 0.2 * ease(1 - 0.7 * front);
       density *= air * (1 + backrun);
       // Granulation shows most in thin washes.
       density *= 1 + 0.7 * (height + grain * fleck) * (0.045 + 0.0045 / (density + 0.04));

@@ -53,28 +53,34 @@ export function layBody(plate: Plate, mark: Body): void {
   for (let row = Math.floor((top - plate.top) * scale); row <= lastRow; row++) {
     const y = plate.top + (row + 0.5) / scale;
     const down = (y - top) / (bottom - top);
-    let winding = 0;
+    let [winding, billow, blotch, lobes, tint, sampled] = [0, 0, 0, 0, 0, -Infinity];
     for (let column = firstColumn, cell = row * columns + column; column <= lastColumn; column++, cell++) {
       winding += body[cell];
       body[cell] = 0;
       if (winding <= 0) continue;
       const x = plate.left + (column + 0.5) / scale;
-      const level = (floors[column] - y) / bank.span + bank.billowAt(x, y);
+      if (column - sampled > scale) {
+        // These change too slowly to be worth reading at every cell.
+        sampled = column;
+        billow = bank.billowAt(x, y);
+        blotch = cloud(0.6 * x + offset, 0.3 * y + offset);
+        lobes = cloud(0.7 * x + 3 * offset, 0.45 * y);
+        tint = tone * Math.exp(mottle * blotch);
+      }
+      const level = (floors[column] - y) / bank.span + billow;
       if (level <= 0) continue;
 
-      const blotch = cloud(0.6 * x + offset, 0.35 * y + offset);
-      const lobes = cloud(0.8 * x + 3 * offset, 0.55 * y);
       const frill = 0.011 * speck(4 * x, 4 * y + offset) + 0.004 * grain * tooth(column, row);
       // A smooth fade looks airbrushed. This one is part water and part two washes that stop short, one above the other.
       const lower = shore(level - 0.2 + 0.05 * lobes + frill, ease(0.55 + 0.6 * blotch));
       const upper = shore(level - 0.5 + 0.085 * blotch - 0.04 * lobes + frill, ease(0.4 - 0.6 * lobes));
       const fade = 0.66 * ease(level) + (0.15 * lower + 0.19 * upper) * ease(level * 10);
-      const puddle = shore(0.34 - down + 0.14 * lobes + frill, ease(blotch + 0.6));
+      const puddle = shore(0.34 - down + 0.14 * lobes + frill, ease(0.8 * blotch + 0.3));
 
       const inside = Math.min(1, winding);
       const hides = inside * ease(fade / 0.6) * (1 - glaze);
       body[cell] = inside * fade;
-      wash[cell] = wash[cell] * (1 - hides) + inside * fade * tone * Math.exp(mottle * blotch) * (1 + pool * puddle);
+      wash[cell] = wash[cell] * (1 - hides) + inside * fade * tint * (1 + pool * puddle);
       line[cell] *= 1 - hides;
       dots[cell] *= 1 - hides;
       if (hides > cover[cell]) cover[cell] = hides;

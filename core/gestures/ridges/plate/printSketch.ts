@@ -1,7 +1,7 @@
 import { spreadNearest } from '../../../fields/spreadNearest';
 import { Tiles } from '../../../fields/Tiles';
 import { boundsOf, padRect, type Rect, unionOf } from '../../../math/affine';
-import { COATS, type Sketch } from '../sketch/Sketch';
+import type { Sketch } from '../sketch/Sketch';
 import { CREEP_REACH, dry, type Drying } from './dry';
 import { layBody } from './layBody';
 import { layStroke, strokeReach } from './layStroke';
@@ -23,39 +23,41 @@ export interface Print {
 }
 
 const TILE_PIXELS = 18;
-/** A byte up to this is too faint to change a pixel. */
-const UNSEEN = 5;
+/** A coat with none of these bits is too faint to change a pixel. */
+const SEEN = 0b11111000;
 
-function packClocks({ arrival, columns }: Plate): Uint8Array {
-  const clocks = new Uint8Array(4 * arrival.wash.length);
-  const known = new Float32Array(arrival.wash.length);
-  const latest = (times: Float32Array): number => {
-    let last = 1e-3;
-    for (let block = 0; block < times.length; block++)
-      if (times[block] < NEVER && times[block] > last) last = times[block];
-    return last;
-  };
-  const brushwork = Math.max(latest(arrival.wash), latest(arrival.line));
-  COATS.forEach((coat, channel) => {
-    const times = arrival[coat];
-    const end = coat === 'dots' ? latest(times) : brushwork;
-    for (let block = 0; block < times.length; block++) known[block] = times[block] < NEVER ? 1 : 0;
-    spreadNearest(times, known, columns / 2);
-    for (let block = 0; block < times.length; block++)
-      clocks[4 * block + channel] = 255 * Math.min(1, Math.max(0, times[block] / end));
-  });
-  return clocks;
+function latest(times: Float32Array): number {
+  let last = 1e-3;
+  for (let block = 0; block < times.length; block++)
+    if (times[block] < NEVER && times[block] > last) last = times[block];
+  return last;
+}
+
+function packClocks({ arrival: { wash, line, dots }, columns }: Plate): Uint8Array {
+  const brushRate = 255 / Math.max(latest(wash), latest(line));
+  const dotRate = 255 / latest(dots);
+  // A wash creeps beyond where it was laid, and takes its time along.
+  const known = new Float32Array(wash.length);
+  for (let block = 0; block < wash.length; block++) if (wash[block] < NEVER) known[block] = 1;
+  spreadNearest(wash, known, columns / 2);
+  const clocks = new Uint8ClampedArray(4 * wash.length);
+  for (let block = 0; block < wash.length; block++) {
+    clocks[4 * block] = wash[block] * brushRate;
+    clocks[4 * block + 1] = line[block] * brushRate;
+    clocks[4 * block + 2] = dots[block] * dotRate;
+  }
+  return new Uint8Array(clocks.buffer);
 }
 
 function inkedRuns({ columns, rows, scale }: Plate, ink: Uint8Array): Rect[] {
   const tiles = new Tiles(columns, rows, Math.round(TILE_PIXELS * scale));
-  const isInked = (cell: number): boolean => (ink[4 * cell] | ink[4 * cell + 1] | ink[4 * cell + 2]) > UNSEEN;
+  const texels = new Uint32Array(ink.buffer);
+  const [seen] = new Uint32Array(Uint8Array.of(SEEN, SEEN, SEEN, 0).buffer);
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
-      if (!isInked(row * columns + column)) continue;
       const first = column;
-      while (column < columns && isInked(row * columns + column)) column++;
-      tiles.add(padRect([first, row, column, row + 1], 2));
+      while (column < columns && texels[row * columns + column] & seen) column++;
+      if (column > first) tiles.add(padRect([first, row, column, row + 1], 2));
     }
   }
   return tiles.runs();

@@ -24,7 +24,7 @@ export class Bank {
   private readonly ends: readonly [Point, Point];
 
   constructor(
-    crest: Line,
+    private readonly crest: Line,
     private readonly footing: Footing,
     private readonly offset: number,
   ) {
@@ -52,6 +52,16 @@ export class Bank {
 
   levelAt([x, y]: Point): number {
     return (this.floorAt(x) - y) / this.span + this.billowAt(x, y);
+  }
+
+  /** Whether a point lies under the crest. */
+  holds([x, y]: Point): boolean {
+    const { crest } = this;
+    let crossings = 0;
+    for (let index = 1; index < crest.length; index++) {
+      if (crest[index - 1][0] < x !== crest[index][0] < x && crest[index][1] < y) crossings++;
+    }
+    return crossings % 2 === 1;
   }
 
   /** A line as far as it first sinks to some level. What came up again beyond would float alone in the mist. */

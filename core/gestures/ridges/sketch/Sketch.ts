@@ -6,8 +6,7 @@ import { NOISE_SIDE, prepareGrain } from './grain';
 import { arc, type Line, RIGHT } from './lines';
 
 /** Washes are wet and creep as they dry. Lines stay crisp. Dots (moss and trees) are added last of all. */
-export const COATS = ['wash', 'line', 'dots'] as const;
-export type Coat = (typeof COATS)[number];
+export type Coat = 'wash' | 'line' | 'dots';
 
 export interface Brush {
   readonly coat: Coat;
@@ -95,8 +94,10 @@ export class Sketch {
   stroke(line: Line, brush: Brush): void {
     if (line.length < 2) return;
     const { bank, time } = this;
-    const showsAt = (point: Point): number => (bank && !brush.inside ? smoothstep(0.15, 0.9, bank.levelAt(point)) : 1);
-    const shows = [showsAt(line[0]), showsAt(line[line.length - 1])] as const;
+    const clear = (point: Point): number =>
+      bank ? smoothstep(0.15, brush.inside ? 0.7 : 0.9, bank.levelAt(point)) : 1;
+    // A stroke inside a body fades with it, but one that starts deep in the mist must not outshow the wash round it.
+    const shows = [clear(line[0]), clear(line[brush.inside ? 0 : line.length - 1])] as const;
     if (shows[0] + shows[1] > 0) this.marks.push({ kind: 'stroke', line, time, shows, ...brush });
   }
 

@@ -1,6 +1,6 @@
 import type { Point } from '../../../math/affine';
 import type { Random } from '../../../math/random';
-import { length, mix, smoothstep } from '../../../math/scalar';
+import { length, mix } from '../../../math/scalar';
 import { cloud, NOISE_SIDE } from './grain';
 
 // Lengths are stage pixels. A heading is in radians from straight down, and turns toward the right.
@@ -12,7 +12,8 @@ export const UP = Math.PI;
 /** The distance between the points of a flank or a skyline. */
 export const PACE = 4;
 
-const LONGEST_FLANK = 1100;
+/** How far a flank may run sideways: a fixed part, and a part in proportion to its drop. */
+const WIDEST = { pixels: 330, perDrop: 1, ever: 880 };
 const LEDGE_HEADING = 0.95;
 
 /** From -2 to 2, and mostly near 0. */
@@ -76,7 +77,8 @@ export function flank(random: Random, summit: Point, { side, drop, spread, step,
 
   const shoulder = Math.max(spread, crown ? random(0.9, 1.15) : 0.45);
   walk(step * (crown ?? 0.7), (share) => mix(1.5, shoulder, Math.sqrt(share)));
-  for (let onLedge = !crown; y < summit[1] + drop && line.length * PACE < drop + LONGEST_FLANK; onLedge = !onLedge) {
+  const widest = Math.min(WIDEST.pixels + WIDEST.perDrop * drop, WIDEST.ever);
+  for (let onLedge = !crown; y < summit[1] + drop && Math.abs(x - summit[0]) < widest; onLedge = !onLedge) {
     const mean = spread + (0.2 * (y - summit[1])) / drop;
     const aim = Math.max(0.06, mean + kink * (onLedge ? random(0.25, 0.8) : -random(0.1, 0.42)));
     const climbsToKnoll = onLedge && random() < 0.4 * kink * kink;
@@ -102,29 +104,32 @@ export interface Extent {
 
 const SKYLINE_OCTAVES = 6;
 /** Summits all lean one way, as tilted strata do. Upright ones read as a row of cones. */
-const STRATA_LEAN = 0.55;
+const STRATA_LEAN = 0.5;
 
-/** The crest of a whole range, from left to right. It sinks by `rise` at both ends. */
+/** The crest of a whole range, from left to right. It sinks by about `rise` at both ends. */
 export function skyline(random: Random, [centre, top]: Point, { left, right, rise, rugged }: Extent): Line {
-  const wavelength = mix(3.2, 1.7, rugged) * rise * random(0.85, 1.2);
+  const wavelength = mix(3.3, 1.6, rugged) * rise * random(0.85, 1.25);
+  const lean = STRATA_LEAN * random(0.6, 1.2);
   const waves = Array.from({ length: SKYLINE_OCTAVES }, (_, octave) => ({
     rate: (Math.PI * 2.13 ** octave) / wavelength,
-    height: 0.3 * rise * mix(0.4, 0.53, rugged) ** octave,
+    // The second wave is nearly as high as the first, which gives every summit a shoulder or a twin.
+    height: rise * (octave ? 0.25 * mix(0.34, 0.44, rugged) ** (octave - 1) : 0.36),
     offset: random(0, NOISE_SIDE),
+    shift: octave ? random(0.7, 2.4) : random(-0.5, 0.5),
   }));
   const line: Point[] = [];
   for (let along = -left; along <= right; along += PACE) {
     let relief = 0;
-    for (const { rate, height, offset } of waves) {
+    for (const { rate, height, offset, shift } of waves) {
       const phase = along * rate;
-      const wave = Math.sin(phase + offset + 0.55 * cloud(9 * phase, offset));
-      const peaked = 1 - Math.sqrt(wave * wave + mix(0.35, 0.03, rugged));
-      relief += height * (peaked - 0.3) * (1 + 0.4 * cloud(11 * phase, offset + 200));
+      const wave = Math.sin(phase + shift + 0.5 * (cloud(6 * phase, offset) - cloud(0, offset)));
+      const peaked = 1 - Math.sqrt(wave * wave + mix(0.55, 0.08, Math.sqrt(rugged)));
+      relief += height * (peaked - 0.15) * (1 + 0.3 * cloud(8 * phase, offset + 200));
     }
     const outward = along < 0 ? -along / left : along / right;
-    const sunk = mix(outward, smoothstep(0, 1, outward), 0.5);
-    relief *= 1 - 0.55 * sunk;
-    line.push([centre + along + STRATA_LEAN * relief, top + rise * sunk - relief + 0.5 * cloud(9 * along, top)]);
+    const sunk = 0.88 * outward ** 1.3;
+    relief *= 1 - 0.6 * outward;
+    line.push([centre + along + lean * relief, top + rise * sunk - relief + 0.5 * cloud(9 * along, top)]);
   }
   const highest = Math.min(...line.map(([, y]) => y));
   return shifted(line, 0, top - highest);
