@@ -42,7 +42,7 @@ export const RIDGES_PARAMS = {
     stage: 'baked',
   }),
   trees: param.amount({ label: 'Trees', help: 'From bare rock to moss and woods.', default: 0.5, stage: 'baked' }),
-  mist: param.amount({ label: 'Valley mist', help: 'How high the drifting mist climbs.', default: 0.4 }),
+  mist: param.amount({ label: 'Valley mist', help: 'How high the drifting mist climbs.', default: 0.5 }),
   glide: param.amount({
     label: 'Glide',
     help: 'How far the view travels into the mountains. A ridge fades before it is reached.',
