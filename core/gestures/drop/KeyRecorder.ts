@@ -17,10 +17,10 @@ export const WORDS = 14;
 export const WORDS_PER_UNIT = 8192;
 
 /** The camera looks down a little, so that a ring opens into an ellipse. */
-const PITCH = 0.3;
+const PITCH = 0.28;
 const [COS_PITCH, SIN_PITCH] = [Math.cos(PITCH), Math.sin(PITCH)];
 /** How far from the point of impact the rings may go, down and to either side, and how large they count, in radii. */
-const [DEPTH, HALF_WIDTH, RING_EXTENT] = [1, 0.6, 1.3];
+const [DEPTH, HALF_WIDTH, RING_EXTENT] = [1, 0.6, 1.05];
 const MOST_SHOWN = 9;
 
 /** The mark units to one length of the bake that let all its rings fit the mark. */

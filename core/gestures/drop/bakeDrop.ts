@@ -3,6 +3,7 @@ import type { BakeInput } from '../gesture';
 import { planCascade } from './flow/forms';
 import { traceRings } from './flow/traceRings';
 import { coarsen } from './ink/coarsen';
+import { iron } from './ink/iron';
 import { mingle, shade } from './ink/mingle';
 import { type Ink, pour } from './ink/pour';
 import { refine } from './ink/refine';
@@ -18,8 +19,8 @@ export interface DropBake {
 
 /** Sheets and threads together stay under 65,535 vertices, for 16-bit indices. */
 const DETAILS = {
-  full: { triangles: 60_000, sheetVertices: 54_000, threadVertices: 11_000, leastSlack: 1, fineness: 1 },
-  coarse: { triangles: 11_000, sheetVertices: 14_000, threadVertices: 3_000, leastSlack: 5, fineness: 0.5 },
+  full: { triangles: 36_000, sheetVertices: 45_000, threadVertices: 20_000, leastSlack: 1, fineness: 1 },
+  coarse: { triangles: 6_000, sheetVertices: 9_000, threadVertices: 6_000, leastSlack: 5, fineness: 0.5 },
 };
 const REFINING_PASSES = 2;
 const EVENING = 0.5;
@@ -32,24 +33,27 @@ export function bakeDrop({ params, seed, detail }: BakeInput<DropSpecs>): DropBa
   const random = createRandom(hashSeed(seed, 'ink'));
   const ink: Ink = { sheets: new Sheets(sheetVertices), threads: new Threads(threadVertices) };
   const { sheets, threads } = ink;
-  let slack = leastSlack;
 
   const keys = intervals.map((interval) => {
     if (pour(ink, random, interval, fineness)) sheets.measure();
     if (!interval.start) for (const points of [sheets, threads]) shade(points, 0);
-    slack = Math.max(leastSlack, slack * Math.sqrt(sheets.cornerCount / 3 / triangles));
+    const slack = leastSlack * Math.max(1, sheets.cornerCount / 3 / triangles) ** 2;
     coarsen(sheets, slack);
     refine(sheets, slack, REFINING_PASSES);
     threads.refine();
 
     const recorder = new KeyRecorder(ink, scale);
     recorder.record(0);
-    sheets.measure(EVENING);
+    iron(sheets);
+    const spans = threads.spans();
     interval.flows.forEach((flow, half) => {
       for (const { vertices, vertexCount } of [sheets, threads])
         flow.carry(vertices, vertexCount, STRIDE, interval.span / 2);
-      sheets.measure();
-      if (half) for (const points of [sheets, threads]) mingle(points, interval);
+      sheets.measure(half ? 0 : EVENING);
+      if (half) {
+        threads.thin(spans);
+        for (const points of [sheets, threads]) mingle(points, interval);
+      }
       recorder.record(1 + half);
     });
     return recorder.finish();

@@ -45,9 +45,9 @@ function lookUniforms({ params }: Moment<DropSpecs>, { sunk, key }: Sinking): Un
   return {
     perWord: 1 / WORDS_PER_UNIT,
     along: (sunk * SINKING_TIME - keyTime(key)) / (keyTime(key + 1) - keyTime(key)),
-    tone: 0.1 * 9 ** params.veil,
+    tone: 0.09 * 9 ** params.veil,
     softness: params.softness,
-    fading: [mix(0.1, mix(0.85, 0.25, params.trail), staleness), staleness * Math.min(1, 2 - 2 * params.trail)],
+    fading: [mix(0.1, mix(0.7, 0.1, params.trail), staleness), staleness * Math.min(1, 2 - 2 * params.trail)],
   };
 }
 

@@ -1,6 +1,6 @@
 // Adds one layer's optical density: crisp in the first channel, to be blurred in the second.
 in vec4 optics;
-in vec2 mixing;
+in float blur;
 
 out vec2 result;
 
@@ -16,7 +16,5 @@ void main() {
   float sheet = (facing + 0.04 + 0.6 * pixel) / (facing * facing + optics.z + pixel * pixel);
   vec2 streaks = 4.0 * abs(fract(optics.w * STREAK_RATES) - 0.5) - 1.0;
   sheet *= 1.0 + dot(streaks, STREAK_DEPTHS * max(1.0 - 2.8 * change.y * STREAK_RATES, 0.0));
-  // A core is deepest through its middle, and has no edge.
-  float density = max(optics.y, 0.0) * mix(sheet, facing * facing, mixing.y);
-  result = density * vec2(1.0 - mixing.x, mixing.x);
+  result = max(optics.y, 0.0) * sheet * vec2(1.0 - blur, blur);
 }

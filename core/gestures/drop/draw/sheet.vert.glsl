@@ -13,9 +13,9 @@ uniform float softness;
 uniform vec2 fading;    // how far down the wake has dissolved, and how fully
 
 out vec4 optics; // facing, density, thickness squared, streak
-out vec2 mixing; // blur, and 1 for a solid core
+out float blur;
 
-const float CORE_TONE = 0.62;
+const float CORE_TONE = 0.3;
 const float HAIRLINE = 0.07;
 const float FOCUS_DEPTH = 0.08;
 
@@ -30,11 +30,11 @@ void main() {
   ink *= 1.0 - stale;
   float defocus = smoothstep(0.04, 0.45, abs(mix(clarity.z, clarity.w, along) - FOCUS_DEPTH));
   float melted = smoothstep(0.1, 0.7, mix(clarity.x, clarity.y, along));
-  float blur = 1.0 - (1.0 - melted) * (1.0 - 0.7 * stale) * (1.0 - softness * mix(softness, 1.0, defocus));
+  blur = 1.0 - (1.0 - 0.9 * solid) * (1.0 - melted) * (1.0 - 0.7 * stale) * (1.0 - softness * mix(softness, 1.0, defocus));
 
   // Dense ink is a thick sheet, with a blunt fold.
   float thickness = HAIRLINE + 0.6 * ink / (ink + 0.35);
-  optics = vec4(dot(parabola, facing.xyz), ink * mix(1.0 + 1.5 * thickness, 1.0, solid), thickness * thickness, perWord * streak);
-  mixing = vec2(blur, solid);
+  optics = vec4(dot(parabola, facing.xyz), ink * (1.0 + 1.5 * thickness), thickness * thickness, perWord * streak);
+  
   gl_Position = vec4((inkToClip * vec3(point, 1.0)).xy, 0.0, 1.0);
 }

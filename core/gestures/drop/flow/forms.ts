@@ -43,14 +43,15 @@ function lobesOf(
       source: { parent, markedAt, azimuth, out: parent.source ? 0.9 : 1, ahead: 0 },
       bornAt: breaksAt + 0.5 * (1 - vigour),
       axis: downward(outward(parent.axis, azimuth), splay),
-      radius: parentRadius * mix(0.19, 0.3, vigour) * (parent.source ? 1.15 : 1),
+      radius: parentRadius * mix(0.16, 0.27, vigour),
       life: 7,
-      growth: 1.8,
+      growth: 2.3,
       speed: 0.5,
       stamina: 4,
-      roll: 0.42,
+      roll: 0.4,
       swell: 0.03,
       ink: 1,
+      skirts: 1,
       sheds: [],
       ...traits(vigour),
     };
@@ -60,30 +61,32 @@ function lobesOf(
 function chandelier(random: Random, { branching, spread }: Shaping): Ring[] {
   const first: Ring = {
     bornAt: 0,
-    life: random(1.9, 2.7),
+    life: random(2.3, 2.9),
     axis: firstAxis(random, 0.14),
-    radius: 0.3,
+    radius: 0.36,
     growth: mix(2.6, 4, spread),
-    speed: random(1.15, 1.5),
+    speed: random(0.95, 1.25),
     stamina: 2,
     roll: 0.55,
-    swell: mix(0.2, 0.45, spread),
+    swell: mix(0.15, 0.4, spread),
     ink: 1,
+    skirts: 1,
     sheds: [0.5, 1.1],
   };
-  const splay = mix(0.05, 0.7, spread) * random(0.8, 1.2);
-  const armCount = Math.round(mix(2.6, 6.6, branching) + random(-0.9, 0.9));
+  const splay = mix(0, 0.6, spread) * random(0.8, 1.2);
+  const armCount = Math.round(mix(3, 7.6, branching) + random(-0.9, 0.9));
   const arms = lobesOf(random, first, armCount, splay, (vigour) => ({
-    speed: mix(0.42, 0.8, vigour),
+    speed: mix(0.3, 0.7, vigour),
     stamina: 3.6,
-    ...(vigour > 0.45 ? { life: random(3.6, 4.4), growth: 2.2, swell: 0.14, sheds: [2] } : {}),
+    ...(vigour > 0.62 ? { life: random(4.6, 5.2), growth: 2.5, swell: 0.16, sheds: [2.2] } : {}),
   }));
   const pendants = arms
-    .filter(({ life }) => life < 5)
+    .filter(({ sheds }) => sheds.length)
     .flatMap((arm) =>
-      lobesOf(random, arm, Math.floor(random(3, 3.5 + branching)), 0.8 * splay, (vigour) => ({
-        speed: mix(0.24, 0.46, vigour),
-        growth: 1.6,
+      lobesOf(random, arm, Math.floor(random(3.5, 4.5 + branching)), 0.5 * splay, (vigour) => ({
+        speed: mix(0.14, 0.34, vigour),
+        growth: 2.6,
+        life: 4.5,
       })),
     );
   return [first, ...arms, ...pendants];
@@ -96,13 +99,14 @@ function oneRing(random: Random, { branching, spread }: Shaping): Ring[] {
       bornAt: 0,
       life: 9,
       axis: firstAxis(random, 0.25),
-      radius: 0.32,
+      radius: 0.42,
       growth: mix(2.6, 5, spread) * random(0.9, 1.1),
-      speed: 1.15,
+      speed: 0.95,
       stamina: 3.6,
-      roll: 0.55,
-      swell: 0.05,
-      ink: 1.5,
+      roll: 0.5,
+      swell: 0.07,
+      ink: 1.4,
+      skirts: 0.9,
       sheds: Array.from({ length: skirts }, (_, index) => 0.3 + 6 * ((index + random(0.2, 0.8)) / skirts) ** 1.4),
     },
   ];
@@ -114,34 +118,36 @@ function plume(random: Random, { branching, spread }: Shaping): Ring[] {
     bornAt: 0,
     life: 8,
     axis: firstAxis(random, 0.22),
-    radius: 0.28,
-    growth: mix(2, 3, spread),
-    speed: 1.25,
-    stamina: 3.4,
-    roll: 0.45,
+    radius: 0.36,
+    growth: mix(1.7, 2.6, spread),
+    speed: 1,
+    stamina: 4,
+    roll: 0.35,
     swell: 0.04,
-    ink: 1.3,
+    ink: 0.9,
+    skirts: 2.5,
     sheds: [0.3, 0.7, 1.2, 1.8, 2.5, 3.3, 4.3],
   };
-  const count = Math.round(mix(3, 11, branching));
+  const count = Math.round(mix(3, 9, branching));
   const turn = random(0, TAU);
   const curls = Array.from({ length: count }, (_, index): Ring => {
     const along = (index + random(0.2, 0.8)) / count;
-    const markedAt = mix(0.7, 4.8, along ** 1.3);
+    const markedAt = mix(0.9, 4.6, along ** 1.2);
     const azimuth = turn + index * GOLDEN_SHARE * TAU;
     return {
-      source: { parent: head, markedAt, azimuth, out: 0.6, ahead: -1.9 },
-      bornAt: markedAt + 0.3,
+      source: { parent: head, markedAt, azimuth, out: 0.4, ahead: -2.2 },
+      bornAt: markedAt + 0.6,
       life: 6,
       axis: downward(outward(head.axis, azimuth), mix(0.4, 1.6, spread) * random(0.6, 1.3)),
-      radius: mix(0.13, 0.24, along) * random(0.7, 1.3),
+      radius: mix(0.2, 0.28, along) * random(0.7, 1.3),
       growth: 2.1,
-      speed: random(0.3, 0.5),
+      speed: random(0.2, 0.36),
       stamina: 3,
-      roll: 0.55,
-      swell: 0.05,
-      ink: random(0.35, 0.9),
-      sheds: [1.8],
+      roll: 0.7,
+      swell: 0.12,
+      ink: index % 2 ? 0 : random(0.3, 0.6),
+      skirts: 1,
+      sheds: [],
     };
   });
   return [head, ...curls];
@@ -150,7 +156,7 @@ function plume(random: Random, { branching, spread }: Shaping): Ring[] {
 /** Each form, and how much of the current it feels. */
 const FORMS = {
   ring: { plan: oneRing, stirring: 0.8 },
-  plume: { plan: plume, stirring: 1.6 },
+  plume: { plan: plume, stirring: 1.2 },
   chandelier: { plan: chandelier, stirring: 0.8 },
 };
 const BY_SEED = ['chandelier', 'plume', 'chandelier', 'ring', 'plume'] as const;

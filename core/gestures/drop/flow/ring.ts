@@ -20,7 +20,10 @@ export interface Ring {
   readonly roll: number;
   /** How fast it stretches the water round it as it stalls. */
   readonly swell: number;
+  /** The weight of its own ink. With none, it is an eddy that only stirs what is there. */
   readonly ink: number;
+  /** The weight of the skirts that it leaves. */
+  readonly skirts: number;
   /** Ages at which it leaves a skirt of ink behind. */
   readonly sheds: readonly number[];
 }

@@ -1,5 +1,8 @@
 import { smoothstep } from '../../../math/scalar';
-import { CRUMPLE, NORMAL, PIGMENT, STRIDE } from './vertex';
+import { CRUMPLE, distance, NORMAL, PIGMENT, STRIDE } from './vertex';
+
+/** How well the triangles round a vertex agree, from 0 to 1, and the share of its verdict that each measure gives. */
+const [FLAT, CREASED, CRUMPLING] = [0.85, 0.35, 0.25];
 
 /** The corner after this one, in its triangle. */
 export function nextCorner(corner: number): number {
@@ -22,6 +25,7 @@ export class Sheets {
   /** Where `area` leaves the triangle's normal, as long as that area. */
   private readonly face = new Float64Array(4);
   private readonly areas: Float32Array;
+  private readonly angles: Float32Array;
   private readonly earlier: Float32Array;
 
   constructor(readonly capacity: number) {
@@ -32,6 +36,7 @@ export class Sheets {
     this.otherCorner = new Int32Array(this.corners.length);
     this.firstCorner = new Int32Array(capacity);
     this.areas = new Float32Array(capacity);
+    this.angles = new Float32Array(capacity);
     this.earlier = new Float32Array(capacity);
   }
 
@@ -39,20 +44,18 @@ export class Sheets {
     return this.vertexCount + vertexCount <= this.capacity && this.cornerCount + 6 * vertexCount <= this.corners.length;
   }
 
-  /** Adds rows of vertices, each a loop of `columns`. If the tube `closes`, its first row stands in for its last. */
-  addTube(points: ArrayLike<number>, columns: number, closes = false): void {
+  /** Adds rows of vertices, each a loop of `columns`. */
+  addTube(points: ArrayLike<number>, columns: number): void {
     const first = this.vertexCount;
     const count = points.length / STRIDE;
     if (!this.hasRoomFor(count)) return;
     this.vertices.set(points, first * STRIDE);
-    const kept = closes ? count - columns : count;
-    const below = (vertex: number): number => first + ((vertex - first + columns) % kept);
-    this.vertexCount += kept;
+    this.vertexCount += count;
     for (let index = 0; index < count - columns; index++) {
       const here = first + index;
       const beside = (index + 1) % columns ? here + 1 : here + 1 - columns;
-      this.addTriangle(here, beside, below(here));
-      this.addTriangle(beside, below(beside), below(here));
+      this.addTriangle(here, beside, here + columns);
+      this.addTriangle(beside, beside + columns, here + columns);
     }
   }
 
@@ -83,8 +86,9 @@ export class Sheets {
 
   /** Works out normals and pigment per area. `evening` smooths away that share of the patches that remeshing leaves. */
   measure(evening = 0): void {
-    const { vertices, corners, masses, areas, earlier, face, vertexCount, cornerCount } = this;
+    const { vertices, corners, masses, areas, angles, earlier, face, vertexCount, cornerCount } = this;
     areas.fill(1e-12, 0, vertexCount);
+    angles.fill(1e-12, 0, vertexCount);
     for (let vertex = 0, at = 0; vertex < vertexCount; vertex++, at += STRIDE) {
       earlier[vertex] = vertices[at + PIGMENT];
       vertices[at + NORMAL] = vertices[at + NORMAL + 1] = vertices[at + NORMAL + 2] = vertices[at + PIGMENT] = 0;
@@ -95,19 +99,30 @@ export class Sheets {
         const even = (earlier[corners[corner]] + earlier[corners[corner + 1]] + earlier[corners[corner + 2]]) / 3;
         masses[triangle] += evening * (area * even - masses[triangle]);
       }
+      const perArea = 1 / area;
+      let facing = distance(vertices, corners[corner + 1], corners[corner + 2]);
+      let next = distance(vertices, corners[corner + 2], corners[corner]);
+      let last = distance(vertices, corners[corner], corners[corner + 1]);
       for (let side = 0; side < 3; side++) {
         const vertex = corners[corner + side];
         const at = vertex * STRIDE;
-        vertices[at + NORMAL] += face[0];
-        vertices[at + NORMAL + 1] += face[1];
-        vertices[at + NORMAL + 2] += face[2];
+        // About the corner's angle. Weighted by area, normals lean toward long triangles, and splits grow ripples.
+        const weight = Math.sqrt(Math.abs(facing * facing - (next - last) * (next - last)) / (next * last));
+        vertices[at + NORMAL] += weight * perArea * face[0];
+        vertices[at + NORMAL + 1] += weight * perArea * face[1];
+        vertices[at + NORMAL + 2] += weight * perArea * face[2];
         vertices[at + PIGMENT] += masses[triangle];
         areas[vertex] += area;
+        angles[vertex] += weight;
+        const first = facing;
+        facing = next;
+        next = last;
+        last = first;
       }
     }
     for (let vertex = 0, at = 0; vertex < vertexCount; vertex++, at += STRIDE) {
-      const flatness = this.normalise(vertex) / areas[vertex];
-      vertices[at + CRUMPLE] += 0.3 * (smoothstep(0.85, 0.4, flatness) - vertices[at + CRUMPLE]);
+      const flatness = this.normalise(vertex) / angles[vertex];
+      vertices[at + CRUMPLE] += CRUMPLING * (smoothstep(FLAT, CREASED, flatness) - vertices[at + CRUMPLE]);
       vertices[at + PIGMENT] /= areas[vertex];
     }
   }

@@ -1,11 +1,13 @@
-import { MELT, PIGMENT, STRIDE } from './vertex';
+import { BODY, distance, MELT, PIGMENT, STRIDE } from './vertex';
 
-const LONGEST_STEP = 0.05;
-/** What is left of a thread's pigment each time that it doubles in length. */
-const THINNING = 0.92;
+const LONGEST_STEP = 0.065;
+/** The power by which a hairline pales as it stretches, and a strand of a core. At 1 it would keep its pigment exactly. */
+const [HAIR_THINNING, STRAND_THINNING] = [0.25, 0.85];
+/** Uncapped, a thread that is bunched up turns into a speck. */
+const MOST_THICKENING = 1.1;
 const MELTED = 0.95;
 
-/** Plain lines of ink. They keep a stem whole after its sheets have been pinched thinner than a pixel. */
+/** Plain lines of ink. Bundled, they make a core; alone, they keep a stem whole when its sheets are pinched thin. */
 export class Threads {
   vertices: Float32Array;
   vertexCount = 0;
@@ -37,7 +39,7 @@ export class Threads {
       if (!shows && !showsInto(vertex + 1)) continue;
       const to = vertex * STRIDE;
       const from = to - STRIDE;
-      if (shows && count + vertexCount - vertex < capacity && this.isLong(from, to)) {
+      if (shows && count + vertexCount - vertex < capacity && distance(vertices, vertex - 1, vertex) > LONGEST_STEP) {
         const before = joined[vertex - 1] ? from - STRIDE : from;
         const after = joined[vertex + 1] ? to + STRIDE : to;
         for (let field = 0; field < STRIDE; field++) {
@@ -45,7 +47,7 @@ export class Threads {
           const bow = field < 3 ? (2 * middle - vertices[before + field] - vertices[after + field]) / 16 : 0;
           refined[count * STRIDE + field] = middle + bow;
         }
-        refined[count * STRIDE + PIGMENT] *= THINNING;
+
         links[count++] = 1;
       }
       for (let field = 0; field < STRIDE; field++) refined[count * STRIDE + field] = vertices[to + field];
@@ -56,9 +58,22 @@ export class Threads {
     this.vertexCount = count;
   }
 
-  private isLong(from: number, to: number): boolean {
-    let length2 = 0;
-    for (let axis = 0; axis < 3; axis++) length2 += (this.vertices[to + axis] - this.vertices[from + axis]) ** 2;
-    return length2 > LONGEST_STEP ** 2;
+  /** The length of thread that each vertex stands for. */
+  spans(): Float32Array {
+    const spans = new Float32Array(this.vertexCount).fill(1e-9);
+    for (let vertex = 1; vertex < this.vertexCount; vertex++) {
+      const step = this.joined[vertex] && distance(this.vertices, vertex - 1, vertex);
+      spans[vertex - 1] += step;
+      spans[vertex] += step;
+    }
+    return spans;
+  }
+
+  /** Pales each part by how much it has stretched since it had those spans. */
+  thin(before: Float32Array): void {
+    this.spans().forEach((span, vertex) => {
+      const power = this.vertices[vertex * STRIDE + BODY] ? STRAND_THINNING : HAIR_THINNING;
+      this.vertices[vertex * STRIDE + PIGMENT] *= Math.min(before[vertex] / span, MOST_THICKENING) ** power;
+    });
   }
 }

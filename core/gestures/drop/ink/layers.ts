@@ -1,5 +1,3 @@
-import { TAU } from '../../../math/scalar';
-
 /** A sheet of revolution about a ring's axis, as it is poured. */
 export interface Layer {
   readonly pigment: number;
@@ -8,7 +6,7 @@ export interface Layer {
   readonly threads: number;
   /** The share of its profile that fades in at the start, and out at the end. */
   readonly feather: readonly [number, number];
-  readonly isSolid?: boolean;
+
   /** From 0 to 1 along it: radii out and ahead, and a weight of pigment. */
   profile(along: number): readonly [out: number, ahead: number, weight: number];
 }
@@ -39,24 +37,14 @@ export const WAKE: Layer = {
 
 /** Half-mixed ink, coiled round the core. */
 export const COIL: Layer = {
-  pigment: 0.3,
+  pigment: 0.16,
   uneven: 0.6,
   threads: 6,
   feather: [0.2, 0.3],
   profile: (along) => {
-    const reach = 0.42 - 0.25 * along;
-    return [0.95 + reach * Math.cos(7 * along), reach * Math.sin(7 * along), 1];
+    const reach = 0.5 - 0.2 * along;
+    return [0.95 + reach * Math.cos(5.5 * along), reach * Math.sin(5.5 * along), 1];
   },
-};
-
-/** Undiluted ink. */
-export const CORE: Layer = {
-  pigment: 0.9,
-  uneven: 0.45,
-  threads: 0,
-  feather: [0, 0],
-  isSolid: true,
-  profile: (along) => [0.95 + 0.3 * Math.cos(TAU * along), 0.3 * Math.sin(TAU * along), 1],
 };
 
 /** The bell that a slowing ring leaves behind. */

@@ -1,9 +1,9 @@
 import type { Random } from '../../../math/random';
-import { smoothstep, TAU } from '../../../math/scalar';
-import { GATHERING_TIME, pointOn, type Ring, type RingPose } from '../flow/ring';
+import { mix, smoothstep, TAU } from '../../../math/scalar';
+import { GATHERING_TIME, pointOn, type RingPose } from '../flow/ring';
 import type { Interval } from '../flow/traceRings';
 import { randomWaves, waveNoise } from '../flow/waves';
-import { CAP, COIL, CORE, type Layer, SKIRT, WAKE } from './layers';
+import { CAP, COIL, type Layer, SKIRT, WAKE } from './layers';
 import type { Sheets } from './Sheets';
 import type { Threads } from './Threads';
 import { BODY, LINEAGE, MELT, NORMAL, PIGMENT, POOLED, POURED_AT, STREAK, STRIDE } from './vertex';
@@ -13,20 +13,37 @@ export interface Ink {
   readonly threads: Threads;
 }
 
-const THREAD_PIGMENT = 0.07;
-const THREAD_POINTS = 21;
+/** One ring's turn to add ink. */
+interface Pouring extends Ink {
+  readonly pose: RingPose;
+  readonly time: number;
+  readonly fineness: number;
+}
+
+const HAIR_PIGMENT = 0.7;
+const HAIR_POINTS = 21;
 const LUMPINESS = 0.07;
+/** A core's pigment, for each length of its ring's radius, and its strands likewise. */
+const CORE_PIGMENT = 120;
+const CORE_STRANDS = 70;
+/** In radii: how far out a core lies, and how thick it is. */
+const [CORE_OUT, CORE_THICKNESS] = [0.93, 0.27];
+const GOLDEN_ANGLE = 2.39996;
 /** The drop's own ink is there from the start. */
 const LONG_AGO = -10;
 
-/** A ring born in another's ink gets clean layers of its own, which take over as it melts what it has swallowed. */
-function layersDue(ring: Ring, start: number, span: number): Layer[] {
-  const isDue = (age: number): boolean => ring.bornAt + age >= start && ring.bornAt + age < start + span;
-  const own = !ring.source ? isDue(0) && [CAP, WAKE, COIL, CORE] : isDue(GATHERING_TIME) && [CAP, WAKE, CORE];
-  return [...(own || []), ...ring.sheds.filter(isDue).map(() => SKIRT)];
+function vertexOn({ pose, time }: Pouring, azimuth: number, out: number, ahead: number): number[] {
+  const vertex = new Array<number>(STRIDE).fill(0);
+  pointOn(pose, azimuth, out, ahead).toArray(vertex);
+  vertex[NORMAL + 2] = 1;
+  vertex[POURED_AT] = time || LONG_AGO;
+  vertex[POOLED] = 1;
+  vertex[LINEAGE] = pose.ring.bornAt;
+  return vertex;
 }
 
-function pourLayer(ink: Ink, random: Random, pose: RingPose, layer: Layer, time: number, fineness: number): void {
+function pourLayer(pouring: Pouring, random: Random, layer: Layer, weight: number): void {
+  const { pose, sheets, threads, fineness } = pouring;
   const lumps = randomWaves(random, 6, 2.2);
   const patches = randomWaves(random, 6, 2.4);
   const twist = random(0, TAU);
@@ -34,46 +51,77 @@ function pourLayer(ink: Ink, random: Random, pose: RingPose, layer: Layer, time:
   const [fadeIn, fadeOut] = layer.feather;
 
   const vertexAt = (azimuth: number, along: number): number[] => {
-    const [out, ahead, weight] = layer.profile(along);
+    const [out, ahead, heaviness] = layer.profile(along);
     const [cos, sin] = [Math.cos(azimuth), Math.sin(azimuth)];
-    const vertex = new Array<number>(STRIDE).fill(0);
     const lumpyOut = out * (1 + lumpiness * waveNoise(lumps, cos, ahead, sin));
-    const lumpyAhead = ahead + lumpiness * out * waveNoise(lumps, cos + twist, out, sin);
-    pointOn(pose, azimuth, lumpyOut, lumpyAhead).toArray(vertex);
-    const patch = Math.exp(layer.uneven * waveNoise(patches, cos, layer.isSolid ? 0 : 1.5 * along, sin));
-    vertex[NORMAL + 2] = 1;
-    vertex[PIGMENT] = layer.pigment * pose.ring.ink * weight * patch;
+    const vertex = vertexOn(
+      pouring,
+      azimuth,
+      lumpyOut,
+      ahead + lumpiness * out * waveNoise(lumps, cos + twist, out, sin),
+    );
+    const patch = Math.exp(layer.uneven * waveNoise(patches, cos, 1.5 * along, sin));
+    vertex[PIGMENT] = layer.pigment * weight * heaviness * patch;
     vertex[STREAK] =
       layer === COIL ? 1.3 * along + 0.12 * sin : Math.sin(azimuth + twist) + 0.6 * cos * cos + 0.3 * along;
-    vertex[POURED_AT] = time || LONG_AGO;
-    vertex[MELT] = layer.isSolid ? 0 : 1 - smoothstep(0, fadeIn, along) * smoothstep(1, 1 - fadeOut, along);
-    vertex[POOLED] = 1;
-    vertex[BODY] = Number(!!layer.isSolid);
-    vertex[LINEAGE] = pose.ring.bornAt;
+    vertex[MELT] = 1 - smoothstep(0, fadeIn, along) * smoothstep(1, 1 - fadeOut, along);
     return vertex;
   };
 
   const columns = Math.round(fineness * (16 + 50 * Math.min(pose.radius, 0.6)));
-  const rows = Math.round(columns * (layer.isSolid ? 0.4 : 0.6));
+  const rows = Math.round(0.6 * columns);
   const grid = Array.from({ length: columns * (rows + 1) }, (_, index) =>
     vertexAt((TAU * index) / columns, Math.floor(index / columns) / rows),
   );
-  ink.sheets.addTube(grid.flat(), columns, layer.isSolid);
+  sheets.addTube(grid.flat(), columns);
 
   for (let count = Math.round(layer.threads * (pose.ring.source ? 0.4 : 1)); count > 0; count--) {
     const azimuth = random(0, TAU);
-    const pigment = THREAD_PIGMENT * pose.ring.ink * Math.exp(random(-1, 0.5));
-    const thread = Array.from({ length: THREAD_POINTS }, (_, index) => vertexAt(azimuth, index / (THREAD_POINTS - 1)));
-    for (const vertex of thread) vertex[PIGMENT] = pigment;
-    ink.threads.add(thread.flat());
+    const pigment = HAIR_PIGMENT * layer.pigment * weight * Math.exp(random(-1, 0.5));
+    const hair = Array.from({ length: HAIR_POINTS }, (_, index) => vertexAt(azimuth, index / (HAIR_POINTS - 1)));
+    for (const vertex of hair) vertex[PIGMENT] = pigment;
+    threads.add(hair.flat());
   }
 }
 
-/** Adds the ink that falls due in an interval, and says whether there was any. */
+/** Undiluted ink, as a skein of loops. A tube would flatten into a ribbon; a skein stays soft however it is wrung. */
+function pourCore(pouring: Pouring, random: Random): void {
+  const { pose, threads, fineness } = pouring;
+  const lumps = randomWaves(random, 6, 1.8);
+  const count = Math.ceil(CORE_STRANDS * pose.radius * fineness ** 2);
+  const steps = Math.round(14 + 50 * pose.radius);
+  const pigment = ((CORE_PIGMENT * pose.radius) / count) ** (4 / 3) * pose.ring.ink;
+  for (let strand = 0; strand < count; strand++) {
+    const away = CORE_THICKNESS * mix(0.1, 1, (strand + 0.5) / count) ** 0.8;
+    const loop = Array.from({ length: steps + 1 }, (_, step) => {
+      const azimuth = strand + (TAU * step) / steps;
+      const [cos, sin] = [Math.cos(azimuth), Math.sin(azimuth)];
+      const turn = strand * GOLDEN_ANGLE + waveNoise(lumps, cos, 3, sin);
+      const out = CORE_OUT + away * Math.cos(turn) + LUMPINESS * waveNoise(lumps, cos, 0, sin);
+      const vertex = vertexOn(pouring, azimuth, out, away * Math.sin(turn));
+      vertex[PIGMENT] = pigment * Math.exp(0.8 * waveNoise(lumps, cos, 7, sin));
+      vertex[BODY] = 1;
+      return vertex;
+    });
+    threads.add(loop.flat());
+  }
+}
+
+/**
+ * Adds the ink that falls due in an interval, and says whether there was any. A ring born in another's ink gets clean
+ * layers of its own, which take over as it melts what it has swallowed.
+ */
 export function pour(ink: Ink, random: Random, { start, span, poses }: Interval, fineness: number): boolean {
   const before = ink.sheets.vertexCount;
   for (const pose of poses) {
-    for (const layer of layersDue(pose.ring, start, span)) pourLayer(ink, random, pose, layer, start, fineness);
+    const { ring } = pose;
+    const pouring = { ...ink, pose, time: start, fineness };
+    const isDue = (age: number): boolean => ring.bornAt + age >= start && ring.bornAt + age < start + span;
+    if (ring.ink && isDue(ring.source ? GATHERING_TIME : 0)) {
+      for (const layer of ring.source ? [CAP, WAKE] : [CAP, WAKE, COIL]) pourLayer(pouring, random, layer, ring.ink);
+      pourCore(pouring, random);
+    }
+    if (ring.sheds.some(isDue)) pourLayer(pouring, random, SKIRT, ring.skirts);
   }
   return ink.sheets.vertexCount > before;
 }

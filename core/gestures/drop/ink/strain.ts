@@ -1,9 +1,9 @@
 import { MELT, NORMAL, STRIDE } from './vertex';
 
-const LONGEST_EDGE = 0.2;
-const SHORTEST_EDGE = 0.018;
+const LONGEST_EDGE = 0.22;
+const SHORTEST_EDGE = 0.026;
 /** How far an edge may stray from the curved sheet. */
-const SAG = 0.0035;
+const SAG = 0.0045;
 
 /** The cosine between two vertices' normals. */
 export function alignment(vertices: Float32Array, a: number, b: number): number {

@@ -13,13 +13,20 @@ export const POURED_AT = 9;
 export const MELT = 10;
 /** A gain for the ink that drains into a ring. */
 export const POOLED = 11;
-/** 0 on a thin sheet, 1 on the skin of a solid core. */
+/** 1 on the strands of a core, which are drawn blurred. */
 export const BODY = 12;
 /** When the ring that poured it was born. Younger rings melt it as they swallow it. */
 export const LINEAGE = 13;
 /** From 0 to 1: how far it is folded more finely than the mesh can show. */
 export const CRUMPLE = 14;
 export const STRIDE = 15;
+
+export function distance(vertices: Float32Array, a: number, b: number): number {
+  const x = vertices[a * STRIDE] - vertices[b * STRIDE];
+  const y = vertices[a * STRIDE + 1] - vertices[b * STRIDE + 1];
+  const z = vertices[a * STRIDE + 2] - vertices[b * STRIDE + 2];
+  return Math.sqrt(x * x + y * y + z * z) + 1e-9;
+}
 
 export interface Points {
   readonly vertices: Float32Array;
