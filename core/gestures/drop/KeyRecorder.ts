@@ -1,6 +1,6 @@
-import type { Rect } from '../../math/affine';
 import { clamp } from '../../math/scalar';
-import type { Interval } from './flow/traceRings';
+
+import { COS_PITCH, SIN_PITCH } from './view';
 import type { Ink } from './ink/pour';
 import { BODY, CRUMPLE, MELT, NORMAL, SHOWN, STREAK, STRIDE } from './ink/vertex';
 
@@ -10,35 +10,22 @@ export interface InkKey {
   readonly words: Int16Array;
   readonly triangles: Uint16Array;
   readonly lines: Uint16Array;
-  readonly box: Rect;
+  /** The least and the greatest x of the ink in each band of BAND_HEIGHT, from the surface down. */
+  readonly bands: Float32Array;
 }
 
+export const BAND_HEIGHT = 0.06;
+const BAND_COUNT = 24;
 export const WORDS = 14;
 export const WORDS_PER_UNIT = 8192;
 
-/** The camera looks down a little, so that a ring opens into an ellipse. */
-const PITCH = 0.28;
-const [COS_PITCH, SIN_PITCH] = [Math.cos(PITCH), Math.sin(PITCH)];
-/** How far from the point of impact the rings may go, down and to either side, and how large they count, in radii. */
-const [DEPTH, HALF_WIDTH, RING_EXTENT] = [1, 0.6, 1.05];
 const MOST_SHOWN = 9;
-
-/** The mark units to one length of the bake that let all its rings fit the mark. */
-export function fittingScale(intervals: readonly Interval[]): number {
-  const fits = intervals
-    .flatMap(({ endPoses }) => endPoses)
-    .flatMap(({ centre: { x, y, z }, radius }) => [
-      DEPTH / Math.abs(y * COS_PITCH + z * SIN_PITCH + RING_EXTENT * radius),
-      HALF_WIDTH / (Math.abs(x) + RING_EXTENT * radius),
-    ]);
-  return Math.min(...fits);
-}
+const [FAINTEST_SHEET, FAINTEST_THREAD] = [0.007, 0.03];
 
 /** Takes the ink at an interval's start (0), middle (1) and end (2). A chord would cut across the swirl. */
 export class KeyRecorder {
   private readonly words: Int16Array;
   private readonly bytes: Int8Array;
-  private readonly box = [Infinity, Infinity, -Infinity, -Infinity];
 
   constructor(
     private readonly ink: Ink,
@@ -49,16 +36,13 @@ export class KeyRecorder {
   }
 
   record(stage: number): void {
-    const { words, bytes, box, scale } = this;
+    const { words, bytes, scale } = this;
     let word = 0;
     for (const { vertices, vertexCount } of [this.ink.sheets, this.ink.threads]) {
       for (let at = 0; at < vertexCount * STRIDE; at += STRIDE, word += WORDS) {
         const x = scale * vertices[at];
         const y = scale * (vertices[at + 1] * COS_PITCH + vertices[at + 2] * SIN_PITCH);
-        box[0] = Math.min(box[0], x);
-        box[1] = Math.min(box[1], y);
-        box[2] = Math.max(box[2], x);
-        box[3] = Math.max(box[3], y);
+
         words[word + 2 * stage] = Math.round(x * WORDS_PER_UNIT);
         words[word + 2 * stage + 1] = Math.round(y * WORDS_PER_UNIT);
         const facing = vertices[at + NORMAL + 2] * COS_PITCH - vertices[at + NORMAL + 1] * SIN_PITCH;
@@ -78,16 +62,45 @@ export class KeyRecorder {
 
   finish(): InkKey {
     const { sheets, threads } = this.ink;
-    const lines: number[] = [];
+    const steps: number[] = [];
     for (let vertex = 1; vertex < threads.vertexCount; vertex++) {
-      if (threads.joined[vertex]) lines.push(sheets.vertexCount + vertex - 1, sheets.vertexCount + vertex);
+      if (threads.joined[vertex]) steps.push(sheets.vertexCount + vertex - 1, sheets.vertexCount + vertex);
     }
-    const [left, top, right, bottom] = this.box;
-    return {
-      words: this.words,
-      triangles: new Uint16Array(sheets.corners.subarray(0, sheets.cornerCount)),
-      lines: Uint16Array.from(lines),
-      box: [left, top, right, bottom],
-    };
+    const triangles = this.visible(sheets.corners.subarray(0, sheets.cornerCount), 3, FAINTEST_SHEET);
+    const lines = this.visible(steps, 2, FAINTEST_THREAD);
+    return { words: this.words, triangles, lines, bands: this.bandsOf([triangles, lines]) };
+  }
+
+  private bandsOf(indexLists: readonly Uint16Array[]): Float32Array {
+    const { words } = this;
+    const bands = Float32Array.from({ length: 2 * BAND_COUNT }, (_, index) => (index % 2 ? -Infinity : Infinity));
+    const isDrawn = new Uint8Array(words.length / WORDS);
+    for (const indices of indexLists) for (let index = 0; index < indices.length; index++) isDrawn[indices[index]] = 1;
+    for (let vertex = 0; vertex < isDrawn.length; vertex++) {
+      for (let stage = 0; isDrawn[vertex] && stage < 3; stage++) {
+        const at = vertex * WORDS + 2 * stage;
+        const band = 2 * clamp(Math.floor(words[at + 1] / WORDS_PER_UNIT / BAND_HEIGHT), 0, BAND_COUNT - 1);
+        bands[band] = Math.min(bands[band], words[at] / WORDS_PER_UNIT);
+        bands[band + 1] = Math.max(bands[band + 1], words[at] / WORDS_PER_UNIT);
+      }
+    }
+    return bands;
+  }
+
+  /** Leaves out the triangles or lines that are too faint to see at either end of the interval. */
+  private visible(indices: ArrayLike<number>, each: number, faintest: number): Uint16Array {
+    const { words } = this;
+    const least = Math.sqrt(faintest) * WORDS_PER_UNIT;
+    const kept = new Uint16Array(indices.length);
+    let count = 0;
+    for (let first = 0; first < indices.length; first += each) {
+      let darkest = 0;
+      for (let corner = 0; corner < each; corner++) {
+        const vertex = (kept[count + corner] = indices[first + corner]);
+        darkest = Math.max(darkest, words[vertex * WORDS + 6], words[vertex * WORDS + 7]);
+      }
+      if (darkest > least) count += each;
+    }
+    return kept.slice(0, count);
   }
 }

@@ -10,8 +10,9 @@ import { refine } from './ink/refine';
 import { Sheets } from './ink/Sheets';
 import { Threads } from './ink/Threads';
 import { STRIDE } from './ink/vertex';
-import { fittingScale, type InkKey, KeyRecorder } from './KeyRecorder';
+import { type InkKey, KeyRecorder } from './KeyRecorder';
 import type { DropSpecs } from './params';
+import { fittingScale } from './view';
 
 export interface DropBake {
   readonly keys: readonly InkKey[];
@@ -19,11 +20,11 @@ export interface DropBake {
 
 /** Sheets and threads together stay under 65,535 vertices, for 16-bit indices. */
 const DETAILS = {
-  full: { triangles: 36_000, sheetVertices: 45_000, threadVertices: 20_000, leastSlack: 1, fineness: 1 },
-  coarse: { triangles: 6_000, sheetVertices: 9_000, threadVertices: 6_000, leastSlack: 5, fineness: 0.5 },
+  full: { triangles: 24_000, sheetVertices: 45_000, threadVertices: 20_000, leastSlack: 1, fineness: 1 },
+  coarse: { triangles: 4_000, sheetVertices: 7_000, threadVertices: 4_000, leastSlack: 25, fineness: 0.45 },
 };
 const REFINING_PASSES = 2;
-const EVENING = 0.5;
+const EVENING = 0.8;
 
 /** Carries sheets of ink through a family of vortex rings, and keeps them as keys to be drawn between. */
 export function bakeDrop({ params, seed, detail }: BakeInput<DropSpecs>): DropBake {
@@ -37,7 +38,7 @@ export function bakeDrop({ params, seed, detail }: BakeInput<DropSpecs>): DropBa
   const keys = intervals.map((interval) => {
     if (pour(ink, random, interval, fineness)) sheets.measure();
     if (!interval.start) for (const points of [sheets, threads]) shade(points, 0);
-    const slack = leastSlack * Math.max(1, sheets.cornerCount / 3 / triangles) ** 2;
+    const slack = leastSlack * Math.max(1, sheets.cornerCount / 3 / triangles) ** 3;
     coarsen(sheets, slack);
     refine(sheets, slack, REFINING_PASSES);
     threads.refine();
@@ -49,7 +50,7 @@ export function bakeDrop({ params, seed, detail }: BakeInput<DropSpecs>): DropBa
     interval.flows.forEach((flow, half) => {
       for (const { vertices, vertexCount } of [sheets, threads])
         flow.carry(vertices, vertexCount, STRIDE, interval.span / 2);
-      sheets.measure(half ? 0 : EVENING);
+      sheets.measure(EVENING);
       if (half) {
         threads.thin(spans);
         for (const points of [sheets, threads]) mingle(points, interval);

@@ -2,7 +2,7 @@ import { param } from '../../params/spec';
 import { commonParams } from '../commonParams';
 
 export const DROP_PARAMS = {
-  ...commonParams({ x: 0.42, y: 0.55, size: 0.76 }),
+  ...commonParams({ x: 0.42, y: 0.55, size: 0.8 }),
   form: param.choice({
     label: 'Form',
     help: 'What the ink becomes as it sinks.',

@@ -1,5 +1,5 @@
 import { RGFormat } from 'three';
-import { type Affine, compose, padRect, placement, type Rect, transformRect } from '../../../math/affine';
+import { type Affine, compose, placement, type Rect, unionOf } from '../../../math/affine';
 import { mix, smoothstep } from '../../../math/scalar';
 import type { Shader, Uniforms } from '../../../picture/gpu/Gpu';
 import { inkShader } from '../../../picture/gpu/inkShader';
@@ -11,8 +11,9 @@ import { keyAt, keyTime, SINKING_TIME } from '../flow/clock';
 import { WORDS_PER_UNIT } from '../KeyRecorder';
 import type { DropSpecs } from '../params';
 import { sunkAtTime } from '../timing';
-import { diffuse, tapReach, VEIL_MARGIN } from './diffuse';
+import { diffuse, tapReach } from './diffuse';
 import ink from './ink.frag.glsl?raw';
+import { inkRects } from './inkRects';
 import { type KeyGeometry, keyGeometry } from './keyGeometry';
 import { scratchGrid } from './scratchGrid';
 import sheet from './sheet.frag.glsl?raw';
@@ -37,7 +38,7 @@ interface Sinking {
   readonly sunk: number;
   readonly key: number;
   readonly toMark: Affine;
-  readonly box: Rect;
+  readonly rects: readonly Rect[];
 }
 
 function lookUniforms({ params }: Moment<DropSpecs>, { sunk, key }: Sinking): Uniforms {
@@ -60,7 +61,7 @@ export class DropMark implements Mark<DropSpecs> {
 
   footprint(moment: Moment<DropSpecs>): Rect[] {
     const sinking = this.sinkingAt(moment);
-    return [...surfaceRects(moment), ...(sinking ? [sinking.box] : [])];
+    return [...surfaceRects(moment), ...(sinking?.rects ?? [])];
   }
 
   draw(moment: Moment<DropSpecs>, surface: Surface): void {
@@ -82,14 +83,14 @@ export class DropMark implements Mark<DropSpecs> {
     const sunk = sunkAtTime(moment, moment.time);
     if (!sunk) return undefined;
     const key = keyAt(sunk * SINKING_TIME);
-    const toMark = placement(0, SURFACE_Y, -Math.expm1(-sunk / OPENING));
-    const [left, , right, bottom] = padRect(transformRect(toMark, this.baked.keys[key].box), VEIL_MARGIN);
-    return { sunk, key, toMark, box: [left, SURFACE_Y, right, bottom] };
+    const opened = -Math.expm1(-sunk / OPENING);
+    const rects = inkRects(this.baked.keys[key], opened);
+    return rects.length ? { sunk, key, toMark: placement(0, SURFACE_Y, opened), rects } : undefined;
   }
 
   private drawInk(moment: Moment<DropSpecs>, surface: Surface, sinking: Sinking): void {
     const { gpu } = surface;
-    const grid = scratchGrid(surface.grid, moment.toSheet, sinking.box);
+    const grid = scratchGrid(surface.grid, moment.toSheet, unionOf(sinking.rects));
     if (!grid) return;
     const sheetToMap = sheetToUnit(grid);
     const inkToClip = matrixOf([UNIT_TO_CLIP, sheetToMap, moment.toSheet, sinking.toMark].reduce(compose));
@@ -108,8 +109,8 @@ export class DropMark implements Mark<DropSpecs> {
       primitive: 'lines',
     });
 
-    const haze = mix(0.08, 0.6, moment.params.softness) * mix(0.5, 1, sinking.sunk);
-    const geometry = rectGeometry([sinking.box]);
+    const haze = mix(0.06, 0.7, moment.params.softness ** 2) * mix(0.5, 1, sinking.sunk);
+    const geometry = rectGeometry(sinking.rects);
     surface.draw(INK, geometry, {
       crispMap: target.texture,
       cloudMap: diffuse(gpu, this.square, grid, target.texture, haze),

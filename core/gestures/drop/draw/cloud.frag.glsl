@@ -11,5 +11,5 @@ out vec2 result;
 void main() {
   vec2 far = textureLod(hazeMap, point, 0.0).rg;
   float around = far.r + far.g;
-  result = vec2(spread(sourceMap, point, reach).g + haze * around / (1.0 + 1.5 * around), 0.0);
+  result = vec2(spread(sourceMap, point, reach).g + haze * around / (1.0 + 3.0 * around), 0.0);
 }

@@ -1,4 +1,4 @@
-import { type BufferGeometry, RGFormat, type Texture, type WebGLRenderTarget } from 'three';
+import { type BufferGeometry, RGFormat, type Texture } from 'three';
 import type { Gpu, Shader, Uniforms } from '../../../picture/gpu/Gpu';
 import blur from './blur.frag.glsl?raw';
 import cloud from './cloud.frag.glsl?raw';
@@ -12,8 +12,6 @@ const CLOUD: Shader = { vertex, fragment: [spread, cloud].join('\n') };
 /** Tap distances in mark units: for blurred ink, and for each pass that widens the veil. */
 const CLOUD_REACH = 0.0026;
 const HAZE_REACHES = [0.005, 0.013];
-/** How far past its mesh the ink may show, in mark units. */
-export const VEIL_MARGIN = 0.05;
 
 /** The `reach` of `spread.glsl`, for a corner of its square given in pixels. */
 export function tapReach({ width, height }: ScratchGrid, x: number, y = x): number[] {
@@ -26,7 +24,7 @@ export function diffuse(gpu: Gpu, square: BufferGeometry, grid: ScratchGrid, dra
   const perHaze = perCloud * PER_HAZE;
   const pass = (name: string, shrink: number, shader: Shader, uniforms: Uniforms): Texture => {
     const shape = { width: grid.width / shrink, height: grid.height / shrink, format: RGFormat };
-    const target: WebGLRenderTarget = gpu.target(`drop ${name}`, shape);
+    const target = gpu.target(`drop ${name}`, shape);
     gpu.draw({ target, shader, geometry: square, uniforms });
     return target.texture;
   };

@@ -14,7 +14,7 @@ export interface ScratchGrid extends Grid {
 export const PER_HAZE = 3;
 
 /** Folds are finer than a 1080p pixel. Grids with fewer pixels than this to a sheet unit are oversampled. */
-const SMOOTH_SCALE = 1620;
+const SMOOTH_SCALE = 1350;
 const MOST_OVERSAMPLING = 2.5;
 const CLOUD_PER_UNIT = 310;
 const MOST_PER_CLOUD = 8;

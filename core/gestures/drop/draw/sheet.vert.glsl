@@ -29,11 +29,11 @@ void main() {
   float stale = fading.y * (1.0 - smoothstep(0.0, fading.x, point.y));
   ink *= 1.0 - stale;
   float defocus = smoothstep(0.04, 0.45, abs(mix(clarity.z, clarity.w, along) - FOCUS_DEPTH));
-  float melted = smoothstep(0.1, 0.7, mix(clarity.x, clarity.y, along));
-  blur = 1.0 - (1.0 - 0.9 * solid) * (1.0 - melted) * (1.0 - 0.7 * stale) * (1.0 - softness * mix(softness, 1.0, defocus));
+  float melted = smoothstep(0.25, 0.8, mix(clarity.x, clarity.y, along));
+  blur = 1.0 - (1.0 - 0.8 * solid) * (1.0 - melted) * (1.0 - 0.6 * stale) * (1.0 - softness * mix(softness * softness, 1.0, defocus));
 
   // Dense ink is a thick sheet, with a blunt fold.
-  float thickness = HAIRLINE + 0.6 * ink / (ink + 0.35);
+  float thickness = HAIRLINE + 0.5 * ink / (ink + 0.35);
   optics = vec4(dot(parabola, facing.xyz), ink * (1.0 + 1.5 * thickness), thickness * thickness, perWord * streak);
   
   gl_Position = vec4((inkToClip * vec3(point, 1.0)).xy, 0.0, 1.0);

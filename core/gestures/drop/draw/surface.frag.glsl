@@ -74,27 +74,28 @@ float rebound(vec2 point) {
   float column = inside(length(vec2(point.x, max(up - 0.8 * height, 0.0))) - width) * smoothstep(0.0, 0.012, height);
   float edges = 0.55 + 0.45 * min(abs(point.x) / width, 1.0);
   float tip = beadAt(vec2(point.x, up - 1.25 * JET_HEIGHT * toss(share) + 0.008), 0.0068, 0.0);
+  tip *= smoothstep(0.0, 0.05, toss(share));
   return max(column * edges * (0.3 + 0.7 * smoothstep(0.0, 0.03, up)), tip) * smoothstep(-0.003, 0.003, up);
 }
 
 void main() {
   vec2 point = markPoint - vec2(0.0, surfaceY);
-  float out1 = abs(point.x);
+  float aside = abs(point.x);
   float second = sinceImpact - JET_START - JET_SECONDS;
   float crater = 0.034 * toss(sinceImpact / CRATER_SECONDS);
-  float craterShare = out1 / (0.016 + 0.16 * clamp(sinceImpact, 0.0, CRATER_SECONDS));
+  float craterShare = aside / (0.016 + 0.16 * clamp(sinceImpact, 0.0, CRATER_SECONDS));
   float level = crater * (1.0 - 1.1 * craterShare * craterShare) * bell(craterShare);
-  level += 0.0042 * (ripple(out1, sinceImpact).x + 0.5 * ripple(out1, second).x);
-  float below = point.y - level;
+  level += 0.0042 * (ripple(aside, sinceImpact).x + 0.5 * ripple(aside, second).x);
+  vec4 uneven = flowAt(vec2(0.07 * point.x + scatter, scatter));
+  float below = point.y - level - 0.0005 * clamp(uneven.x, -2.0, 2.0);
 
-  vec4 uneven = flowAt(vec2(0.16 * point.x + scatter, scatter));
-  float ends = 1.0 - smoothstep(0.15 * lineReach, lineReach, out1);
+  float ends = 1.0 - smoothstep(0.0, lineReach, aside);
   float meniscus = smoothstep(-markPixel, markPixel, below) * exp(-max(below, 0.0) / 0.007) * (1.0 - smoothstep(0.01, 0.022, below));
-  float water = ends * (0.5 * hairline(below, 0.0011) * (1.0 + 0.18 * uneven.z) + 0.075 * meniscus);
+  float water = ends * (0.42 * hairline(below, 0.001) * max(1.0 + 0.3 * uneven.z, 0.3) + 0.07 * meniscus);
   water += 0.42 * (rings(point, sinceImpact) + 0.6 * rings(point, second));
 
   float ink = 0.0;
-  if (out1 < 0.1) {
+  if (aside < 0.1) {
     ink = bead.w * beadAt(point + vec2(0.0, bead.x), bead.y, bead.z) * inside(below);
     ink += 30.0 * crater * hairline(below, 0.004) * bell(0.7 * craterShare);
     ink += 1.2 * min(2.0 * waterLine, 1.0) * rebound(point);

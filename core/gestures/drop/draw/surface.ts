@@ -12,7 +12,7 @@ export const SURFACE_SHADER = inkShader([fragment]);
 /** The water line is the top of the mark's box, and the drop meets it in the middle. */
 export const SURFACE_Y = -0.5;
 
-const LINE_REACH = 1.5;
+const LINE_REACH = 1.3;
 const LINE_HALF_HEIGHT = 0.024;
 const RIPPLE_REACH = 0.62;
 const RIPPLE_HALF_HEIGHT = 0.056;

@@ -7,8 +7,8 @@ const CORE_SOFTNESS = 0.83;
 /** Squared, against the softened radius: where a ring's flow ends, and where its plug does. */
 const REACH = 15;
 const PLUG_REACH = 1.4;
-const YOUNG_SPIN = 2.5;
-const OLD_SPIN = 1.7;
+/** A ring that stalls loses spin, and lets go of its outer layers. */
+const [YOUNG_SPIN, STALLED_SPIN] = [2.5, 1.7];
 
 const SINE_STEPS = 4096;
 const SINE = Float32Array.from({ length: SINE_STEPS }, (_, step) => Math.sin((TAU * (step + 0.5)) / SINE_STEPS));
@@ -32,14 +32,14 @@ class Vortex {
   readonly draught: number;
   readonly swell: number;
 
-  constructor({ ring, centre, age, radius, speed, roll, draught, swell }: RingPose) {
+  constructor({ ring, centre, axis, age, radius, speed, roll, draught, swell }: RingPose) {
     ({ x: this.x, y: this.y, z: this.z } = centre);
-    ({ x: this.axisX, y: this.axisY, z: this.axisZ } = ring.axis);
+    ({ x: this.axisX, y: this.axisY, z: this.axisZ } = axis);
     this.radius2 = radius * radius;
     this.softened2 = this.radius2 * (1 + CORE_SOFTNESS ** 2);
     this.perReach2 = 1 / (REACH * this.softened2);
     this.perPlug2 = 1 / (PLUG_REACH * this.softened2);
-    const spin = mix(YOUNG_SPIN, OLD_SPIN, smoothstep(0.3, 1, age / ring.life));
+    const spin = mix(YOUNG_SPIN, STALLED_SPIN, ring.swell && smoothstep(0.35, 1, age / ring.life));
     this.winding = 0.5 * spin * roll * speed * this.softened2 ** 1.5;
     this.plug = 0.5 * (1 - roll) * speed;
     this.draught = 0.5 * draught;

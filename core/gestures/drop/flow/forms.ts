@@ -3,7 +3,7 @@ import { createRandom, hashSeed, pick, type Random } from '../../../math/random'
 import { mix, TAU } from '../../../math/scalar';
 import type { Values } from '../../../params/spec';
 import type { DropSpecs } from '../params';
-import { outward, poseAt, type Ring } from './ring';
+import { outward, poseAt, type Ring, type Skirt } from './ring';
 import { randomWaves, type Wave } from './waves';
 
 type Shaping = Pick<Values<DropSpecs>, 'form' | 'branching' | 'spread' | 'current'>;
@@ -17,11 +17,15 @@ export interface Cascade {
 const GOLDEN_SHARE = 0.382;
 
 function downward(sideways: Vector3, splay: number): Vector3 {
-  return new Vector3(splay * sideways.x, 1, 0.7 * splay * sideways.z).normalize();
+  return new Vector3(splay * sideways.x, 1, 0.1 + 0.5 * splay * sideways.z).normalize();
 }
 
 function firstAxis(random: Random, lean: number): Vector3 {
   return new Vector3(random(-lean, lean), 1, random(-0.12, 0.02)).normalize();
+}
+
+function skirtsAt(random: Random, ages: readonly number[], weight: number, flare: number): Skirt[] {
+  return ages.map((age) => ({ age, weight: weight * random(0.7, 1.3), flare: flare * random(0.88, 1.12) }));
 }
 
 /** As a ring stalls, its core sags in a few places, and each sag rolls up into a smaller ring. */
@@ -40,19 +44,19 @@ function lobesOf(
     const vigour = (turn + index * GOLDEN_SHARE) % 1;
     const markedAt = parent.source ? parent.bornAt + 1.2 : 0;
     return {
-      source: { parent, markedAt, azimuth, out: parent.source ? 0.9 : 1, ahead: 0 },
+      source: { parent, markedAt, azimuth, out: parent.source ? 0.85 : 1, ahead: 0 },
       bornAt: breaksAt + 0.5 * (1 - vigour),
       axis: downward(outward(parent.axis, azimuth), splay),
-      radius: parentRadius * mix(0.16, 0.27, vigour),
+      radius: parentRadius * mix(0.15, 0.25, vigour) * (parent.source ? 1.3 : 1),
       life: 7,
-      growth: 2.3,
+      growth: 1.8,
+      dilation: 0.45,
       speed: 0.5,
       stamina: 4,
-      roll: 0.4,
-      swell: 0.03,
+      roll: 0.29,
+      swell: 0,
       ink: 1,
-      skirts: 1,
-      sheds: [],
+      skirts: [],
       ...traits(vigour),
     };
   });
@@ -61,93 +65,108 @@ function lobesOf(
 function chandelier(random: Random, { branching, spread }: Shaping): Ring[] {
   const first: Ring = {
     bornAt: 0,
-    life: random(2.3, 2.9),
+    life: random(2.8, 3.3),
     axis: firstAxis(random, 0.14),
     radius: 0.36,
     growth: mix(2.6, 4, spread),
-    speed: random(0.95, 1.25),
-    stamina: 2,
+    dilation: 0,
+    speed: random(0.62, 0.92),
+    stamina: 2.3,
     roll: 0.55,
-    swell: mix(0.15, 0.4, spread),
-    ink: 1,
-    skirts: 1,
-    sheds: [0.5, 1.1],
+    swell: mix(0.12, 0.34, spread),
+    ink: 0.72,
+    skirts: skirtsAt(random, [0.6, 1.4], 1.1, 1),
   };
-  const splay = mix(0, 0.6, spread) * random(0.8, 1.2);
-  const armCount = Math.round(mix(3, 7.6, branching) + random(-0.9, 0.9));
+  const splay = mix(0.05, 0.75, spread) * random(0.8, 1.2);
+  const armCount = Math.round(mix(3, 8.6, branching) + random(-0.9, 0.9));
   const arms = lobesOf(random, first, armCount, splay, (vigour) => ({
-    speed: mix(0.3, 0.7, vigour),
+    speed: mix(0.3, 0.72, vigour),
     stamina: 3.6,
-    ...(vigour > 0.62 ? { life: random(4.6, 5.2), growth: 2.5, swell: 0.16, sheds: [2.2] } : {}),
+    ...(vigour > 0.7
+      ? {
+          life: random(4.2, 4.7),
+          growth: 2.2,
+          swell: 0.2,
+          roll: 0.42,
+          dilation: 0,
+          skirts: skirtsAt(random, [2.2], 0.9, 1),
+        }
+      : {}),
   }));
   const pendants = arms
-    .filter(({ sheds }) => sheds.length)
+    .filter(({ swell }) => swell)
     .flatMap((arm) =>
-      lobesOf(random, arm, Math.floor(random(3.5, 4.5 + branching)), 0.5 * splay, (vigour) => ({
-        speed: mix(0.14, 0.34, vigour),
-        growth: 2.6,
-        life: 4.5,
+      lobesOf(random, arm, Math.floor(random(3, 4 + branching)), 0.6 * splay, (vigour) => ({
+        speed: mix(0.2, 0.45, vigour),
+        growth: 1.7,
+        life: 5,
+        ink: 1,
       })),
     );
   return [first, ...arms, ...pendants];
 }
 
 function oneRing(random: Random, { branching, spread }: Shaping): Ring[] {
-  const skirts = Math.round(mix(1, 7, branching));
+  const count = Math.round(mix(1, 8, branching));
+  const ages = Array.from({ length: count }, (_, index) => 0.3 + 6 * ((index + random(0.2, 0.8)) / count) ** 1.4);
   return [
     {
       bornAt: 0,
       life: 9,
-      axis: firstAxis(random, 0.25),
+      axis: firstAxis(random, 0.2),
       radius: 0.42,
       growth: mix(2.6, 5, spread) * random(0.9, 1.1),
+      dilation: 0.25,
       speed: 0.95,
       stamina: 3.6,
       roll: 0.5,
-      swell: 0.07,
-      ink: 1.4,
-      skirts: 0.9,
-      sheds: Array.from({ length: skirts }, (_, index) => 0.3 + 6 * ((index + random(0.2, 0.8)) / skirts) ** 1.4),
+      swell: 0.03,
+      ink: 1.2,
+      skirts: skirtsAt(random, ages, 1.2, 1.08),
     },
   ];
 }
 
-/** A quick, narrow head, whose heavy wake buds into curls on one side and then another. */
+/** A quick, narrow head whose heavy wake is folded by eddies, on one side and then another. */
 function plume(random: Random, { branching, spread }: Shaping): Ring[] {
   const head: Ring = {
     bornAt: 0,
-    life: 8,
-    axis: firstAxis(random, 0.22),
-    radius: 0.36,
-    growth: mix(1.7, 2.6, spread),
-    speed: 1,
-    stamina: 4,
-    roll: 0.35,
-    swell: 0.04,
-    ink: 0.9,
-    skirts: 2.5,
-    sheds: [0.3, 0.7, 1.2, 1.8, 2.5, 3.3, 4.3],
+    life: 9,
+    axis: firstAxis(random, 0.2),
+    radius: 0.34,
+    growth: mix(1.6, 2.3, spread),
+    dilation: 0.25,
+    speed: 0.85,
+    stamina: 5,
+    roll: 0.45,
+    swell: 0,
+    ink: 1,
+    skirts: [
+      ...skirtsAt(random, [0.3, 0.9, 1.6, 2.4, 3.3, 4.4], 2, mix(1.15, 1.75, spread)),
+      ...skirtsAt(random, [3.9, 5.4, 6.8], 1.7, 1.08),
+    ],
   };
-  const count = Math.round(mix(3, 9, branching));
+
+  const count = Math.round(mix(3, 12, branching));
   const turn = random(0, TAU);
   const curls = Array.from({ length: count }, (_, index): Ring => {
     const along = (index + random(0.2, 0.8)) / count;
-    const markedAt = mix(0.9, 4.6, along ** 1.2);
-    const azimuth = turn + index * GOLDEN_SHARE * TAU;
+    const bornAt = mix(1.5, 7.2, along ** 1.3);
+    const azimuth = Math.PI * (index + Math.round(turn)) + random(-0.7, 0.7);
     return {
-      source: { parent: head, markedAt, azimuth, out: 0.4, ahead: -2.2 },
-      bornAt: markedAt + 0.6,
-      life: 6,
-      axis: downward(outward(head.axis, azimuth), mix(0.4, 1.6, spread) * random(0.6, 1.3)),
-      radius: mix(0.2, 0.28, along) * random(0.7, 1.3),
-      growth: 2.1,
-      speed: random(0.2, 0.36),
-      stamina: 3,
-      roll: 0.7,
-      swell: 0.12,
-      ink: index % 2 ? 0 : random(0.3, 0.6),
-      skirts: 1,
-      sheds: [],
+      source: { parent: head, isLeftBehind: true, markedAt: bornAt, azimuth, out: 1, ahead: -2.2 },
+      bornAt,
+      life: 3,
+      axis: downward(outward(head.axis, azimuth), mix(0.3, 2.6, spread) * random(0.6, 1.3)),
+      radius: mix(0.15, 0.22, along) * random(0.7, 1.4),
+      growth: 1.5,
+      dilation: 0.2,
+      speed: random(0.14, 0.26),
+      stamina: 3.5,
+      roll: 0.95,
+      swell: 0,
+      ink: 0,
+      skirts: [],
     };
   });
   return [head, ...curls];
@@ -155,9 +174,9 @@ function plume(random: Random, { branching, spread }: Shaping): Ring[] {
 
 /** Each form, and how much of the current it feels. */
 const FORMS = {
-  ring: { plan: oneRing, stirring: 0.8 },
-  plume: { plan: plume, stirring: 1.2 },
-  chandelier: { plan: chandelier, stirring: 0.8 },
+  ring: { plan: oneRing, stirring: 1.1 },
+  plume: { plan: plume, stirring: 1.35 },
+  chandelier: { plan: chandelier, stirring: 0.95 },
 };
 const BY_SEED = ['chandelier', 'plume', 'chandelier', 'ring', 'plume'] as const;
 
@@ -168,6 +187,6 @@ export function planCascade(shaping: Shaping, seed: number): Cascade {
   const water = stream('current');
   return {
     rings: plan(stream('rings'), shaping),
-    current: [...randomWaves(water, 4, 1.9, speed), ...randomWaves(water, 4, 5.5, 0.25 * speed)],
+    current: [...randomWaves(water, 4, 1.9, speed), ...randomWaves(water, 4, 5.5, 0.3 * speed)],
   };
 }

@@ -8,12 +8,14 @@ export interface Ring {
   readonly bornAt: number;
   /** It slows to a stop round this age. */
   readonly life: number;
-  /** The way it travels. */
+  /** The way it sets out. */
   readonly axis: Vector3;
   readonly radius: number;
   /** Its last radius over its first. */
   readonly growth: number;
   readonly speed: number;
+  /** How far its ink grows with it. At 0 it only takes in clear water, and its ink flattens to a hoop; near 1 it stays round. */
+  readonly dilation: number;
   /** The time in which it loses all but 1/e of its speed. */
   readonly stamina: number;
   /** The share of its flow that winds ink up. The rest only carries it, so the layers stay few enough to draw. */
@@ -22,14 +24,22 @@ export interface Ring {
   readonly swell: number;
   /** The weight of its own ink. With none, it is an eddy that only stirs what is there. */
   readonly ink: number;
-  /** The weight of the skirts that it leaves. */
-  readonly skirts: number;
-  /** Ages at which it leaves a skirt of ink behind. */
-  readonly sheds: readonly number[];
+
+  /** The skirts of ink that it leaves behind. */
+  readonly skirts: readonly Skirt[];
+}
+
+export interface Skirt {
+  readonly age: number;
+  readonly weight: number;
+  /** Its width, against one that just clothes the ring. */
+  readonly flare: number;
 }
 
 export interface RingSource {
   readonly parent: Ring;
+  /** It rolls up in the wake, and the parent does not tow it along. */
+  readonly isLeftBehind?: boolean;
   /** When the spot is marked on the parent. From then on it drifts with the ink. */
   readonly markedAt: number;
   readonly azimuth: number;
@@ -42,6 +52,7 @@ export interface RingSource {
 export interface RingPose {
   readonly ring: Ring;
   readonly centre: Vector3;
+  readonly axis: Vector3;
   readonly age: number;
   readonly radius: number;
   readonly speed: number;
@@ -57,24 +68,46 @@ export const SPENT_LIVES = 1.5;
 
 const GATHERING_ROLL = 0.68;
 const DRAUGHT = 0.45;
+/** A lobe's weight turns it down. Leaning toward the eye undoes the camera's pitch, to show its cap and curls side on. */
+const HANGING = new Vector3(0, 1, 0.18);
+const [BENDING, BENDING_TIME] = [0.85, 3.5];
+const INSTANT = 0.01;
+
+function radiusAt(ring: Ring, age: number): number {
+  const grown = age / ring.life / SPENT_LIVES;
+  return (
+    ring.radius *
+    mix(
+      1,
+      ring.growth,
+      ring.source ? smoothstep(0.03, 0.8, grown) : mix(smoothstep(0, 1, grown), Math.min(1, grown), 0.4),
+    )
+  );
+}
 
 export function poseAt(ring: Ring, centre: Vector3, time: number): RingPose {
   const age = Math.max(0, time - ring.bornAt);
   const lived = age / ring.life;
   const gathered = ring.source ? smoothstep(0, GATHERING_TIME, age) : 1;
   const speed = ring.speed * gathered * Math.exp(-age / ring.stamina) * smoothstep(SPENT_LIVES, 0.8, lived);
-  const grown = ring.source
-    ? smoothstep(0.12, 1.25, lived)
-    : mix(smoothstep(0, 1.5, lived), Math.min(1, lived / 1.5), 0.4);
+  const radius = radiusAt(ring, age);
+  const widening = Math.log(radiusAt(ring, age + INSTANT) / radius) / INSTANT;
   return {
     ring,
     centre,
+    axis:
+      ring.source && !ring.source.isLeftBehind
+        ? ring.axis
+            .clone()
+            .lerp(HANGING, BENDING * smoothstep(0.5, BENDING_TIME, age))
+            .normalize()
+        : ring.axis,
     age,
-    radius: ring.radius * mix(1, ring.growth, grown),
+    radius,
     speed,
-    roll: ring.source ? mix(GATHERING_ROLL, ring.roll, smoothstep(0.4, 2, age)) : ring.roll,
+    roll: ring.source ? mix(GATHERING_ROLL, ring.roll, smoothstep(0.4, 1.8, age)) : ring.roll,
     draught: ring.source ? DRAUGHT * speed * mix(1, 0.4, smoothstep(0.5, 2, age)) : 0,
-    swell: ring.swell * smoothstep(0.3, 0.75, lived) * smoothstep(1.4, 0.85, lived),
+    swell: ring.dilation * widening + ring.swell * smoothstep(0.3, 0.75, lived) * smoothstep(1.4, 0.85, lived),
   };
 }
 
@@ -86,9 +119,9 @@ export function outward(axis: Vector3, azimuth: number): Vector3 {
 }
 
 /** A point in a ring's own terms: round its axis, then radii out and ahead. */
-export function pointOn({ ring, centre, radius }: RingPose, azimuth: number, out: number, ahead: number): Vector3 {
-  return outward(ring.axis, azimuth)
+export function pointOn({ axis, centre, radius }: RingPose, azimuth: number, out: number, ahead: number): Vector3 {
+  return outward(axis, azimuth)
     .multiplyScalar(out * radius)
-    .addScaledVector(ring.axis, ahead * radius)
+    .addScaledVector(axis, ahead * radius)
     .add(centre);
 }

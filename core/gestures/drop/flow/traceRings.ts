@@ -35,9 +35,10 @@ function meanOf(specks: Float32Array): Vector3 {
 function advance(pose: RingPose, poses: readonly RingPose[], { current }: Cascade, span: number): Vector3 {
   // One that has broken up is all among its offspring, and must not be towed away from the ink that it left.
   const others = poses.filter(({ ring }) => ring !== pose.ring && ring.source?.parent !== pose.ring);
+  const isTowed = pose.ring.source && !pose.ring.source.isLeftBehind;
   const centre = Float32Array.from(pose.centre);
-  new Flow(pose.ring.source ? others : [], current).carry(centre, 1, 3, span);
-  return new Vector3().fromArray(centre).addScaledVector(pose.ring.axis, (pose.speed + pose.draught) * span);
+  new Flow(isTowed ? others : [], current).carry(centre, 1, 3, span);
+  return new Vector3().fromArray(centre).addScaledVector(pose.axis, (pose.speed + pose.draught) * span);
 }
 
 /** Follows every ring from birth to rest. No mesh has a say, so a coarse bake and a full one share a silhouette. */

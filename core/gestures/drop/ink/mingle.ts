@@ -1,15 +1,17 @@
-import { smoothstep } from '../../../math/scalar';
+import { mix, smoothstep } from '../../../math/scalar';
 import { GATHERING_TIME, type RingPose } from '../flow/ring';
 import type { Interval } from '../flow/traceRings';
 import { BODY, CRUMPLE, LINEAGE, MELT, PIGMENT, POOLED, type Points, POURED_AT, SHOWN, STRIDE } from './vertex';
 
 /** In radii: how far from a ring's centre ink counts as held by it. */
 const HOLD = 1.35;
-const MOST_POOLED = 2.2;
-const POOLING_RATE = 0.7;
-const DRAINED = 0.8;
-const DRAINING_RATE = 0.1;
-const SWALLOWING_RATE = 1.4;
+const MOST_POOLED = 2.3;
+const STALLED_POOLED = 0.3;
+const BOWL_MELTING_RATE = 0.6;
+const POOLING_RATE = 1;
+const DRAINED = 0.3;
+const DRAINING_RATE = 0.16;
+const SWALLOWING_RATE = 2.7;
 const CRUMPLED_MELTING_RATE = 0.8;
 /** Ink fainter than this melts inside a ring, where it would be wound ever finer. */
 const [FAINT_SHEET, FAINT_STRAND] = [0.003, 0.15];
@@ -18,10 +20,17 @@ const APPEARING_TIME = 1.3;
 const COMPRESSION = 0.75;
 
 /** Ink drains down the arches into a ring, which winds it finer than any mesh: so it darkens, blurs and melts there. */
-function mingleIn({ vertices, vertexCount }: Points, { ring, centre, radius, age }: RingPose, span: number): void {
+function mingleIn(
+  { vertices, vertexCount }: Points,
+  { ring, centre, axis, radius, age }: RingPose,
+  span: number,
+): void {
   const perHold2 = 1 / (HOLD * radius) ** 2;
-  const rate = span * smoothstep(0, 0.8, age) * smoothstep(1.1, 0.7, age / ring.life);
-  const swallowing = ring.ink && SWALLOWING_RATE * smoothstep(0.4 * GATHERING_TIME, 1.5 * GATHERING_TIME, age);
+  const rate = span * smoothstep(0, 0.8, age);
+  // One that breaks up is drained in its turn.
+  const stalled = ring.swell && smoothstep(0.55, 0.85, age / ring.life);
+  const pooled = mix(MOST_POOLED, STALLED_POOLED, stalled);
+  const swallowing = (1 - stalled) * SWALLOWING_RATE * smoothstep(0.4 * GATHERING_TIME, 1.5 * GATHERING_TIME, age);
   const lineage = ring.bornAt - 1e-3;
   const { x, y, z } = centre;
   for (let at = 0; rate && at < vertexCount * STRIDE; at += STRIDE) {
@@ -30,11 +39,37 @@ function mingleIn({ vertices, vertexCount }: Points, { ring, centre, radius, age
     const dz = vertices[at + 2] - z;
     const held = rate * (1 - (dx * dx + 2 * dy * dy + dz * dz) * perHold2);
     if (held <= 0) continue;
-    vertices[at + POOLED] += (MOST_POOLED - vertices[at + POOLED]) * held * POOLING_RATE;
+    const isSwallowed = vertices[at + LINEAGE] < lineage;
+    if (vertices[at + LINEAGE] > ring.bornAt + 1e-3) continue;
+    vertices[at + POOLED] += ((isSwallowed ? 0.6 * pooled : pooled) - vertices[at + POOLED]) * held * POOLING_RATE;
     const faint = vertices[at + BODY] ? FAINT_STRAND : FAINT_SHEET;
     const faintness = faint / (faint + vertices[at + PIGMENT]);
-    const melting = Math.max(0, faintness - vertices[at + MELT]) + (vertices[at + LINEAGE] < lineage ? swallowing : 0);
+    // What lies along the axis is spared: it is the stem.
+    const ahead = dx * axis.x + dy * axis.y + dz * axis.z;
+    const offAxis =
+      0.25 + 0.75 * smoothstep(0.05, 0.3, (dx * dx + dy * dy + dz * dz - ahead * ahead) / (radius * radius));
+    const melting = Math.max(0, faintness - vertices[at + MELT]) + (isSwallowed ? swallowing * offAxis : 0);
     vertices[at + MELT] = Math.min(1, vertices[at + MELT] + melting * held);
+  }
+}
+
+/** As a ring stalls, the bowl across its front dissolves, and leaves its core to hang as open arches. */
+function openBowl(
+  { vertices, vertexCount }: Points,
+  { ring, centre, axis, radius, age }: RingPose,
+  span: number,
+): void {
+  const rate =
+    ring.swell &&
+    BOWL_MELTING_RATE * span * smoothstep(0.5, 0.75, age / ring.life) * smoothstep(1.2, 0.9, age / ring.life);
+  for (let at = 0; rate && at < vertexCount * STRIDE; at += STRIDE) {
+    const dx = (vertices[at] - centre.x) / radius;
+    const dy = (vertices[at + 1] - centre.y) / radius;
+    const dz = (vertices[at + 2] - centre.z) / radius;
+    const ahead = dx * axis.x + dy * axis.y + dz * axis.z;
+    if (ahead < 0 || vertices[at + BODY] || vertices[at + LINEAGE] > ring.bornAt + 1e-3) continue;
+    const inBowl = smoothstep(0, 0.35, ahead) * smoothstep(1.1, 0.4, dx * dx + dy * dy + dz * dz - ahead * ahead);
+    vertices[at + MELT] = Math.min(1, vertices[at + MELT] + rate * inBowl);
   }
 }
 
@@ -42,7 +77,7 @@ function mingleIn({ vertices, vertexCount }: Points, { ring, centre, radius, age
 export function shade({ vertices, vertexCount }: Points, time: number): void {
   for (let at = 0; at < vertexCount * STRIDE; at += STRIDE) {
     const appeared = smoothstep(0, APPEARING_TIME, time - vertices[at + POURED_AT]);
-    const left = Math.max(0, 1 - 1.1 * vertices[at + MELT] ** 2);
+    const left = Math.max(0, 1 - 1.2 * vertices[at + MELT] ** 2);
     vertices[at + SHOWN] =
       (vertices[at + PIGMENT] * vertices[at + POOLED]) ** COMPRESSION * appeared * left * Math.sqrt(left);
   }
@@ -51,7 +86,10 @@ export function shade({ vertices, vertexCount }: Points, time: number): void {
 /** What an interval does to ink besides moving it. */
 export function mingle(points: Points, { start, span, endPoses }: Interval): void {
   const { vertices, vertexCount } = points;
-  for (const pose of endPoses) mingleIn(points, pose, span);
+  for (const pose of endPoses) {
+    if (pose.ring.source && pose.ring.ink) mingleIn(points, pose, span);
+    openBowl(points, pose, span);
+  }
   for (let at = 0; at < vertexCount * STRIDE; at += STRIDE) {
     vertices[at + POOLED] += (DRAINED - vertices[at + POOLED]) * DRAINING_RATE * span;
     vertices[at + MELT] = Math.min(1, vertices[at + MELT] + CRUMPLED_MELTING_RATE * span * vertices[at + CRUMPLE] ** 2);

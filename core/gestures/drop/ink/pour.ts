@@ -3,7 +3,7 @@ import { mix, smoothstep, TAU } from '../../../math/scalar';
 import { GATHERING_TIME, pointOn, type RingPose } from '../flow/ring';
 import type { Interval } from '../flow/traceRings';
 import { randomWaves, waveNoise } from '../flow/waves';
-import { CAP, COIL, type Layer, SKIRT, WAKE } from './layers';
+import { BELL, CAP, COIL, type Layer, SKIRT, STALK, WAKE } from './layers';
 import type { Sheets } from './Sheets';
 import type { Threads } from './Threads';
 import { BODY, LINEAGE, MELT, NORMAL, PIGMENT, POOLED, POURED_AT, STREAK, STRIDE } from './vertex';
@@ -20,14 +20,18 @@ interface Pouring extends Ink {
   readonly fineness: number;
 }
 
-const HAIR_PIGMENT = 0.7;
+const HAIR_PIGMENT = 1.6;
 const HAIR_POINTS = 21;
 const LUMPINESS = 0.07;
 /** A core's pigment, for each length of its ring's radius, and its strands likewise. */
-const CORE_PIGMENT = 120;
-const CORE_STRANDS = 70;
+const CORE_PIGMENT = 95;
+const CORE_STRANDS = 60;
 /** In radii: how far out a core lies, and how thick it is. */
-const [CORE_OUT, CORE_THICKNESS] = [0.93, 0.27];
+const [CORE_OUT, CORE_THICKNESS] = [0.8, 0.22];
+/** Lobes hold the heaviest ink: that is why they fall. */
+const LOBE_WEIGHT = 1.15;
+/** By this age a lobe that stays whole has outgrown its first bell. */
+const SECOND_BELL_AGE = 3.4;
 const GOLDEN_ANGLE = 2.39996;
 /** The drop's own ink is there from the start. */
 const LONG_AGO = -10;
@@ -68,7 +72,7 @@ function pourLayer(pouring: Pouring, random: Random, layer: Layer, weight: numbe
     return vertex;
   };
 
-  const columns = Math.round(fineness * (16 + 50 * Math.min(pose.radius, 0.6)));
+  const columns = Math.round(fineness * (20 + 44 * Math.min(pose.radius, 0.6)));
   const rows = Math.round(0.6 * columns);
   const grid = Array.from({ length: columns * (rows + 1) }, (_, index) =>
     vertexAt((TAU * index) / columns, Math.floor(index / columns) / rows),
@@ -77,7 +81,7 @@ function pourLayer(pouring: Pouring, random: Random, layer: Layer, weight: numbe
 
   for (let count = Math.round(layer.threads * (pose.ring.source ? 0.4 : 1)); count > 0; count--) {
     const azimuth = random(0, TAU);
-    const pigment = HAIR_PIGMENT * layer.pigment * weight * Math.exp(random(-1, 0.5));
+    const pigment = HAIR_PIGMENT * layer.pigment * weight * Math.exp(random(-1.5, 0.5));
     const hair = Array.from({ length: HAIR_POINTS }, (_, index) => vertexAt(azimuth, index / (HAIR_POINTS - 1)));
     for (const vertex of hair) vertex[PIGMENT] = pigment;
     threads.add(hair.flat());
@@ -90,7 +94,8 @@ function pourCore(pouring: Pouring, random: Random): void {
   const lumps = randomWaves(random, 6, 1.8);
   const count = Math.ceil(CORE_STRANDS * pose.radius * fineness ** 2);
   const steps = Math.round(14 + 50 * pose.radius);
-  const pigment = ((CORE_PIGMENT * pose.radius) / count) ** (4 / 3) * pose.ring.ink;
+  const pigment =
+    ((CORE_PIGMENT * pose.radius) / count) ** (4 / 3) * pose.ring.ink * (pose.ring.source ? LOBE_WEIGHT : 1);
   for (let strand = 0; strand < count; strand++) {
     const away = CORE_THICKNESS * mix(0.1, 1, (strand + 0.5) / count) ** 0.8;
     const loop = Array.from({ length: steps + 1 }, (_, step) => {
@@ -118,10 +123,14 @@ export function pour(ink: Ink, random: Random, { start, span, poses }: Interval,
     const pouring = { ...ink, pose, time: start, fineness };
     const isDue = (age: number): boolean => ring.bornAt + age >= start && ring.bornAt + age < start + span;
     if (ring.ink && isDue(ring.source ? GATHERING_TIME : 0)) {
-      for (const layer of ring.source ? [CAP, WAKE] : [CAP, WAKE, COIL]) pourLayer(pouring, random, layer, ring.ink);
+      for (const layer of ring.source ? [BELL, STALK] : [CAP, WAKE, COIL]) pourLayer(pouring, random, layer, ring.ink);
       pourCore(pouring, random);
     }
-    if (ring.sheds.some(isDue)) pourLayer(pouring, random, SKIRT, ring.skirts);
+    if (ring.ink && ring.source && !ring.swell && isDue(SECOND_BELL_AGE))
+      pourLayer(pouring, random, BELL, 0.7 * ring.ink);
+    for (const { age, weight, flare } of ring.skirts) {
+      if (isDue(age)) pourLayer({ ...pouring, pose: { ...pose, radius: flare * pose.radius } }, random, SKIRT, weight);
+    }
   }
   return ink.sheets.vertexCount > before;
 }
