@@ -65,10 +65,10 @@ test('cues are heard, changed, detached, added and mixed', async ({ open, at }) 
     await expect(user.clip('Cues', /^(Flute|Pluck) [A-G]/).first()).toBeVisible();
     await user.press('Mod+z', 'Home');
     await user.button('Flute').click();
-    await user.type('Note', 'A4');
+    await user.type('Note', 'F#4');
     await user.type('Length', '6');
-    await user.drag(user.clip('Cues', 'Flute A4'), second / 2);
-    const flute = { voice: 'flute', start: 0.5, params: { note: 69, length: 6 } };
+    await user.drag(user.clip('Cues', 'Flute F♯4'), second / 2);
+    const flute = { voice: 'flute', start: 0.5, params: { note: 66, length: 6 } };
     expect((await user.saved()).cues).toMatchObject([{ voice: 'gong' }, flute]);
   });
 
