@@ -1,7 +1,7 @@
 import { clamp } from '../../math/scalar';
 import { toGain } from '../units';
 import { toLufs } from './loudness';
-import { HOP_SECONDS } from './measure';
+import { HOP_SECONDS, type Levels } from './measure';
 
 const DETECTOR_SECONDS = 0.04;
 const ATTACK_SECONDS = 0.03;
@@ -10,6 +10,8 @@ const KNEE_DECIBELS = 6;
 
 /** Lossy encoding raises peaks by up to half a decibel, and delivery allows -1.5. */
 const CEILING = toGain(-2.5);
+/** AAC swaps noisy treble for fresh noise, whose peaks fall elsewhere. They get room of this many times its RMS. */
+const HISS_ROOM = 1.5;
 /** The limiter's gain ramps over twice this many hops, and one more. */
 const RAMP_REACH = 2;
 /** How far it looks either way: its ramp, the hop on each side of an edge, and the lag of the peak meter. */
@@ -40,11 +42,12 @@ export function compress(gains: Float32Array, power: Float32Array, threshold: nu
 }
 
 /** The gains times `makeUp`, lowered smoothly wherever a true peak would pass the ceiling. It adds no delay. */
-export function limit(gains: Float32Array, peak: Float32Array, makeUp: number): Float32Array<ArrayBuffer> {
+export function limit(gains: Float32Array, { peak, hiss }: Levels, makeUp: number): Float32Array<ArrayBuffer> {
   const last = gains.length - 1;
   const allowed = new Float32Array(gains.length).fill(1);
   for (let hop = 0; hop < peak.length; hop++) {
-    const level = peak[hop] * makeUp * Math.max(gains[Math.max(0, hop - 1)], gains[hop], gains[hop + 1]);
+    const coded = peak[hop] + HISS_ROOM * hiss[hop];
+    const level = coded * makeUp * Math.max(gains[Math.max(0, hop - 1)], gains[hop], gains[hop + 1]);
     if (level <= CEILING) continue;
     for (let edge = Math.max(0, hop - HOLD_REACH); edge <= Math.min(last, hop + HOLD_REACH); edge++) {
       allowed[edge] = Math.min(allowed[edge], CEILING / level);

@@ -11,6 +11,8 @@ export interface Levels {
   readonly power: Float32Array;
   /** The true peak of each hop, of either channel. */
   readonly peak: Float32Array;
+  /** The treble of each hop: the RMS of its steps from sample to sample, scaled so that white noise reads its own RMS. */
+  readonly hiss: Float32Array;
 }
 
 /** ITU-R BS.1770 at 48 kHz: a shelf for the head, then a high-pass whose numerator is 1, -2, 1. */
@@ -85,15 +87,33 @@ function addPeaks(samples: Float32Array, peaks: Float32Array): void {
   }
 }
 
+function addHiss(samples: Float32Array, hiss: Float32Array): void {
+  for (let hop = 0; hop < HOPS_PER_BLOCK; hop++) {
+    const start = LEAD_FRAMES + hop * HOP_FRAMES;
+    let sum = 0;
+    for (let i = start; i < start + HOP_FRAMES; i++) {
+      const step = samples[i] - samples[i - 1];
+      sum += step * step;
+    }
+    hiss[hop] = Math.max(hiss[hop], Math.sqrt(sum / (2 * HOP_FRAMES)));
+  }
+}
+
+/** The levels of that many hops of silence. */
+export function silentLevels(hops: number): Levels {
+  return { power: new Float32Array(hops), peak: new Float32Array(hops), hiss: new Float32Array(hops) };
+}
+
 /** The levels of a block, given the one before it. Either may be silent. */
 export function measure(before: Stereo | undefined, block: Stereo | undefined): Levels {
-  const levels = { power: new Float32Array(HOPS_PER_BLOCK), peak: new Float32Array(HOPS_PER_BLOCK) };
+  const levels = silentLevels(HOPS_PER_BLOCK);
   for (const channel of [0, 1]) {
     joined.fill(0);
     if (before) joined.set(before[channel].subarray(-LEAD_FRAMES));
     if (block) joined.set(block[channel], LEAD_FRAMES);
     addPower(joined, levels.power);
     addPeaks(joined, levels.peak);
+    addHiss(joined, levels.hiss);
   }
   return levels;
 }

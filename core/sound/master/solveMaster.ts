@@ -46,9 +46,13 @@ function reachable(target: number, natural: number): number {
 }
 
 /** Finds the gain over time that fades, compresses, makes up and limits a mix with these levels. */
-export function solveMaster({ power, peak }: Levels, master: PlannedMaster): Mastering {
+export function solveMaster(levels: Levels, master: PlannedMaster): Mastering {
+  const { power } = levels;
   const shaped = closingFade(power.length + 1, master);
-  const withGain = (makeUpGain: number): Mastering => ({ gains: limit(shaped, peak, toGain(makeUpGain)), makeUpGain });
+  const withGain = (makeUpGain: number): Mastering => ({
+    gains: limit(shaped, levels, toGain(makeUpGain)),
+    makeUpGain,
+  });
   const natural = integratedLoudness(power, shaped);
   if (master.loudness === undefined || natural <= NEAR_SILENCE_LUFS[0]) return withGain(master.fixedGain);
 

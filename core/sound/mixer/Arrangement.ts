@@ -1,4 +1,4 @@
-import { HOP_FRAMES, HOPS_PER_BLOCK, type Levels, measure } from '../master/measure';
+import { HOP_FRAMES, HOPS_PER_BLOCK, type Levels, measure, silentLevels } from '../master/measure';
 import { createPacer } from '../pacer';
 import type { Plan, PlannedCue } from '../score/plan';
 import type { StemName } from '../settings';
@@ -86,8 +86,7 @@ export class Arrangement {
 
   /** Measures the whole plan. Throws once it is no longer wanted. */
   async levels(isWanted: () => boolean): Promise<Levels> {
-    const power = new Float32Array(this.blockCount * HOPS_PER_BLOCK);
-    const peak = new Float32Array(power.length);
+    const whole = silentLevels(Math.ceil(this.plan.frames / HOP_FRAMES));
     const pace = createPacer();
     for (let index = -LOOKAHEAD_BLOCKS; index < this.blockCount; index++) {
       if (!isWanted()) throw new Error('The mix was cancelled.');
@@ -97,13 +96,14 @@ export class Arrangement {
       const levels = await this.caches.levels.get(key, async () =>
         measure(await this.block(index - 1), await this.block(index)),
       );
-      power.set(levels.power, index * HOPS_PER_BLOCK);
-      peak.set(levels.peak, index * HOPS_PER_BLOCK);
+      const firstHop = index * HOPS_PER_BLOCK;
+      for (const name of Object.keys(whole) as (keyof Levels)[]) {
+        whole[name].set(levels[name].subarray(0, whole[name].length - firstHop), firstHop);
+      }
       await pace();
     }
     this.held.clear();
-    const hops = Math.ceil(this.plan.frames / HOP_FRAMES);
-    return { power: power.subarray(0, hops), peak: peak.subarray(0, hops) };
+    return whole;
   }
 
   /** Sets the page rendering the cues of a block that will soon have to be measured. */
