@@ -174,9 +174,9 @@ describe('the master chain', () => {
   it('reads the standard’s reference tone, and a peak between samples', async () => {
     const off = { normalize: false, fadeOut: 0.01 };
     expect((await mastered(tone(10, 997, toGain(-23)), off)).loudness).toBeCloseTo(-23.04, 1);
-    const between = tone(10, SAMPLE_RATE / 4, 0.5, Math.PI / 4);
-    expect(peakOf(between)).toBeLessThan(0.36);
-    expect(Math.abs((await mastered(between, off)).truePeak - toDecibels(0.5))).toBeLessThan(0.2);
+    const between = tone(10, SAMPLE_RATE / 4, 0.25, Math.PI / 4);
+    expect(peakOf(between)).toBeLessThan(0.18);
+    expect(Math.abs((await mastered(between, off)).truePeak - toDecibels(0.25))).toBeLessThan(0.2);
   });
 
   it.each([-30, -18, -12])(
