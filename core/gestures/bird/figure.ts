@@ -27,8 +27,7 @@ const PRIMARIES = 5;
 const SECONDARIES = 4;
 export const MOST_DABS = 2 * (2 + PRIMARIES + SECONDARIES) + 8;
 
-/** A beating bird is seen nearly level; a gliding one leans its back toward us, or its wings would be edge on. */
-const BEATING_LEAN = 0.14;
+/** A gliding bird leans its back toward us, or its wings would be edge on. */
 const GLIDING_LEAN = 0.95;
 const LOOK_DOWN = 0.16;
 
@@ -153,14 +152,14 @@ function bodyTouches({ girth, neck, beak, tail, fork, legs }: BirdKind, { phase,
 }
 
 /** From the bird's own space onto the paper. */
-function projection({ away }: BirdKind, { at, span, heading, bank, effort }: Pose): (joint: Joint) => Point {
+function projection({ away, lean }: BirdKind, { at, span, heading, bank, effort }: Pose): (joint: Joint) => Point {
   const across = new Vector3(1, 0, 0);
   const ahead = new Vector3(heading[0], 0.6 * heading[1] + 0.1, away).normalize();
-  const lean = (mix(GLIDING_LEAN, BEATING_LEAN, effort) * heading[0]) / (1 + away * away * 0.6);
+  const leaning = (mix(GLIDING_LEAN, lean, effort) * heading[0]) / (1 + away * away * 0.6);
   const out = new Vector3(0, -1, 0)
     .cross(ahead)
     .normalize()
-    .applyAxisAngle(ahead, bank + lean);
+    .applyAxisAngle(ahead, bank + leaning);
   const up = ahead.clone().cross(out);
   for (const axis of [ahead, out, up]) axis.applyAxisAngle(across, LOOK_DOWN);
   return ([a, u, o]) => [

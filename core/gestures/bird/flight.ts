@@ -93,7 +93,7 @@ function poseOf(flight: Flight, index: number): Pose {
     phase,
     effort,
     // A count that is keyed passes through fractions, which fade the last bird in.
-    tone: nearness ** 1.5 * arrived * smoothstep(1, 0.1, leaving) * clamp(params.count - index),
+    tone: nearness ** 1.5 * arrived * smoothstep(0.99, 0.1, leaving) * clamp(params.count - index),
     seed,
   };
 }

@@ -18,6 +18,8 @@ export interface BirdKind {
   readonly legs: number;
   /** How far it flies into the picture for each length across it: a long neck needs a side view. */
   readonly away: number;
+  /** How far it shows its back while beating, in radians: narrow wings vanish from the side. */
+  readonly lean: number;
 }
 
 export const BIRD_KINDS: Record<BirdSpecs['kind']['default'], BirdKind> = {
@@ -32,7 +34,8 @@ export const BIRD_KINDS: Record<BirdSpecs['kind']['default'], BirdKind> = {
     tail: 0.12,
     fork: 0.025,
     legs: 0,
-    away: 1.25,
+    away: 1.1,
+    lean: 0.22,
   },
   goose: {
     beatsPerSecond: 1.5,
@@ -46,19 +49,21 @@ export const BIRD_KINDS: Record<BirdSpecs['kind']['default'], BirdKind> = {
     fork: 0.02,
     legs: 0,
     away: 0.6,
+    lean: 0.2,
   },
   egret: {
     beatsPerSecond: 1.1,
     chord: 0.18,
     sweep: 0.12,
     arm: 0.48,
-    girth: 0.034,
+    girth: 0.043,
     neck: 0.11,
     beak: 0.11,
     tail: 0.08,
     fork: 0.02,
     legs: 0.33,
     away: 0.5,
+    lean: 0.2,
   },
   swallow: {
     beatsPerSecond: 2.8,
@@ -72,5 +77,6 @@ export const BIRD_KINDS: Record<BirdSpecs['kind']['default'], BirdKind> = {
     fork: 0.085,
     legs: 0,
     away: 0.55,
+    lean: 0.95,
   },
 };

@@ -3,7 +3,7 @@ import { createRandom, hashSeed } from '../../math/random';
 import { clamp, mix, smoothstep, TAU } from '../../math/scalar';
 import type { Values } from '../../params/spec';
 import type { BloomSpecs } from './params';
-import { type Plume, spineOf } from './plume';
+import { type Lobe, type Plume, spineOf } from './plume';
 
 /** What all the parts of one blossom share at one moment. */
 interface Habit extends Values<BloomSpecs> {
@@ -31,7 +31,7 @@ function habitOf(params: Values<BloomSpecs>, seed: number, growth: number): Habi
   const [lean, sway, slope, stature] = [random(-0.4, 0.4), random(-0.1, 0.1), random(-0.3, 0.3), random(-1, 1)];
   const source: Point = [sway - 0.3 * lean, -0.5];
   const sunk = growth * (2 - growth);
-  const heart: Point = [mix(source[0], -0.22 * lean, sunk), mix(source[1] + 0.03, -0.2 - 0.04 * stature, sunk)];
+  const heart: Point = [mix(source[0], -0.22 * lean, sunk), mix(source[1] + 0.03, -0.15 - 0.04 * stature, sunk)];
   return {
     ...params,
     seed,
@@ -52,21 +52,19 @@ function habitOf(params: Values<BloomSpecs>, seed: number, growth: number): Habi
 }
 
 /** The trail of the bead's fall, which widens into the heart. */
-function stemOf({ source, heart, growth, veil, roll, seed, pointAt }: Habit): Plume {
+function stemOf({ source, growth, veil, roll, seed, pointAt }: Habit): Plume {
   const random = createRandom(hashSeed(seed, 'stem'));
-  const ink = smoothstep(0, 0.1, growth) * mix(4, 0.2 + 1.1 * veil, Math.sqrt(growth));
+  const ink = smoothstep(0, 0.1, growth) * mix(4, 0.3 + 1.3 * veil, Math.sqrt(growth));
   return {
-    form: 'petal',
+    form: 'stem',
     root: source,
-    head: growth ? pointAt(0.1 * growth, 0, 0) : heart,
+    head: pointAt(0.1 * growth, 0, 0),
     radius: mix(0.008, 0.085, growth),
     droop: 0.6,
     rootWidth: 0.2,
     neckWidth: 0.6,
-    tilt: 0.5,
     roll: 0.1 * roll,
-    headInk: 1,
-    trailInk: ink,
+    ink,
     grain: [random(), random(0.75, 1)],
   };
 }
@@ -89,43 +87,41 @@ function petalOf(habit: Habit, index: number): Plume {
     droop: habit.droop + random(-0.12, 0.12),
     rootWidth: 0.04,
     neckWidth: 0.8,
-    tilt: random(0.4, 0.6),
-    roll: 0.85 * roll * grown * random(0.7, 1.2),
-    headInk: 0,
-    trailInk: ink,
+    roll: 1.1 * roll * grown * random(0.7, 1.2),
+    ink,
     grain: [random(), random()],
   };
 }
 
 /** The first lobe is the bead itself. Later ones spiral out from it, each smaller and paler. */
-function lobeOf(habit: Habit, index: number): Plume {
+function lobeOf(habit: Habit, index: number): Lobe {
   const { heart, growth, lobes, spread, fullness, veil, roll } = habit;
   const random = createRandom(hashSeed(habit.seed, 'lobe', index));
   const outward = index / lobes;
   const grown = growth ** (1 + outward * random(0.3, 0.9));
   const turn = habit.firstTurn + GOLDEN_ANGLE * index + random(-0.3, 0.3);
   const opening = mix(0.2, 1.1, spread) * Math.sqrt(outward + 0.02) * mix(0.6, 1, grown);
-  const radius = mix(0.55, 1.4, fullness) * mix(0.125, 0.052, Math.sqrt(outward)) * random(0.8, 1.2);
+  const radius = mix(0.55, 1.4, fullness) * mix(0.115, 0.055, Math.sqrt(outward)) * random(0.8, 1.2);
   const parted = index ? smoothstep(0.05, 0.4, growth) * clamp(lobes - index) : 1;
-  const ink = parted * mix(1.7, 0.6, Math.sqrt(outward)) * random(0.8, 1.2) * mix(2.6, 1, Math.sqrt(growth));
+  const ink = parted * mix(1.45, 0.6, Math.sqrt(outward)) * random(0.8, 1.2) * mix(2.6, 1, Math.sqrt(growth));
   return {
     form: 'lobe',
     root: [heart[0], heart[1] - random(0.03, 0.12) * growth],
-    head: habit.pointAt(random(0.28, 0.5) * grown, turn, opening),
+    head: habit.pointAt(random(0.27, 0.5) * grown, turn, opening),
     radius: mix(BEAD_RADIUS, radius, grown),
     droop: 0.15 + 0.5 * habit.droop,
     rootWidth: 0.08,
     neckWidth: 0.24,
     tilt: 0.48 + 0.12 * Math.sin(turn) + random(-0.08, 0.08),
     roll: roll * grown * random(0.7, 1.2),
-    headInk: ink,
+    ink,
     trailInk: ink * (0.3 + veil),
     grain: [random(), random()],
   };
 }
 
 /** A small ring that breaks from a lobe's core late on, and sinks on a thread. */
-function budOf({ seed, growth, buds, roll }: Habit, lobe: Plume, index: number, side: number): Plume {
+function budOf({ seed, growth, buds, roll }: Habit, lobe: Lobe, index: number, side: number): Lobe {
   const random = createRandom(hashSeed(seed, 'bud', index, side));
   // The numbers at which buds appear are spread evenly, so that every blossom has its share.
   const rank = (((index * GOLDEN_ANGLE) / TAU + 0.1) % 1) * 0.55 + (side * (-1) ** index > 0 ? 0 : 0.45);
@@ -136,7 +132,7 @@ function budOf({ seed, growth, buds, roll }: Habit, lobe: Plume, index: number, 
   const root: Point = [lobe.head[0] + out * axis[1], lobe.head[1] - out * axis[0]];
   const angle = 0.6 * Math.atan2(...axis) + side * random(0, 0.45);
   const reach = grown * (lobe.radius + random(0.08, 0.26));
-  const ink = Math.min(lobe.headInk, 1.2) * smoothstep(0, 0.35, grown);
+  const ink = Math.min(lobe.ink, 1.2) * smoothstep(0, 0.35, grown);
   return {
     form: 'lobe',
     root,
@@ -147,7 +143,7 @@ function budOf({ seed, growth, buds, roll }: Habit, lobe: Plume, index: number, 
     neckWidth: 0.07,
     tilt: random(0.3, 0.55),
     roll: roll * grown,
-    headInk: 1.3 * ink,
+    ink: 1.3 * ink,
     trailInk: ink,
     grain: [random(), random()],
   };
@@ -159,5 +155,5 @@ export function blossomAt(params: Values<BloomSpecs>, seed: number, growth: numb
   const petals = Array.from({ length: PETALS }, (_, index) => petalOf(habit, index));
   const lobes = Array.from({ length: Math.ceil(params.lobes) }, (_, index) => lobeOf(habit, index));
   const buds = lobes.flatMap((lobe, index) => [-1, 1].map((side) => budOf(habit, lobe, index, side)));
-  return [stemOf(habit), ...petals, ...lobes, ...buds].filter(({ trailInk }) => trailInk > 0);
+  return [stemOf(habit), ...petals, ...lobes, ...buds].filter(({ ink }) => ink > 0);
 }

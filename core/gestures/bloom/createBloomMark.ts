@@ -17,18 +17,19 @@ import plumeParts from './plume.glsl?raw';
 import plumeVertex from './plume.vert.glsl?raw';
 
 const CURRENT: Shader = { vertex: currentVertex, fragment: currentFragment };
-const FORMS = { petal: inkShader([plumeParts, petal], plumeVertex), lobe: inkShader([plumeParts, lobe], plumeVertex) };
+const PETAL = inkShader([plumeParts, petal], plumeVertex);
+const LOBE = inkShader([plumeParts, lobe], plumeVertex);
 
 export const LINGER_SECONDS = 4;
 /** The share of its growth that runs on the clock, not the curve, so that it eases to rest whatever the curve. */
 const LINGER_SHARE = 0.08;
 const APPEAR_SECONDS = 0.2;
 /** The furthest that the strongest current carries ink, in mark units. */
-const FULL_CARRY = 0.15;
+const FULL_CARRY = 0.11;
 /** The square of water whose current is traced, in mark units and in cells. */
-const WATER_SIDE = 1.8;
-const WATER_CELLS = 256;
-const STRIP = { columns: 4, headRows: 4, trailRows: 10 };
+export const WATER_SIDE = 1.7;
+const WATER_CELLS = 192;
+const STRIP = { columns: 3, headRows: 4, trailRows: 6 };
 
 /** Cells from -1 to 1 across, with the head from -1 to 0 and the trail from 0 to 1. */
 function stripCells(): Rect[] {
@@ -72,15 +73,17 @@ export function createBloomMark(): Mark<BloomSpecs> {
 
       const shown = smoothstep(0, APPEAR_SECONDS, moment.time);
       for (const plume of plumes) {
-        const { head, radius, rootWidth, neckWidth, tilt, roll, grain } = plume;
+        const { head, radius, rootWidth, neckWidth, roll, grain } = plume;
         const { axis, behind, aside } = spineOf(plume);
-        surface.draw(FORMS[plume.form], strip, {
+        surface.draw(plume.form === 'lobe' ? LOBE : PETAL, strip, {
           currentMap: target.texture,
           waterSide: WATER_SIDE,
           headReach: HEAD_REACH,
-          ...{ head, axis, radius, behind, aside, rootWidth, neckWidth, tilt, roll, grain },
-          headInk: shown * plume.headInk,
-          trailInk: shown * plume.trailInk,
+          ...{ head, axis, radius, behind, aside, rootWidth, neckWidth, roll, grain },
+          ink: shown * plume.ink,
+          ...(plume.form === 'lobe'
+            ? { tilt: plume.tilt, trailInk: shown * plume.trailInk }
+            : { stemness: Number(plume.form === 'stem') }),
         });
       }
     },

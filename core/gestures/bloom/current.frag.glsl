@@ -1,4 +1,4 @@
-// For each point of the water: how far away its ink would lie had there been no current, and two clouds from there.
+// For each point of the water: how far away its ink would lie had there been no current, and the cloudiness there.
 uniform sampler2D flowMap;
 uniform vec2 scatter;
 uniform float carry; // the furthest that ink is carried, in mark units
@@ -12,11 +12,12 @@ vec4 flowAt(vec2 point) {
 
 void main() {
   vec2 origin = markPoint;
-  origin -= 0.24 * carry * flowAt(0.2 * origin).xy;
-  origin -= 0.2 * carry * flowAt(0.2 * origin).xy;
-  origin -= 0.09 * carry * flowAt(0.45 * origin + 0.37).xy;
-  origin -= 0.02 * carry * flowAt(1.0 * origin + 0.71).xy;
+  origin -= 0.28 * carry * flowAt(0.2 * origin).xy;
+  origin -= 0.23 * carry * flowAt(0.2 * origin).xy;
+  origin -= 0.12 * carry * flowAt(0.45 * origin + 0.37).xy;
+  origin -= 0.025 * carry * flowAt(1.0 * origin + 0.71).xy;
   vec2 back = origin - markPoint;
-  back *= inversesqrt(1.0 + dot(back, back) / max(carry * carry, 1e-9));
+  float excess = dot(back, back) / max(carry * carry, 1e-9);
+  back *= inversesqrt(sqrt(1.0 + excess * excess));
   result = vec4(back, flowAt(1.1 * origin + 0.5).zw);
 }

@@ -2,7 +2,7 @@ import { param } from '../../params/spec';
 import { commonParams } from '../commonParams';
 
 export const BLOOM_PARAMS = {
-  ...commonParams({ x: 0.42, y: 0.47, size: 0.8 }),
+  ...commonParams({ x: 0.42, y: 0.5, size: 0.76 }),
   lobes: param.number({
     label: 'Lobes',
     help: 'How many heads the ring of ink breaks into.',

@@ -1,39 +1,49 @@
-// A pleated bell of thin ink. Its near and far walls roll back by different amounts, so their folds cross.
-const float THINNESS = 0.06;
+// A pleated bell of thin ink, whose sides roll back. Its far wall rolls less than its near one, so their edges cross.
+uniform float stemness;
 
-float wallDensity(vec2 here, float cloud, float facing, vec2 seed) {
-  float side = here.x < 0.0 ? -1.0 : 1.0;
-  float lean = side * (2.0 * fract(7.0 * grain.x) - 1.0);
-  vec2 mirrored = vec2(abs(here.x), here.y);
-  vec2 core = vec2(0.66 + 0.06 * facing, -0.1 + 0.06 * facing);
-  float angle = roll * (1.0 + 0.5 * lean) * (1.0 + 0.2 * facing) * smoothstep(0.0, 0.5, mirrored.x);
-  vec2 from = unroll(mirrored, core, angle, 0.36);
-  from.x *= side;
-
-  float down = max(1.0 + from.y / behind, 0.0);
-  float reached = min(down, 1.0);
-  float width = mix(rootWidth, neckWidth * (0.86 + 0.08 * facing), reached * mix(1.0, reached, 1.5 * grain.y - 0.5));
-  float across = clamp(from.x / width, -1.5, 1.5);
-  // Equal steps round the bell crowd together toward its sides.
-  vec4 pleats = flowAt(seed + vec2(0.2 * across * (1.0 + 0.35 * across * across), 0.016 * down));
-  float wall = 1.0 - across * across;
-  float tip = max(from.y + 0.15, 0.0) / (0.72 + 0.3 * tilt * facing + 0.035 * pleats.x);
-  float skin = wall - tip * tip;
-
-  float lost = smoothstep(-0.6, 1.4, 0.5 * pleats.y + 0.7 * cloud - 0.4 * facing) * smoothstep(-0.9, 0.1, from.y);
-  vec4 folds = sheets(vec4(skin, pleats.x - 0.6, pleats.y - 0.5, skin - 0.22 - 0.12 * pleats.y), vec4(0.003 + 0.2 * lost, 0.005, 0.015, 0.005));
-  float within = smoothstep(0.0, 0.15 + lost, skin);
-  // Ink that is wound in is stretched thin, and little but its edge still shows.
-  float unwound = 1.0 - 0.85 * exp(-7.0 * dot(mirrored - core, mirrored - core));
-  float detail = resolved(width);
-  float pleated = mix(0.65, 0.5 * folds.y + 0.35 * folds.z + 0.45 * max(0.4 + 0.5 * pleats.z, 0.0), detail);
-  float hem = 0.16 * folds.w * smoothstep(-0.6, 0.2, from.y) * (1.0 - lost);
-  return (0.55 * folds.x * (1.0 - 0.85 * lost) * sqrt(unwound) + (within * pleated + hem) * unwound) * mix(1.2, 0.9, reached) * smoothstep(0.0, 0.22, down)
-    * (1.0 - headInk * smoothstep(-1.2, 0.3, from.y));
-}
+const float THINNESS = 0.085;
+const vec2 CORE = vec2(0.66, -0.08);
+const float SWIRL_REACH = 0.34;
+const float FAR_ROLL = 0.68;
+const float PLEATING = 0.29;
+const float SOFTEST_HEM = 0.18;
 
 void main() {
   Water water = waterHere();
-  float walls = wallDensity(water.point, water.cloud, 1.0, grain) + 0.7 * wallDensity(water.point, water.cloud, -1.0, grain.yx);
-  emit(THINNESS * trailInk * walls * max(1.0 + 0.2 * water.cloud, 0.0), 0.0, 0.0);
+  float side = water.point.x < 0.0 ? -1.0 : 1.0;
+  vec2 here = vec2(abs(water.point.x), water.point.y);
+  vec2 arm = here - CORE;
+  float swirl = falloff(dot(arm, arm) / (SWIRL_REACH * SWIRL_REACH));
+  float angle = roll * swirl * (1.0 + side * (grain.x - 0.5)) * ease(2.0 * here.x);
+  vec2 near = CORE + turned(arm, angle);
+  vec2 far = CORE + turned(arm, FAR_ROLL * angle);
+
+  // From here on, x is the near wall and y the far one.
+  vec2 ahead = vec2(near.y, far.y);
+  vec2 down = max(1.0 + ahead / behind, 0.0);
+  vec2 flared = down * mix(vec2(1.0), down, 1.3 * grain.y - 0.3);
+  vec2 width = mix(vec2(rootWidth), neckWidth * vec2(0.98, 0.82), flared / (1.0 + 0.16 * flared * flared));
+  vec2 across = side * min(vec2(near.x, far.x) / width, 1.5);
+  vec2 tip = max(ahead + 0.15, 0.0) / vec2(0.8, 0.56);
+  vec2 skin = 1.0 - across * across - tip * tip;
+  // Equal steps round the bell crowd together toward its sides.
+  float around = PLEATING * across.x * (1.0 + 0.35 * across.x * across.x);
+  vec3 pixel = 0.75 * fwidth(vec3(skin, FLOW_SLOPE * around));
+
+  float density = 0.0;
+  if (max(skin.x + pixel.x, skin.y + pixel.y) > -SOFTEST_HEM) {
+    vec4 pleats = flowAt(grain + vec2(around, 0.03 * down.x));
+    // Here and there the hem has already dissolved.
+    float lost = ease(0.25 + 0.2 * pleats.y + 0.35 * water.cloud) * ease(near.y + 0.9);
+    vec4 thickness = vec4(0.002 + 0.98 * SOFTEST_HEM * lost, 0.006, 0.004, 0.012);
+    vec4 folds = sheets(vec4(skin, pleats.xy - vec2(0.55, 0.45)), thickness + pixel.xyzz);
+    float pleated = mix(0.7, 0.55 * folds.z + 0.4 * folds.w + max(0.22 + 0.3 * pleats.z, 0.0), resolved(width.x));
+    // Ink that is wound in is stretched thin, and little but its edge still shows.
+    float edges = (0.52 * folds.x + 0.32 * folds.y) * (1.0 - 0.85 * lost) * (1.0 - ease(1.15 * swirl));
+    float body = ease(skin.x / (0.15 + lost + 0.6 * tip.x)) * pleated * (1.0 - ease(1.5 * swirl));
+    // A stem is oldest and faintest at its top, and has no hem: it thins away into the heart.
+    float fade = ease(mix(8.0, 1.7, stemness) * down.x) * (1.0 - stemness * ease(0.8 * near.y + 0.7));
+    density = THINNESS * ink * (edges + body) * fade * max(1.0 + 0.2 * water.cloud, 0.0);
+  }
+  emit(density, 0.0, 0.0);
 }

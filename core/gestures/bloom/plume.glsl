@@ -8,11 +8,12 @@ uniform float aside;
 uniform float rootWidth;
 uniform float neckWidth;
 uniform float radius;
-uniform float tilt;
 uniform float roll;
-uniform float headInk;
-uniform float trailInk;
+uniform float ink;
 uniform vec2 grain;
+
+// How steeply the flow field's curl typically changes, per unit.
+const float FLOW_SLOPE = 18.0;
 
 struct Water {
   vec2 point; // in radii from the head: x across the plume, y the way that it travels
@@ -29,22 +30,31 @@ Water waterHere() {
 }
 
 // The light's path through curved sheets, which lie where `inside` is positive and are edge on where it is zero.
-// This is 1 / sqrt(inside), averaged over the sheet's thickness and the pixel, so a dark line keeps its ink at any size.
-vec4 sheets(vec4 inside, vec4 thickness) {
-  vec4 alongX = dFdx(inside), alongY = dFdy(inside);
-  vec4 blur = thickness + 0.9 * sqrt(alongX * alongX + alongY * alongY);
+// This is 1 / sqrt(inside), averaged over `blur`, so a dark line keeps its ink however thin or thick it is drawn.
+vec4 sheets(vec4 inside, vec4 blur) {
   return (sqrt(max(inside + blur, 0.0)) - sqrt(max(inside - blur, 0.0))) / blur;
 }
 
-// Turns a point back round a vortex core, by less with distance.
-vec2 unroll(vec2 point, vec2 core, float angle, float reach) {
-  vec2 arm = point - core;
-  angle *= exp(-dot(arm, arm) / (reach * reach));
+// 0 up to 0 and 1 from 1, smoothly.
+float ease(float share) {
+  share = clamp(share, 0.0, 1.0);
+  return share * share * (3.0 - 2.0 * share);
+}
+
+// Close to exp(-x) for x from 0, but cheaper.
+float falloff(float x) {
+  x = 8.0 / (8.0 + x);
+  x *= x;
+  x *= x;
+  return x * x;
+}
+
+vec2 turned(vec2 arm, float angle) {
   float c = cos(angle), s = sin(angle);
-  return core + vec2(c * arm.x - s * arm.y, s * arm.x + c * arm.y);
+  return vec2(c * arm.x - s * arm.y, s * arm.x + c * arm.y);
 }
 
 // 0 where a trail of this half width, in radii, is too narrow for its pleats to be drawn; 1 where they can be.
 float resolved(float width) {
-  return smoothstep(3.0, 12.0, width * radius / markPixel);
+  return clamp(0.09 * width * radius / markPixel - 0.3, 0.0, 1.0);
 }

@@ -1,10 +1,7 @@
 import { boundsOf, padRect, type Point, type Rect } from '../../math/affine';
 import { length, mix } from '../../math/scalar';
 
-/** A head of ink and the sheet that it trails, in mark space, before the current bends it. */
-export interface Plume {
-  /** A petal is a thin open bell; a lobe is a dense vortex ring. */
-  readonly form: 'petal' | 'lobe';
+interface Shape {
   readonly root: Point;
   readonly head: Point;
   readonly radius: number;
@@ -13,15 +10,26 @@ export interface Plume {
   /** Half the trail's width at either end, in radii. */
   readonly rootWidth: number;
   readonly neckWidth: number;
-  /** The short side of its ring's ellipse over the long side. */
-  readonly tilt: number;
   /** Radians through which its cores have turned. */
   readonly roll: number;
-  readonly headInk: number;
-  readonly trailInk: number;
+  readonly ink: number;
   /** Where it reads the flow field for its pleats. */
   readonly grain: Point;
 }
+
+/** A dense vortex ring on a funnel. */
+export interface Lobe extends Shape {
+  readonly form: 'lobe';
+  /** The short side of its ring's ellipse over the long side. */
+  readonly tilt: number;
+  readonly trailInk: number;
+}
+
+/**
+ * A head of ink and the sheet that it trails, in mark space, before the current bends it. A petal is a thin, open bell,
+ * and a stem is one without a hem.
+ */
+export type Plume = Lobe | (Shape & { readonly form: 'petal' | 'stem' });
 
 /** The parabola that a trail follows back from its head. */
 export interface Spine {
@@ -33,7 +41,7 @@ export interface Spine {
 }
 
 /** No part of a head lies further from its centre than this many radii, along or across its axis. */
-export const HEAD_REACH = 1.25;
+export const HEAD_REACH = 1.18;
 const SHORTEST_TRAIL = 1.4;
 const BOXES = 4;
 

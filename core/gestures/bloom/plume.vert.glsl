@@ -12,14 +12,18 @@ uniform float neckWidth;
 
 in vec2 position; // -1 to 1 across; 0 to 1 up the trail, and 0 to -1 over the head
 
-const float MARGIN = 0.25;
+// In radii: for the flare behind the head, and for lumps further up.
+const vec2 MARGINS = vec2(0.25, 0.14);
 const int SEARCH_STEPS = 6;
 
 void main() {
-  float back = position.y < 0.0 ? headReach * (0.9 + 1.75 * position.y) : mix(0.9 * headReach, behind, position.y);
+  float back = position.y < 0.0 ? headReach * (0.85 + 1.7 * position.y) : mix(0.85 * headReach, behind, position.y);
   float upTrail = max(back, 0.0) / behind;
-  float trailWidth = max(mix(neckWidth, rootWidth, upTrail), mix(neckWidth, rootWidth, upTrail * upTrail)) + MARGIN;
-  float across = position.x * (position.y > 0.0 ? trailWidth : headReach) + aside * upTrail * upTrail;
+  float margin = mix(MARGINS.x, MARGINS.y, smoothstep(1.0, 2.0, back));
+  float trailWidth = max(mix(neckWidth, rootWidth, upTrail), mix(neckWidth, rootWidth, upTrail * upTrail)) + margin;
+  // The front of a head is round, so its corners are cut.
+  float headWidth = headReach * (position.y < -0.9 ? 0.62 : position.y > -0.1 ? 0.85 : 1.0);
+  float across = position.x * (position.y > 0.0 ? trailWidth : max(headWidth, step(-0.1, position.y) * trailWidth)) + aside * upTrail * upTrail;
   vec2 atRest = head + radius * (across * vec2(axis.y, -axis.x) - back * axis);
   // The map tells where water came from, so where it went has to be searched for.
   vec2 carried = atRest;

@@ -11,7 +11,7 @@ export const MIST_PARAMS = {
     unit: 'share',
     default: 0.17,
   }),
-  cover: param.amount({ label: 'Cover', help: 'How much of the ink behind it is hidden.', default: 0.8 }),
+  cover: param.amount({ label: 'Cover', help: 'How much of the ink behind it is hidden.', default: 0.7 }),
   wisps: param.amount({ label: 'Wisps', help: 'From unbroken banks to scattered shreds.', default: 0.45 }),
   billow: param.amount({ label: 'Billow', help: 'From level streaks to heaped, curling cloud.', default: 0.45 }),
   softness: param.amount({ label: 'Softness', help: 'From torn edges to ones lost in wet paper.', default: 0.4 }),

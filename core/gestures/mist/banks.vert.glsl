@@ -39,5 +39,5 @@ void main() {
   }
   tearPoint = scatter.yx + carried * vec2(mix(0.4, 1.7, billow), 2.6) + billow * vec2(0.06, 0.06) * curl;
   inBand = 2.0 * position;
-  place(position * vec2(1.0, height));
+  gl_Position = vec4(inBand, 0.0, 1.0);
 }
