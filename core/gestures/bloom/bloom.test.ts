@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { unionOf } from '../../math/affine';
 import { resolveParams } from '../../params/resolve';
 import { blossomAt } from './blossom';
 import { WATER_SIDE } from './createBloomMark';
@@ -28,7 +29,7 @@ it('keeps every head within the water that is traced, and within its own boxes',
     fc.property(controls, fc.nat(), share, (params, seed, growth) => {
       for (const plume of plumesAt(params, seed, growth)) {
         const [x, y] = plume.head;
-        const [[left, top, right, bottom]] = boxesOf(plume);
+        const [left, top, right, bottom] = unionOf(boxesOf(plume));
         expect(Math.max(Math.abs(x), Math.abs(y)) + plume.radius).toBeLessThan(WATER_SIDE / 2);
         expect(Math.min(x - left, right - x, y - top, bottom - y)).toBeGreaterThan(plume.radius);
         expect(Math.hypot(...spineOf(plume).axis)).toBeCloseTo(1);

@@ -26,6 +26,8 @@ const LINGER_SHARE = 0.08;
 const APPEAR_SECONDS = 0.2;
 /** The furthest that the strongest current carries ink, in mark units. */
 const FULL_CARRY = 0.11;
+/** Covers what is drawn past a plume's boxes: lumps, and lines widened to a pixel. */
+const SLACK = 0.004;
 /** The square of water whose current is traced, in mark units and in cells. */
 export const WATER_SIDE = 1.7;
 const WATER_CELLS = 192;
@@ -62,7 +64,7 @@ export function createBloomMark(): Mark<BloomSpecs> {
     bytes: 16 * FLOW_SIDE ** 2,
     footprint(moment) {
       const { plumes, carry } = stateAt(moment);
-      return plumes.flatMap(boxesOf).map((box) => padRect(box, carry));
+      return plumes.flatMap(boxesOf).map((box) => padRect(box, carry + SLACK));
     },
     draw(moment, surface) {
       const { plumes, lingered, carry } = stateAt(moment);

@@ -2,14 +2,14 @@ import { param } from '../../params/spec';
 import { commonParams } from '../commonParams';
 
 export const BLOOM_PARAMS = {
-  ...commonParams({ x: 0.42, y: 0.5, size: 0.76 }),
+  ...commonParams({ x: 0.42, y: 0.5, size: 0.7 }),
   lobes: param.number({
     label: 'Lobes',
     help: 'How many heads the ring of ink breaks into.',
     min: 1,
     max: 14,
     unit: 'count',
-    default: 8,
+    default: 7,
   }),
   spread: param.amount({ label: 'Spread', help: 'From a narrow plume to a wide-open flower.', default: 0.6 }),
   fullness: param.amount({

@@ -1,4 +1,4 @@
-import { boundsOf, padRect, type Point, type Rect } from '../../math/affine';
+import { boundsOf, type Point, type Rect } from '../../math/affine';
 import { length, mix } from '../../math/scalar';
 
 interface Shape {
@@ -40,10 +40,16 @@ export interface Spine {
   readonly aside: number;
 }
 
-/** No part of a head lies further from its centre than this many radii, along or across its axis. */
+/** No part of a head lies further from its centre than this many radii. */
 export const HEAD_REACH = 1.18;
 const SHORTEST_TRAIL = 1.4;
-const BOXES = 4;
+const BOXES = 6;
+/** Half the sides of three boxes that together hold the unit disc. */
+const DISC = [
+  [0.87, 0.87],
+  [1, 0.5],
+  [0.5, 1],
+];
 
 export function spineOf({ root, head, radius, droop }: Plume): Spine {
   const [x, y] = [(head[0] - root[0]) / radius, (head[1] - root[1]) / radius];
@@ -53,7 +59,7 @@ export function spineOf({ root, head, radius, droop }: Plume): Spine {
   return { axis, behind: Math.max(SHORTEST_TRAIL, x * axis[0] + y * axis[1]), aside: y * axis[0] - x * axis[1] };
 }
 
-/** Boxes that hold the plume: one for its head, and a few along its trail. */
+/** Boxes that hold the plume: some for its head, and a few along its trail. */
 export function boxesOf(plume: Plume): Rect[] {
   const { head, radius, rootWidth, neckWidth } = plume;
   const { axis, behind, aside } = spineOf(plume);
@@ -64,7 +70,15 @@ export function boxesOf(plume: Plume): Rect[] {
   const trail = Array.from({ length: BOXES }, (_, box) => {
     const shares = [0, 0.5, 1].map((part) => (box + part) / BOXES);
     const widths = shares.flatMap((share) => [share, share * share].map((part) => mix(neckWidth, rootWidth, part)));
-    return padRect(boundsOf(shares.map(pointAt)), radius * (Math.max(...widths) + 0.2));
+    const half = radius * (Math.max(...widths) + 0.15);
+    const sides = shares
+      .map(pointAt)
+      .flatMap(([x, y]) => [-half, half].map((out): Point => [x + out * axis[1], y - out * axis[0]]));
+    return boundsOf(sides);
   });
-  return [padRect(boundsOf([head]), 1.1 * HEAD_REACH * radius), ...trail];
+  const disc = DISC.map(([x, y]): Rect => {
+    const [wide, high] = [x * HEAD_REACH * radius, y * HEAD_REACH * radius];
+    return [head[0] - wide, head[1] - high, head[0] + wide, head[1] + high];
+  });
+  return [...disc, ...trail];
 }

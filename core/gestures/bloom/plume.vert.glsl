@@ -14,6 +14,8 @@ in vec2 position; // -1 to 1 across; 0 to 1 up the trail, and 0 to -1 over the h
 
 // In radii: for the flare behind the head, and for lumps further up.
 const vec2 MARGINS = vec2(0.25, 0.14);
+// In mark units: the current curves between one vertex and the next.
+const float SLACK = 0.006;
 const int SEARCH_STEPS = 6;
 
 void main() {
@@ -22,8 +24,9 @@ void main() {
   float margin = mix(MARGINS.x, MARGINS.y, smoothstep(1.0, 2.0, back));
   float trailWidth = max(mix(neckWidth, rootWidth, upTrail), mix(neckWidth, rootWidth, upTrail * upTrail)) + margin;
   // The front of a head is round, so its corners are cut.
-  float headWidth = headReach * (position.y < -0.9 ? 0.62 : position.y > -0.1 ? 0.85 : 1.0);
-  float across = position.x * (position.y > 0.0 ? trailWidth : max(headWidth, step(-0.1, position.y) * trailWidth)) + aside * upTrail * upTrail;
+  float headWidth = headReach * (position.y < -0.9 ? 0.7 : position.y > -0.1 ? 0.85 : 1.0);
+  float width = position.y > 0.0 ? trailWidth : max(headWidth, step(-0.1, position.y) * trailWidth);
+  float across = position.x * (width + SLACK / radius) + aside * upTrail * upTrail;
   vec2 atRest = head + radius * (across * vec2(axis.y, -axis.x) - back * axis);
   // The map tells where water came from, so where it went has to be searched for.
   vec2 carried = atRest;
