@@ -1,4 +1,7 @@
 import {
+  addBeat,
+  type Gesture,
+  GESTURES,
   type Beat,
   beatFacts,
   boundsOf,
@@ -17,7 +20,10 @@ import { outlineAt } from '../stage/markGeometry';
 import type { Sample } from './thumbnailQueue';
 
 /** A mark is enlarged until it spans this share of its thumbnail. */
-const MARK_SHARE = 0.74;
+const MARK_SHARE = 0.8;
+const FIGURE_ZOOM = 4;
+/** Not the seed of the scenery's own tile, so that the two are told apart. */
+const SCENERY_SEED = 2;
 const BLANK = createPiece({ shots: [{ duration: LIMITS.seconds }] });
 
 /** An empty piece with the open one's paper, colours, shape and seed. It changes only when they do. */
@@ -34,16 +40,29 @@ export function settleSeconds(piece: Piece, beat: Beat): number {
   return gesture?.settleSeconds(beatFacts(piece, beat, gesture)) ?? 0;
 }
 
-/** One mark, alone, and large enough to read. */
-export function beatSample(blank: Piece, beat: Beat, paper?: Shot['paper']): Sample {
+/** The piece with these beats on its one sheet, seen by a camera with these parameters. */
+function staged(blank: Piece, beats: Beat[], params: Shot['camera']['params'] = {}): Piece {
+  return { ...blank, shots: [{ ...blank.shots[0], beats, camera: { params } }] };
+}
+
+/** What passes through a landscape: a figure is followed closely, and weather is shown over scenery, which it hides. */
+function passingSample(blank: Piece, beat: Beat, gesture: Gesture): Sample {
+  if (gesture.tip) {
+    return { piece: staged(blank, [beat], { follow: beat.id, lean: 1, zoom: FIGURE_ZOOM }), time: beat.duration / 2 };
+  }
+  const scenery = GESTURES.find(({ composesForFrame }) => composesForFrame);
+  const fields = scenery && { gesture: scenery.name, seed: SCENERY_SEED, duration: LIMITS.minSeconds };
+  const behind = fields ? addBeat(blank, blank.shots[0].id, fields).shots[0].beats : [];
+  return { piece: staged(blank, [...behind, beat]), time: beat.duration + settleSeconds(blank, beat) / 4 };
+}
+
+/** One mark, large enough to read. */
+export function beatSample(look: Piece, original: Beat, paper = look.paper): Sample {
+  const blank = { ...look, paper };
+  const beat: Beat = { ...original, start: 0, keys: undefined, exit: { ...original.exit, kind: 'stay' } };
   const gesture = findGesture(beat.gesture);
-  // What flies or drifts through the frame may have left it by the end.
-  const time = gesture?.group === 'landscape' ? beat.duration * 0.8 : beat.duration + settleSeconds(blank, beat);
-  const withParams = (params: Beat['params']): Piece => {
-    const alone = { ...beat, start: 0, keys: undefined, exit: { ...beat.exit, kind: 'stay' as const }, params };
-    return { ...blank, shots: [{ ...blank.shots[0], paper, beats: [alone] }] };
-  };
-  const piece = withParams(beat.params);
+  if (gesture?.group === 'landscape' && !gesture.composesForFrame) return passingSample(blank, beat, gesture);
+  const [piece, time] = [staged(blank, [beat]), beat.duration + settleSeconds(blank, beat)];
   const corners = outlineAt(piece, beat.id, time);
   if (!gesture || !corners || gesture.composesForFrame) return { piece, time };
 
@@ -52,7 +71,7 @@ export function beatSample(blank: Piece, beat: Beat, paper?: Shot['paper']): Sam
   if (!Number.isFinite(growth) || growth < MARK_SHARE) return { piece, time };
   const { x, y, size } = resolveParams(gesture.params, { params: beat.params });
   const centred = { x: 0.5 + (x - (left + right) / 2) * growth, y: 0.5 + (y - (top + bottom) / 2) * growth };
-  return { piece: withParams({ ...beat.params, ...centred, size: size * growth }), time };
+  return { piece: staged(blank, [{ ...beat, params: { ...beat.params, ...centred, size: size * growth } }]), time };
 }
 
 export function shotSample(blank: Piece, shot: Shot): Sample {

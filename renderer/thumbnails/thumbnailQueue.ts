@@ -5,6 +5,7 @@ import { useDocument } from '../document/documentStore';
 import { bakery } from '../document/sources';
 import { useTransport } from '../playback/transport';
 import { usePreview } from '../stage/Preview';
+import { coarseBakery } from './coarseBakery';
 
 /** One size for all, since a change of size is slow. It is sharp at twice the size of the largest tile. */
 const ROOM = { width: 256, height: 144 };
@@ -39,7 +40,7 @@ function isStageBusy(): boolean {
 async function paint(job: Job): Promise<boolean> {
   if (!studio) {
     const surface = new OffscreenCanvas(ROOM.width, ROOM.height);
-    studio = { surface, painter: new Painter(surface, bakery) };
+    studio = { surface, painter: new Painter(surface, coarseBakery(bakery)) };
   }
   const { piece, time } = job.sample;
   const size = fitWithin(piece, ROOM);
