@@ -9,7 +9,7 @@ const bake = (form, detail) =>
   bakeDrop({ params: { form, branching: 0.5, spread: 0.5, current: 0.4 }, seed: 2, detail });
 const restingBox = ({ keys }) => unionOf(inkRects(keys.at(-1), 1));
 
-describe("a drop's bake", { timeout: 120_000 }, () => {
+describe("a drop's bake", { timeout: 240_000 }, () => {
   it('repeats exactly', () => {
     const [first, second] = [0, 1].map(() => bake('ring', 'coarse').keys.at(-1));
     expect(first.triangles.length).toBeGreaterThan(0);

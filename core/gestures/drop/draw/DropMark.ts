@@ -28,7 +28,7 @@ const INK = inkShader([spread, ink]);
 
 const UNIT_TO_CLIP: Affine = [2, 0, 0, 2, -1, -1];
 /** The ink opens out from the point of impact over about this share of its sinking. */
-const OPENING = 0.018;
+const OPENING = 0.03;
 const THREAD_WIDTH = 0.001;
 /** In the sheet's pixels. */
 const FILTER_TAP = [0.42, 0.2] as const;

@@ -5,7 +5,7 @@ in float blur;
 out vec2 result;
 
 const vec2 STREAK_RATES = vec2(3.1, 8.3);
-const vec2 STREAK_DEPTHS = vec2(0.36, 0.28);
+const vec2 STREAK_DEPTHS = vec2(0.3, 0.2);
 
 void main() {
   float facing = abs(optics.x);

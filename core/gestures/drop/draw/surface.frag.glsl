@@ -60,7 +60,7 @@ float rings(vec2 point, float age) {
 
 // A bead of ink. It is a lens, so a little light comes through below its middle.
 float beadAt(vec2 offset, float radius, float streak) {
-  offset.y -= clamp(offset.y, -streak, streak) * 0.6;
+  offset.y /= 1.0 + 0.5 * streak / (radius + 1e-5);
   float glint = bell(length(offset - radius * vec2(-0.15, 0.25)) / (0.42 * radius + markPixel));
   return inside(length(offset) - radius) * (1.0 - 0.6 * glint);
 }
@@ -83,21 +83,24 @@ void main() {
   float aside = abs(point.x);
   float second = sinceImpact - JET_START - JET_SECONDS;
   float crater = 0.034 * toss(sinceImpact / CRATER_SECONDS);
-  float craterShare = aside / (0.016 + 0.16 * clamp(sinceImpact, 0.0, CRATER_SECONDS));
-  float level = crater * (1.0 - 1.1 * craterShare * craterShare) * bell(craterShare);
-  level += 0.0042 * (ripple(aside, sinceImpact).x + 0.5 * ripple(aside, second).x);
+  float craterShare = aside / (0.018 + 0.13 * clamp(sinceImpact, 0.0, CRATER_SECONDS));
+  float bowl = craterShare * craterShare;
+  float level = crater * (1.0 - bowl) * exp(-0.55 * bowl * bowl);
+  level += 0.0036 * smoothstep(0.05, 0.4, sinceImpact) * (ripple(aside, sinceImpact).x + 0.5 * ripple(aside, second).x);
   vec4 uneven = flowAt(vec2(0.07 * point.x + scatter, scatter));
   float below = point.y - level - 0.0005 * clamp(uneven.x, -2.0, 2.0);
 
   float ends = 1.0 - smoothstep(0.0, lineReach, aside);
   float meniscus = smoothstep(-markPixel, markPixel, below) * exp(-max(below, 0.0) / 0.007) * (1.0 - smoothstep(0.01, 0.022, below));
   float water = ends * (0.42 * hairline(below, 0.001) * max(1.0 + 0.3 * uneven.z, 0.3) + 0.07 * meniscus);
-  water += 0.42 * (rings(point, sinceImpact) + 0.6 * rings(point, second));
+  water += 0.62 * (rings(point, sinceImpact) + 0.6 * rings(point, second));
 
   float ink = 0.0;
   if (aside < 0.1) {
     ink = bead.w * beadAt(point + vec2(0.0, bead.x), bead.y, bead.z) * inside(below);
-    ink += 30.0 * crater * hairline(below, 0.004) * bell(0.7 * craterShare);
+    // Backlit, a hollow in the water is dark, and darkest at its wall.
+    float hollow = inside(below) * smoothstep(-0.002, 0.006, point.y) * (0.4 + 0.6 * min(bowl, 1.0));
+    ink += 26.0 * crater * (hollow + 0.7 * hairline(below, 0.002)) * bell(0.6 * craterShare);
     ink += 1.2 * min(2.0 * waterLine, 1.0) * rebound(point);
   }
   emit(waterLine * water + ink, 0.0, 0.0);

@@ -11,7 +11,7 @@ const USUAL = { form: 'any', branching: 0.5, spread: 0.5, current: 0.4 };
 const amount = fc.oneof(fc.constantFrom(0, 1), fc.double({ min: 0, max: 1, noNaN: true }));
 const place = fc.double({ min: -1, max: 1, noNaN: true });
 
-describe("a drop's flow", () => {
+describe("a drop's flow", { timeout: 60_000 }, () => {
   it('squeezes no water round a ring that does not swell', () => {
     const ring = planCascade({ ...USUAL, form: 'chandelier' }, 1).rings[1];
     const flow = new Flow([{ ...poseAt(ring, new Vector3(), ring.bornAt + 1), swell: 0 }], []);

@@ -21,7 +21,7 @@ function downward(sideways: Vector3, splay: number): Vector3 {
 }
 
 function firstAxis(random: Random, lean: number): Vector3 {
-  return new Vector3(random(-lean, lean), 1, random(-0.12, 0.02)).normalize();
+  return new Vector3(random(-lean, lean), 1, random(-0.14, -0.03)).normalize();
 }
 
 function skirtsAt(random: Random, ages: readonly number[], weight: number, flare: number): Skirt[] {
@@ -44,7 +44,7 @@ function lobesOf(
     const vigour = (turn + index * GOLDEN_SHARE) % 1;
     const markedAt = parent.source ? parent.bornAt + 1.2 : 0;
     return {
-      source: { parent, markedAt, azimuth, out: parent.source ? 0.85 : 1, ahead: 0 },
+      source: { parent, markedAt, azimuth, out: parent.source ? 0.9 : 1, ahead: 0 },
       bornAt: breaksAt + 0.5 * (1 - vigour),
       axis: downward(outward(parent.axis, azimuth), splay),
       radius: parentRadius * mix(0.15, 0.25, vigour) * (parent.source ? 1.3 : 1),
@@ -96,11 +96,11 @@ function chandelier(random: Random, { branching, spread }: Shaping): Ring[] {
   const pendants = arms
     .filter(({ swell }) => swell)
     .flatMap((arm) =>
-      lobesOf(random, arm, Math.floor(random(3, 4 + branching)), 0.6 * splay, (vigour) => ({
+      lobesOf(random, arm, Math.floor(random(3.3, 4.2 + branching)), 0.6 * splay, (vigour) => ({
         speed: mix(0.2, 0.45, vigour),
         growth: 1.7,
         life: 5,
-        ink: 1,
+        ink: 0.8,
       })),
     );
   return [first, ...arms, ...pendants];
@@ -112,17 +112,17 @@ function oneRing(random: Random, { branching, spread }: Shaping): Ring[] {
   return [
     {
       bornAt: 0,
-      life: 9,
+      life: 10,
       axis: firstAxis(random, 0.2),
-      radius: 0.42,
-      growth: mix(2.6, 5, spread) * random(0.9, 1.1),
+      radius: 0.36,
+      growth: mix(2.8, 5.6, spread) * random(0.9, 1.1),
       dilation: 0.25,
       speed: 0.95,
       stamina: 3.6,
       roll: 0.5,
-      swell: 0.03,
+      swell: 0,
       ink: 1.2,
-      skirts: skirtsAt(random, ages, 1.2, 1.08),
+      skirts: skirtsAt(random, ages, 0.8, 1.12),
     },
   ];
 }
@@ -174,7 +174,7 @@ function plume(random: Random, { branching, spread }: Shaping): Ring[] {
 
 /** Each form, and how much of the current it feels. */
 const FORMS = {
-  ring: { plan: oneRing, stirring: 1.1 },
+  ring: { plan: oneRing, stirring: 0.9 },
   plume: { plan: plume, stirring: 1.35 },
   chandelier: { plan: chandelier, stirring: 0.95 },
 };

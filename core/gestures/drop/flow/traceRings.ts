@@ -1,8 +1,10 @@
 import { Vector3 } from 'three';
-import { KEY_COUNT, keyAt, keyTime } from './clock';
+import { mix, smoothstep } from '../../../math/scalar';
+import { KEY_COUNT, keyAt, keyTime, SINKING_TIME } from './clock';
 import { Flow } from './Flow';
 import type { Cascade } from './forms';
 import { pointOn, poseAt, type Ring, type RingPose, SPENT_LIVES } from './ring';
+import type { Wave } from './waves';
 
 /** The water from one key to the next. */
 export interface Interval {
@@ -17,6 +19,7 @@ export interface Interval {
 
 /** The first ring starts this many radii under the surface. */
 const ENTRY_DEPTH = 0.9;
+const [FIRST_STIRRING, LAST_STIRRING] = [1.2, 0.3];
 /** Specks round a marked spot, in radii out and ahead. Their mean stays in the core while each goes round it. */
 const SPECKS = [
   [0.15, 0],
@@ -25,6 +28,12 @@ const SPECKS = [
   [0, -0.15],
 ];
 
+/** The water calms, so that the ink comes to rest in clean shapes. */
+function currentAt({ current }: Cascade, time: number): Wave[] {
+  const stirring = mix(FIRST_STIRRING, LAST_STIRRING, smoothstep(0.2, 0.8, time / SINKING_TIME));
+  return current.map((wave) => ({ ...wave, push: wave.push.clone().multiplyScalar(stirring) }));
+}
+
 function meanOf(specks: Float32Array): Vector3 {
   const sum = new Vector3();
   for (let at = 0; at < specks.length; at += 3) sum.add(new Vector3().fromArray(specks, at));
@@ -32,7 +41,7 @@ function meanOf(specks: Float32Array): Vector3 {
 }
 
 /** A ring moves by its own push, and rides on the others' flow, or it would slip off its ink. */
-function advance(pose: RingPose, poses: readonly RingPose[], { current }: Cascade, span: number): Vector3 {
+function advance(pose: RingPose, poses: readonly RingPose[], current: readonly Wave[], span: number): Vector3 {
   // One that has broken up is all among its offspring, and must not be towed away from the ink that it left.
   const others = poses.filter(({ ring }) => ring !== pose.ring && ring.source?.parent !== pose.ring);
   const isTowed = pose.ring.source && !pose.ring.source.isLeftBehind;
@@ -66,14 +75,15 @@ export function traceRings(cascade: Cascade): Interval[] {
       if (start > ring.bornAt + SPENT_LIVES * ring.life) centres.delete(ring);
     }
     const poses = posesAt(start);
+    const current = currentAt(cascade, start);
     const flows = [0.25, 0.75].map((share) => {
       const before = posesAt(start + share * span);
       const halfway = before.map((pose) => {
-        const centre = advance(pose, before, cascade, span / 2);
+        const centre = advance(pose, before, current, span / 2);
         centres.set(pose.ring, centre);
         return { ...pose, centre: centre.clone().lerp(pose.centre, 0.5) };
       });
-      const flow = new Flow(halfway, cascade.current);
+      const flow = new Flow(halfway, current);
       for (const specks of marks.values()) flow.carry(specks, SPECKS.length, 3, span / 2);
       return flow;
     });

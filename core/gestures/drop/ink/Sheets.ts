@@ -10,7 +10,7 @@ export function nextCorner(corner: number): number {
 }
 
 /**
- * Open sheets of ink, as one triangle mesh. Pigment lives on the triangles and every edit conserves it: kept on the
+ * Open sheets of ink, as one triangle mesh. Pigment lives on the triangles and edits pass it on: kept on the
  * vertices, it bleaches as they are remeshed.
  */
 export class Sheets {

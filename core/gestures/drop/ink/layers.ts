@@ -15,11 +15,11 @@ export interface Layer {
 
 /** The dome at the front. */
 export const CAP: Layer = {
-  pigment: 0.2,
-  uneven: 0.5,
+  pigment: 0.12,
+  uneven: 0.6,
   threads: 8,
   feather: [0.05, 0.25],
-  profile: (along) => [0.02 + 1.2 * Math.sin(1.9 * along), 1.05 * Math.cos(1.65 * along), 1 + 1.5 * along * along],
+  profile: (along) => [0.02 + 1.2 * Math.sin(1.9 * along), 1.05 * Math.cos(1.65 * along), 0.45 + 2.6 * along * along],
 };
 
 /** The round head of a lobe. It lies just inside the water that the ring carries along, so none of it peels off. */
@@ -27,16 +27,16 @@ export const BELL: Layer = {
   pigment: 0.045,
   uneven: 0.4,
   threads: 0,
-  feather: [0.03, 0.15],
-  profile: (along) => [0.02 + 1.12 * Math.sin(2.75 * along) ** 0.9, 0.82 * Math.cos(2.75 * along), 0.6 + along],
+  feather: [0.03, 0.5],
+  profile: (along) => [0.02 + 1.12 * Math.sin(2.75 * along) ** 0.9, 0.82 * Math.cos(2.75 * along), 1.1],
 };
 
 /** A lobe's stalk, which flares into its curls. */
 export const STALK: Layer = {
   pigment: 0.11,
   uneven: 0.7,
-  threads: 6,
-  feather: [0.4, 0.15],
+  threads: 11,
+  feather: [0.3, 0.15],
   profile: (along) => [0.2 + 0.7 * along ** 6, 0.5 - 3.2 * (1 - along) ** 1.6, 0.25 + along ** 3],
 };
 
@@ -55,7 +55,7 @@ export const WAKE: Layer = {
 
 /** Half-mixed ink, coiled round the core. */
 export const COIL: Layer = {
-  pigment: 0.3,
+  pigment: 0.24,
   uneven: 0.6,
   threads: 6,
   feather: [0.2, 0.3],

@@ -6,15 +6,16 @@ import { BODY, CRUMPLE, LINEAGE, MELT, PIGMENT, POOLED, type Points, POURED_AT, 
 /** In radii: how far from a ring's centre ink counts as held by it. */
 const HOLD = 1.35;
 const MOST_POOLED = 2.3;
-const STALLED_POOLED = 0.3;
+const STALLED_POOLED = 0.2;
 const BOWL_MELTING_RATE = 0.6;
+const SWALLOWED_POOLING = 0.6;
 const POOLING_RATE = 1;
-const DRAINED = 0.3;
+const DRAINED = 0.5;
 const DRAINING_RATE = 0.16;
 const SWALLOWING_RATE = 2.7;
 const CRUMPLED_MELTING_RATE = 0.8;
 /** Ink fainter than this melts inside a ring, where it would be wound ever finer. */
-const [FAINT_SHEET, FAINT_STRAND] = [0.003, 0.15];
+const [FAINT_SHEET, FAINT_STRAND] = [0.003, 0.08];
 const APPEARING_TIME = 1.3;
 /** Under 1, so that veils and cores show at once. */
 const COMPRESSION = 0.75;
@@ -29,25 +30,29 @@ function mingleIn(
   const rate = span * smoothstep(0, 0.8, age);
   // One that breaks up is drained in its turn.
   const stalled = ring.swell && smoothstep(0.55, 0.85, age / ring.life);
-  const pooled = mix(MOST_POOLED, STALLED_POOLED, stalled);
+
   const swallowing = (1 - stalled) * SWALLOWING_RATE * smoothstep(0.4 * GATHERING_TIME, 1.5 * GATHERING_TIME, age);
-  const lineage = ring.bornAt - 1e-3;
+  // As the vertices store it.
+  const lineage = Math.fround(ring.bornAt);
   const { x, y, z } = centre;
   for (let at = 0; rate && at < vertexCount * STRIDE; at += STRIDE) {
     const dx = vertices[at] - x;
     const dy = vertices[at + 1] - y;
     const dz = vertices[at + 2] - z;
     const held = rate * (1 - (dx * dx + 2 * dy * dy + dz * dz) * perHold2);
-    if (held <= 0) continue;
+    // The first ring has nothing to swallow, and only keeps its core dark.
+    if (held <= 0 || !(ring.source || vertices[at + BODY])) continue;
     const isSwallowed = vertices[at + LINEAGE] < lineage;
-    if (vertices[at + LINEAGE] > ring.bornAt + 1e-3) continue;
-    vertices[at + POOLED] += ((isSwallowed ? 0.6 * pooled : pooled) - vertices[at + POOLED]) * held * POOLING_RATE;
+    if (vertices[at + LINEAGE] > lineage) continue;
+
     const faint = vertices[at + BODY] ? FAINT_STRAND : FAINT_SHEET;
     const faintness = faint / (faint + vertices[at + PIGMENT]);
     // What lies along the axis is spared: it is the stem.
     const ahead = dx * axis.x + dy * axis.y + dz * axis.z;
     const offAxis =
-      0.25 + 0.75 * smoothstep(0.05, 0.3, (dx * dx + dy * dy + dz * dz - ahead * ahead) / (radius * radius));
+      0.1 + 0.9 * smoothstep(0.05, 0.3, (dx * dx + dy * dy + dz * dz - ahead * ahead) / (radius * radius));
+    const pooled = mix(MOST_POOLED, STALLED_POOLED, stalled * offAxis) * (isSwallowed ? SWALLOWED_POOLING : 1);
+    vertices[at + POOLED] += (pooled - vertices[at + POOLED]) * held * POOLING_RATE;
     const melting = Math.max(0, faintness - vertices[at + MELT]) + (isSwallowed ? swallowing * offAxis : 0);
     vertices[at + MELT] = Math.min(1, vertices[at + MELT] + melting * held);
   }
@@ -67,7 +72,7 @@ function openBowl(
     const dy = (vertices[at + 1] - centre.y) / radius;
     const dz = (vertices[at + 2] - centre.z) / radius;
     const ahead = dx * axis.x + dy * axis.y + dz * axis.z;
-    if (ahead < 0 || vertices[at + BODY] || vertices[at + LINEAGE] > ring.bornAt + 1e-3) continue;
+    if (ahead < 0 || vertices[at + BODY] || vertices[at + LINEAGE] > Math.fround(ring.bornAt)) continue;
     const inBowl = smoothstep(0, 0.35, ahead) * smoothstep(1.1, 0.4, dx * dx + dy * dy + dz * dz - ahead * ahead);
     vertices[at + MELT] = Math.min(1, vertices[at + MELT] + rate * inBowl);
   }
@@ -87,7 +92,7 @@ export function shade({ vertices, vertexCount }: Points, time: number): void {
 export function mingle(points: Points, { start, span, endPoses }: Interval): void {
   const { vertices, vertexCount } = points;
   for (const pose of endPoses) {
-    if (pose.ring.source && pose.ring.ink) mingleIn(points, pose, span);
+    if (pose.ring.ink && (pose.ring.source || !pose.ring.swell)) mingleIn(points, pose, span);
     openBowl(points, pose, span);
   }
   for (let at = 0; at < vertexCount * STRIDE; at += STRIDE) {

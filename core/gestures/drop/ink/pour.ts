@@ -22,16 +22,18 @@ interface Pouring extends Ink {
 
 const HAIR_PIGMENT = 1.6;
 const HAIR_POINTS = 21;
+const STREAK_WANDER = 0.14;
 const LUMPINESS = 0.07;
 /** A core's pigment, for each length of its ring's radius, and its strands likewise. */
-const CORE_PIGMENT = 95;
+const CORE_PIGMENT = 108;
 const CORE_STRANDS = 60;
-/** In radii: how far out a core lies, and how thick it is. */
-const [CORE_OUT, CORE_THICKNESS] = [0.8, 0.22];
+/** In radii: how far out the still centre of a core lies, with no roll and with all, and how thick the core is. */
+const [PLUG_CORE, ROLLING_CORE, CORE_THICKNESS] = [0.66, 1.24, 0.22];
 /** Lobes hold the heaviest ink: that is why they fall. */
-const LOBE_WEIGHT = 1.15;
+const LOBE_WEIGHT = 1.05;
 /** By this age a lobe that stays whole has outgrown its first bell. */
-const SECOND_BELL_AGE = 3.4;
+const SECOND_BELL_AGE = 4;
+const SECOND_BELL_FLARE = 1.05;
 const GOLDEN_ANGLE = 2.39996;
 /** The drop's own ink is there from the start. */
 const LONG_AGO = -10;
@@ -68,6 +70,7 @@ function pourLayer(pouring: Pouring, random: Random, layer: Layer, weight: numbe
     vertex[PIGMENT] = layer.pigment * weight * heaviness * patch;
     vertex[STREAK] =
       layer === COIL ? 1.3 * along + 0.12 * sin : Math.sin(azimuth + twist) + 0.6 * cos * cos + 0.3 * along;
+    vertex[STREAK] += STREAK_WANDER * waveNoise(lumps, 2 * cos, along, 2 * sin);
     vertex[MELT] = 1 - smoothstep(0, fadeIn, along) * smoothstep(1, 1 - fadeOut, along);
     return vertex;
   };
@@ -102,7 +105,10 @@ function pourCore(pouring: Pouring, random: Random): void {
       const azimuth = strand + (TAU * step) / steps;
       const [cos, sin] = [Math.cos(azimuth), Math.sin(azimuth)];
       const turn = strand * GOLDEN_ANGLE + waveNoise(lumps, cos, 3, sin);
-      const out = CORE_OUT + away * Math.cos(turn) + LUMPINESS * waveNoise(lumps, cos, 0, sin);
+      const out =
+        mix(PLUG_CORE, ROLLING_CORE, pose.ring.roll) +
+        away * Math.cos(turn) +
+        LUMPINESS * waveNoise(lumps, cos, 0, sin);
       const vertex = vertexOn(pouring, azimuth, out, away * Math.sin(turn));
       vertex[PIGMENT] = pigment * Math.exp(0.8 * waveNoise(lumps, cos, 7, sin));
       vertex[BODY] = 1;
@@ -121,15 +127,16 @@ export function pour(ink: Ink, random: Random, { start, span, poses }: Interval,
   for (const pose of poses) {
     const { ring } = pose;
     const pouring = { ...ink, pose, time: start, fineness };
+    const flared = (flare: number): Pouring => ({ ...pouring, pose: { ...pose, radius: flare * pose.radius } });
     const isDue = (age: number): boolean => ring.bornAt + age >= start && ring.bornAt + age < start + span;
     if (ring.ink && isDue(ring.source ? GATHERING_TIME : 0)) {
       for (const layer of ring.source ? [BELL, STALK] : [CAP, WAKE, COIL]) pourLayer(pouring, random, layer, ring.ink);
       pourCore(pouring, random);
     }
     if (ring.ink && ring.source && !ring.swell && isDue(SECOND_BELL_AGE))
-      pourLayer(pouring, random, BELL, 0.7 * ring.ink);
+      pourLayer(flared(SECOND_BELL_FLARE), random, BELL, 0.55 * ring.ink);
     for (const { age, weight, flare } of ring.skirts) {
-      if (isDue(age)) pourLayer({ ...pouring, pose: { ...pose, radius: flare * pose.radius } }, random, SKIRT, weight);
+      if (isDue(age)) pourLayer(flared(flare), random, SKIRT, weight);
     }
   }
   return ink.sheets.vertexCount > before;
