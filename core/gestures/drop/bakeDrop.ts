@@ -42,6 +42,7 @@ export function bakeDrop({ params, seed, detail }: BakeInput<DropSpecs>): DropBa
     coarsen(sheets, slack);
     refine(sheets, slack, REFINING_PASSES);
     threads.refine();
+    threads.orient();
 
     const recorder = new KeyRecorder(ink, scale);
     recorder.record(0);
@@ -51,6 +52,7 @@ export function bakeDrop({ params, seed, detail }: BakeInput<DropSpecs>): DropBa
       for (const { vertices, vertexCount } of [sheets, threads])
         flow.carry(vertices, vertexCount, STRIDE, interval.span / 2);
       sheets.measure(EVENING);
+      threads.orient();
       if (half) {
         threads.thin(spans);
         for (const points of [sheets, threads]) mingle(points, interval);

@@ -24,7 +24,7 @@ export const DROP_PARAMS = {
     stage: 'baked',
   }),
   veil: param.amount({ label: 'Veil', help: 'How strongly the thin sheets show round the cores.', default: 0.5 }),
-  softness: param.amount({ label: 'Softness', help: 'From crisp folds to ink that clouds the water.', default: 0.4 }),
+  softness: param.amount({ label: 'Softness', help: 'From crisp folds to ink that clouds the water.', default: 0.35 }),
   trail: param.amount({ label: 'Trail', help: 'How much of the wake lingers.', default: 0.5 }),
   waterLine: param.amount({
     label: 'Water line',

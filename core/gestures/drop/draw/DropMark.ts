@@ -46,7 +46,7 @@ function lookUniforms({ params }: Moment<DropSpecs>, { sunk, key }: Sinking): Un
   return {
     perWord: 1 / WORDS_PER_UNIT,
     along: (sunk * SINKING_TIME - keyTime(key)) / (keyTime(key + 1) - keyTime(key)),
-    tone: 0.09 * 9 ** params.veil,
+    tone: mix(0.07, 0.95, params.veil ** 1.8),
     softness: params.softness,
     fading: [mix(0.1, mix(0.7, 0.1, params.trail), staleness), staleness * Math.min(1, 2 - 2 * params.trail)],
   };

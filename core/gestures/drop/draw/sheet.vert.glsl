@@ -2,7 +2,7 @@
 in vec4 position; // at the key's start, then its middle
 in vec4 ending;   // position at its end; the root of its darkness at the start and the end
 in float streak;
-in vec4 facing;   // toward the eye at start, middle and end; then 1 for a solid core
+in vec4 facing;   // toward the eye at start, middle and end; then 1 for a strand of a core
 in vec4 clarity;  // blur at start and end; depth at start and end
 
 uniform mat3 inkToClip;
@@ -30,7 +30,7 @@ void main() {
   ink *= 1.0 - stale;
   float defocus = smoothstep(0.04, 0.45, abs(mix(clarity.z, clarity.w, along) - FOCUS_DEPTH));
   float melted = smoothstep(0.25, 0.8, mix(clarity.x, clarity.y, along));
-  blur = 1.0 - (1.0 - 0.8 * solid) * (1.0 - melted) * (1.0 - 0.6 * stale) * (1.0 - softness * mix(softness * softness, 1.0, defocus));
+  blur = 1.0 - (1.0 - 0.88 * solid) * (1.0 - melted) * (1.0 - 0.6 * stale) * (1.0 - softness * mix(softness * softness, 1.0, defocus));
 
   // Dense ink is a thick sheet, with a blunt fold.
   float thickness = HAIRLINE + 0.5 * ink / (ink + 0.35);

@@ -1,4 +1,4 @@
-import { BODY, distance, MELT, PIGMENT, STRIDE } from './vertex';
+import { BODY, distance, MELT, NORMAL, PIGMENT, STRIDE } from './vertex';
 
 const LONGEST_STEP = 0.08;
 /** The power by which a hairline pales as it stretches, and a strand of a core. At 1 it would keep its pigment exactly. */
@@ -67,6 +67,19 @@ export class Threads {
       spans[vertex] += step;
     }
     return spans;
+  }
+
+  /** A thread has no normal, so that field takes its direction. */
+  orient(): void {
+    const { vertices, joined, vertexCount } = this;
+    for (let vertex = 0; vertex < vertexCount; vertex++) {
+      const [from, to] = [vertex - joined[vertex], vertex + joined[vertex + 1]];
+      const length = distance(vertices, from, to);
+      for (let axis = 0; axis < 3; axis++) {
+        vertices[vertex * STRIDE + NORMAL + axis] =
+          (vertices[to * STRIDE + axis] - vertices[from * STRIDE + axis]) / length;
+      }
+    }
   }
 
   /** Pales each part by how much it has stretched since it had those spans. */

@@ -6,7 +6,7 @@ import { randomWaves, waveNoise } from '../flow/waves';
 import { BELL, CAP, COIL, type Layer, SKIRT, STALK, WAKE } from './layers';
 import type { Sheets } from './Sheets';
 import type { Threads } from './Threads';
-import { BODY, LINEAGE, MELT, NORMAL, PIGMENT, POOLED, POURED_AT, STREAK, STRIDE } from './vertex';
+import { BODY, LINEAGE, MELT, PIGMENT, POOLED, POURED_AT, STREAK, STRIDE } from './vertex';
 
 export interface Ink {
   readonly sheets: Sheets;
@@ -25,12 +25,12 @@ const HAIR_POINTS = 21;
 const STREAK_WANDER = 0.14;
 const LUMPINESS = 0.07;
 /** A core's pigment, for each length of its ring's radius, and its strands likewise. */
-const CORE_PIGMENT = 108;
+const CORE_PIGMENT = 92;
 const CORE_STRANDS = 60;
 /** In radii: how far out the still centre of a core lies, with no roll and with all, and how thick the core is. */
 const [PLUG_CORE, ROLLING_CORE, CORE_THICKNESS] = [0.66, 1.24, 0.22];
 /** Lobes hold the heaviest ink: that is why they fall. */
-const LOBE_WEIGHT = 1.05;
+const LOBE_WEIGHT = 0.85;
 /** By this age a lobe that stays whole has outgrown its first bell. */
 const SECOND_BELL_AGE = 4;
 const SECOND_BELL_FLARE = 1.05;
@@ -41,7 +41,7 @@ const LONG_AGO = -10;
 function vertexOn({ pose, time }: Pouring, azimuth: number, out: number, ahead: number): number[] {
   const vertex = new Array<number>(STRIDE).fill(0);
   pointOn(pose, azimuth, out, ahead).toArray(vertex);
-  vertex[NORMAL + 2] = 1;
+
   vertex[POURED_AT] = time || LONG_AGO;
   vertex[POOLED] = 1;
   vertex[LINEAGE] = pose.ring.bornAt;
