@@ -25,7 +25,7 @@ float ringDensity(vec2 here, vec4 lumps, vec4 pleats, float dome) {
   // Each turn of a spiral lies a little off the centre of the one within it.
   vec3 tubes = vec3(0.4, 0.38, 0.25) + vec3(0.035, 0.035, -0.04) * clamp(lumps.xyy, -3.0, 3.0);
   vec3 turns = (off.xyx + vec3(0.1, -0.1, -0.2) * vec3(near.y, far.y, near.y)) / tubes;
-  vec4 blur = vec4(0.006, 0.015, 0.012, 0.005 + 0.2 * ease(0.6 * lumps.x)) + vec4(4.6, 4.6, 7.0, 2.0) * markPixel / radius;
+  vec4 blur = vec4(0.006, 0.015, 0.012, 0.005 + 0.2 * ease(0.6 * lumps.x)) + vec4(6.0, 6.0, 9.0, 2.8) * markPixel / radius;
   vec3 showing = clamp(0.4 + 0.6 * (vec3(lumps.yx, -lumps.x) + 0.5 * pleats.xyx), 0.0, 1.0);
   // Where the funnel passes through the ring, the turns merge into it.
   showing *= 1.0 - clamp(-7.0 * vec3(near.y, far.y, near.y), 0.0, 1.0) * ease(2.2 - 4.0 * here.x);
@@ -54,7 +54,7 @@ void main() {
   float across = side * min(from.x / width, 2.5);
   vec4 pleats = flowAt(grain.yx + vec2(PLEATING * across, 0.008 * from.y));
   float wall = 1.0 - across * across;
-  vec4 folds = sheets(vec4(wall, pleats.xy - 0.4, 0.0), 0.015 + 0.75 * fwidth(vec2(wall, FLOW_SLOPE * PLEATING * across)).xyyy);
+  vec4 folds = sheets(vec4(wall, pleats.xy - 0.4, 0.0), 0.015 + fwidth(vec2(wall, FLOW_SLOPE * PLEATING * across)).xyyy);
   float pleated = mix(0.6, 0.45 * (folds.y + folds.z) + max(0.18 + 0.3 * pleats.z, 0.0), resolved(width));
   float dome = 1.0 - dot(here * here, vec2(1.0, 1.4));
   float funnel = (0.35 * folds.x + ease(3.3 * wall) * pleated) * ease(3.3 - 3.3 * upTrail);

@@ -28,7 +28,7 @@ void main() {
   vec2 skin = 1.0 - across * across - tip * tip;
   // Equal steps round the bell crowd together toward its sides.
   float around = PLEATING * across.x * (1.0 + 0.35 * across.x * across.x);
-  vec3 pixel = 0.75 * fwidth(vec3(skin, FLOW_SLOPE * around));
+  vec3 pixel = fwidth(vec3(skin, FLOW_SLOPE * around));
 
   float density = 0.0;
   if (max(skin.x + pixel.x, skin.y + pixel.y) > -SOFTEST_HEM) {

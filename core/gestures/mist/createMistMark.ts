@@ -16,7 +16,7 @@ import type { MistSpecs } from './params';
 const BANKS: Shader = { vertex: banksVertex, fragment: banksFragment };
 const ON_SHEET = inkShader([fragment]);
 /** Fog has no detail finer than these cells; the paper's tooth, added at full size, keeps it sharp. */
-const CELLS = { width: 512, height: 112 };
+const CELLS = { width: 480, height: 96 };
 const GRID = { columns: 56, rows: 8 };
 /** Alternate banks lie to either side, so that the band steps across the picture. */
 const STAGGER = [1, -0.6, 0.6, -1];
