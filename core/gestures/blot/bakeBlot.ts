@@ -11,16 +11,16 @@ import type { BakeInput } from '../gesture';
 import type { BlotSpecs } from './params';
 import { veinsOf } from './veins';
 
-const CELLS_ACROSS = { full: 1150, coarse: 280 };
+const CELLS_ACROSS = { full: 1180, coarse: 260 };
 /** Against the ink's reach: how far the water goes at most, and how much further on damp paper. */
 const WATER_REACH = 1.3;
-const DAMP_REACH = 0.2;
+const DAMP_REACH = 0.28;
 /** Room for lobes, which outrun a round front. */
-const LOBE_ROOM = 1.33;
+const LOBE_ROOM = 1.3;
 
 /** How far the ink travels, in mark units. */
 export function inkReach({ thirst }: PaperKind): number {
-  return 0.38 * mix(1, thirst, 0.2);
+  return 0.41 * mix(1, thirst, 0.2);
 }
 
 /**

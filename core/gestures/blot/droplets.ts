@@ -28,7 +28,7 @@ export function throwDroplets(seed: number): Droplet[] {
     const isStray = random() < 0.3;
     const angle = isStray ? random(0, TAU) : jets[index % JETS] + 0.3 * random(-1, 1) ** 3;
     const weight = index % 19 ? 0.55 * random() ** 6 : random(0.35, 1);
-    const away = 0.42 + random() ** 1.3 * (isStray ? 0.3 : mix(0.62, 0.3, weight));
+    const away = 0.42 + random() ** 1.3 * (isStray ? 0.3 : mix(0.55, 0.25, weight));
     return {
       x: away * Math.cos(angle),
       y: away * Math.sin(angle),

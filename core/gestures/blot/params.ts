@@ -2,7 +2,7 @@ import { param } from '../../params/spec';
 import { commonParams } from '../commonParams';
 
 export const BLOT_PARAMS = {
-  ...commonParams({ x: 0.4, y: 0.52, size: 0.6 }),
+  ...commonParams({ x: 0.4, y: 0.52, size: 0.58 }),
   core: param.amount({ label: 'Core', help: 'How much of the blot stays black.', default: 0.5 }),
   halo: param.amount({ label: 'Halo', help: 'How dark the grey round the core is.', default: 0.5 }),
   feathering: param.amount({ label: 'Feathering', help: 'How far ink runs ahead along the fibres.', default: 0.5 }),

@@ -6,7 +6,7 @@ import { emptyField, neighbourOffsets, type Patch } from '../../wet/patch';
 const SLEEVE = 0.003;
 const NEIGHBOURHOOD = 0.03;
 /** How far back a vein gathers. Unlimited, a few trunks take everything and look like blood vessels. */
-const CATCHMENT = 0.016;
+const CATCHMENT = 0.008;
 
 /** How many cells each cell feeds, when a front has crossed them in `order` and left them at `level`. */
 function flux({ width, cellsPerUnit }: Patch, level: Float32Array, order: Int32Array): Float32Array {
@@ -38,7 +38,7 @@ export function veinsOf(patch: Patch, level: Float32Array, order: Int32Array): F
   const veins = emptyField(patch);
   for (let step = 0; step < order.length; step++) {
     const cell = order[step];
-    const share = (0.5 * fed[cell] + 0.5 * sleeved[cell]) / usual[cell];
+    const share = (0.4 * fed[cell] + 0.6 * sleeved[cell]) / usual[cell];
     veins[cell] = clamp((share - 1) / (share + 1), -1, 1);
   }
   return veins;

@@ -11,6 +11,8 @@ export interface Form {
   readonly outlines: readonly Polyline[];
   /** Whether the brush keeps to the outline, or only roughly follows it and leaves edges of its own. */
   readonly isTraced: boolean;
+  /** Whether its foot is painted in clear water, so that it stands in mist. */
+  readonly losesFoot: boolean;
 }
 
 const OUTLINE_POINTS = 240;
@@ -27,7 +29,7 @@ function ripple(random: Random, harmonics: readonly number[]): (angle: number) =
 }
 
 function band(random: Random): Polyline {
-  const [depth, slant] = [random(0.25, 0.36), random(-0.02, 0.02)];
+  const [depth, slant] = [random(0.28, 0.38), random(-0.02, 0.02)];
   return [
     [0, 0],
     [1, slant],
@@ -37,27 +39,27 @@ function band(random: Random): Polyline {
 }
 
 function hill(random: Random): Polyline {
-  const [lane, summit, height] = [random(0, 999), random(0.26, 0.44), random(0.24, 0.36)];
-  const [shoulder, shoulderHeight] = [summit + random(0.24, 0.36), random(0.35, 0.7)];
-  const isMirrored = random() < 0.5;
-  const peak = (offset: number, breadth: number): number => (1 + (offset / breadth) ** 2) ** -0.9;
+  const [lane, summit, height] = [random(0, 999), random(0.3, 0.45), random(0.26, 0.36)];
+  const peaks = [
+    [summit, 1, random(0.15, 0.2)],
+    [summit + random(0.2, 0.32), random(0.55, 0.8), 0.17],
+    [summit - random(0.14, 0.22), random(0.4, 0.65), 0.12],
+  ];
+  const side = random() < 0.5 ? -1 : 1;
   const crest = trace((x) => {
-    const along = x + 0.035 * noise1(lane + 7 * x);
-    const mass = (peak(along - summit, 0.15) ** 4 + (shoulderHeight * peak(along - shoulder, 0.13)) ** 4) ** 0.25;
-    const crags = 0.09 * noise1(lane + 50 + 15 * x) + 0.035 * noise1(lane + 99 + 41 * x);
-    return [isMirrored ? 1 - x : x, -height * mass * (1 + crags) * smoothstep(-0.1, 0.12, Math.min(x, 1 - x))];
+    const along = x + 0.025 * noise1(lane + 9 * x);
+    const masses = peaks.map(([at, rise, breadth]) => (rise / (1 + (Math.abs(along - at) / breadth) ** 1.7)) ** 8);
+    const crags = 0.06 * noise1(lane + 50 + 19 * x) + 0.025 * noise1(lane + 99 + 53 * x);
+    const skirt = smoothstep(-0.06, 0.1, Math.min(x, 1 - x));
+    return [side * x, -height * skirt * (masses[0] + masses[1] + masses[2]) ** (1 / 8) * (1 + crags)];
   });
-  const foot = trace((x) => [
-    isMirrored ? x : 1 - x,
-    0.09 * Math.sin(Math.PI * x) ** 0.6 * (1 + 0.4 * noise1(lane + 5 * x)),
-  ]);
-  return [...crest, ...foot];
+  return [...crest, [side, 0.06], [0, 0.06]];
 }
 
 function pool(random: Random): Polyline {
-  const [shore, depth] = [ripple(random, [2, 3, 4, 5, 7, 11]), random(0.45, 0.62)];
+  const [shore, depth] = [ripple(random, [3, 2, 4, 5, 7, 9, 14]), random(0.5, 0.66)];
   return trace((share) => {
-    const radius = 1 + 0.14 * shore(TAU * share);
+    const radius = 1 + 0.1 * shore(TAU * share);
     return [radius * Math.cos(TAU * share), depth * radius * Math.sin(TAU * share)];
   });
 }
@@ -92,6 +94,6 @@ function enclosesPaper(line: Polyline): boolean {
 /** A path that encloses nothing, such as one still being drawn, leaves the form in its place. */
 export function formOf({ form, path }: Pick<Values<WashSpecs>, 'form' | 'path'>, random: Random): Form {
   const own = fitLines(polylinesOf(path)).filter(enclosesPaper);
-  if (own.length) return { outlines: fitLines(own), isTraced: true };
-  return { outlines: fitLines([FORMS[form](random)]), isTraced: form !== 'band' };
+  if (own.length) return { outlines: fitLines(own), isTraced: true, losesFoot: false };
+  return { outlines: fitLines([FORMS[form](random)]), isTraced: form !== 'band', losesFoot: form === 'hill' };
 }

@@ -1,4 +1,7 @@
+import type { Uniforms } from '../../picture/gpu/Gpu';
 import { inkShader } from '../../picture/gpu/inkShader';
+import type { Moment } from '../../picture/mark';
+import { scatterOf } from '../../picture/sheet/setting';
 import { createWetMark } from '../../wet/createWetMark';
 import wetInk from '../../wet/wetInk.glsl?raw';
 import { defineGesture } from '../gesture';
@@ -11,6 +14,21 @@ import fragment from './wash.frag.glsl?raw';
 const SHADER = inkShader([wetInk, fragment]);
 /** Timed from each spot's own contact, so the last of the wash is dry this long after the beat ends. */
 const DRY_SECONDS = 6;
+
+function uniformsAt({ params, paper, seed }: Moment<WashSpecs>): Uniforms {
+  const { grade, bleed, tideLines, backruns, granulation } = params;
+  const { tideLine } = paper;
+  return {
+    grade,
+    bleed,
+    tideLines,
+    backruns,
+    granulation,
+    tideLine,
+    drySeconds: DRY_SECONDS,
+    scatter: scatterOf(seed),
+  };
+}
 
 export const wash = defineGesture({
   name: 'wash',
@@ -26,14 +44,5 @@ export const wash = defineGesture({
   tip: (beat, progress) => brushAt(planWash(beat), progress).point,
   cues: washCues,
   bake: bakeWash,
-  createMark: (baked) =>
-    createWetMark<WashSpecs>(
-      baked,
-      SHADER,
-      ({ params: { grade, bleed, tideLines, backruns, granulation }, paper }) => ({
-        ...{ grade, bleed, tideLines, backruns, granulation },
-        tideLine: paper.tideLine,
-        drySeconds: DRY_SECONDS,
-      }),
-    ),
+  createMark: (baked) => createWetMark(baked, SHADER, uniformsAt),
 });

@@ -2,7 +2,7 @@ import { param } from '../../params/spec';
 import { commonParams } from '../commonParams';
 
 export const WASH_PARAMS = {
-  ...commonParams({ x: 0.48, y: 0.58, size: 0.92 }),
+  ...commonParams({ x: 0.49, y: 0.58, size: 0.94 }),
   form: param.choice({
     label: 'Form',
     help: 'What the brush paints when there is no path.',

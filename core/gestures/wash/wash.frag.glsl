@@ -6,8 +6,9 @@ uniform float backruns;
 uniform float granulation;
 uniform float tideLine;
 uniform float drySeconds;
+uniform vec2 scatter;
 
-const float PALE = 0.23;
+const float PALE = 0.17;
 const float TIP_EDGE = 0.006;
 const float SPREAD_SECONDS = 2.6;
 const float BEAD_SECONDS = 0.3;
@@ -16,17 +17,23 @@ const float BEAD_SECONDS = 0.3;
 float overrun(float clock, float opened, float veins) {
   float front = 0.78 * backruns * opened + 1e-4;
   float past = clock - front;
-  float blur = 0.004 + 4.5 * markPixel + 0.03 * (1.0 - opened);
-  float within = mix(0.42, 0.86, smoothstep(0.25, 1.1, clock / front)) - 0.1 * veins;
-  float heaped = 1.0 + (0.5 * exp(-max(past, 0.0) / 0.018) + 0.4 * exp(-max(past, 0.0) / 0.08)) * fadeOut(0.85, 1.0, clock);
-  return mix(1.0, mix(within, heaped, smoothstep(-2.5 * blur, 0.5 * blur, past)), smoothstep(0.0, 0.2, front));
+  if (past > 0.3) return 1.0;
+  // Toward the wetter side it melts into the wash and leaves no edge.
+  float melts = smoothstep(-0.1, 1.5, flowAt(scatter + 0.55 * markPoint).z);
+  float blur = 0.003 + 4.0 * markPixel + 0.03 * (1.0 - opened) + 0.07 * melts;
+  float within = mix(0.45, 0.8, smoothstep(0.1, 1.0, clock / front)) - 0.2 * veins;
+  float ahead = max(past, 0.0);
+  float heaped = 1.0 + (1.0 - melts) * (0.6 * exp(-ahead / 0.014) + 0.4 * exp(-ahead / 0.07)) * fadeOut(0.1, 0.22, ahead);
+  return mix(1.0, mix(within, heaped, smoothstep(-2.0 * blur, 0.5 * blur, past)), smoothstep(0.0, 0.2, front));
 }
 
 void main() {
   Fields ink = fieldsHere();
   float damp = dampAt(ink.sourceClock);
   float reach = ink.budget * bleed + dampReach * damp;
-  float contact = ink.contact * arrived(ink.clock, TIP_EDGE);
+  // Between one pass and the next the clock leaps, and the wet edge needs that much more time to stay smooth.
+  float tipEdge = TIP_EDGE + 1.5 * fwidth(ink.clock);
+  float contact = ink.contact * arrived(ink.clock, tipEdge);
   if (contact <= 0.0 && ink.travelled > reach + 2.0 * markPixel) {
     emit(0.0, 0.0, 0.0);
     return;
@@ -42,22 +49,22 @@ void main() {
   float set = smoothstep(0.02, 0.7, drying);
 
   float paled = grade < 0.0 ? 1.0 - depth : depth;
-  float graded = mix(1.0, 2.9 * exp(-3.3 * paled) * fadeOut(0.6, 1.0, paled * abs(grade)), abs(grade));
+  float graded = exp(abs(grade) * (1.4 - 3.5 * paled)) * fadeOut(0.6, 0.95, paled * abs(grade));
   float tide = tideLines * sqrt(tideLine) * set * (1.0 - damp);
 
   float front = reach * frontAt(age / SPREAD_SECONDS) + 0.7 * markPixel;
   float outward = ink.travelled / front;
   float blur = 0.7 * markPixel / front;
-  float soft = max(0.9 * damp, 0.7 * (1.0 - tideLine));
+  float soft = max(0.9 * damp, clamp(0.9 - 0.55 * tideLine, 0.0, 0.9));
   float soaked = fadeOut(1.0 - soft - blur - 0.04, 1.0 + blur, outward - 0.12 * ink.hair * min(outward, 1.0));
-  soaked *= smoothstep(0.0, 0.04, age);
-  float crept = mix(0.9, 0.42, sqrt(min(outward, 1.0))) + tide * 0.75 * exp(min(ink.travelled - front, 0.0) / (0.002 + markPixel));
+  soaked *= arrived(ink.sourceClock, tipEdge);
+  float crept = mix(0.95, 0.36, sqrt(min(outward, 1.0))) + tide * 0.6 * exp(min(ink.travelled - front, 0.0) / (0.002 + markPixel));
   float brushed = min(caught(contact, paper.tooth), 1.0);
-  float coat = max(soaked * crept, brushed * max(1.0 + tide * 1.3 * tideMarks, 0.0));
+  float coat = max(soaked * crept, brushed * max(1.0 + tide * 1.6 * tideMarks, 0.0));
 
   float opened = smoothstep(0.0, 1.0, frontAt((beatTime - 0.75 * beatDuration) / (0.25 * beatDuration + 0.8 * drySeconds)) * min(2.5 * drying, 1.0));
   coat *= overrun(ink.laterClock, opened, ink.hair);
-  float settled = 1.0 + granulation * mix(0.35, 1.0, set) * (0.75 * hollow + 0.24 * ink.cloud + 0.25 * paper.flocs);
+  float settled = 1.0 + granulation * mix(0.35, 1.0, set) * (0.8 * hollow + 0.21 * ink.cloud + 0.16 * paper.flocs);
   float standing = 1.0 + 0.16 * (1.0 - dried) + 0.55 * exp(-max(age, 0.0) / BEAD_SECONDS);
   float density = PALE * ink.tone * graded * coat * max(settled, 0.1) * standing;
   emit(density, soaked * (1.0 - dried), 0.0);
