@@ -1,3 +1,4 @@
+import { boxBlur } from '../../fields/blur';
 import { noise2 } from '../../math/noise';
 import { createRandom, type Random } from '../../math/random';
 import { length, mix, smoothstep, TAU } from '../../math/scalar';
@@ -17,6 +18,8 @@ const WATER_REACH = 1.3;
 const DAMP_REACH = 0.28;
 /** Room for lobes, which outrun a round front. */
 const LOBE_ROOM = 1.3;
+/** A front finds fewer short cuts on a coarse grid. Measured on raw paper, this makes up for them. */
+const COARSE_RESISTANCE = 0.865;
 
 /** How far the ink travels, in mark units. */
 export function inkReach({ thirst }: PaperKind): number {
@@ -48,7 +51,7 @@ function sizeUnevenly(patch: Patch, lobes: number, room: number, random: Random)
       const frill = noise2(31 * x + lane, 31 * y + lane);
       // The drop itself is round; only what it soaks into is uneven.
       const soaked = smoothstep(0.02, 0.16, away);
-      const sizing = Math.exp(soaked * lobes * (0.55 * broad + 0.8 * lobe + 0.7 * frill + 0.35 * lobes));
+      const sizing = Math.exp(soaked * lobes * (0.55 * broad + 0.8 * lobe + 0.7 * frill + 0.17));
       const clogging = 0.7 * noise2(8 * x + coreLane, 8 * y) + 0.45 * noise2(23 * x, 23 * y + coreLane);
       const pulp = resistance[cell];
       toPigment[cell] =
@@ -60,6 +63,13 @@ function sizeUnevenly(patch: Patch, lobes: number, room: number, random: Random)
   return toPigment;
 }
 
+/** On a coarse grid the pulp's flocs are as large as lobes, and would change the silhouette. Its fibres may stay. */
+function evenOut({ resistance, width }: Patch): void {
+  const usual = resistance.reduce((sum, cost) => sum + cost) / resistance.length;
+  const nearby = boxBlur(resistance, width, 2);
+  for (let cell = 0; cell < resistance.length; cell++) resistance[cell] *= (COARSE_RESISTANCE * usual) / nearby[cell];
+}
+
 /** Two fronts leave one spot. The water's is the bleed; the pigment's is the deposit, with its veins as the tone. */
 export function bakeBlot({ params, seed, paper, detail }: BakeInput<BlotSpecs>): WetBake {
   const random = createRandom(seed);
@@ -67,6 +77,7 @@ export function bakeBlot({ params, seed, paper, detail }: BakeInput<BlotSpecs>):
   const room = reach * (WATER_REACH + DAMP_REACH) * LOBE_ROOM;
   const patch = cutPatch(paper, [-room, -room, room, room], CELLS_ACROSS[detail] / (2 * room), random);
   const { width, region, cellsPerUnit } = patch;
+  if (detail === 'coarse') evenOut(patch);
   const toPigment = sizeUnevenly(patch, params.lobes, room, random);
   const [budget, beyond] = [WATER_REACH * reach * cellsPerUnit, DAMP_REACH * reach * cellsPerUnit];
 

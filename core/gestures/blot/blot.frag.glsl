@@ -8,52 +8,21 @@ uniform float thirst;
 uniform float tideLine;
 uniform float wicking;
 uniform float inkReach;
-uniform float drySeconds;
+uniform float spread; // the share of that reach covered so far
+uniform float parted; // from 0, while all is black, to 1 once the fronts have drawn apart
+uniform float drying; // 0 as the beat ends, 1 when it is dry
 uniform vec2 scatter;
 
 const float SOOT = 1.55;
-const float LANDING_SECONDS = 0.05;
-// The ring of the bake that lends its veins: its inner radius against the ink's reach, and its breadth in doublings.
-const float LENDER_RADIUS = 0.36;
-const float LENDER_OCTAVES = 1.3;
-
-// The blot's own veins again, about four times finer. Raising a point to the fourth power, as a complex number, keeps
-// them running outward; two readings overlap so that neither shows where it starts again.
-float finerVeins(vec2 point) {
-  float away = length(point) + 1e-5;
-  vec2 turned = point / away;
-  turned = vec2(turned.x * turned.x - turned.y * turned.y, 2.0 * turned.x * turned.y);
-  turned = vec2(turned.x * turned.x - turned.y * turned.y, 2.0 * turned.x * turned.y);
-  float phase = 4.0 * log2(away) / LENDER_OCTAVES;
-  float cellsPerPixel = float(textureSize(laidMap, 0).x) * markToField[0][0] * markPixel;
-  float level = floor(max(0.0, log2(2.2 * inkReach * cellsPerPixel / away)));
-  float veins = 0.0;
-  for (float reading = 0.0; reading < 1.0; reading += 0.5) {
-    float share = fract(phase + reading);
-    vec2 lender = turned * LENDER_RADIUS * inkReach * exp2(share * LENDER_OCTAVES);
-    float lent = 2.0 * textureLod(laidMap, (markToField * vec3(lender, 1.0)).xy, level).z - 0.93;
-    veins += lent * sqrt(max(0.0, 1.0 - abs(2.0 * share - 1.0)));
-  }
-  return veins;
-}
+const float ACCENT = 1.1;
 
 // A tide line at 0: pigment gathers toward it from within, and stops.
 float tide(float past, float width, float blur) {
   return exp(min(past, 0.0) / width) * fadeOut(-blur, blur, past);
 }
 
-void main() {
-  Fields ink = fieldsHere();
-  float damp = dampAt(0.35);
-  float left = 1.0 - progressReached;
-  float spread = (1.0 - left * sqrt(left)) * smoothstep(0.0, LANDING_SECONDS, ageAt(0.002) + 0.01 * progressReached);
-  float front = (inkReach + 0.76 * dampReach * damp) * spread + 1e-6;
-  float outward = ink.travelled / front;
-  if (outward > 1.3) {
-    emit(0.0, 0.0, 0.0);
-    return;
-  }
-
+// Density and wetness, `outward` of the way from the centre to the ink's front.
+vec2 soak(Fields ink, float outward, float front, float damp) {
   Paper paper = paperHere();
   vec4 flow = flowAt(scatter + 0.3 * markPoint);
   float grain = markPixel / sheetPixel;
@@ -62,20 +31,22 @@ void main() {
   // Drawn large, the bake's fibres would be a blur: finer veins and the sheet's own tooth take over from them.
   float enlarged = fadeOut(0.0004, 0.0011, grain);
   float hair = ink.hair;
+#ifdef ENLARGED
   if (enlarged > 0.0) {
-    float finer = finerVeins(markPoint + 0.012 * flow.xy);
+    float finer = finerVeins(markPoint + 0.012 * flow.xy, inkReach);
     hair = mix(hair, 0.25 * hair + 0.75 * finer - 0.9 * hollow + 0.9 * (paper.gloss - 0.28), enlarged);
     veins = mix(veins, 0.7 * veins + 0.2 * finer, enlarged);
     outward -= enlarged * grain * (6.0 * hair + 6.0 * paper.flocs) / (front + 40.0 * grain);
   }
+#endif
   float blur = min(0.8 * markPixel / front, 0.3);
-  float parted = smoothstep(0.12, 0.85, spread);
-  float drying = (beatTime - beatDuration) / drySeconds;
   float dried = smoothstep(-0.35, 0.5, drying - 0.5 * fadeOut(0.1, 1.0, outward));
 
   float sootReach = (0.18 + core * (0.6 + 0.75 * core)) * (1.0 + 0.5 * max(1.0 - thirst, 0.0) + 0.2 * damp);
   float sootward = mix(outward, ink.clock * (furthest / front), parted * (1.0 - 0.6 * core * core));
-  float plume = feathering * parted * (1.0 + 0.15 * damp) * clamp(0.9 + 0.45 * flow.x, 0.25, 1.6);
+  // Accent is a heavier pigment than soot: it hardly runs in veins, which in red would look like blood.
+  bool isAccent = pigment.y > 0.0;
+  float plume = (isAccent ? 0.35 : 0.9) * feathering * parted * (1.0 + 0.15 * damp) * clamp(0.9 + 0.45 * flow.x, 0.25, 1.6);
   sootward = sootward / mix(1.5, sootReach, parted) * (1.0 - plume * (0.42 * veins + 0.16 * hair));
   float soot = fadeOut(0.68 - 0.4 * damp, 1.32 + 0.4 * damp, sootward + 0.04 * ink.cloud - 0.07 * hollow);
   float collar = fadeOut(-0.03 - blur, 0.03 + blur, sootward - 1.3 - 0.1 * flow.w) * smoothstep(-0.3, 1.0, -flow.x);
@@ -102,7 +73,16 @@ void main() {
   float stain = water * (1.0 - damp) * min(4.0 * fringe, 1.0) * settled;
   stain *= 0.02 + 0.03 * exp(min(beyond, 0.0) / 0.02) * dried + 0.03 * exp(-max(past, 0.0) / 0.05) + 0.012 * (1.0 - dried);
 
-  float density = mix(stain, mix(grey, SOOT, soot * mix(settled, 1.0 + 0.08 * flow.w, soot)), inked);
-  float wetness = max(inked * mix(0.75, 1.0, soot), 0.55 * water) * (1.0 - dried);
-  emit(density, wetness, 0.0);
+  float density = mix(stain, mix(grey, isAccent ? ACCENT : SOOT, soot * mix(settled, 1.0 + 0.08 * flow.w, soot)), inked);
+  float wetness = max(inked * mix(0.75, 0.9 - 0.25 * enlarged, soot), 0.55 * water) * (1.0 - dried);
+  return vec2(density, wetness);
+}
+
+void main() {
+  Fields ink = fieldsHere();
+  float damp = dampAt(0.35);
+  float front = (inkReach + 0.76 * dampReach * damp) * spread + 1e-6;
+  vec2 laid = vec2(0.0);
+  if (ink.travelled < 1.3 * front) laid = soak(ink, ink.travelled / front, front, damp);
+  emit(laid.x, laid.y, 0.0);
 }

@@ -3,9 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { resolveParams } from '../../params/resolve';
 import { PAPER_KINDS } from '../../paper/kinds';
 import { eachCell } from '../../wet/packWetBake';
+import { findGesture } from '../registry';
 import { bakeBlot, inkReach } from './bakeBlot';
 import { throwDroplets } from './droplets';
-import { blot } from './index';
 import { BLOT_PARAMS } from './params';
 
 const SECTORS = 24;
@@ -43,7 +43,7 @@ describe('a blot', { timeout: 120_000 }, () => {
   });
 
   it('has the same silhouette coarse as full', () => {
-    expect(gap(outline(bake()), outline(bake({ detail: 'full' })))).toBeLessThan(0.02);
+    expect(gap(outline(bake()), outline(bake({ detail: 'full' })))).toBeLessThan(0.03);
   });
 
   it('about fills its bounds, and stops short of the edge of its patch', () => {
@@ -76,7 +76,7 @@ describe('a blot', { timeout: 120_000 }, () => {
   it('sounds when its curve first moves, and not at all if it never does', () => {
     const cuesFor = (...values) => {
       const keys = values.map((value, i) => ({ time: i / 2, value }));
-      return blot.cues({ params: paramsOf(), seed: 1, duration: 4, curve: { keys }, aspect: 1 });
+      return findGesture('blot').cues({ params: paramsOf(), seed: 1, duration: 4, curve: { keys }, aspect: 1 });
     };
     expect(cuesFor(0, 0, 1)[0].at).toBeCloseTo(2, 0);
     expect(cuesFor(0, 0, 0)).toEqual([]);

@@ -1,15 +1,20 @@
 import { BufferAttribute, type BufferGeometry } from 'three';
+import { createRandom } from '../../math/random';
+import { smoothstep } from '../../math/scalar';
 import { inkShader } from '../../picture/gpu/inkShader';
 import { rectGeometry } from '../../picture/gpu/resources';
 import type { Uniforms } from '../../picture/gpu/Gpu';
 import type { Mark, Moment } from '../../picture/mark';
-import { scatterOf } from '../../picture/sheet/setting';
+import { contactTable } from '../../time/contactTable';
+import { shareWhenReached } from '../../time/curve';
 import { createWetMark } from '../../wet/createWetMark';
 import type { WetBake } from '../../wet/packWetBake';
 import wetInk from '../../wet/wetInk.glsl?raw';
+import type { BeatFacts } from '../gesture';
 import { inkReach } from './bakeBlot';
 import blotFragment from './blot.frag.glsl?raw';
 import { type Droplet, dropletBox } from './droplets';
+import finerVeins from './finerVeins.glsl?raw';
 import type { BlotSpecs } from './params';
 import spatterFragment from './spatter.frag.glsl?raw';
 import spatterVertex from './spatter.vert.glsl?raw';
@@ -23,8 +28,19 @@ export interface BlotBake {
 export const DRY_SECONDS = 4;
 
 const SPOT = inkShader([wetInk, blotFragment]);
+/** Finer veins show only above this size, so smaller blots get a shorter shader. */
+const ENLARGED_SIZE = 0.84;
+const ENLARGED_SPOT = inkShader([wetInk, finerVeins, blotFragment]);
 const SPATTER = inkShader([wetInk, spatterFragment], spatterVertex);
 const CORNERS = 6;
+/** The progress at which the drop touches the paper, and how long it takes to flatten there. */
+const LANDED = 0.002;
+const LANDING_SECONDS = 0.05;
+
+/** Seconds into the beat; Infinity for a curve that never moves. */
+export function landsAt({ duration, curve }: Pick<BeatFacts, 'duration' | 'curve'>): number {
+  return duration * shareWhenReached(curve, LANDED);
+}
 
 function dropletGeometry(droplets: readonly Droplet[]): BufferGeometry {
   const centres = new Float32Array(2 * CORNERS * droplets.length);
@@ -39,14 +55,23 @@ function dropletGeometry(droplets: readonly Droplet[]): BufferGeometry {
     .setAttribute('build', new BufferAttribute(builds, 3));
 }
 
-function uniformsAt({ params, paper, seed }: Moment<BlotSpecs>): Uniforms {
+function uniformsAt({ params, paper, seed, time, duration, curve }: Moment<BlotSpecs>): Uniforms {
   const { core, halo, feathering, rim, fringe, spatter } = params;
   const { thirst, tideLine, wicking } = paper;
+  const random = createRandom(seed);
+  const sinceLanding = time - Math.min(landsAt({ duration, curve }), time + 1);
+  // Eased, so that a curve that ends at speed still brings the front to rest.
+  const eased = 1 - (1 - contactTable(curve).reachedBy(time / duration)) ** 1.5;
+  const spread = eased * smoothstep(0, LANDING_SECONDS, sinceLanding);
   return {
     ...{ core, halo, feathering, rim, fringe, spatter, thirst, tideLine, wicking },
     inkReach: inkReach(paper),
-    scatter: scatterOf(seed),
+    scatter: [random(), random()],
     drySeconds: DRY_SECONDS,
+    sinceLanding,
+    spread,
+    parted: smoothstep(0.12, 0.85, spread),
+    drying: (time - duration) / DRY_SECONDS,
   };
 }
 
@@ -54,14 +79,14 @@ function uniformsAt({ params, paper, seed }: Moment<BlotSpecs>): Uniforms {
 export function createBlotMark({ spot, droplets }: BlotBake): Mark<BlotSpecs> {
   const wet = createWetMark<BlotSpecs>(spot, SPOT, uniformsAt);
   const geometry = dropletGeometry(droplets);
+  const thrown = ({ params }: Moment<BlotSpecs>): Droplet[] => droplets.filter(({ rank }) => rank < params.spatter);
   return {
     bytes: wet.bytes,
-    footprint: (moment, isDamp) => [
-      ...wet.footprint(moment, isDamp),
-      ...droplets.filter(({ rank }) => rank < moment.params.spatter).map(dropletBox),
-    ],
+    footprint: (moment, isDamp) => [...wet.footprint(moment, isDamp), ...thrown(moment).map(dropletBox)],
     draw(moment, surface) {
-      wet.draw(moment, surface);
+      const shader = moment.params.size > ENLARGED_SIZE ? ENLARGED_SPOT : SPOT;
+      wet.draw(moment, { ...surface, draw: (_, boxes, uniforms) => surface.draw(shader, boxes, uniforms) });
+      geometry.setDrawRange(0, CORNERS * thrown(moment).length);
       surface.draw(SPATTER, geometry, uniformsAt(moment));
     },
     dispose() {

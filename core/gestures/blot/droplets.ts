@@ -16,10 +16,10 @@ export interface Droplet {
 const COUNT = 150;
 const JETS = 4;
 /** A droplet's bleed stays within this many radii, and this margin for its soft edge in a small picture. */
-const BLEED_RADII = 3.4;
+const BLEED_RADII = 4;
 const MARGIN = 0.008;
 
-/** Most follow a few jets on the side of the throw, and the smallest fly furthest. */
+/** Most follow a few jets on the side of the throw, and the smallest fly furthest. In order of rank. */
 export function throwDroplets(seed: number): Droplet[] {
   const random = createRandom(hashSeed(seed, 'spatter'));
   const aim = random(-1.2, 0.7);

@@ -1,13 +1,10 @@
 import { clamp } from '../../math/scalar';
-import { shareWhenReached } from '../../time/curve';
 import { defineGesture } from '../gesture';
 import { bakeBlot } from './bakeBlot';
-import { createBlotMark, DRY_SECONDS } from './createBlotMark';
+import { createBlotMark, DRY_SECONDS, landsAt } from './createBlotMark';
 import { throwDroplets } from './droplets';
 import { BLOT_PARAMS } from './params';
 
-/** The progress at which the drop has landed, as in the shaders. */
-const LANDED = 0.002;
 const NOTES = { small: 81, large: 74 };
 
 export const blot = defineGesture({
@@ -22,7 +19,7 @@ export const blot = defineGesture({
   settleSeconds: () => DRY_SECONDS,
   bounds: () => [-0.5, -0.5, 0.5, 0.5],
   cues({ params, duration, curve }) {
-    const at = duration * shareWhenReached(curve, LANDED);
+    const at = landsAt({ duration, curve });
     const note = params.size < 1 ? NOTES.small : NOTES.large;
     const sound = { note, length: 1.2, level: -4, drip: 0.7, bubbles: 0, pan: clamp(params.x - 0.5, -1, 1) };
     return at <= duration ? [{ name: 'landing', voice: 'water', at, params: sound }] : [];

@@ -1,4 +1,4 @@
-// A box round each droplet. Those that are not thrown shrink to nothing.
+// A box round each droplet. It swells from nothing as the spatter passes its rank.
 uniform float spatter;
 
 in vec2 position;
@@ -13,5 +13,5 @@ void main() {
   dropletCentre = centre;
   dropletRadius = build.x * smoothstep(0.0, 0.05, spatter - build.z);
   dropletStretch = build.y;
-  place(spatter > build.z ? position : centre);
+  place(position);
 }

@@ -30,7 +30,7 @@ const TRACE_OF_WATER = 0.04;
 
 /** What is left of ink that creeps down into clear water: it thins in streaks, and here and there stops at a frill. */
 function mistAt(down: number, x: number, y: number, lane: number): number {
-  const crept = down - 0.03 * billows(x, y, lane) + 0.035 * noise2(70 * x + lane, 14 * y);
+  const crept = down - 0.03 * billows(x, y, lane) + 0.022 * noise2(70 * x + lane, 22 * y);
   const soft = mix(0.008, 0.15, smoothstep(-0.2, 0.7, noise2(6 * x, 6 * y + lane)));
   return 0.75 * smoothstep(0.8, 0.4, crept) + 0.25 * smoothstep(0.76 + soft, 0.76 - soft, crept);
 }

@@ -7,7 +7,7 @@ import type { WashSpecs } from './params';
 
 /** What is to be painted, in mark units. */
 export interface Form {
-  /** Closed, and filled by the even-odd rule. */
+  /** Closed. One inside another is a hole. */
   readonly outlines: readonly Polyline[];
   /** Whether the brush keeps to the outline, or only roughly follows it and leaves edges of its own. */
   readonly isTraced: boolean;
@@ -57,9 +57,10 @@ function hill(random: Random): Polyline {
 }
 
 function pool(random: Random): Polyline {
+  const frill = ripple(random, [19, 27, 41, 58]);
   const [shore, depth] = [ripple(random, [3, 2, 4, 5, 7, 9, 14]), random(0.5, 0.66)];
   return trace((share) => {
-    const radius = 1 + 0.1 * shore(TAU * share);
+    const radius = 1 + 0.1 * shore(TAU * share) + 0.012 * frill(TAU * share);
     return [radius * Math.cos(TAU * share), depth * radius * Math.sin(TAU * share)];
   });
 }

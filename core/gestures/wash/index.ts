@@ -1,7 +1,7 @@
+import { createRandom } from '../../math/random';
 import type { Uniforms } from '../../picture/gpu/Gpu';
 import { inkShader } from '../../picture/gpu/inkShader';
 import type { Moment } from '../../picture/mark';
-import { scatterOf } from '../../picture/sheet/setting';
 import { createWetMark } from '../../wet/createWetMark';
 import wetInk from '../../wet/wetInk.glsl?raw';
 import { defineGesture } from '../gesture';
@@ -18,6 +18,7 @@ const DRY_SECONDS = 6;
 function uniformsAt({ params, paper, seed }: Moment<WashSpecs>): Uniforms {
   const { grade, bleed, tideLines, backruns, granulation } = params;
   const { tideLine } = paper;
+  const random = createRandom(seed);
   return {
     grade,
     bleed,
@@ -26,7 +27,7 @@ function uniformsAt({ params, paper, seed }: Moment<WashSpecs>): Uniforms {
     granulation,
     tideLine,
     drySeconds: DRY_SECONDS,
-    scatter: scatterOf(seed),
+    scatter: [random(), random()],
   };
 }
 

@@ -25,7 +25,7 @@ interface Coat {
 
 /** The brush's two edges at some point of a pass: how far each lies from its centre, and how gradually it lets go. */
 function flanksAt({ isTraced, dryness }: Coat, { radius, lane }: Pass, along: number, x: number): number[] {
-  const swell = mix(0.62, 1, smoothstep(-0.1, 0.22, along)) * (1 - 0.4 * along ** 3);
+  const swell = mix(Math.min(0.62, 70 * radius * radius), 1, smoothstep(-0.1, 0.26, along)) * (1 - 0.4 * along ** 3);
   const half = isTraced ? radius : radius * swell * (1 + 0.13 * noise1(lane + 20 + 4 * along));
   const edge = (side: number): number =>
     half * (1 + 0.08 * noise1(side + 8 * x) + 0.03 * noise1(side + 31 * x)) + 0.0008 * noise1(side + 130 * x);
@@ -49,7 +49,7 @@ function sweep(coat: Coat, pass: Pass): void {
     const spent = Math.max(0, along - driesFrom) / (1.04 - driesFrom);
     const [half, upper, lower, upperGraze, lowerGraze] = flanksAt(coat, pass, along, x);
     // Where the last pass has begun to soak in, this one lies over it instead of running into it.
-    const glaze = 0.5 * smoothstep(-0.3, 0.6, noise1(lane + 900 + 4 * x));
+    const glaze = Math.min(0.5, dryness) * smoothstep(-0.3, 0.6, noise1(lane + 900 + 4 * x));
     const firstRow = Math.max(0, Math.floor((centre - upper - region[1]) * cellsPerUnit));
     const lastRow = Math.min(height - 1, Math.ceil((centre + lower - region[1]) * cellsPerUnit));
     for (let row = firstRow, cell = row * width + column; row <= lastRow; row++, cell += width) {

@@ -12,12 +12,12 @@ const float PALE = 0.17;
 const float TIP_EDGE = 0.006;
 const float SPREAD_SECONDS = 2.6;
 const float BEAD_SECONDS = 0.3;
+const float LARGEST_BACKRUN = 0.78;
 
 // What a backrun leaves of the pigment: it pushes it out of its middle and heaps it along its frilled edge.
 float overrun(float clock, float opened, float veins) {
-  float front = 0.78 * backruns * opened + 1e-4;
+  float front = LARGEST_BACKRUN * backruns * opened + 1e-4;
   float past = clock - front;
-  if (past > 0.3) return 1.0;
   // Toward the wetter side it melts into the wash and leaves no edge.
   float melts = smoothstep(-0.1, 1.5, flowAt(scatter + 0.55 * markPoint).z);
   float blur = 0.003 + 4.0 * markPixel + 0.03 * (1.0 - opened) + 0.07 * melts;
@@ -27,18 +27,8 @@ float overrun(float clock, float opened, float veins) {
   return mix(1.0, mix(within, heaped, smoothstep(-2.0 * blur, 0.5 * blur, past)), smoothstep(0.0, 0.2, front));
 }
 
-void main() {
-  Fields ink = fieldsHere();
-  float damp = dampAt(ink.sourceClock);
-  float reach = ink.budget * bleed + dampReach * damp;
-  // Between one pass and the next the clock leaps, and the wet edge needs that much more time to stay smooth.
-  float tipEdge = TIP_EDGE + 1.5 * fwidth(ink.clock);
-  float contact = ink.contact * arrived(ink.clock, tipEdge);
-  if (contact <= 0.0 && ink.travelled > reach + 2.0 * markPixel) {
-    emit(0.0, 0.0, 0.0);
-    return;
-  }
-
+// Density and wetness where the brush has been, or where its water may `reach`.
+vec2 coated(Fields ink, float contact, float tipEdge, float reach, float damp) {
   Paper paper = paperHere();
   float hollow = 0.5 - paper.tooth;
   float depth = ink.wetness;
@@ -63,9 +53,22 @@ void main() {
   float coat = max(soaked * crept, brushed * max(1.0 + tide * 1.6 * tideMarks, 0.0));
 
   float opened = smoothstep(0.0, 1.0, frontAt((beatTime - 0.75 * beatDuration) / (0.25 * beatDuration + 0.8 * drySeconds)) * min(2.5 * drying, 1.0));
-  coat *= overrun(ink.laterClock, opened, ink.hair);
+  if (opened > 0.0 && ink.laterClock < LARGEST_BACKRUN * backruns * opened + 0.22) coat *= overrun(ink.laterClock, opened, ink.hair);
   float settled = 1.0 + granulation * mix(0.35, 1.0, set) * (0.8 * hollow + 0.21 * ink.cloud + 0.16 * paper.flocs);
   float standing = 1.0 + 0.16 * (1.0 - dried) + 0.55 * exp(-max(age, 0.0) / BEAD_SECONDS);
   float density = PALE * ink.tone * graded * coat * max(settled, 0.1) * standing;
-  emit(density, soaked * (1.0 - dried), 0.0);
+  return vec2(density, soaked * (1.0 - dried));
+}
+
+void main() {
+  Fields ink = fieldsHere();
+  float damp = dampAt(ink.sourceClock);
+  float reach = ink.budget * bleed + dampReach * damp;
+  // Between one pass and the next the clock leaps, and the wet edge needs that much more time to stay smooth.
+  float tipEdge = TIP_EDGE + 1.5 * fwidth(ink.clock);
+  float contact = ink.contact * arrived(ink.clock, tipEdge);
+  vec2 laid = vec2(0.0);
+  bool isSoaked = ink.travelled < reach + 2.0 * markPixel && ink.sourceClock < progressReached * (1.0 + tipEdge);
+  if (contact > 0.0 || isSoaked) laid = coated(ink, contact, tipEdge, reach, damp);
+  emit(laid.x, laid.y, 0.0);
 }

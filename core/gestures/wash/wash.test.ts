@@ -74,6 +74,10 @@ describe('a wash', { timeout: 120_000 }, () => {
     ]);
   });
 
+  it('fills the middle of a star drawn in one line', () => {
+    expect(pressedIn(bake({ params: { path: 'M50 0L79 90L2 35H98L21 90Z' } }))(0, 0)).toBe(true);
+  });
+
   it('keeps its form while the path encloses nothing', () => {
     const planOf = (path) => planWash({ params: paramsOf({ path }), seed: 1 });
     for (const path of ['M0 0L5 5', 'M1 1', [[1, 2]]]) expect(planOf(path)).toEqual(planOf([]));
