@@ -1,75 +1,91 @@
-import { type Affine, compose, type Rect, scaleOf, transformRect } from '../../math/affine';
+import { type Affine, compose, scaleOf, transformRect } from '../../math/affine';
 import { hashSeed } from '../../math/random';
-import { smoothstep } from '../../math/scalar';
+import { clamp, mix, smoothstep } from '../../math/scalar';
+import type { Shader } from '../../picture/gpu/Gpu';
 import { inkShader } from '../../picture/gpu/inkShader';
-import { dataTexture, matrixOf, rectGeometry } from '../../picture/gpu/resources';
+import { dataTexture, matrixOf } from '../../picture/gpu/resources';
 import type { Mark, Moment } from '../../picture/mark';
 import { gridScale } from '../../picture/scene/grid';
-import type { RidgesBake } from './bakeRidges';
+import { shareWhenReached } from '../../time/curve';
+import type { RidgeLayer, RidgesBake } from './bakeRidges';
 import type { RidgesSpecs } from './params';
 import fragment from './ridges.frag.glsl?raw';
 import vertex from './ridges.vert.glsl?raw';
+import { tileGeometry } from './tileGeometry';
 import { driftSeconds, layerView } from './viewpoint';
 
-const SHADER = inkShader([fragment], vertex);
 /** Repeats of the mist to a unit of mark space: it lies in long, level wisps. */
-const MIST_SCALE = [0.27, 0.9] as const;
+const MIST_SCALE = [0.27, 0.8] as const;
 /** Mark units a second, for the nearest layer. */
 const WIND_SPEED = 0.03;
+/** The share of the mist that reaches the nearest layer, and the depth from which all of it does. */
+const NEAR_MIST = { share: 0.55, depth: 0.8 };
 /** Moss and trees come last, over this part of the progress, with the nearest layer's last of all. */
 const DOTS = { from: 0.7, stagger: 0.1, takes: 0.18 };
-/** Mist hardly reaches what is nearer than this. */
-const CLEAR_DEPTH = 0.8;
-/** A magnified layer is sharpened by up to this much, unless it is far enough off to be soft anyway. */
-const SHARPEST = 1;
+/** Layers from this depth on are soft anyway, and are never sharpened. */
 const SOFT_DEPTH = 3;
 
+const shaders = new Map<string, Shader>();
+
+function shaderFor(isPainting: boolean, isSharpened: boolean): Shader {
+  const defines = `${isPainting ? '#define PAINTING' : ''}\n${isSharpened ? '#define SHARPENED' : ''}`;
+  if (!shaders.has(defines)) shaders.set(defines, inkShader([defines, fragment], vertex));
+  return shaders.get(defines)!;
+}
+
+/** Each layer has mist of its own, which the wind moves more slowly the further off it is. */
+function plateToMist(moment: Moment<RidgesSpecs>, { depth, toMark }: Pick<RidgeLayer, 'depth' | 'toMark'>): Affine {
+  const blown = (WIND_SPEED * driftSeconds(moment)) / (1 + 0.25 * depth);
+  const corner = hashSeed(moment.seed, depth) / 2 ** 32;
+  return compose([MIST_SCALE[0], 0, 0, MIST_SCALE[1], corner - MIST_SCALE[0] * blown, 7 * corner], toMark);
+}
+
 export function createRidgesMark(baked: RidgesBake): Mark<RidgesSpecs> {
-  const layers = baked.map(({ ink, clocks, columns, rows, runs, ...layer }, index) => {
-    const boxes = runs.map((run) => transformRect([1 / columns, 0, 0, 1 / rows, 0, 0], run));
+  const layers = baked.map((layer, index) => {
+    const { depth, turn, toMark, columns, rows } = layer;
     return {
-      ...layer,
-      boxes,
-      geometry: rectGeometry(boxes),
-      inkMap: dataTexture(ink, columns, rows, { mipmaps: true }),
-      clockMap: dataTexture(clocks, columns / 2, rows / 2),
+      depth,
+      toMark,
+      boxes: layer.runs.map((run) => transformRect([1 / columns, 0, 0, 1 / rows, 0, 0], run)),
+      geometry: tileGeometry(layer),
+      inkMap: dataTexture(layer.ink, columns, rows, { mipmaps: true }),
+      clockMap: dataTexture(layer.clocks, columns / 2, rows / 2),
       meanSide: Math.sqrt(columns * rows),
-      dotsFrom: DOTS.from + (DOTS.stagger * index) / (baked.length - 1),
+      turns: [turn[0], turn[1] - turn[0], DOTS.from + (DOTS.stagger * index) / (baked.length - 1), DOTS.takes],
     };
   });
 
   const inView = (moment: Moment<RidgesSpecs>) =>
     layers.flatMap((layer) => {
+      const hasBegun =
+        moment.params.ready || moment.time > moment.duration * shareWhenReached(moment.curve, layer.turns[0]);
       const { map, presence, clarity } = layerView(moment, layer.depth);
-      return presence > 0 ? { layer, presence, clarity, toMark: compose(map, layer.toMark) } : [];
+      return hasBegun && presence > 0 ? { layer, presence, clarity, toMark: compose(map, layer.toMark) } : [];
     });
 
   return {
-    footprint: (moment): Rect[] =>
+    footprint: (moment) =>
       inView(moment).flatMap(({ layer, toMark }) => layer.boxes.map((box) => transformRect(toMark, box))),
     draw(moment, surface) {
-      const { params, seed } = moment;
+      const { params, progress } = moment;
       for (const { layer, presence, clarity, toMark } of inView(moment)) {
-        const { depth, turn, meanSide, inkMap, clockMap } = layer;
+        const { depth, turns, meanSide, inkMap, clockMap } = layer;
         const toSheet = compose(moment.toSheet, toMark);
         const cellsPerPixel = meanSide / (scaleOf(toSheet) * gridScale(surface.grid));
-        const blown = (WIND_SPEED * driftSeconds(moment)) / (1 + 0.25 * depth);
-        const corner = hashSeed(seed, depth) / 2 ** 32;
-        const markToMist: Affine = [MIST_SCALE[0], 0, 0, MIST_SCALE[1], corner - MIST_SCALE[0] * blown, 7 * corner];
+        const sharpen = depth < SOFT_DEPTH ? smoothstep(0.76, 0.62, cellsPerPixel) : 0;
         const uniforms = {
           inkMap,
           clockMap,
-
-          inkLevel: Math.max(0, Math.floor(Math.log2(cellsPerPixel) + 0.3)),
-          sharpen: depth < SOFT_DEPTH ? SHARPEST * smoothstep(0.76, 0.62, cellsPerPixel) : 0,
-          plateToMist: matrixOf(compose(markToMist, layer.toMark)),
-          mist: params.mist * Math.min(1, 0.55 + (0.45 * depth) / CLEAR_DEPTH),
+          turns,
+          sharpen,
           presence,
           clarity,
-          standsReady: params.ready,
-          turns: [turn[0], turn[1] - turn[0], layer.dotsFrom, DOTS.takes],
+          inkLevel: Math.max(0, Math.floor(Math.log2(cellsPerPixel) + 0.3)),
+          plateToMist: matrixOf(plateToMist(moment, layer)),
+          mist: params.mist * mix(NEAR_MIST.share, 1, clamp(depth / NEAR_MIST.depth)),
+          solidity: Math.min(1, params.strength),
         };
-        surface.draw(SHADER, layer.geometry, uniforms, toSheet);
+        surface.draw(shaderFor(!params.ready && progress < 1, sharpen > 0), layer.geometry, uniforms, toSheet);
       }
     },
     dispose() {

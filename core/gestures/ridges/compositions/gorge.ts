@@ -60,7 +60,7 @@ export const gorge: Composition = (stage, random) => {
       paint(sketch) {
         const random = sketch.stream();
         const cliff = { ...stage.raise([x, y], 620), back: random(1, 1.3), face: 0.02, cut: -0.25, tone: 0.95 };
-        const { back } = paintBoulder(sketch, cliff);
+        const back = paintBoulder(sketch, cliff);
         const ledge = stage.raise([x + random(120, 180), y + random(330, 390)], 330);
         paintBoulder(sketch, { ...ledge, back: 0.75, face: 0.2, cut: -0.25, tone: 0.42 });
         plantPines(sketch, back, random(190, 240), random(0.6, 1));

@@ -78,7 +78,7 @@ export const massif: Composition = (stage, random) => {
         const random = sketch.stream();
         const [x, y] = rock;
         const cut = -random(0.35, 0.6);
-        const { back } = paintBoulder(sketch, { summit: [x, y], drop: 420, back: 1.3, face: 0.62, cut, tone: 1 });
+        const back = paintBoulder(sketch, { summit: [x, y], drop: 420, back: 1.3, face: 0.62, cut, tone: 1 });
         const summit = [x + random(130, 190), y + random(130, 160)] as const;
         paintBoulder(sketch, { summit, drop: 200, back: 1, face: 0.62, cut, tone: 0.6 });
         plantPines(sketch, back, random(140, 185), random(0.2, 0.55));

@@ -52,8 +52,8 @@ function hew(sketch: Sketch, { summit, drop, cut, tone }: Boulder, edge: Line, i
   }
 }
 
-/** Paints a near rock, the one black of a picture. Returns its two sides, each from the summit down. */
-export function paintBoulder(sketch: Sketch, boulder: Boulder): { back: Line; face: Line } {
+/** Paints a near rock, the one black of a picture. Returns its back, from the summit down. */
+export function paintBoulder(sketch: Sketch, boulder: Boulder): Line {
   const [random, growth] = [sketch.stream(), sketch.stream()];
   const { summit, drop, tone } = boulder;
   const start = sketch.time;
@@ -102,7 +102,7 @@ export function paintBoulder(sketch: Sketch, boulder: Boulder): { back: Line; fa
     });
   }
   sketch.time = start + NEXT_BOULDER_TIME;
-  return { back, face };
+  return back;
 }
 
 /** A host pine that leans out from the start of a ledge, and smaller, paler guests behind it. */

@@ -33,8 +33,8 @@ function laySpurs(sketch: Sketch, { rise, rugged, tone }: Range, crest: Line, dr
   crest.forEach(([x, y], index) => {
     const isKnoll = crest.slice(Math.max(0, index - around), index + around).every((point) => point[1] >= y);
     if (!isKnoll && random() > (9 + 6 * drawn) / rise) return;
-    const downhill = (crest[index + around]?.[1] ?? y) > y ? 1 : -1;
-    const side = random() < 0.7 ? downhill : -downhill;
+    const downhill = (crest[index + 3 * around]?.[1] ?? y) > (crest[index - 3 * around]?.[1] ?? y) ? 1 : -1;
+    const side = random() < 0.92 ? downhill : -downhill;
     const slope = { side, drop: rise * random(0.4, 0.8), spread: random(0.15, 0.5) + 0.5 * (1 - rugged) };
     const spur = flank(random, [x, y - 2], { ...slope, step: 14 + 0.12 * rise, kink: 0.3 + 0.5 * rugged });
     const radius = rise * random(0.035, 0.12);
@@ -69,11 +69,11 @@ export function paintFarRange(sketch: Sketch, range: Range): void {
 }
 
 /** A long ridge, darkest along its crest, with woods `treeHeight` tall standing on it in thickets. */
-export function paintRidge(sketch: Sketch, range: Range, treeHeight: number): Line {
+export function paintRidge(sketch: Sketch, range: Range, treeHeight: number): void {
   const [random, growth] = [sketch.stream(), sketch.stream()];
   const { rise, tone } = range;
   const { wetness, trees } = sketch.manner;
-  const { crest } = layRange(sketch, range, 0.24);
+  const { crest, bank } = layRange(sketch, range, 0.24);
   const start = sketch.time;
   laySpurs(sketch, range, crest, 1.5 - wetness);
   for (let index = 0; index < crest.length; index += Math.ceil(rise * random(0.05, 0.14))) {
@@ -88,16 +88,15 @@ export function paintRidge(sketch: Sketch, range: Range, treeHeight: number): Li
   const offset = growth(0, NOISE_SIDE);
   for (const [x, y] of crest) {
     const lush = 0.6 * cloud((22 * x) / treeHeight, offset) + 1.6 * trees - 0.6;
-    if (!trees || growth() > (lush * 20) / treeHeight) continue;
+    if (!trees || bank.levelAt([x, y]) < 0.5 || growth() > (lush * 20) / treeHeight) continue;
     const height = treeHeight * growth(0.4, 1) * Math.min(1.2, 0.6 + 0.6 * lush);
     farPine(sketch, growth, { root: [x, y + height * growth(0.1, 0.6)], height, ink: 0.3 + tone * growth(0.5, 1.2) });
   }
   sketch.time = start + NEXT_RANGE_TIME;
-  return crest;
 }
 
 /** A wooded hill with no outline at all: only wet, level dabs, stacked thickest at the crest and down its spurs. */
-export function paintHill(sketch: Sketch, range: Range): Line {
+export function paintHill(sketch: Sketch, range: Range): void {
   const [random, growth] = [sketch.stream(), sketch.stream()];
   const { rise, tone, summit } = range;
   const { wetness, trees } = sketch.manner;
@@ -132,5 +131,4 @@ export function paintHill(sketch: Sketch, range: Range): Line {
     farPine(sketch, growth, { root: [x, y + growth(3, 12)], height: growth(10, 28), ink: tone * growth(0.7, 1.8) });
   }
   sketch.time = start + NEXT_RANGE_TIME;
-  return crest;
 }

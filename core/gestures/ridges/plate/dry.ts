@@ -20,7 +20,8 @@ export const CREEP_REACH = 16;
 
 const SOAK_PIXELS = 5;
 const FURTHEST_FIBRE = 7;
-const FAINTEST = 8e-4;
+/** This much is taken off every wash, which ends its invisible skirts and so leaves less to draw. */
+const FAINTEST = 0.003;
 /** Blacks level off softly, which keeps brushwork in them. */
 const SATURATION = 0.36;
 
@@ -55,7 +56,7 @@ export function dry(plate: Plate, { damp, air, tideLine, offset }: Drying): Uint
     const y = plate.top + row / scale;
     for (let column = margin, cell = row * columns + margin; column < columns - margin; column++, cell++) {
       const around = soaked[plate.blockOf(column, row)];
-      if (around * air < FAINTEST && dots[cell] === 0) continue;
+      if (around * air < 0.4 * FAINTEST && dots[cell] === 0) continue;
       const x = plate.left + column / scale;
       const wet = ease(0.62 * (speck(0.45 * x + offset, 0.45 * y + offset) + damp + 0.7));
       const height = grain * tooth(column, row);
@@ -81,7 +82,7 @@ export function dry(plate: Plate, { damp, air, tideLine, offset }: Drying): Uint
       const beneath = density + drawn;
       const held = 1 / Math.sqrt(1 + SATURATION * beneath * beneath);
       const dotted = dots[cell] * air;
-      bytes[4 * cell] = encode(density * held);
+      bytes[4 * cell] = encode(density * held - FAINTEST);
       bytes[4 * cell + 1] = encode(drawn * held);
       bytes[4 * cell + 2] = encode((dotted * held) / Math.sqrt(1 + SATURATION * dotted * dotted));
       bytes[4 * cell + 3] = 255 * cover[cell];

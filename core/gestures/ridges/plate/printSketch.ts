@@ -1,6 +1,6 @@
 import { spreadNearest } from '../../../fields/spreadNearest';
 import { Tiles } from '../../../fields/Tiles';
-import { boundsOf, padRect, type Rect, unionOf } from '../../../math/affine';
+import { boundsOf, padRect, type Rect, transformRect, unionOf } from '../../../math/affine';
 import type { Sketch } from '../sketch/Sketch';
 import { CREEP_REACH, dry, type Drying } from './dry';
 import { layBody } from './layBody';
@@ -18,11 +18,13 @@ export interface Print {
   readonly ink: Uint8Array;
   /** At half the resolution, when each coat arrives. Wash and line share one clock from 0 to 1; dots have their own. */
   readonly clocks: Uint8Array;
-  /** The boxes that hold ink, in cells. */
+  /** The rows of tiles that hold ink, and the width of one tile, in cells. */
   readonly runs: readonly Rect[];
+  readonly tileWidth: number;
 }
 
-const TILE_PIXELS = 18;
+/** Tiles lie level, as ridges and mist do. Smaller ones would cost more in triangles than they save in pixels. */
+const TILE = { heightPixels: 24, widthPerHeight: 2 };
 /** A coat with none of these bits is too faint to change a pixel. */
 const SEEN = 0b11111000;
 
@@ -49,18 +51,19 @@ function packClocks({ arrival: { wash, line, dots }, columns }: Plate): Uint8Arr
   return new Uint8Array(clocks.buffer);
 }
 
-function inkedRuns({ columns, rows, scale }: Plate, ink: Uint8Array): Rect[] {
-  const tiles = new Tiles(columns, rows, Math.round(TILE_PIXELS * scale));
+function inkedRuns({ columns, rows }: Plate, ink: Uint8Array, tileHeight: number): Rect[] {
+  const tiles = new Tiles(columns / TILE.widthPerHeight, rows, tileHeight);
   const texels = new Uint32Array(ink.buffer);
   const [seen] = new Uint32Array(Uint8Array.of(SEEN, SEEN, SEEN, 0).buffer);
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
       const first = column;
       while (column < columns && texels[row * columns + column] & seen) column++;
-      if (column > first) tiles.add(padRect([first, row, column, row + 1], 2));
+      if (column > first)
+        tiles.add(padRect([first / TILE.widthPerHeight, row, column / TILE.widthPerHeight, row + 1], 2));
     }
   }
-  return tiles.runs();
+  return tiles.runs().map((run) => transformRect([TILE.widthPerHeight, 0, 0, 1, 0, 0], run));
 }
 
 /** Paints a sketch at `scale` cells to a stage pixel, and dries it. */
@@ -79,5 +82,7 @@ export function printSketch({ marks }: Sketch, scale: number, drying: Drying): P
   }
   const ink = dry(plate, drying);
   const { columns, rows, region } = plate;
-  return { columns, rows, region, ink, clocks: packClocks(plate), runs: inkedRuns(plate, ink) };
+  const tileHeight = Math.round(TILE.heightPixels * scale);
+  const runs = inkedRuns(plate, ink, tileHeight);
+  return { columns, rows, region, ink, clocks: packClocks(plate), runs, tileWidth: TILE.widthPerHeight * tileHeight };
 }

@@ -10,7 +10,7 @@ export type Line = readonly Point[];
 export const RIGHT = Math.PI / 2;
 export const UP = Math.PI;
 /** The distance between the points of a flank or a skyline. */
-export const PACE = 4;
+const PACE = 4;
 
 /** How far a flank may run sideways: a fixed part, and a part in proportion to its drop. */
 const WIDEST = { pixels: 330, perDrop: 1, ever: 880 };
@@ -123,8 +123,8 @@ export function skyline(random: Random, [centre, top]: Point, { left, right, ris
     for (const { rate, height, offset, shift } of waves) {
       const phase = along * rate;
       const wave = Math.sin(phase + shift + 0.5 * (cloud(6 * phase, offset) - cloud(0, offset)));
-      const peaked = 1 - Math.sqrt(wave * wave + mix(0.55, 0.08, Math.sqrt(rugged)));
-      relief += height * (peaked - 0.15) * (1 + 0.3 * cloud(8 * phase, offset + 200));
+      const peaked = 1 - Math.sqrt(wave * wave + mix(0.55, 0.15, Math.sqrt(rugged)));
+      relief += height * (peaked - 0.15) * (1 + 0.24 * cloud(7 * phase, offset + 200));
     }
     const outward = along < 0 ? -along / left : along / right;
     const sunk = 0.88 * outward ** 1.3;
