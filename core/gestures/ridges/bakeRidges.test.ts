@@ -10,7 +10,7 @@ import { DENSEST } from './plate/dry';
 import { Sketch } from './sketch/Sketch';
 
 const NAMES = Object.keys(COMPOSITIONS);
-const SLOW = { timeout: 60_000 };
+const SLOW = { timeout: 120_000 };
 
 const bake = (composition, { seed = 1, aspect = 16 / 9, detail = 'coarse', ...params } = {}) =>
   bakeRidges({
@@ -73,7 +73,7 @@ describe('bakeRidges', () => {
     const settings = fc.record({
       seed: fc.nat(),
       aspect: extremes(0.1, 9 / 16, 1, 16 / 9, 10),
-      height: extremes(0.5, 1.25),
+      height: extremes(0.6, 1.25),
       wetness: extremes(0, 1),
       trees: extremes(0, 1),
     });

@@ -11,7 +11,7 @@ import { NOISE_SIDE } from './sketch/grain';
 import { Sketch } from './sketch/Sketch';
 import { airAt } from './viewpoint';
 
-export interface RidgeLayer extends Omit<Print, 'region'>, Pick<LayerPlan, 'depth' | 'turn'> {
+export interface RidgeLayer extends Omit<Print, 'region'>, Pick<LayerPlan, 'depth' | 'turn' | 'hasShore'> {
   /** Lays the unit square of its textures in mark space. */
   readonly toMark: Affine;
 }
@@ -29,7 +29,7 @@ export function bakeRidges({ params, seed, paper, aspect, detail }: BakeInput<Ri
   const { thirst, tideLine } = PAPER_KINDS[paper];
   const unit = 1 / stage.pixelsPerUnit;
 
-  return composition(stage, createRandom(seed)).map(({ depth, damp, turn, mirrored, paint }, index) => {
+  return composition(stage, createRandom(seed)).map(({ depth, damp, turn, mirrored, hasShore, paint }, index) => {
     const sketch = new Sketch(hashSeed(seed, index), params);
     const offset = sketch.stream()(0, NOISE_SIDE);
     paint(sketch);
@@ -42,6 +42,6 @@ export function bakeRidges({ params, seed, paper, aspect, detail }: BakeInput<Ri
     });
     const across = mirrored ? -unit : unit;
     const stageToMark: Affine = [across, 0, 0, unit, (-across * stage.width) / 2, (-unit * stage.height) / 2];
-    return { ...print, depth, turn, toMark: compose(stageToMark, unitToRect(region)) };
+    return { ...print, depth, turn, hasShore, toMark: compose(stageToMark, unitToRect(region)) };
   });
 }

@@ -50,6 +50,7 @@ export function createRidgesMark(baked: RidgesBake): Mark<RidgesSpecs> {
       geometry: tileGeometry(layer),
       inkMap: dataTexture(layer.ink, columns, rows, { mipmaps: true }),
       clockMap: dataTexture(layer.clocks, columns / 2, rows / 2),
+      exposure: mix(NEAR_MIST.share, 1, layer.hasShore ? 0 : clamp(depth / NEAR_MIST.depth)),
       meanSide: Math.sqrt(columns * rows),
       turns: [turn[0], turn[1] - turn[0], DOTS.from + (DOTS.stagger * index) / (baked.length - 1), DOTS.takes],
     };
@@ -82,7 +83,7 @@ export function createRidgesMark(baked: RidgesBake): Mark<RidgesSpecs> {
           clarity,
           inkLevel: Math.max(0, Math.floor(Math.log2(cellsPerPixel) + 0.3)),
           plateToMist: matrixOf(plateToMist(moment, layer)),
-          mist: params.mist * mix(NEAR_MIST.share, 1, clamp(depth / NEAR_MIST.depth)),
+          mist: params.mist * layer.exposure,
           solidity: Math.min(1, params.strength),
         };
         surface.draw(shaderFor(!params.ready && progress < 1, sharpen > 0), layer.geometry, uniforms, toSheet);

@@ -29,7 +29,7 @@ export const RIDGES_PARAMS = {
   height: param.number({
     label: 'Height',
     help: 'How far the mountains rise out of the mist.',
-    min: 0.5,
+    min: 0.6,
     max: 1.25,
     unit: 'share',
     default: 1,

@@ -13,6 +13,8 @@ export interface LayerPlan {
   readonly turn: readonly [number, number];
   /** It is sketched from the other side of the frame, so that it faces the main mass. */
   readonly mirrored?: boolean;
+  /** Its lowest part is a shore, which the valley mist mostly spares. */
+  readonly hasShore?: boolean;
   paint(sketch: Sketch): void;
 }
 

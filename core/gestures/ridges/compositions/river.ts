@@ -16,11 +16,11 @@ function paintGroup(
 ): void {
   const random = sketch.stream();
   for (const [across, height, tone] of towers) {
-    const drop = tallest * height * (height < 1 ? random(0.7, 1.15) : random(0.92, 1.1));
+    const drop = tallest * height * (height < 1 ? random(0.85, 1.1) : random(0.92, 1.1));
     const summit = [x + across * random(0.8, 1.25) + random(-20, 20), y - 0.92 * drop] as const;
     paintPillar(sketch, {
       ...stage.raise(summit, drop),
-      spread: random(0.16, 0.26) + 0.25 * (1 - height),
+      spread: random(0.22, 0.32) + 0.2 * (1 - height),
       tone,
       isNear,
     });
@@ -51,16 +51,17 @@ export const river: Composition = (stage, random) => {
     },
     {
       depth: 2.6,
+      hasShore: true,
       damp: -0.2,
       turn: [0.34, 0.66],
       paint(sketch) {
         const [x, y] = middle;
         paintGroup(sketch, stage, middle, 270 * tall, [
-          [0, 1, 0.36],
-          [85, 0.7, 0.46],
-          [-85, 0.45, 0.42],
+          [0, 1, 0.34],
+          [60, 0.85, 0.44],
+          [165, 0.5, 0.44],
         ]);
-        paintReflection(sketch, [x + 20, y + 22], 280, 90, 0.16);
+        paintReflection(sketch, [x + 50, y + 22], 280, 90, 0.16);
         plantGrove(sketch, paintShoal(sketch, { from: [x + 230, y], reach: -560, thickness: 6, tone: 0.9 }), 30, 1.4);
       },
     },
@@ -73,21 +74,32 @@ export const river: Composition = (stage, random) => {
           sketch,
           stage,
           [near[0], near[1] - 25],
-          520 * tall,
+          485 * tall,
           [
-            [-215, 0.6, 0.36],
-            [150, 0.8, 0.34],
+            [125, 1, 0.34],
+            [290, 0.5, 0.36],
           ],
           true,
         ),
     },
     {
       depth: 0.3,
+      hasShore: true,
       damp: 0.6,
       turn: [0, 0.4],
       paint(sketch) {
         const [x, y] = near;
-        paintGroup(sketch, stage, near, 580 * tall, [[0, 1, 0.85]], true);
+        paintGroup(
+          sketch,
+          stage,
+          near,
+          580 * tall,
+          [
+            [-30, 1, 0.8],
+            [-125, 0.76, 0.6],
+          ],
+          true,
+        );
         sketch.time += 0.25;
         paintReflection(sketch, [x, y + 34], 400, 170, 0.11);
         plantGrove(sketch, paintShoal(sketch, { from: [x - 270, y], reach: 760, thickness: 12, tone: 0.9 }), 70, 1.3);

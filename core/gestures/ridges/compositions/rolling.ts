@@ -39,6 +39,7 @@ export const rolling: Composition = (stage, random) => {
     },
     {
       depth: 1.2,
+      hasShore: true,
       damp: 0.2,
       turn: [0.24, 0.58],
       paint(sketch) {
