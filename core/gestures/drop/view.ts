@@ -5,7 +5,7 @@ const PITCH = 0.28;
 export const [COS_PITCH, SIN_PITCH] = [Math.cos(PITCH), Math.sin(PITCH)];
 
 /** In mark units: how far from the point of impact the rings may go. */
-const [DEPTH, HALF_WIDTH] = [1, 0.58];
+const [DEPTH, HALF_WIDTH] = [1, 0.49];
 /** In radii: how far a ring's ink lies from its centre. */
 const [BELOW, BESIDE] = [1.05, 1.25];
 
