@@ -31,7 +31,7 @@ const UNIT_TO_CLIP: Affine = [2, 0, 0, 2, -1, -1];
 const OPENING = 0.03;
 const THREAD_WIDTH = 0.001;
 /** In the sheet's pixels. */
-const FILTER_TAP = [0.42, 0.2] as const;
+const FILTER_TAP = [0.38, 0.26] as const;
 
 /** The ink at one moment. */
 interface Sinking {
@@ -116,6 +116,7 @@ export class DropMark implements Mark<DropSpecs> {
       cloudMap: diffuse(gpu, this.square, grid, target.texture, haze),
       sheetToMap: matrixOf(sheetToMap),
       reach: tapReach(grid, FILTER_TAP[0] * grid.oversampling, FILTER_TAP[1] * grid.oversampling),
+      isOversampled: grid.oversampling > 1,
       surfaceY: SURFACE_Y,
     });
     geometry.dispose();
