@@ -8,15 +8,31 @@ import { SourceError, type Sources } from './Sources';
 export interface Shape extends Pixels {
   /** How much ink each pixel asks for, from 0 to 255. */
   readonly coverage: Uint8Array;
+  /** How many of these pixels span one of the file's own; 1 for a drawing. */
+  readonly enlargement: number;
 }
 
 const MAX_MEGAPIXELS = 100;
 const FORMATS: Record<string, string | undefined> = { png: 'PNG', jpeg: 'JPEG', webp: 'WebP' };
 const PICTURE = 'an SVG, PNG, JPEG or WebP picture';
 
-async function decodePixels(source: string, bytes: Uint8Array, longSidePixels: number): Promise<Pixels> {
+const [PNG_START, JPEG_START, JPEG_IMAGE] = [0x89, 0xff, 0xd8];
+
+function damaged(source: string, format: string): SourceError {
+  return new SourceError(source, `is a ${format} picture that is damaged or cut short`);
+}
+
+async function decodePixels(
+  source: string,
+  bytes: Uint8Array,
+  longSidePixels: number,
+): Promise<Omit<Shape, 'coverage'>> {
   const header = imageDimensionsFromData(bytes);
-  if (!header) return rasteriseSvg(source, readSvg(source, bytes, PICTURE), longSidePixels);
+  if (!header) {
+    const format = bytes[0] === PNG_START ? 'PNG' : bytes[0] === JPEG_START && bytes[1] === JPEG_IMAGE ? 'JPEG' : '';
+    if (format) throw damaged(source, format);
+    return { ...(await rasteriseSvg(source, readSvg(source, bytes, PICTURE), longSidePixels)), enlargement: 1 };
+  }
   const { type, width, height } = header;
   const format = FORMATS[type];
   if (!format) throw new SourceError(source, `holds ${type.toUpperCase()} data; save it as ${PICTURE}`);
@@ -25,12 +41,12 @@ async function decodePixels(source: string, bytes: Uint8Array, longSidePixels: n
   }
   // Unlike an image element, this refuses a file that is cut short. It turns the picture as its EXIF data says.
   const bitmap = await createImageBitmap(new Blob([bytes as BlobPart])).catch(() => {
-    throw new SourceError(source, `is a ${format} picture that is damaged or cut short`);
+    throw damaged(source, format);
   });
   const size = fitSize(bitmap.width, bitmap.height, longSidePixels);
   const pixels = drawPixels(size, (context) => context.drawImage(bitmap, 0, 0, ...size));
   bitmap.close();
-  return pixels;
+  return { ...pixels, enlargement: longSidePixels / Math.max(width, height) };
 }
 
 /** A picture's whole frame, scaled to `longSidePixels`. Its format is told by content. Runs in the page. */

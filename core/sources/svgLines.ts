@@ -95,7 +95,7 @@ export async function svgLines(sources: Sources, source: string): Promise<Polyli
   const shapes: Polyline[][] = [];
   let [elements, points] = [0, 0];
   for (const [element, { toRoot, viewport, paint }] of displayed(root, start, styleReader(root))) {
-    if (++elements > MAX_ELEMENTS) throw new SourceError(source, `has over the limit of ${MAX_ELEMENTS} elements`);
+    if (++elements > MAX_ELEMENTS) throw new SourceError(source, `is over the limit of ${MAX_ELEMENTS} elements`);
     if (paint.visibility !== 'visible' || (paint.fill === 'none' && paint.stroke === 'none')) continue;
     const data = svgOutline(element, viewport);
     const { err } = svgpath(data) as { err?: string };
@@ -103,7 +103,7 @@ export async function svgLines(sources: Sources, source: string): Promise<Polyli
       throw new SourceError(source, `has a ${element.localName} that cannot be read: ${err.replace(/^\w+: /, '')}`);
     const lines = flattenPathData(data).map((line) => line.map(([x, y]) => transformPoint(toRoot, [x, y])));
     points += lines.reduce((sum, line) => sum + line.length, 0);
-    if (points > MAX_POINTS) throw new SourceError(source, `has lines of over the limit of ${MAX_POINTS} points`);
+    if (points > MAX_POINTS) throw new SourceError(source, `is over the limit of ${MAX_POINTS} points`);
     const isBackground = element.localName === 'rect' && paint.stroke === 'none' && fills(lines, frame);
     if (!isBackground) shapes.push(lines);
   }

@@ -1,6 +1,6 @@
 import { LinearMipmapLinearFilter, type Texture } from 'three';
 import { invert } from '../../math/affine';
-import { smoothstep } from '../../math/scalar';
+import { mix, smoothstep } from '../../math/scalar';
 import { inkShader } from '../../picture/gpu/inkShader';
 import { dataTexture, matrixOf, rectGeometry, unitToRect } from '../../picture/gpu/resources';
 import type { Mark } from '../../picture/mark';
@@ -14,6 +14,8 @@ import { stencilBox } from './stencil';
 export const DRY_SECONDS = 2.8;
 
 const SHADER = inkShader([fieldsPart, fragment]);
+const DRY_BELOW_BLEED = 0.15;
+const DRY_POOLING = 0.35;
 const MIPMAPS = 4 / 3;
 
 export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
@@ -43,6 +45,7 @@ export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
     markToField: matrixOf(invert(unitToRect(baked.region))),
     markToStencil: matrixOf(invert(unitToRect(stencilBox(stencil)))),
     stencilSize: [stencil.width, stencil.height],
+    enlargement: stencil.enlargement ?? 1,
     dryReach: baked.reach.dry,
     dampReach: baked.reach.damp,
     boldness: baked.boldness,
@@ -54,17 +57,19 @@ export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
     draw({ params, paper, time, duration }, surface) {
       const pixelsPerUnit = gridScale(surface.grid) * params.size;
       const isOwn = params.pigment === 'own' && !!colourMap;
+      // With no water there are no backruns, and little pooling.
+      const water = smoothstep(0, DRY_BELOW_BLEED, params.bleed);
       surface.draw(SHADER, geometry, {
         ...fixed,
         stencilMap: isOwn ? colourMap : inkMap!,
         isOwn,
-        stencilLevel: Math.max(0, Math.log2(stencilPixels / pixelsPerUnit) - 0.35),
+        stencilLevel: Math.max(0, Math.log2(stencilPixels / pixelsPerUnit) - 0.5),
         fieldLevel: Math.max(0, Math.floor(Math.log2(baked.cellsPerUnit / pixelsPerUnit) + 0.3)),
         caughtUp: smoothstep(0.7 * duration, duration + 0.5 * DRY_SECONDS, time),
         bleed: params.bleed,
         feathering: params.feathering,
-        pooling: params.pooling,
-        tideMarks: params.tideMarks * Math.min(1.25, Math.sqrt(paper.tideLine)),
+        pooling: params.pooling * mix(DRY_POOLING, 1, water),
+        tideMarks: params.tideMarks * water * Math.min(1.25, Math.sqrt(paper.tideLine)),
         granulation: params.granulation,
       });
     },

@@ -1,7 +1,7 @@
 import { boxBlur } from '../../fields/blur';
 import { spreadNearest } from '../../fields/spreadNearest';
 import type { Random } from '../../math/random';
-import { clamp, smoothstep } from '../../math/scalar';
+import { clamp, mix, smoothstep } from '../../math/scalar';
 import { type Bleed, bleed } from '../../wet/bleed';
 import { emptyDeposit } from '../../wet/deposit';
 import { emptyField, neighbourOffsets } from '../../wet/patch';
@@ -22,6 +22,7 @@ export interface Creep extends Bleed {
 /** The share of the way to the middle of a hole or gap that the wettest ink may go. */
 const GAP_SHARE = 0.5;
 const SOURCE_MASK = 0.3;
+const LEAST_LEAK = 0.33;
 const LEAKS = [
   [0.24, 0.85],
   [0.08, 0.4],
@@ -72,8 +73,8 @@ export function creep(ground: Ground, clock: Float32Array, pool: Float32Array, r
   const deposit = { ...emptyDeposit(ground), clock };
   for (const cell of ground.inked) {
     if (mask[cell] <= SOURCE_MASK) continue;
-    const leak = 0.08 + 0.92 * smoothstep(0, 0.8, leaks[cell] + 0.5 * pool[cell]);
-    deposit.water[cell] = reach.dry * cellsPerUnit * leak * clamp(2.2 * bulk[cell]) ** 2;
+    const leak = mix(LEAST_LEAK, 1, smoothstep(-0.1, 0.8, leaks[cell] + 0.5 * pool[cell]));
+    deposit.water[cell] = reach.dry * cellsPerUnit * leak * clamp(2.2 * bulk[cell]);
     deposit.tone[cell] = Math.max(mask[cell], mask[cell - 1], mask[cell + 1], mask[cell - width], mask[cell + width]);
   }
   const room = gapsOf(ground, (reach.dry + reach.damp) / GAP_SHARE);

@@ -6,13 +6,13 @@ const DISC = 0.452;
 const RING = 0.494;
 const RING_WIDTH = 0.008;
 const RIPPLES = 4;
-/** Pixels this far from an edge are filled in runs, with no distance taken. */
+/** The most that depth changes from one pixel to the next, so that runs far from an edge can be filled at once. */
 const STEEPEST = 1.3;
 
 /** A pierced disc beside a fine, tapering arc, its foot broken into ripples. The seed moves the opening and the water. */
 export function emblem(side: number, random: Random): Stencil {
   const hand = random() < 0.5 ? -1 : 1;
-  const hole = { x: hand * random(0.1, 0.17), y: random(-0.2, -0.17), radius: random(0.15, 0.19) };
+  const hole = { x: hand * random(0.09, 0.15), y: random(-0.2, -0.17), radius: random(0.145, 0.18) };
   const [phase, waves, swell] = [random(0, TAU), random(5.5, 8), random(0.018, 0.028)];
 
   const coverage = new Uint8Array(side * side);

@@ -8,6 +8,7 @@ uniform mat3 markToField;
 uniform mat3 markToStencil;
 uniform vec2 stencilSize;
 uniform float stencilLevel;
+uniform float enlargement;
 uniform float fieldLevel;
 uniform bool isOwn;
 uniform float dryReach;
@@ -27,7 +28,7 @@ struct Fields {
   float rim;    // and how much along the outline
   float vein;   // above 0 in the channels that pigment follows
   float flocs;  // about -1 to 1
-  float budget; // how far the bleed's water could go
+  float budget; // the share of `dryReach` that the bleed's water could go
   float source; // the coverage where that water came from
   float hair;   // above 0 on fibres that wick ahead of it
   float room;   // how far it may go and leave a hole open
@@ -47,7 +48,7 @@ Fields fieldsHere() {
   vec4 soak = textureLod(soakMap, fieldPoint(), fieldLevel);
   return Fields(
     laid.x, laid.y, laid.z - MEAN_VEIN, 4.0 * laid.w - 2.0,
-    soak.x * soak.x * dryReach, soak.y, 2.0 * soak.z - 1.0, soak.w * soak.w * (dryReach + dampReach)
+    soak.x * soak.x, soak.y, 2.0 * soak.z - 1.0, soak.w * soak.w * (dryReach + dampReach)
   );
 }
 
@@ -57,6 +58,26 @@ float frontNow() {
   return textureLod(paceMap, vec2((progressReached * (steps - 1.0) + 0.5) / steps, 0.5), 0.0).r;
 }
 
+float coverageIn(vec4 texel) {
+  return isOwn ? texel.a : texel.r;
+}
+
+// Enlarging a small picture blurs it. This steepens its outlines against bare paper, and leaves its shading alone.
+float steepened(float coverage, vec2 point) {
+  float gain = enlargement / (markPixel * max(stencilSize.x, stencilSize.y)) / 1.5;
+  if (enlargement <= 1.0 || gain <= 1.0 || coverage <= 0.0 || coverage >= 1.0) return coverage;
+  float least = coverage;
+  float most = coverage;
+  for (int corner = 0; corner < 4; corner++) {
+    vec2 away = 2.4 * enlargement * (vec2(corner & 1, corner >> 1) - 0.5) / stencilSize;
+    float there = coverageIn(textureLod(stencilMap, point + away, stencilLevel));
+    least = min(least, there);
+    most = max(most, there);
+  }
+  float steep = most * clamp((coverage / most - 0.5) * gain + 0.5, 0.0, 1.0);
+  return mix(steep, coverage, smoothstep(0.1, 0.35, least / most));
+}
+
 // Straight colour, and coverage.
 vec4 stencilHere() {
   vec2 point = (markToStencil * vec3(markPoint, 1.0)).xy;
@@ -64,7 +85,7 @@ vec4 stencilHere() {
   // Past its frame a texture repeats its last pixels.
   vec2 within = min(point, 1.0 - point) * stencilSize / max(stencilSize.x, stencilSize.y);
   vec2 framed = clamp(within / markPixel + 0.5, 0.0, 1.0);
-  return vec4(texel.rgb / max(texel.a, 0.002), (isOwn ? texel.a : texel.r) * framed.x * framed.y);
+  return vec4(texel.rgb / max(texel.a, 0.002), steepened(coverageIn(texel), point) * framed.x * framed.y);
 }
 
 // The picture's mean colour within some distance, and how much of it there is.

@@ -75,7 +75,7 @@ export const REVEAL_PARAMS = {
   }),
   bleed: param.amount({
     label: 'Bleed',
-    help: 'How far ink creeps past the outline. At zero the reveal is dry, and the outline exact.',
+    help: 'How far ink creeps past the outline. At zero the reveal is dry: an exact outline and no tide marks.',
     default: 0.45,
   }),
   feathering: param.amount({

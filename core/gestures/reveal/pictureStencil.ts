@@ -29,5 +29,6 @@ function ownColours(shape: Shape): Uint8Array {
 export async function pictureStencil(sources: Sources, source: string): Promise<Stencil> {
   const probe = await decodeShape(sources, source, PROBE_PIXELS);
   const shape = await decodeShape(sources, source, stencilSide(probe.width, probe.height));
-  return { width: shape.width, height: shape.height, coverage: shape.coverage, colours: ownColours(shape) };
+  const { width, height, coverage, enlargement } = shape;
+  return { width, height, coverage, enlargement, colours: ownColours(shape) };
 }

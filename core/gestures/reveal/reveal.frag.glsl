@@ -90,7 +90,8 @@ Layer insideShape(Spot spot, float density) {
 Layer pastOutline(Spot spot, float density) {
   float travelled = spot.ways.travelled;
   float hair = spot.fields.hair;
-  float reach = spot.fields.budget * bleed + dampReach * spot.damp;
+  // A little bleed leaks out here and there; a lot, all round.
+  float reach = dryReach * bleed * pow(spot.fields.budget, mix(2.9, 1.0, bleed)) + dampReach * spot.damp;
   reach *= spot.fields.room / (length(vec2(reach, spot.fields.room)) + 1e-6);
   if (travelled >= reach || spot.age <= 0.0) return Layer(0.0, 0.0);
 

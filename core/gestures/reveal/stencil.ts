@@ -9,9 +9,11 @@ export interface Stencil {
   readonly coverage: Uint8Array;
   /** A picture's own colours, as premultiplied sRGB. */
   readonly colours?: Uint8Array;
+  /** How many pixels span one of the picture's own. */
+  readonly enlargement?: number;
 }
 
-const STENCIL_PIXELS = 4.2e6;
+const STENCIL_PIXELS = 2048 * 2048;
 const MAX_SIDE = 4096;
 
 /** The longer side at which a stencil of these proportions is sharp at 4K. */
@@ -31,20 +33,21 @@ export function sampleOn(patch: Patch, stencil: Stencil, pixels: Uint8Array): Fl
   const channels = pixels.length / (width * height);
   const box = stencilBox(stencil);
   const cellsPerPixel = patch.cellsPerUnit / Math.max(width, height);
-  // Half a cell apart, samples miss nothing that a cell could show.
-  const stride = Math.max(1, Math.floor(0.5 / cellsPerPixel));
   const cellOf = (axis: number, pixel: number): number =>
     Math.floor((box[axis] - patch.region[axis]) * patch.cellsPerUnit + (pixel + 0.5) * cellsPerPixel);
-  const columns = Int32Array.from({ length: width }, (_, x) => cellOf(0, x));
+  const [columns, rows] = [width, height].map((side, axis) =>
+    Int32Array.from({ length: side }, (_, i) => cellOf(axis, i)),
+  );
+  const [across, down] = [new Uint16Array(patch.width), new Uint16Array(patch.height)];
+  for (const column of columns) across[column]++;
+  for (const row of rows) down[row]++;
   const mask = new Float32Array(patch.width * patch.height);
-  const samples = new Uint8Array(mask.length);
-  for (let y = 0; y < height; y += stride) {
-    const row = cellOf(1, y) * patch.width;
-    for (let x = 0; x < width; x += stride) {
-      mask[row + columns[x]] += pixels[channels * (y * width + x + 1) - 1];
-      samples[row + columns[x]]++;
+  for (let y = 0, at = channels - 1; y < height; y++) {
+    const row = rows[y] * patch.width;
+    const weight = 1 / (255 * down[rows[y]]);
+    for (let x = 0; x < width; x++, at += channels) {
+      if (pixels[at]) mask[row + columns[x]] += (weight * pixels[at]) / across[columns[x]];
     }
   }
-  for (let i = 0; i < mask.length; i++) if (mask[i]) mask[i] /= 255 * samples[i];
   return mask;
 }
