@@ -91,5 +91,4 @@ test('text is set in lines or columns, in an installed font or from a file', asy
   expect(await aspectOf({ text: 'illicit <b>', font, tracking: 0.6 })).toBeGreaterThan(1.8 * plain);
   expect(await aspectOf({ text: 'illicit <b>\r\nillicit', font })).toBeLessThan(plain / 2);
   expect(await aspectOf({ text: '山水山水', font: 'Noto Sans CJK SC', setting: 'vertical' })).toBeCloseTo(0.25, 1);
-  await expect(aspectOf({ text: 'a'.repeat(2001) })).rejects.toThrow('over the limit of 2000 characters');
 });

@@ -19,8 +19,8 @@ export interface RevealBake extends Pick<Ground, 'width' | 'height' | 'region' |
   readonly stencil: Stencil;
   readonly reach: Reach;
   readonly pace: Float32Array;
-  /** In mark space: all that may be inked. */
-  readonly rects: readonly Rect[];
+  /** In mark space, all that may be inked: with up to `LIGHT_BLEED`, with any bleed, and on damp paper. */
+  readonly footprints: Readonly<Record<'light' | 'heavy' | 'damp', readonly Rect[]>>;
   readonly ways: Uint16Array;
   /** What 0 and 0xffff stand for in each channel of `ways`. */
   readonly wayRanges: readonly (readonly [low: number, high: number])[];
@@ -28,7 +28,9 @@ export interface RevealBake extends Pick<Ground, 'width' | 'height' | 'region' |
   readonly soak: Uint8Array;
 }
 
-const CELLS = { full: 0.95e6, coarse: 0.06e6 };
+export const LIGHT_BLEED = 0.5;
+
+const CELLS = { full: 0.95e6, coarse: 0.045e6 };
 const MAX_CELLS_PER_UNIT = { full: 1700, coarse: 430 };
 const COARSE_EMBLEM_PIXELS = 768;
 /** In mark units, on raw paper. Thin limbs hold less water, and bleed less. */
@@ -37,7 +39,7 @@ const FULL_THICKNESS = 0.09;
 const MAX_THIRST = 1.3;
 /** Water goes further than its budget along fibres. */
 const MARGIN = 1.2;
-const TILE_CELLS = 16;
+const TILE_CELLS = 12;
 const EDGE_CELLS = 4;
 
 function rectsWhere({ width, height, region, cellsPerUnit }: Ground, isInked: (cell: number) => boolean): Rect[] {
@@ -101,8 +103,15 @@ export function bakeReveal({
     soak[at + 2] = 127.5 * (1 + bled.hair[i]);
     soak[at + 3] = 255 * Math.sqrt(bled.room[i] / (reach.dry + reach.damp));
   }
-  const rects = rectsWhere(ground, (i) => ground.extent[i] > 0 || bled.travelled[i] < UNREACHED);
+  const within = (share: number, beyond: number): Rect[] =>
+    rectsWhere(
+      ground,
+      (i) =>
+        ground.extent[i] > 0 ||
+        bled.travelled[i] < Math.min(share * bled.budget[i] + beyond * cellsPerUnit, bled.room[i] * cellsPerUnit),
+    );
+  const footprints = { light: within(LIGHT_BLEED, 0), heavy: within(1, 0), damp: within(1, reach.damp) };
   const { width, height, region, boldness } = ground;
   const bytes = { laid: new Uint8Array(laid.buffer), soak: new Uint8Array(soak.buffer) };
-  return { width, height, region, cellsPerUnit, boldness, stencil, reach, pace, rects, ways, wayRanges, ...bytes };
+  return { width, height, region, cellsPerUnit, boldness, stencil, reach, pace, footprints, ways, wayRanges, ...bytes };
 }

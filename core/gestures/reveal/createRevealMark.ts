@@ -1,25 +1,26 @@
-import { LinearMipmapLinearFilter, type Texture } from 'three';
 import { invert } from '../../math/affine';
 import { mix, smoothstep } from '../../math/scalar';
 import { inkShader } from '../../picture/gpu/inkShader';
 import { dataTexture, matrixOf, rectGeometry, unitToRect } from '../../picture/gpu/resources';
 import type { Mark } from '../../picture/mark';
 import { gridScale } from '../../picture/scene/grid';
-import type { RevealBake } from './bakeReveal';
+import { LIGHT_BLEED, type RevealBake } from './bakeReveal';
 import type { RevealSpecs } from './params';
 import fragment from './reveal.frag.glsl?raw';
 import fieldsPart from './fields.glsl?raw';
+import vertex from './reveal.vert.glsl?raw';
 import { stencilBox } from './stencil';
 
 export const DRY_SECONDS = 2.8;
 
-const SHADER = inkShader([fieldsPart, fragment]);
+const SHADER = inkShader([fieldsPart, fragment], vertex);
 const DRY_BELOW_BLEED = 0.15;
 const DRY_POOLING = 0.35;
+const POOLING_EASE = 0.6;
 const MIPMAPS = 4 / 3;
 
 export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
-  const { width, height, stencil, wayRanges, rects } = baked;
+  const { width, height, stencil, wayRanges, footprints } = baked;
   const ways = new Float32Array(baked.ways.length);
   wayRanges.forEach(([low, high], channel) => {
     for (let i = channel; i < ways.length; i += 4) ways[i] = low + ((high - low) * baked.ways[i]) / 0xffff;
@@ -30,15 +31,15 @@ export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
     laidMap: dataTexture(baked.laid, width, height, { mipmaps: true }),
     soakMap: dataTexture(baked.soak, width, height, { mipmaps: true }),
   };
-  // Blending two levels keeps an outline equally sharp at every size.
   const [inkMap, colourMap] = [stencil.coverage, stencil.colours].map(
-    (data): Texture | undefined =>
-      data &&
-      Object.assign(dataTexture(data, stencil.width, stencil.height, { mipmaps: true }), {
-        minFilter: LinearMipmapLinearFilter,
-      }),
+    (data) => data && dataTexture(data, stencil.width, stencil.height, { mipmaps: true }),
   );
-  const geometry = rectGeometry(rects);
+  const areas = [footprints.light, footprints.heavy, footprints.damp].map((rects) => ({
+    rects,
+    geometry: rectGeometry(rects),
+  }));
+  const areaFor = (bleed: number, isDamp: boolean): (typeof areas)[number] =>
+    areas[isDamp ? 2 : bleed > LIGHT_BLEED ? 1 : 0];
   const stencilPixels = Math.max(stencil.width, stencil.height);
   const fixed = {
     ...fields,
@@ -53,28 +54,30 @@ export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
   };
   return {
     bytes: width * height * (16 + 8 * MIPMAPS) + MIPMAPS * (stencil.coverage.length + (stencil.colours?.length ?? 0)),
-    footprint: () => rects,
+    footprint: ({ params }, isDamp) => areaFor(params.bleed, isDamp).rects,
     draw({ params, paper, time, duration }, surface) {
       const pixelsPerUnit = gridScale(surface.grid) * params.size;
       const isOwn = params.pigment === 'own' && !!colourMap;
       // With no water there are no backruns, and little pooling.
       const water = smoothstep(0, DRY_BELOW_BLEED, params.bleed);
-      surface.draw(SHADER, geometry, {
+      surface.draw(SHADER, areaFor(params.bleed, surface.isDamp).geometry, {
         ...fixed,
         stencilMap: isOwn ? colourMap : inkMap!,
         isOwn,
-        stencilLevel: Math.max(0, Math.log2(stencilPixels / pixelsPerUnit) - 0.5),
+        // Between one and two texels a pixel keeps an outline sharp.
+        stencilLevel: Math.max(0, Math.floor(Math.log2(stencilPixels / pixelsPerUnit) - 0.15)),
         fieldLevel: Math.max(0, Math.floor(Math.log2(baked.cellsPerUnit / pixelsPerUnit) + 0.3)),
         caughtUp: smoothstep(0.7 * duration, duration + 0.5 * DRY_SECONDS, time),
         bleed: params.bleed,
         feathering: params.feathering,
-        pooling: params.pooling * mix(DRY_POOLING, 1, water),
+        pooling: (params.pooling * mix(DRY_POOLING, 1, water)) ** POOLING_EASE,
         tideMarks: params.tideMarks * water * Math.min(1.25, Math.sqrt(paper.tideLine)),
         granulation: params.granulation,
       });
     },
     dispose() {
-      for (const resource of [...Object.values(fields), inkMap, colourMap, geometry]) resource?.dispose();
+      for (const resource of [...Object.values(fields), inkMap, colourMap, ...areas.map(({ geometry }) => geometry)])
+        resource?.dispose();
     },
   };
 }

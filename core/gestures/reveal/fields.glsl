@@ -1,6 +1,5 @@
 // Reads a reveal's bake. Distances are in mark units.
 uniform sampler2D stencilMap; // coverage, or premultiplied colour if `isOwn`
-uniform sampler2D paceMap;
 uniform sampler2D wayMap;
 uniform sampler2D laidMap;
 uniform sampler2D soakMap;
@@ -13,6 +12,8 @@ uniform float fieldLevel;
 uniform bool isOwn;
 uniform float dryReach;
 uniform float dampReach;
+
+flat in float front;
 
 const float MEAN_VEIN = 0.35;
 
@@ -52,20 +53,12 @@ Fields fieldsHere() {
   );
 }
 
-// How far the front has run by now.
-float frontNow() {
-  float steps = float(textureSize(paceMap, 0).x);
-  return textureLod(paceMap, vec2((progressReached * (steps - 1.0) + 0.5) / steps, 0.5), 0.0).r;
-}
-
 float coverageIn(vec4 texel) {
   return isOwn ? texel.a : texel.r;
 }
 
 // Enlarging a small picture blurs it. This steepens its outlines against bare paper, and leaves its shading alone.
-float steepened(float coverage, vec2 point) {
-  float gain = enlargement / (markPixel * max(stencilSize.x, stencilSize.y)) / 1.5;
-  if (enlargement <= 1.0 || gain <= 1.0 || coverage <= 0.0 || coverage >= 1.0) return coverage;
+float steepened(float coverage, vec2 point, float gain) {
   float least = coverage;
   float most = coverage;
   for (int corner = 0; corner < 4; corner++) {
@@ -85,7 +78,10 @@ vec4 stencilHere() {
   // Past its frame a texture repeats its last pixels.
   vec2 within = min(point, 1.0 - point) * stencilSize / max(stencilSize.x, stencilSize.y);
   vec2 framed = clamp(within / markPixel + 0.5, 0.0, 1.0);
-  return vec4(texel.rgb / max(texel.a, 0.002), steepened(coverageIn(texel), point) * framed.x * framed.y);
+  float coverage = coverageIn(texel);
+  float gain = enlargement / (markPixel * max(stencilSize.x, stencilSize.y)) / 1.5;
+  if (enlargement > 1.0 && gain > 1.0 && coverage > 0.0 && coverage < 1.0) coverage = steepened(coverage, point, gain);
+  return vec4(texel.rgb / max(texel.a, 0.002), coverage * framed.x * framed.y);
 }
 
 // The picture's mean colour within some distance, and how much of it there is.

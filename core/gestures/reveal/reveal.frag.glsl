@@ -14,8 +14,12 @@ const float WASH = 0.2;
 const float FRINGE = 0.035;
 const float ABSORPTION = 1.6; // of density, as the eye sees it
 const float SOLID = 1.0;      // the density at which a colour of the picture's own hides the paper
+const float WETTEST = 0.7;
 const float FRINGE_LEAD = 0.028;
 const float BLACK_LAG = 0.095;
+const float AHEAD = 0.13;     // nothing shows further ahead of the front
+const float TIDE_REACH = 0.07;
+const float PASSED = 0.3;      // this many leads behind the front, the black is whole
 const float OVERRUN = 0.03;   // takes the front's soft edge past the last corner
 
 // What every step needs to know of this fragment.
@@ -47,30 +51,29 @@ float backrun(Spot spot) {
   float level = spot.ways.tide + 0.035 * boldness * (1.0 - spot.dried) * (1.0 - spot.dried);
   float outside = max(level, 0.0);
   // The line is sharp along some stretches and lost along others.
-  float standing = smoothstep(-1.5, 0.4, flowAt(0.45 * markPoint + 0.37).z);
+  vec2 turn = abs(fract(mat2(1.9, 0.7, -0.8, 1.6) * markPoint + 0.3) - 0.5);
+  float standing = smoothstep(0.15, 0.55, turn.x + turn.y);
   float pushed = fadeOut(-spot.soft - mix(0.05, 0.002, standing), spot.soft, level);
   pushed *= 0.25 + 0.75 * exp(min(level, 0.0) / 0.06);
   float heaped = standing * smoothstep(-spot.soft - 0.002, spot.soft, level);
-  heaped *= 0.72 * exp(-outside / (0.003 + spot.soft)) + 0.58 * exp(-outside / 0.02);
+  float far = max(1.0 - outside / TIDE_REACH, 0.0);
+  heaped *= 0.72 * exp(-outside / (0.003 + spot.soft)) + 0.58 * far * far * far;
   return (heaped - pushed) * smoothstep(0.0, 0.7, spot.dried);
 }
 
 // The density once the fronts have passed.
 float pooled(Spot spot) {
-  float grey = mix(BLACK, PALEST, pow(pooling, 0.6));
-  float density = grey * pow(BLACK / grey, spot.fields.pool) * exp(tideMarks * backrun(spot));
+  float grey = mix(BLACK, PALEST, pooling);
+  float change = spot.fields.pool * log(BLACK / grey);
+  if (spot.ways.tide < TIDE_REACH && tideMarks * spot.dried > 0.0) change += tideMarks * backrun(spot);
+  float density = grey * exp(change);
   return density + spot.fields.rim * mix(0.28, 0.8, spot.dried) * max(BLACK - density, 0.0);
 }
 
-Layer insideShape(Spot spot, float density) {
+// `behind` is how far the front has gone past this spot, and `lead` scales the gaps between water, grey and black.
+Layer atFront(Spot spot, float density, float behind, float lead, float landed) {
   float soft = spot.soft;
   float vein = spot.fields.vein;
-  float front = frontNow();
-  float landed = smoothstep(0.0, 0.012, front);
-  float behind = front + OVERRUN * progressReached * boldness - spot.ways.run;
-  // The fronts start close together, so that the first touch is black.
-  float lead = boldness * mix(0.15, 1.0, feathering) * smoothstep(0.0, 0.3, front) * (1.0 + spot.damp);
-
   float water = smoothstep(-soft, soft + 0.002, behind + FRINGE_LEAD * lead) * landed;
   float wicked = behind + lead * (0.011 * vein + 0.006 * spot.hollow);
   // Ahead of the wash only fibres carry ink, paling toward their tips; a crisp threshold would turn them into thorns.
@@ -78,23 +81,33 @@ Layer insideShape(Spot spot, float density) {
   float washed = max(smoothstep(-soft - 0.002 * lead, soft + 0.004 * lead, wicked), 0.8 * tips) * landed;
   float black = behind + lead * (0.1 * vein - BLACK_LAG + 0.3 * caughtUp);
   float blackened = smoothstep(-0.004 - 0.085 * lead, 0.004 + 0.06 * lead, black);
-
   float wash = min(density, WASH * (0.8 + 0.4 * exp(-abs(wicked) / 0.008) + smoothstep(0.0, 0.1, wicked)));
   float body = mix(FRINGE * water, wash * pow(density / wash, blackened), washed);
-  float grain = granulation * (0.75 * spot.hollow + 0.16 * spot.fields.flocs) * (1.0 + 0.25 * spot.dried);
-  grain += 0.3 * feathering * vein * (1.0 - spot.fields.pool);
-  body *= exp(grain * (1.0 - 0.6 * smoothstep(0.7, BLACK, body)));
-  return Layer(body, mix(0.4 * water, 0.7, washed * blackened));
+  return Layer(body, mix(0.4 * water, WETTEST, washed * blackened));
 }
 
-Layer pastOutline(Spot spot, float density) {
-  float travelled = spot.ways.travelled;
-  float hair = spot.fields.hair;
+Layer insideShape(Spot spot, float density) {
+  float landed = smoothstep(0.0, 0.012, front);
+  float behind = front + OVERRUN * progressReached * boldness - spot.ways.run;
+  // The fronts start close together, so that the first touch is black.
+  float lead = boldness * mix(0.15, 1.0, feathering) * smoothstep(0.0, 0.3, front) * (1.0 + spot.damp);
+
+  Layer body = Layer(density, WETTEST);
+  if (behind < 0.02 + PASSED * lead || landed < 1.0) body = atFront(spot, density, behind, lead, landed);
+  float grain = granulation * (0.75 * spot.hollow + 0.16 * spot.fields.flocs) * (1.0 + 0.25 * spot.dried);
+  grain += 0.3 * feathering * spot.fields.vein * (1.0 - spot.fields.pool);
+  return Layer(body.density * exp(grain * (1.0 - 0.6 * smoothstep(0.7, BLACK, body.density))), body.wetness);
+}
+
+float bleedReach(Spot spot) {
   // A little bleed leaks out here and there; a lot, all round.
   float reach = dryReach * bleed * pow(spot.fields.budget, mix(2.9, 1.0, bleed)) + dampReach * spot.damp;
-  reach *= spot.fields.room / (length(vec2(reach, spot.fields.room)) + 1e-6);
-  if (travelled >= reach || spot.age <= 0.0) return Layer(0.0, 0.0);
+  return reach * spot.fields.room / (length(vec2(reach, spot.fields.room)) + 1e-6);
+}
 
+Layer pastOutline(Spot spot, float density, float reach) {
+  float travelled = spot.ways.travelled;
+  float hair = spot.fields.hair;
   // Dividing by how far it has crept carries the whole profile outward, where a threshold would only wipe it on.
   float left = 1.0 - min(spot.age / (0.8 * drySeconds), 1.0);
   float crept = reach * sqrt(1.0 - left * left * left) + 1e-6;
@@ -113,12 +126,7 @@ Layer pastOutline(Spot spot, float density) {
   return Layer(halo * soaked * exp(0.45 * spot.hollow + 0.25 * spot.fields.flocs + 0.2 * hair), 0.45 * soaked);
 }
 
-void main() {
-  Ways ways = waysHere();
-  vec4 stencil = stencilHere();
-  float damp = dampAt(ways.clock) * smoothstep(0.0, 0.25, bleed);
-  if (stencil.a == 0.0 && ways.travelled >= dryReach * bleed + dampReach * damp) discard;
-
+void soak(Ways ways, vec4 stencil, float damp) {
   float age = ageAt(ways.clock);
   float dried = smoothstep(0.1, 1.0, age / drySeconds);
   Spot spot = Spot(ways, fieldsHere(), 0.5 - paperHere().tooth, 0.9 * markPixel, damp, age, dried);
@@ -128,7 +136,10 @@ void main() {
   if (stencil.a > 0.0) body = insideShape(spot, density);
   // Ink bleeds only into what is paler than its source, which leaves a picture's greys alone.
   float paler = max(spot.fields.source - stencil.a, 0.0);
-  if (paler > 0.0) halo = pastOutline(spot, density);
+  if (paler > 0.0 && age > 0.0) {
+    float reach = bleedReach(spot);
+    if (ways.travelled < reach) halo = pastOutline(spot, density, reach);
+  }
 
   float wetness = max(stencil.a * body.wetness, paler * halo.wetness) * (1.0 - dried);
   float inside = stencil.a * darkness(body.density);
@@ -145,5 +156,17 @@ void main() {
   } else {
     // Coverage is a share of darkness, not of density: so greys keep their value and outlines their place.
     emit(-log(1.0 - min(inside + outside, 0.99)) / ABSORPTION, wetness, 0.0);
+  }
+}
+
+// In software only a branch skips work; a discard or an early return does not.
+void main() {
+  Ways ways = waysHere();
+  emit(0.0, 0.0, 0.0);
+  if (ways.clock <= progressReached || ways.run < front + AHEAD) {
+    vec4 stencil = stencilHere();
+    float damp = 0.0;
+    if (isDamp) damp = dampAt(ways.clock) * smoothstep(0.0, 0.25, bleed);
+    if (stencil.a > 0.0 || ways.travelled < dryReach * bleed + dampReach * damp) soak(ways, stencil, damp);
   }
 }

@@ -47,10 +47,15 @@ describe('a reveal bake', () => {
       (height, spots, spread, direction) => {
         const coverage = new Uint8Array(900 * height);
         for (const spot of spots) coverage[spot % coverage.length] = 255;
-        const { rects, pace } = bake({ gathered: { width: 900, height, coverage }, params: { spread, direction } });
+        const { footprints, pace } = bake({
+          gathered: { width: 900, height, coverage },
+          params: { spread, direction },
+        });
         for (const spot of spots.map((each) => each % coverage.length)) {
           const [x, y] = [((spot % 900) + 0.5) / 900 - 0.5, (Math.floor(spot / 900) + 0.5 - height / 2) / 900];
-          expect(rects.some((rect) => rect[0] <= x && x <= rect[2] && rect[1] <= y && y <= rect[3])).toBe(true);
+          expect(footprints.light.some((rect) => rect[0] <= x && x <= rect[2] && rect[1] <= y && y <= rect[3])).toBe(
+            true,
+          );
         }
         expect(pace.every((distance, step) => (step ? distance > pace[step - 1] : distance === 0))).toBe(true);
       },

@@ -2,15 +2,11 @@ import { drawPixels, fitSize } from '../../sources/pixels';
 import { type Stencil, stencilSide } from './stencil';
 import { type Lettering, typeset } from './typeset';
 
-const MAX_CHARACTERS = 2000;
 /** Type is measured and drawn at this size, then scaled, so that hinting never moves it. */
 const EM_PIXELS = 400;
 
 /** `family` is as CSS takes it. */
 export function textStencil(lettering: Lettering, family: string, weight: number): Stencil {
-  if (lettering.text.length > MAX_CHARACTERS) {
-    throw new Error(`the text is over the limit of ${MAX_CHARACTERS} characters`);
-  }
   const type = {
     font: `${Math.round(weight)} ${EM_PIXELS}px ${family}, serif`,
     letterSpacing: `${lettering.tracking * EM_PIXELS}px`,
