@@ -8,7 +8,7 @@ import { examplePath, moyun } from '../support/moyun';
 import { type Bench, median } from './bench';
 
 const ROUNDS = 3;
-const TARGET_FLOORS: Record<string, number> = { enso: 5.6 };
+const TARGET_FLOORS: Record<string, number> = { enso: 5.6, distance: 6, drop: 9 };
 
 /** From the command being typed to its return, on the same driver as the floor. */
 async function timeMs(args: string[]): Promise<number> {
@@ -23,7 +23,7 @@ async function timeMs(args: string[]): Promise<number> {
 export default async function benchExport({ examples, floorMs, report }: Bench): Promise<void> {
   const folder = await mkdtemp(path.join(tmpdir(), 'moyun-bench-'));
   try {
-    for (const name of examples.length ? examples : ['enso']) {
+    for (const name of examples.length ? examples : Object.keys(TARGET_FLOORS)) {
       const file = examplePath(name);
       const { piece } = await loadPiece(file);
       const frames = frameCount(pieceDuration(piece), piece.fps);
