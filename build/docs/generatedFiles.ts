@@ -1,0 +1,82 @@
+import {
+  CAMERA_PARAMS,
+  COMMON_PARAMS,
+  ENDING_SETTINGS,
+  EXIT_SETTINGS,
+  type Gesture,
+  GESTURES,
+  MASTER_SETTINGS,
+  pieceJsonSchema,
+  PRESETS,
+  REVERB_SETTINGS,
+  STEM_SETTINGS,
+  TRACK_SETTINGS,
+  TRANSITION_SETTINGS,
+  VOICES,
+} from '@moyun/core';
+import { paramTable } from './paramTable';
+
+const NOTICE = 'Generated from the declarations by `npm run docs`.';
+
+const page = (...blocks: string[]): string => `${blocks.join('\n\n')}\n`;
+
+function gestureSection({ name, description, params, duration, curve }: Gesture): string[] {
+  const isOwn = (key: string): boolean => {
+    const common = COMMON_PARAMS[key as keyof typeof COMMON_PARAMS];
+    return !common || JSON.stringify({ ...params[key], default: 0 }) !== JSON.stringify({ ...common, default: 0 });
+  };
+  const placed = (['x', 'y', 'size', 'pigment'] as const).map((key) => `\`${key}\` ${params[key].default}`).join(', ');
+  const presets = PRESETS.filter((preset) => preset.kind === 'beat' && preset.beat.gesture === name);
+  return [
+    `## ${name}`,
+    description,
+    `![${name} on three seeds](pictures/gestures/${name}.jpg)`,
+    `By default: \`duration\` ${duration}, \`curve\` ${JSON.stringify(curve)}, ${placed}.`,
+    paramTable(Object.fromEntries(Object.entries(params).filter(([key]) => isOwn(key)))),
+    `Presets: ${presets.map((preset) => preset.name).join(', ')}.`,
+  ];
+}
+
+function gesturesPage(): string {
+  return page(
+    '# Gestures',
+    `${NOTICE} Each picture shows a gesture with no parameters, on three seeds. Values go in a beat's \`params\`; see [the piece format](piece-format.md).`,
+    GESTURES.map(({ name }) => `[${name}](#${name})`).join(' · '),
+    '## Every gesture',
+    paramTable(COMMON_PARAMS),
+    ...GESTURES.flatMap(gestureSection),
+  );
+}
+
+function settingsPage(): string {
+  const settings = {
+    "A beat's `exit`": EXIT_SETTINGS,
+    "A shot's `transition`": TRANSITION_SETTINGS,
+    "The piece's `ending`": ENDING_SETTINGS,
+    'A track': TRACK_SETTINGS,
+    'The mix: master': MASTER_SETTINGS,
+    'The mix: reverb': REVERB_SETTINGS,
+    'The mix: each stem': STEM_SETTINGS,
+  };
+  return page(
+    '# Camera, settings and voices',
+    `${NOTICE} [The piece format](piece-format.md) and [Sound](sound.md) say where each goes.`,
+    "## A shot's `camera.params`",
+    paramTable(CAMERA_PARAMS),
+    ...Object.entries(settings).flatMap(([title, specs]) => [`## ${title}`, paramTable(specs, { areSettings: true })]),
+    ...Object.values(VOICES).flatMap(({ name, description, params }) => [
+      `## Voice: ${name}`,
+      description,
+      paramTable(params),
+    ]),
+  );
+}
+
+/** The text of each generated file, by its path. */
+export function generatedFiles(): Record<string, string> {
+  return {
+    'docs/gestures.md': gesturesPage(),
+    'docs/settings.md': settingsPage(),
+    'schema/piece.schema.json': `${JSON.stringify(pieceJsonSchema(), null, 1)}\n`,
+  };
+}

@@ -1,0 +1,32 @@
+import { type ParamSpec, type ParamSpecs, takesKeys, type Unit } from '@moyun/core';
+
+const UNITS: Partial<Record<Unit, string>> = {
+  seconds: ' s',
+  degrees: '°',
+  decibels: ' dB',
+  hertz: ' Hz',
+  note: ' (MIDI)',
+};
+
+const code = (value: unknown): string => `\`${JSON.stringify(value)}\``;
+
+function valuesOf(spec: ParamSpec): string {
+  if (spec.kind === 'number') return `${spec.min} to ${spec.max}${UNITS[spec.unit] ?? ''}`;
+  if (spec.kind === 'choice') return Object.keys(spec.options).map(code).join(', ');
+  if (spec.kind === 'source') return `a file: ${spec.accepts}`;
+  return { toggle: '`true`, `false`', text: 'text', path: 'a path', curve: 'a curve', beat: "a beat's id" }[spec.kind];
+}
+
+/** Settings take no keys, so their table has no column for it. */
+export function paramTable(specs: ParamSpecs, { areSettings = false } = {}): string {
+  const heads = ['Name', 'In the studio', 'Values', 'Default', ...(areSettings ? [] : ['Keys']), 'What it does'];
+  const rows = Object.entries(specs).map(([name, spec]) => [
+    `\`${name}\``,
+    spec.label,
+    valuesOf(spec),
+    code(spec.default),
+    ...(areSettings ? [] : [takesKeys(spec) ? 'yes' : '']),
+    spec.help,
+  ]);
+  return [heads, heads.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}

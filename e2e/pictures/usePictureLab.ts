@@ -1,0 +1,20 @@
+import { test } from '@playwright/test';
+import { type DRIVERS, type Lab, openLab } from '../lab/openLab';
+import type * as Picture from '../lab/picture.page';
+
+export const SMALL = { width: 320, height: 180 };
+
+/** One page for a whole file of tests, so that they share its bakes. */
+export function usePictureLab(driver?: keyof typeof DRIVERS) {
+  let lab: Lab<typeof Picture>;
+  test.beforeAll(async () => void (lab = await openLab('e2e/lab/picture.page.ts', driver)));
+  test.afterAll(() => lab.close());
+  const viewsOf = (times: number[], size: typeof SMALL) => times.map((time) => ({ time, ...size }));
+  return {
+    lab: () => lab,
+    frames: (fields: Picture.Fields, times: number[], size = SMALL) => lab.call('frames', fields, viewsOf(times, size)),
+    /** Each from a painter that has drawn nothing before. */
+    coldFrames: (fields: Picture.Fields, times: number[], size = SMALL) =>
+      lab.call('coldFrames', fields, viewsOf(times, size)),
+  };
+}
