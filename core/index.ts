@@ -6,6 +6,7 @@ export * from './gestures/beatFacts';
 export { COMMON_PARAMS } from './gestures/commonParams';
 export * from './gestures/gesture';
 export * from './gestures/registry';
+export * from './i18n/translator';
 export * from './math/affine';
 export { clamp, mix } from './math/scalar';
 export * from './paper/kinds';

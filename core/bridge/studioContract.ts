@@ -41,6 +41,9 @@ export const STUDIO_ARGUMENTS = {
     }),
   ]),
   cancelExport: z.tuple([handle]),
+  savePicture: z.tuple([
+    z.object({ handle, suggestedName: label, format: z.enum(['png', 'pdf']), bytes: z.instanceof(Uint8Array) }),
+  ]),
   setMenus: z.tuple([z.array(menu).max(20)]),
 };
 
@@ -84,6 +87,8 @@ interface StudioResults {
   /** Asks where, then queues the piece as it is now. Gives the job's id. */
   startExport: string | null;
   cancelExport: void;
+  /** Asks where, then writes what the page has made. Gives the path, for display. */
+  savePicture: string | null;
   setMenus: void;
 }
 

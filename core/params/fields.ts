@@ -22,3 +22,7 @@ export const seedField = wholeField(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INT
 export const idField = z.string().max(100).default('').describe('A stable name, unique in the piece.');
 
 export const nameField = z.string().max(500);
+
+export const notesField = z.string().max(20_000);
+
+export const lockedField = z.boolean().optional().describe('The studio will not move it by pointer, or delete it.');

@@ -4,12 +4,21 @@ import { HEX_COLOUR, normaliseHex } from '../colour/srgb';
 import type { Gesture } from '../gestures/gesture';
 import { GESTURES, RESERVED_GESTURES } from '../gestures/registry';
 import { PAPER_NAMES } from '../paper/kinds';
-import { idField, nameField, numberField, openObject, seedField, wholeField } from '../params/fields';
+import {
+  idField,
+  lockedField,
+  nameField,
+  notesField,
+  numberField,
+  openObject,
+  seedField,
+  wholeField,
+} from '../params/fields';
 import { curveSchema, keyedShape, type KeyedShape, settingsSchema } from '../params/schema';
 import type { ParamSpecs, Values } from '../params/spec';
 import { LIMITS } from './limits';
 import { CURRENT_VERSION } from './migrate';
-import { CAMERA_PARAMS, ENDING_SETTINGS, EXIT_SETTINGS, TRANSITION_SETTINGS } from './settings';
+import { CAMERA_PARAMS, ENDING_SETTINGS, EXIT_SETTINGS, REFERENCE_SETTINGS, TRANSITION_SETTINGS } from './settings';
 import { beatSoundShape, pieceSoundShape } from './soundSchema';
 
 const span = numberField(LIMITS.minSeconds, LIMITS.seconds, 'seconds');
@@ -47,6 +56,9 @@ function beatOf(name: string, usual: Pick<Gesture, 'duration' | 'curve'>, keyed:
     id: idField,
     gesture: z.literal(name),
     name: nameField.optional(),
+    notes: notesField.optional(),
+    muted: z.boolean().optional().describe('It is neither drawn nor heard.'),
+    locked: lockedField,
     start: numberField(0, LIMITS.seconds, 'seconds').default(0).describe('Seconds from the start of the shot.'),
     duration: span.default(usual.duration),
     curve: curveSchema.default(usual.curve).describe('Progress over the duration.'),
@@ -78,6 +90,7 @@ const { params, layouts, keys } = keyedShape(CAMERA_PARAMS);
 export const shotSchema = openObject({
   id: idField,
   name: nameField.optional(),
+  notes: notesField.optional(),
   duration: span,
   paper: paperSchema.optional().describe("In place of the piece's paper."),
   keepMarks: z.boolean().default(false).describe('Starts with the marks that the shot before left.'),
@@ -90,6 +103,8 @@ export const pieceSchema = openObject({
   $schema: z.string().optional(),
   version: z.literal(CURRENT_VERSION),
   title: nameField.default('Untitled'),
+  brief: notesField.optional().describe('What the piece is for.'),
+  thesis: nameField.optional().describe('What it says, in one sentence.'),
   width: side.default(1920),
   height: side.default(1080),
   fps: numberField(1, LIMITS.fps, 'frames a second').default(30),
@@ -101,6 +116,12 @@ export const pieceSchema = openObject({
     .optional()
     .describe('Other frames for the same timeline, by name.'),
   ending: kindSchema(ENDING_SETTINGS),
+  reference: settingsSchema(REFERENCE_SETTINGS).optional().describe('Shown on the stage alone, never exported.'),
+  dismissedRemarks: z
+    .array(nameField)
+    .max(LIMITS.beats)
+    .optional()
+    .describe("The critique's remarks that were overruled."),
   shots: z.array(shotSchema).min(1).max(LIMITS.beats),
   ...pieceSoundShape,
 });

@@ -70,3 +70,8 @@ export const ENDING_SETTINGS = {
   }),
   duration: param.number({ ...seconds, label: 'Takes', help: 'How long the dissolve takes.', default: 2.5 }),
 };
+
+export const REFERENCE_SETTINGS = {
+  source: param.source({ label: 'Reference', help: 'A picture to trace over.', accepts: 'picture' }),
+  opacity: param.amount({ label: 'Opacity', help: 'How strongly the reference shows.', default: 0.35 }),
+};

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idField, nameField, numberField, openObject, seedField } from '../params/fields';
+import { idField, lockedField, nameField, numberField, openObject, seedField } from '../params/fields';
 import { keyedShape, settingsSchema } from '../params/schema';
 import type { ParamSpecs, Values } from '../params/spec';
 import { MARKER_KINDS, type MarkerKind, MIX_SETTINGS, SOUND_LIMITS, TRACK_SETTINGS } from '../sound/settings';
@@ -21,6 +21,7 @@ export const trackSchema = openObject({
   id: idField,
   source: z.string().min(1).describe('A WAV, MP3, FLAC, Ogg or M4A file, relative to the piece.'),
   name: nameField.optional(),
+  locked: lockedField,
   ...settingsShape(TRACK_SETTINGS),
 });
 
@@ -33,6 +34,7 @@ function cueOf(voice: Voice) {
     start: signedTime.default(0).describe('Seconds from the start of the piece.'),
     seed: seedField.optional(),
     muted: z.boolean().default(false),
+    locked: lockedField,
     params,
     keys,
   });

@@ -7,6 +7,7 @@ import { fileDestination } from '../exports/outputs';
 import { planRender } from '../exports/runRender';
 import { failAs } from '../files/fileErrors';
 import { isInside } from '../files/isInside';
+import { writeAtomically } from '../files/PendingFile';
 import { realSource, SOURCE_KINDS } from '../files/sourceKinds';
 import { chooseOutput, fileNameFrom } from './chooseOutput';
 import { parsePiece, PieceDocument } from './PieceDocument';
@@ -122,6 +123,18 @@ export function createStudioHost(shell: StudioShell, firstFile = FIRST_EXAMPLE):
       const output = await chooseOutput(dialogs, request, (file) => plan(file).destination);
       if (output === null) return null;
       return exports.add({ ...plan(output), name: document.describe().fileName ?? '', sources: document.sources });
+    },
+
+    async savePicture({ handle, suggestedName, format, bytes }) {
+      const request = {
+        title: 'Save the picture',
+        folder: documentOf(handle).folder ?? recentFolder,
+        suggestedName: fileNameFrom(suggestedName, format),
+        filter: { name: format.toUpperCase(), extensions: [format] },
+      };
+      const file = await chooseOutput(dialogs, request, fileDestination);
+      if (file) await writeAtomically(file, bytes).catch(failAs(`${file} was not saved`));
+      return file;
     },
 
     cancelExport: async (id) => exports.cancel(id),

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { CommandButton } from '../commands/CommandButton';
 import { MenuBar } from '../commands/MenuBar';
+import { Critique } from '../critique/Critique';
 import { isUnsaved, useDocument } from '../document/documentStore';
 import { ExportControls } from '../export/ExportControls';
 import { t } from '../i18n/translate';
@@ -28,6 +29,7 @@ export function TitleBar(): ReactNode {
       </div>
       <div className="title-bar-side title-bar-end">
         <NoticeCount />
+        <Critique />
         <ExportControls />
       </div>
     </header>

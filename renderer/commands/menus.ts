@@ -1,41 +1,23 @@
-import { STEM_NAMES } from '@moyun/core';
 import type { Menu } from '@moyun/core/bridge';
 import { host } from '../app/host';
 import { t } from '../i18n/translate';
 import { isEnabled } from './command';
 import { type CommandId, COMMANDS, watchCommands } from './commands';
+import { MENU_LAYOUT, type MenuSection } from './menuSections';
 
 /** Commands in groups, with a rule between one group and the next. */
 export type MenuGroups = readonly (readonly CommandId[])[];
 
-export const EXPORT_GROUPS: MenuGroups = [
-  ['exportFilm', 'exportSound', 'exportFrames'],
-  STEM_NAMES.map((stem) => `exportStem.${stem}` as const),
-];
+function groupsOf(sections: readonly string[]): MenuGroups {
+  const ids = Object.keys(COMMANDS) as CommandId[];
+  return sections.map((section) => ids.filter((id) => COMMANDS[id].section === section)).filter(({ length }) => length);
+}
 
-export const MENUS: readonly { id: string; label: string; groups: MenuGroups }[] = [
-  { id: 'file', label: 'File', groups: [['new', 'open'], ['save', 'saveAs'], ...EXPORT_GROUPS, ['close']] },
-  {
-    id: 'edit',
-    label: 'Edit',
-    groups: [['undo', 'redo'], ['duplicate', 'delete', 'deselect'], ['bringForward', 'sendBackward'], ['addShot']],
-  },
-  {
-    id: 'sound',
-    label: 'Sound',
-    groups: [['suggestNotes', 'importTrack'], ['tapMarker', 'showMarkers'], ['showMixer']],
-  },
-  {
-    id: 'play',
-    label: 'Playback',
-    groups: [
-      ['play', 'loop'],
-      ['previousFrame', 'nextFrame', 'backASecond', 'onASecond'],
-      ['goToStart', 'goToEnd'],
-    ],
-  },
-  { id: 'view', label: 'View', groups: [['zoomIn', 'zoomOut', 'zoomToFit']] },
-];
+export const EXPORT_GROUPS = groupsOf(['file/export', 'file/stems', 'file/pictures'] satisfies MenuSection[]);
+
+export const MENUS: readonly { id: string; label: string; groups: MenuGroups }[] = Object.entries(MENU_LAYOUT)
+  .map(([id, { label, sections }]) => ({ id, label, groups: groupsOf(sections.map((section) => `${id}/${section}`)) }))
+  .filter(({ groups }) => groups.length);
 
 function nativeItem(id: CommandId): Menu['items'][number] {
   const command = COMMANDS[id];

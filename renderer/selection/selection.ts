@@ -1,20 +1,45 @@
 import { create } from 'zustand';
 
-/** Something in the piece that has an id, or a page that concerns the whole. */
-export type Selected =
-  | { readonly kind: 'beat' | 'shot' | 'cue' | 'track' | 'marker'; readonly id: string }
-  | { readonly kind: 'piece' | 'mixer' | 'markers'; readonly id?: undefined };
-
-/** Passing state: it is neither saved nor undone, and may name something that an edit has removed. */
-export const useSelection = create<{ selected: Selected }>(() => ({ selected: { kind: 'piece' } }));
-
-export const currentSelection = (): Selected => useSelection.getState().selected;
-
-export function select(selected: Selected): void {
-  const { kind, id } = currentSelection();
-  if (kind !== selected.kind || id !== selected.id) useSelection.setState({ selected });
+/** Something in the piece that has an id. */
+export interface Item {
+  readonly kind: 'beat' | 'shot' | 'cue' | 'track' | 'marker';
+  readonly id: string;
 }
 
-export function useIsSelected({ kind, id }: Selected): boolean {
-  return useSelection(({ selected }) => selected.kind === kind && selected.id === id);
+/** An item, or a page that concerns the whole. */
+export type Selected = Item | { readonly kind: 'piece' | 'mixer' | 'markers'; readonly id?: undefined };
+
+interface SelectionState {
+  /** What the inspector shows: the item chosen last. */
+  readonly selected: Selected;
+  /** Every selected item, that one too. */
+  readonly items: readonly Item[];
+}
+
+/** Passing state: it is neither saved nor undone, and may name something that an edit has removed. */
+export const useSelection = create<SelectionState>(() => ({ selected: { kind: 'piece' }, items: [] }));
+
+export const currentSelection = (): Selected => useSelection.getState().selected;
+export const selectedItems = (): readonly Item[] => useSelection.getState().items;
+
+const isSame = (a: Selected, b: Selected): boolean => a.kind === b.kind && a.id === b.id;
+
+export function select(selected: Selected): void {
+  if (isSame(selected, currentSelection()) && selectedItems().length <= 1) return;
+  useSelection.setState({ selected, items: selected.id === undefined ? [] : [selected] });
+}
+
+export function selectItems(items: readonly Item[]): void {
+  useSelection.setState({ selected: items.at(-1) ?? { kind: 'piece' }, items });
+}
+
+export function toggleSelected(item: Item): void {
+  const others = selectedItems().filter((other) => !isSame(other, item));
+  selectItems(others.length < selectedItems().length ? others : [...others, item]);
+}
+
+export function useIsSelected(candidate: Selected): boolean {
+  return useSelection(
+    ({ selected, items }) => isSame(selected, candidate) || items.some((item) => isSame(item, candidate)),
+  );
 }

@@ -79,7 +79,7 @@ export function* eachCue(piece: Piece): Generator<PlacedCue> {
           name,
           start: start + beat.start + cue.at,
           length: lengthOf(cue),
-          muted: change?.muted ?? false,
+          muted: Boolean(beat.muted || change?.muted),
           seed: hashSeed(beat.seed ?? beat.id, name),
           params,
           keys,

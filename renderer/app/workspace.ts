@@ -1,0 +1,10 @@
+import { create } from 'zustand';
+
+export type Workspace = 'start' | 'storyboard' | 'stage';
+
+/** What fills the window below the title bar. */
+export const useWorkspace = create<{ workspace: Workspace }>(() => ({ workspace: 'stage' }));
+
+export function showWorkspace(workspace: Workspace): void {
+  useWorkspace.setState({ workspace });
+}

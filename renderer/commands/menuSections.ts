@@ -1,0 +1,12 @@
+/** The menus and their sections, in order. A rule is drawn between one section and the next. */
+export const MENU_LAYOUT = {
+  file: { label: 'File', sections: ['open', 'save', 'presets', 'export', 'stems', 'pictures', 'close'] },
+  edit: { label: 'Edit', sections: ['history', 'clipboard', 'selection', 'flags', 'stacking', 'shots', 'modes'] },
+  sound: { label: 'Sound', sections: ['add', 'markers', 'mixer'] },
+  play: { label: 'Playback', sections: ['transport', 'range', 'steps', 'ends'] },
+  view: { label: 'View', sections: ['workspaces', 'tools', 'stage', 'aids', 'timeline'] },
+  help: { label: 'Help', sections: ['help'] },
+} as const;
+
+type MenuId = keyof typeof MENU_LAYOUT;
+export type MenuSection = { [Id in MenuId]: `${Id}/${(typeof MENU_LAYOUT)[Id]['sections'][number]}` }[MenuId];

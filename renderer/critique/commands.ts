@@ -1,0 +1,3 @@
+import { defineCommands } from '../commands/command';
+
+export const CRITIQUE_COMMANDS = defineCommands({});
