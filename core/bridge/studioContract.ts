@@ -15,6 +15,7 @@ const menuItem = z.object({
   /** In Electron's notation. Menus only show it: the page handles the keys, so a command never runs twice. */
   accelerator: label.optional(),
   enabled: z.boolean(),
+  checked: z.boolean().optional(),
 });
 const menu = z.object({ id: label, label, items: z.array(z.union([menuItem, z.literal('separator')])).max(100) });
 export type Menu = z.infer<typeof menu>;

@@ -23,7 +23,7 @@ export class StudioUser {
   }
 
   get preview() {
-    return this.page.getByRole('img', { name: 'Preview' });
+    return this.page.getByRole('img', { name: /Preview|预览/ });
   }
 
   get fileState() {

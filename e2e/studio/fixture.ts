@@ -2,7 +2,7 @@ import { test as base, expect } from '@playwright/test';
 import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { launchStudio, type Shell } from '../support/launchStudio';
+import { type LaunchOptions, launchStudio } from '../support/launchStudio';
 import { StudioUser } from './StudioUser';
 
 /** Small, so that it exports quickly. */
@@ -34,7 +34,7 @@ interface Fixtures {
   /** A path in a folder that lasts as long as the test. */
   at: (...names: string[]) => string;
   /** Launches the studio on a piece. The test fails if the page has logged an error by its end. */
-  open: (piece?: object, shell?: Shell) => Promise<StudioUser>;
+  open: (piece?: object, options?: LaunchOptions) => Promise<StudioUser>;
 }
 
 export const test = base.extend<Fixtures>({
@@ -46,10 +46,10 @@ export const test = base.extend<Fixtures>({
   },
   open: async ({ at }, use) => {
     let user: StudioUser | undefined;
-    await use(async (piece = SMALL_PIECE, shell) => {
+    await use(async (piece = SMALL_PIECE, options) => {
       const file = at('trial.moyun');
       writeFileSync(file, JSON.stringify(piece));
-      user = new StudioUser(await launchStudio({ piece: file, shell }), file);
+      user = new StudioUser(await launchStudio({ piece: file, ...options }), file);
       user.page.setDefaultTimeout(60_000);
       await user.ready();
       return user;

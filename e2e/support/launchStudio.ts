@@ -1,14 +1,18 @@
 import { _electron, chromium, type ElectronApplication, expect, type Page, test } from '@playwright/test';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { findBrowser } from '../../electron/browser/findBrowser';
 import { chromiumFlags, hasDisplay } from '../../electron/browser/machine';
 import { findElectron } from '../../electron/desktop/findElectron';
 import { STUDIO_WINDOW } from '../../electron/studio/studioWindow';
-import { ROOT, type RunOptions, startMoyun, studioAddress } from './moyun';
+import { freshUserData, ROOT, type RunOptions, startMoyun, studioAddress } from './moyun';
 
 export type Shell = 'electron' | 'browser';
+
+export interface WindowSize {
+  width: number;
+  height: number;
+}
 
 export const HAS_ELECTRON = hasDisplay() && Boolean(findElectron(ROOT));
 
@@ -17,6 +21,12 @@ export interface LaunchOptions extends RunOptions {
   piece?: string;
   /** Electron where it can run, unless given. */
   shell?: Shell;
+  /** The system's language. English, unless given. */
+  language?: 'en-US' | 'zh-CN';
+  /** Of the page, without the window's frame and menus. */
+  size?: WindowSize;
+  /** Where settings, presets and recovered work are kept. A new folder, unless given. */
+  userData?: string;
 }
 
 /** Each `answer…` waits for its dialog, so call it after whatever opens one. */
@@ -33,6 +43,7 @@ export interface Studio {
   answerQuestion(button: string): Promise<string>;
   /** Clicks a native menu item, by its command or its label. A browser has the page's own menus instead. */
   clickMenu(item: string): Promise<void>;
+  resize(size: WindowSize): Promise<void>;
   /** Ends it without asking about unsaved work. */
   close(): Promise<void>;
 }
@@ -44,11 +55,16 @@ function watchErrors(page: Page): string[] {
   return errors;
 }
 
-async function launchElectron({ piece, cwd, env }: LaunchOptions): Promise<Studio> {
-  const profile = mkdtempSync(path.join(tmpdir(), 'moyun-test-'));
+async function launchElectron({ piece, cwd, env, language, userData }: LaunchOptions): Promise<Studio> {
   const app = await _electron.launch({
     executablePath: findElectron(ROOT),
-    args: [...chromiumFlags({ headless: false }), `--user-data-dir=${profile}`, ROOT, ...(piece ? [piece] : [])],
+    args: [
+      ...chromiumFlags({ headless: false }),
+      `--lang=${language}`,
+      `--user-data-dir=${path.join(userData, 'electron')}`,
+      ROOT,
+      ...(piece ? [piece] : []),
+    ],
     cwd,
     env: { ...process.env, ...env, ELECTRON_RUN_AS_NODE: '' },
   });
@@ -109,23 +125,40 @@ async function launchElectron({ piece, cwd, env }: LaunchOptions): Promise<Studi
         }, name);
       await expect.poll(click, `an enabled menu item ${name}`).toBe(true);
     },
+    async resize({ width, height }) {
+      // The menu bar, when it comes, takes its room from the page.
+      await page.locator('.title-bar').waitFor();
+      const resized = async () => {
+        await app.evaluate(
+          ({ BrowserWindow }, [x, y]) =>
+            BrowserWindow.getAllWindows()
+              .find((each) => each.isVisible())
+              .setContentSize(x, y),
+          [width, height],
+        );
+        return page.evaluate(() => [innerWidth, innerHeight]);
+      };
+      await expect.poll(resized, { timeout: 60_000 }).toEqual([width, height]);
+    },
     async close() {
       await app
         .evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().forEach((each) => each.destroy()))
         .catch(() => {});
       await exited;
-      rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
     },
   };
 }
 
-async function launchInBrowser({ piece, ...options }: LaunchOptions): Promise<Studio> {
+async function launchInBrowser({ piece, language, ...options }: LaunchOptions): Promise<Studio> {
   const host = startMoyun(['studio', '--no-open', ...(piece ? [piece] : [])], options);
   const browser = await chromium.launch({
     executablePath: await findBrowser(),
     args: chromiumFlags({ headless: true }),
   });
-  const page = await browser.newPage({ viewport: { width: STUDIO_WINDOW.width, height: STUDIO_WINDOW.height } });
+  const page = await browser.newPage({
+    locale: language,
+    viewport: { width: STUDIO_WINDOW.width, height: STUDIO_WINDOW.height },
+  });
   const errors = watchErrors(page);
   await page.goto(await studioAddress(host));
   return {
@@ -134,9 +167,10 @@ async function launchInBrowser({ piece, ...options }: LaunchOptions): Promise<St
     errors,
     async answerFile(file) {
       const picker = page.locator('.shell-picker');
-      if (file === null) return picker.getByRole('button', { name: 'Cancel', exact: true }).click();
-      await picker.getByLabel('Name').fill(file);
-      await picker.getByLabel('Name').press('Enter');
+      await picker.waitFor();
+      if (file === null) return page.keyboard.press('Escape');
+      await picker.getByRole('textbox').fill(file);
+      await picker.getByRole('textbox').press('Enter');
     },
     async answerQuestion(button) {
       const dialog = page.locator('.shell-question');
@@ -144,6 +178,7 @@ async function launchInBrowser({ piece, ...options }: LaunchOptions): Promise<St
       await dialog.getByRole('button', { name: button, exact: true }).click();
       return question;
     },
+    resize: (size) => page.setViewportSize(size),
     clickMenu: () => Promise.reject(new Error('The browser shell has no native menus.')),
     async close() {
       await browser.close();
@@ -154,7 +189,17 @@ async function launchInBrowser({ piece, ...options }: LaunchOptions): Promise<St
 }
 
 /** Launches the built studio as a user would get it. The caller closes it. */
-export function launchStudio(options: LaunchOptions = {}): Promise<Studio> {
-  const { shell = HAS_ELECTRON ? 'electron' : 'browser' } = options;
-  return shell === 'electron' ? launchElectron(options) : launchInBrowser(options);
+export async function launchStudio(options: LaunchOptions = {}): Promise<Studio> {
+  const { shell = HAS_ELECTRON ? 'electron' : 'browser', language = 'en-US', userData = freshUserData() } = options;
+  const env = { LANGUAGE: language.replace('-', '_'), MOYUN_USER_DATA: userData, ...options.env };
+  const launch = shell === 'electron' ? launchElectron : launchInBrowser;
+  const studio = await launch({ ...options, language, userData, env });
+  if (options.size) await studio.resize(options.size);
+  return {
+    ...studio,
+    async close() {
+      await studio.close();
+      if (!options.userData) rmSync(userData, { recursive: true, force: true, maxRetries: 5 });
+    },
+  };
 }

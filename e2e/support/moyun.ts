@@ -1,4 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import path from 'node:path';
 import { ROOT } from '../../build/checkout.js';
@@ -7,6 +8,9 @@ export { ROOT };
 export const MOYUN = path.join(ROOT, 'dist', 'node', 'moyun.cjs');
 
 export const examplePath = (name = 'enso') => path.join(ROOT, 'assets', 'examples', `${name}.moyun`);
+
+/** Where a test's studio keeps what it remembers, in place of the real user's folder. Playwright clears it. */
+export const freshUserData = () => path.join(ROOT, 'test-results', 'user-data', randomUUID());
 
 export interface RunOptions {
   cwd?: string;
@@ -21,7 +25,11 @@ export interface Running {
 }
 
 export function startProgram(program: string, args: string[], { cwd, env }: RunOptions = {}): Running {
-  const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = spawn(program, args, {
+    cwd,
+    env: { ...process.env, MOYUN_USER_DATA: freshUserData(), ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));

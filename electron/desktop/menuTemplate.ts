@@ -24,7 +24,7 @@ const literal = (label: string): string => label.replaceAll('&', '&&');
 
 function commandItem(item: Menu['items'][number], actions: MenuActions): Item {
   if (item === 'separator') return SEPARATOR;
-  const { command, label, accelerator, enabled } = item;
+  const { command, label, accelerator, enabled, checked } = item;
   const withoutCommandKey = /^(?:CmdOrCtrl|CommandOrControl)\+(.+)/.exec(accelerator ?? '')?.[1];
   const textAction = TEXT_KEYS[withoutCommandKey?.toLowerCase() ?? ''];
   return {
@@ -32,8 +32,11 @@ function commandItem(item: Menu['items'][number], actions: MenuActions): Item {
     label: literal(label),
     accelerator,
     enabled,
+    ...(checked !== undefined && { type: 'checkbox', checked }),
     registerAccelerator: false,
-    click(_item, _window, event) {
+    click(clicked, _window, event) {
+      // The page says what is checked; a click alone changes nothing.
+      clicked.checked = checked ?? false;
       // macOS registers every accelerator regardless. The page saw that key first, so it has either run the
       // command or left the key to a text field, which there works only through the menu.
       if (!event?.triggeredByAccelerator) actions.runCommand(command);

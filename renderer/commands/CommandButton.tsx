@@ -16,12 +16,18 @@ export function useIsEnabled(id: CommandId): boolean {
   return useSyncExternalStore(watchCommands, () => isEnabled(COMMANDS[id]));
 }
 
+/** Undefined for a command that is no switch. */
+export function useIsChecked(id: CommandId): boolean | undefined {
+  return useSyncExternalStore(watchCommands, () => COMMANDS[id].checked?.());
+}
+
 /** A command as its icon, or as its words if it has none. */
 export function CommandButton({ id, icon = COMMANDS[id].icon, label = COMMANDS[id].label, ...rest }: Props): ReactNode {
   const keys = COMMANDS[id].keys?.[0];
   const shared = {
     title: keys ? `${t(label)} (${showKeys(keys)})` : t(label),
     disabled: !useIsEnabled(id),
+    'aria-pressed': useIsChecked(id),
     onClick: () => runCommand(id),
     ...rest,
   };

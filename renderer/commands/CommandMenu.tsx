@@ -1,6 +1,7 @@
+import { Check } from 'lucide-react';
 import { Fragment, type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { t } from '../i18n/translate';
-import { useIsEnabled } from './CommandButton';
+import { useIsChecked, useIsEnabled } from './CommandButton';
 import { type CommandId, COMMANDS, runCommand } from './commands';
 import { showKeys } from './keys';
 import './menus.css';
@@ -17,19 +18,22 @@ interface Props {
 
 function Item({ id, onChosen }: { id: CommandId; onChosen(): void }): ReactNode {
   const { label, keys } = COMMANDS[id];
+  const isChecked = useIsChecked(id);
   const choose = (): void => {
     onChosen();
     runCommand(id);
   };
   return (
     <button
-      role="menuitem"
+      role={isChecked === undefined ? 'menuitem' : 'menuitemcheckbox'}
+      aria-checked={isChecked}
       tabIndex={-1}
       disabled={!useIsEnabled(id)}
       aria-label={t(label)}
       onClick={choose}
       onPointerMove={({ currentTarget }) => currentTarget.focus()}
     >
+      {isChecked && <Check />}
       {t(label)}
       {keys && <kbd>{showKeys(keys[0])}</kbd>}
     </button>

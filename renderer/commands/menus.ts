@@ -22,7 +22,13 @@ export const MENUS: readonly { id: string; label: string; groups: MenuGroups }[]
 function nativeItem(id: CommandId): Menu['items'][number] {
   const command = COMMANDS[id];
   const accelerator = command.keys?.[0].replace('Mod', 'CmdOrCtrl');
-  return { command: id, label: t(command.label), accelerator, enabled: isEnabled(command) };
+  return {
+    command: id,
+    label: t(command.label),
+    accelerator,
+    enabled: isEnabled(command),
+    checked: command.checked?.(),
+  };
 }
 
 export function keepNativeMenus(): void {

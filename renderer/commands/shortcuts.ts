@@ -2,13 +2,15 @@ import type { Command } from './command';
 import { COMMANDS, runCommand } from './commands';
 import { keysOf } from './keys';
 
+const TEXT_FIELDS = 'input:not([type="color"], [type="range"], [type="checkbox"], [type="radio"]), textarea';
+
 /** Whether the focused element needs these keys more than a command does. */
 function isClaimed(target: Element, keys: string, command: Command): boolean {
   if (document.querySelector('dialog[open], [aria-modal="true"]')) return true;
   if (target.matches('[data-typing]')) return !command.whileTyping;
-  if (keys.startsWith('Mod+')) return false;
+  if (keys.startsWith('Mod+')) return /^Mod\+[ACXV]$/.test(keys) && target.matches(TEXT_FIELDS);
   if (target.matches('[role="spinbutton"], select')) return keys !== 'Space';
-  return target.matches('input:not([type="color"]), textarea');
+  return target.matches(TEXT_FIELDS);
 }
 
 /** The page handles every shortcut, in both shells. A control that has used a key prevents its default. */
