@@ -49,17 +49,23 @@ export function updateBeat(piece: Piece, id: string, changes: BeatChanges | ((be
   });
 }
 
-/** Starts a beat at `time` in the piece, in whichever shot is on screen then. */
-export function moveBeat(piece: Piece, id: string, time: number): Piece {
+/** Starts a beat `start` seconds into a shot, or as far in as it is now. In another shot, it lies on top. */
+export function moveBeatToShot(piece: Piece, id: string, shotId: string, start?: number): Piece {
   const from = findBeat(piece, id);
-  if (!from) return piece;
-  const to = shotAt(piece, time);
-  const start = startWithin(to.shot, time - to.start);
-  if (to.index === from.index || Number.isNaN(start)) return updateBeat(piece, id, { start });
+  const index = piece.shots.findIndex((shot) => shot.id === shotId);
+  if (!from || index < 0) return piece;
+  const within = startWithin(piece.shots[index], start ?? from.beat.start);
+  if (index === from.index || Number.isNaN(within)) return updateBeat(piece, id, { start: within });
   return produce(piece, (draft) => {
     takeOut(draft.shots[from.index], id);
-    draft.shots[to.index].beats.push(castDraft({ ...from.beat, start }));
+    draft.shots[index].beats.push(castDraft({ ...from.beat, start: within }));
   });
+}
+
+/** Starts a beat at `time` in the piece, in whichever shot is on screen then. */
+export function moveBeat(piece: Piece, id: string, time: number): Piece {
+  const { shot, start } = shotAt(piece, time);
+  return moveBeatToShot(piece, id, shot.id, time - start);
 }
 
 /** Brings one end of a beat to `time` in the piece, and leaves the other where it is. */

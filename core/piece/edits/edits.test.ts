@@ -52,6 +52,8 @@ const EDITS = {
   toggleKey: onParam((beat, specs, name, a) => core.toggleKey(beat, specs, name, a)),
   resetParam: onParam((beat, _, name) => core.resetParam(beat, name)),
   moveKeys: onParam((beat, _, name, a) => core.moveKeys(beat, beat.keys?.[name]?.[0].time ?? 0, a)),
+  moveBeatToShot: onBeat((p, { id }, _a, _b, i) => core.moveBeatToShot(p, id, shotId(p, i >> 4))),
+  moveShot: (p, i, a) => core.moveShot(p, shotId(p, i), a),
   addShot: (p, i) => core.addShot(p, i % 4),
   resizeShot: (p, i, a) => core.updateShot(p, shotId(p, i), { duration: a }),
   setShot: (p, i, _, b) => core.updateShot(p, shotId(p, i), { [pick(['name', 'paper', 'keepMarks'], i)]: b }),
@@ -121,6 +123,10 @@ describe('shots', () => {
     expect(original.camera.params.follow).toBe('a');
     expect(copy.beats[0].id).not.toBe('a');
     expect(copy.camera.params.follow).toBe(copy.beats[0].id);
+  });
+
+  it('takes the place asked for', () => {
+    expect(core.moveShot(twoShots(), 'one', 1).shots.map(({ id }) => id)).toEqual(['two', 'one']);
   });
 
   it('stops at the longest piece, and keeps the last shot', () => {

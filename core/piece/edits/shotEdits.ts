@@ -1,4 +1,5 @@
 import { castDraft, produce } from 'immer';
+import { clamp } from '../../math/scalar';
 import { assignIds, freshId } from '../ids';
 import { LIMITS } from '../limits';
 import { type Piece, type Shot, shotSchema } from '../schema';
@@ -65,4 +66,12 @@ export function duplicateShot(piece: Piece, id: string): Piece {
 export function removeShot(piece: Piece, id: string): Piece {
   const shots = piece.shots.filter((shot) => shot.id !== id);
   return shots.length > 0 && shots.length < piece.shots.length ? { ...piece, shots } : piece;
+}
+
+/** Reorders the row of shots so that this one has the place `index`. */
+export function moveShot(piece: Piece, id: string, index: number): Piece {
+  const from = piece.shots.findIndex((shot) => shot.id === id);
+  const to = clamp(Math.round(index), 0, piece.shots.length - 1);
+  if (from < 0 || to === from || Number.isNaN(to)) return piece;
+  return { ...piece, shots: piece.shots.toSpliced(from, 1).toSpliced(to, 0, piece.shots[from]) };
 }
