@@ -41,7 +41,7 @@ function missingFonts(piece: Piece): SourceProblem[] {
 export async function checkSources(piece: Piece, sources: Sources): Promise<SourceProblem[]> {
   const problems: SourceProblem[] = [];
   const trials = new Map<string, Promise<unknown>>();
-  for (const use of sourceUses(piece).filter(({ kind }) => kind !== 'sound')) {
+  for (const use of sourceUses(piece).filter(({ kind, ownerId }) => kind !== 'sound' && ownerId !== undefined)) {
     const key = `${use.kind} ${use.source}`;
     if (!trials.has(key)) trials.set(key, decode(sources, use));
     await trials.get(key)!.catch(({ message }: Error) => {

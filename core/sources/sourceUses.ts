@@ -9,8 +9,8 @@ export interface SourceUse {
   readonly kind: SourceKind;
   /** The field that names it. */
   readonly path: FieldPath;
-  /** The beat or track that uses it. */
-  readonly ownerId: string;
+  /** The beat or track that uses it. The reference picture has none: it is no part of the film. */
+  readonly ownerId?: string;
 }
 
 /** Every file that a piece refers to. */
@@ -32,5 +32,7 @@ export function sourceUses(piece: Piece): SourceUse[] {
       }
     }
   }
+  if (piece.reference?.source)
+    uses.push({ source: piece.reference.source, kind: 'picture', path: ['reference', 'source'] });
   return uses;
 }

@@ -13,7 +13,7 @@ const REST_MS = 200;
 const BAKE_AHEAD_EVERY_MS = 1000;
 
 /** Whether the stage shows full bakes, rather than stand-ins. */
-export const usePreview = create<{ isComplete: boolean }>(() => ({ isComplete: false }));
+export const usePreview = create<{ isComplete: boolean }>(() => ({ isComplete: true }));
 
 interface Drawn extends Size {
   readonly piece: Piece;
@@ -36,6 +36,7 @@ export class Preview {
 
   constructor(canvas: HTMLCanvasElement) {
     this.painter = new Painter(canvas, bakery);
+    usePreview.setState({ isComplete: false });
     const redraw = (): void => {
       this.hasNewBake = true;
       requestFrame();
@@ -63,6 +64,7 @@ export class Preview {
     this.stops.forEach((stop) => stop());
     clearTimeout(this.restTimer);
     this.painter.dispose();
+    usePreview.setState({ isComplete: true });
   }
 
   private frame(): void {

@@ -10,7 +10,7 @@ import './stage.css';
 function Picture({ width, height }: Size): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [preview, setPreview] = useState<Preview | Error>();
-  const isComplete = usePreview((state) => state.isComplete);
+  const isComplete = usePreview((state) => state.isComplete) && preview !== undefined;
 
   useEffect(() => {
     try {
