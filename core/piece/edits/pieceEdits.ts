@@ -5,9 +5,8 @@ import { LIMITS } from '../limits';
 import { paletteSchema, type Piece, pieceSchema } from '../schema';
 import { merged, parsed, tidy } from './change';
 
-export type PieceChanges = Partial<
-  Pick<Piece, 'title' | 'width' | 'height' | 'fps' | 'seed' | 'paper' | 'palette' | 'ending'>
->;
+/** A field given as undefined is dropped, or returns to its default. */
+export type PieceChanges = Partial<Omit<Piece, 'version' | 'shots' | 'cues' | 'tracks' | 'markers' | 'mix'>>;
 
 export function updatePiece(piece: Piece, changes: PieceChanges): Piece {
   const wanted = { ...changes };
