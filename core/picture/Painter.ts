@@ -27,7 +27,10 @@ function membersOf({ member, wetBeneath }: Layer): CastMember[] {
   return [member, ...wetBeneath.map((wet) => wet.member)];
 }
 
-/** Draws frames of pieces on a canvas. Preview, thumbnails and export all come through here. */
+/**
+ * Draws frames of pieces on a canvas. Preview, thumbnails and export all come through here. It repaints only what has
+ * changed, so nothing else may clear the canvas: copy from it, but never transfer it or set its size.
+ */
 export class Painter {
   private readonly name = `painter ${++painters}`;
   private readonly gpu: Gpu;
@@ -81,6 +84,7 @@ export class Painter {
       if (paper && 'baked' in paper) this.supplies.addPaper(scene.plan.paper, paper.baked as PaperTile);
       const setting = this.settingOf(piece, view, scene);
       const layers = this.flatten(setting);
+      this.sheets[1 - (scene.shotIndex % 2)].yieldCanvas();
       this.sheetOf(scene).paint(setting, layers);
       return layers;
     });
@@ -139,7 +143,8 @@ export class Painter {
     const { gpu, supplies, shelf } = this;
     const paper = supplies.papers.get(scene.plan.paper) ?? supplies.blankPaper;
     const grid = scene.grid ?? { width, height, region: scene.camera.view };
-    return { gpu, supplies, shelf, scene, paper, grid, palette: supplies.palette(piece.palette) };
+    const palette = supplies.palette(piece.palette);
+    return this.sheetOf(scene).withPaperLaid({ gpu, supplies, shelf, scene, paper, grid, palette });
   }
 
   private layersOf(piece: Piece, view: View, scene: Scene): readonly Layer[] {

@@ -1,4 +1,4 @@
-import type { BufferGeometry } from 'three';
+import type { BufferGeometry, Texture } from 'three';
 import type { Camera } from '../camera/camera';
 import type { BeatFacts, GestureSpecs } from '../gestures/gesture';
 import type { Affine, Rect } from '../math/affine';
@@ -25,6 +25,8 @@ export interface Surface {
   readonly grid: Grid;
   /** For passes of the mark's own, into scratch targets, before it draws here. */
   readonly gpu: Gpu;
+  /** The field that `flowAt` reads, for those passes. */
+  readonly flowMap: Texture;
   /** Whether wet ink may lie beneath, in which case `dampAt` in the shader tells where. */
   readonly isDamp: boolean;
   /** Whether a box of mark space is being repainted. Triangles elsewhere may be left out, but never cut differently. */

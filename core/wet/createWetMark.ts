@@ -1,5 +1,5 @@
 import type { GestureSpecs } from '../gestures/gesture';
-import { type Affine, compose, invert, scaleOf, transformRect } from '../math/affine';
+import { type Affine, compose, invert, type Rect, scaleOf, transformRect } from '../math/affine';
 import type { Shader, Uniforms } from '../picture/gpu/Gpu';
 import { dataTexture, matrixOf, rectGeometry, unitToRect } from '../picture/gpu/resources';
 import type { Mark, Moment } from '../picture/mark';
@@ -31,12 +31,16 @@ export function fieldLevel(cellsPerUnit: number, { toSheet }: Pick<Moment, 'toSh
   return Math.max(0, Math.floor(Math.log2(cellsPerUnit / (gridScale(grid) * scaleOf(toSheet))) + LEVEL_BIAS));
 }
 
-/** Draws a wet bake with a shader that includes `wetInk.glsl`, and whatever uniforms of its own that shader takes. */
-export function createWetMark<Specs extends GestureSpecs>(
-  baked: WetBake,
-  shader: Shader,
-  uniformsAt: (moment: Moment<Specs>) => Uniforms,
-): Mark<Specs> {
+export interface WetDrawing<Specs extends GestureSpecs> {
+  /** It includes `wetInk.glsl`. */
+  shaderAt(moment: Moment<Specs>, isDamp: boolean): Shader;
+  /** Those of the shader's own. */
+  uniformsAt(moment: Moment<Specs>): Uniforms;
+  /** Where it has ink so far, if that is less than all that the bake may ever ink. */
+  areaAt?(moment: Moment<Specs>, isDamp: boolean): readonly Rect[];
+}
+
+export function createWetMark<Specs extends GestureSpecs>(baked: WetBake, drawing: WetDrawing<Specs>): Mark<Specs> {
   const { width, height, region, cellsPerUnit } = baked;
   const [clocks, laid, soak] = unpack(baked);
   const maps = {
@@ -52,13 +56,14 @@ export function createWetMark<Specs extends GestureSpecs>(
   };
   const toMark = cellsToMark(baked);
   const [dry, damp] = [baked.dryRuns, baked.dampRuns].map((runs) => runs.map((run) => transformRect(toMark, run)));
+  const { shaderAt, uniformsAt, areaAt = (_, isDamp) => (isDamp ? damp : dry) } = drawing;
   return {
     bytes: BYTES_PER_CELL * width * height,
-    footprint: (_, isDamp) => (isDamp ? damp : dry),
+    footprint: areaAt,
     draw(moment, surface) {
-      const geometry = rectGeometry((surface.isDamp ? damp : dry).filter(surface.needs));
+      const geometry = rectGeometry(areaAt(moment, surface.isDamp).filter(surface.needs));
       const level = fieldLevel(cellsPerUnit, moment, surface.grid);
-      surface.draw(shader, geometry, { ...fields, fieldLevel: level, ...uniformsAt(moment) });
+      surface.draw(shaderAt(moment, surface.isDamp), geometry, { ...fields, fieldLevel: level, ...uniformsAt(moment) });
       geometry.dispose();
     },
     dispose() {

@@ -3,9 +3,8 @@ import { createRandom, hashSeed } from '../../math/random';
 import { mix, smoothstep } from '../../math/scalar';
 import type { Shader } from '../../picture/gpu/Gpu';
 import { inkShader } from '../../picture/gpu/inkShader';
-import { dataTexture, rectGeometry } from '../../picture/gpu/resources';
+import { rectGeometry } from '../../picture/gpu/resources';
 import type { Mark, Moment } from '../../picture/mark';
-import { FLOW_SIDE, flowField } from '../../picture/sheet/flowField';
 import { blossomAt } from './blossom';
 import currentFragment from './current.frag.glsl?raw';
 import currentVertex from './current.vert.glsl?raw';
@@ -57,11 +56,9 @@ function stateAt({ params, seed, time, duration, progress }: Moment<BloomSpecs>)
 
 /** Traces the water back through the current once a frame, then draws each plume where its ink has got to. */
 export function createBloomMark(): Mark<BloomSpecs> {
-  const flowMap = dataTexture(flowField(), FLOW_SIDE, FLOW_SIDE, { repeats: true });
   const whole = rectGeometry([[-1, -1, 1, 1]]);
   const strip = rectGeometry(stripCells());
   return {
-    bytes: 16 * FLOW_SIDE ** 2,
     footprint(moment) {
       const { plumes, carry } = stateAt(moment);
       return plumes.flatMap(boxesOf).map((box) => padRect(box, carry + SLACK));
@@ -70,7 +67,12 @@ export function createBloomMark(): Mark<BloomSpecs> {
       const { plumes, lingered, carry } = stateAt(moment);
       const random = createRandom(hashSeed(moment.seed, 'current'));
       const target = surface.gpu.target('current', { width: WATER_CELLS, height: WATER_CELLS });
-      const uniforms = { flowMap, waterSide: WATER_SIDE, scatter: [random(), random() - 0.03 * lingered], carry };
+      const uniforms = {
+        flowMap: surface.flowMap,
+        waterSide: WATER_SIDE,
+        scatter: [random(), random() - 0.03 * lingered],
+        carry,
+      };
       surface.gpu.draw({ target, shader: CURRENT, geometry: whole, uniforms });
 
       const shown = smoothstep(0, APPEAR_SECONDS, moment.time);
@@ -90,7 +92,7 @@ export function createBloomMark(): Mark<BloomSpecs> {
       }
     },
     dispose() {
-      for (const resource of [flowMap, whole, strip]) resource.dispose();
+      for (const resource of [whole, strip]) resource.dispose();
     },
   };
 }

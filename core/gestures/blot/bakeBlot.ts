@@ -10,7 +10,7 @@ import { packWetBake, type WetBake } from '../../wet/packWetBake';
 import { cutPatch, emptyField, type Patch } from '../../wet/patch';
 import type { BakeInput } from '../gesture';
 import type { BlotSpecs } from './params';
-import { veinsOf } from './veins';
+import { veinsOf } from '../../wet/veins';
 
 const CELLS_ACROSS = { full: 1180, coarse: 260 };
 /** Against the ink's reach: how far the water goes at most, and how much further on damp paper. */

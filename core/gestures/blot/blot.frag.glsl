@@ -31,14 +31,12 @@ vec2 soak(Fields ink, float outward, float front, float damp) {
   // Drawn large, the bake's fibres would be a blur: finer veins and the sheet's own tooth take over from them.
   float enlarged = fadeOut(0.0004, 0.0011, grain);
   float hair = ink.hair;
-#ifdef ENLARGED
-  if (enlarged > 0.0) {
+  if (isEnlarged && enlarged > 0.0) {
     float finer = finerVeins(markPoint + 0.012 * flow.xy, inkReach);
     hair = mix(hair, 0.25 * hair + 0.75 * finer - 0.9 * hollow + 0.9 * (paper.gloss - 0.28), enlarged);
     veins = mix(veins, 0.7 * veins + 0.2 * finer, enlarged);
     outward -= enlarged * grain * (6.0 * hair + 6.0 * paper.flocs) / (front + 40.0 * grain);
   }
-#endif
   float blur = min(0.8 * markPixel / front, 0.3);
   float dried = smoothstep(-0.35, 0.5, drying - 0.5 * fadeOut(0.1, 1.0, outward));
 
@@ -80,7 +78,7 @@ vec2 soak(Fields ink, float outward, float front, float damp) {
 
 void main() {
   Fields ink = fieldsHere();
-  float damp = dampAt(0.35);
+  float damp = meetsDamp ? dampAt(0.35) : 0.0;
   float front = (inkReach + 0.76 * dampReach * damp) * spread + 1e-6;
   vec2 laid = vec2(0.0);
   if (ink.travelled < 1.3 * front) laid = soak(ink, ink.travelled / front, front, damp);

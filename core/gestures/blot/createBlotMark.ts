@@ -3,6 +3,7 @@ import { createRandom } from '../../math/random';
 import { smoothstep } from '../../math/scalar';
 import { inkShader } from '../../picture/gpu/inkShader';
 import { rectGeometry } from '../../picture/gpu/resources';
+import { shaderVariants } from '../../picture/gpu/shaderVariants';
 import type { Uniforms } from '../../picture/gpu/Gpu';
 import type { Mark, Moment } from '../../picture/mark';
 import { contactTable } from '../../time/contactTable';
@@ -18,6 +19,7 @@ import finerVeins from './finerVeins.glsl?raw';
 import type { BlotSpecs } from './params';
 import spatterFragment from './spatter.frag.glsl?raw';
 import spatterVertex from './spatter.vert.glsl?raw';
+import { wettedArea } from './wettedArea';
 
 export interface BlotBake {
   readonly spot: WetBake;
@@ -27,10 +29,13 @@ export interface BlotBake {
 /** From the end of the beat. */
 export const DRY_SECONDS = 4;
 
-const SPOT = inkShader([wetInk, blotFragment]);
+const spotShader = shaderVariants<'isEnlarged' | 'meetsDamp'>((constants) =>
+  inkShader([constants, wetInk, finerVeins, blotFragment]),
+);
 /** Finer veins show only above this size, so smaller blots get a shorter shader. */
 const ENLARGED_SIZE = 0.84;
-const ENLARGED_SPOT = inkShader([wetInk, finerVeins, blotFragment]);
+/** Against the ink's front: where the water ends, as in the shader. */
+const WATER_FRONT = 1.3;
 const SPATTER = inkShader([wetInk, spatterFragment], spatterVertex);
 const CORNERS = 6;
 /** The progress at which the drop touches the paper, and how long it takes to flatten there. */
@@ -55,14 +60,19 @@ function dropletGeometry(droplets: readonly Droplet[]): BufferGeometry {
     .setAttribute('build', new BufferAttribute(builds, 3));
 }
 
-function uniformsAt({ params, paper, seed, time, duration, curve }: Moment<BlotSpecs>): Uniforms {
-  const { core, halo, feathering, rim, fringe, spatter } = params;
-  const { thirst, tideLine, wicking } = paper;
-  const random = createRandom(seed);
+function spreading({ time, duration, curve }: Moment<BlotSpecs>): { sinceLanding: number; spread: number } {
   const sinceLanding = time - Math.min(landsAt({ duration, curve }), time + 1);
   // Eased, so that a curve that ends at speed still brings the front to rest.
   const eased = 1 - (1 - contactTable(curve).reachedBy(time / duration)) ** 1.5;
-  const spread = eased * smoothstep(0, LANDING_SECONDS, sinceLanding);
+  return { sinceLanding, spread: eased * smoothstep(0, LANDING_SECONDS, sinceLanding) };
+}
+
+function uniformsAt(moment: Moment<BlotSpecs>): Uniforms {
+  const { params, paper, seed, time, duration } = moment;
+  const { core, halo, feathering, rim, fringe, spatter } = params;
+  const { thirst, tideLine, wicking } = paper;
+  const random = createRandom(seed);
+  const { sinceLanding, spread } = spreading(moment);
   return {
     ...{ core, halo, feathering, rim, fringe, spatter, thirst, tideLine, wicking },
     inkReach: inkReach(paper),
@@ -77,15 +87,22 @@ function uniformsAt({ params, paper, seed, time, duration, curve }: Moment<BlotS
 
 /** Droplets are drawn apart from the bake, which keeps its grid fine and them sharp at any size. */
 export function createBlotMark({ spot, droplets }: BlotBake): Mark<BlotSpecs> {
-  const wet = createWetMark<BlotSpecs>(spot, SPOT, uniformsAt);
+  const within = wettedArea(spot);
+  const wet = createWetMark<BlotSpecs>(spot, {
+    shaderAt: ({ params }, meetsDamp) => spotShader({ isEnlarged: params.size > ENLARGED_SIZE, meetsDamp }),
+    uniformsAt,
+    areaAt(moment, isDamp) {
+      const furthest = WATER_FRONT * inkReach(moment.paper) + (isDamp ? spot.beyond / spot.cellsPerUnit : 0);
+      return within(furthest * spreading(moment).spread);
+    },
+  });
   const geometry = dropletGeometry(droplets);
   const thrown = ({ params }: Moment<BlotSpecs>): Droplet[] => droplets.filter(({ rank }) => rank < params.spatter);
   return {
     bytes: wet.bytes,
     footprint: (moment, isDamp) => [...wet.footprint(moment, isDamp), ...thrown(moment).map(dropletBox)],
     draw(moment, surface) {
-      const shader = moment.params.size > ENLARGED_SIZE ? ENLARGED_SPOT : SPOT;
-      wet.draw(moment, { ...surface, draw: (_, boxes, uniforms) => surface.draw(shader, boxes, uniforms) });
+      wet.draw(moment, surface);
       geometry.setDrawRange(0, CORNERS * thrown(moment).length);
       surface.draw(SPATTER, geometry, uniformsAt(moment));
     },

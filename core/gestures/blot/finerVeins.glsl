@@ -1,5 +1,3 @@
-#define ENLARGED
-
 // The ring of the bake that lends its veins: its inner radius against the ink's reach, and its breadth in doublings.
 const float LENDER_RADIUS = 0.36;
 const float LENDER_OCTAVES = 1.3;

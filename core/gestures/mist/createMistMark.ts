@@ -3,9 +3,8 @@ import type { Rect } from '../../math/affine';
 import { createRandom } from '../../math/random';
 import type { Shader } from '../../picture/gpu/Gpu';
 import { inkShader } from '../../picture/gpu/inkShader';
-import { dataTexture, rectGeometry } from '../../picture/gpu/resources';
+import { rectGeometry } from '../../picture/gpu/resources';
 import type { Mark } from '../../picture/mark';
-import { FLOW_SIDE, flowField } from '../../picture/sheet/flowField';
 import type { BeatFacts } from '../gesture';
 import banksFragment from './banks.frag.glsl?raw';
 import banksVertex from './banks.vert.glsl?raw';
@@ -33,10 +32,8 @@ function bandGrid(): BufferGeometry {
 }
 
 export function createMistMark(): Mark<MistSpecs> {
-  const flowMap = dataTexture(flowField(), FLOW_SIDE, FLOW_SIDE, { repeats: true });
   const grid = bandGrid();
   return {
-    bytes: 16 * FLOW_SIDE ** 2,
     footprint: (moment) => [bandOf(moment)],
     draw(moment, surface) {
       const { params, seed, time, duration, progress } = moment;
@@ -45,7 +42,8 @@ export function createMistMark(): Mark<MistSpecs> {
       const scatter = [random(), random()];
       const side = random() < 0.5 ? -1 : 1;
       const uniforms = {
-        ...{ flowMap, scatter, height, cover, wisps, billow, softness, shadow },
+        flowMap: surface.flowMap,
+        ...{ scatter, height, cover, wisps, billow, softness, shadow },
         gathered: progress,
         drifted: driftedBy(time, duration, drift),
         middles: STAGGER.map((step) => side * step * random(0.04, 0.2)),
@@ -56,8 +54,6 @@ export function createMistMark(): Mark<MistSpecs> {
       surface.draw(ON_SHEET, band, { banksMap: target.texture, height });
       band.dispose();
     },
-    dispose() {
-      for (const resource of [flowMap, grid]) resource.dispose();
-    },
+    dispose: () => grid.dispose(),
   };
 }

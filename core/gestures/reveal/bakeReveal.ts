@@ -1,5 +1,4 @@
-import { Tiles } from '../../fields/Tiles';
-import { padRect, type Rect, transformRect } from '../../math/affine';
+import { padRect } from '../../math/affine';
 import { createRandom, hashSeed, type Random } from '../../math/random';
 import { clamp } from '../../math/scalar';
 import { PAPER_KINDS } from '../../paper/kinds';
@@ -10,6 +9,7 @@ import { advance, lobedResistance } from './advance';
 import { creep, type Reach } from './creep';
 import { emblem } from './emblem';
 import { type Ground, groundOf } from './ground';
+import { EDGE_CELLS, type Footprints, footprintsOf } from './footprints';
 import type { RevealSpecs } from './params';
 import { settle, TIDE_RANGE } from './settle';
 import { type Stencil, stencilBox, stencilSide } from './stencil';
@@ -19,16 +19,13 @@ export interface RevealBake extends Pick<Ground, 'width' | 'height' | 'region' |
   readonly stencil: Stencil;
   readonly reach: Reach;
   readonly pace: Float32Array;
-  /** In mark space, all that may be inked: with up to `LIGHT_BLEED`, with any bleed, and on damp paper. */
-  readonly footprints: Readonly<Record<'light' | 'heavy' | 'damp', readonly Rect[]>>;
+  readonly footprints: Footprints;
   readonly ways: Uint16Array;
   /** What 0 and 0xffff stand for in each channel of `ways`. */
   readonly wayRanges: readonly (readonly [low: number, high: number])[];
   readonly laid: Uint8Array;
   readonly soak: Uint8Array;
 }
-
-export const LIGHT_BLEED = 0.5;
 
 const CELLS = { full: 0.95e6, coarse: 0.045e6 };
 const MAX_CELLS_PER_UNIT = { full: 1700, coarse: 430 };
@@ -39,22 +36,6 @@ const FULL_THICKNESS = 0.09;
 const MAX_THIRST = 1.3;
 /** Water goes further than its budget along fibres. */
 const MARGIN = 1.2;
-const TILE_CELLS = 12;
-const EDGE_CELLS = 4;
-
-function rectsWhere({ width, height, region, cellsPerUnit }: Ground, isInked: (cell: number) => boolean): Rect[] {
-  const tiles = new Tiles(width, height, TILE_CELLS);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const from = x;
-      while (x < width && isInked(y * width + x)) x++;
-      if (x > from) tiles.add(padRect([from, y, x, y + 1], EDGE_CELLS));
-    }
-  }
-  return tiles
-    .runs()
-    .map((run) => transformRect([1 / cellsPerUnit, 0, 0, 1 / cellsPerUnit, region[0], region[1]], run));
-}
 
 export function bakeReveal({
   params,
@@ -103,14 +84,7 @@ export function bakeReveal({
     soak[at + 2] = 127.5 * (1 + bled.hair[i]);
     soak[at + 3] = 255 * Math.sqrt(bled.room[i] / (reach.dry + reach.damp));
   }
-  const within = (share: number, beyond: number): Rect[] =>
-    rectsWhere(
-      ground,
-      (i) =>
-        ground.extent[i] > 0 ||
-        bled.travelled[i] < Math.min(share * bled.budget[i] + beyond * cellsPerUnit, bled.room[i] * cellsPerUnit),
-    );
-  const footprints = { light: within(LIGHT_BLEED, 0), heavy: within(1, 0), damp: within(1, reach.damp) };
+  const footprints = footprintsOf(ground, bled, reach);
   const { width, height, region, boldness } = ground;
   const bytes = { laid: new Uint8Array(laid.buffer), soak: new Uint8Array(soak.buffer) };
   return { width, height, region, cellsPerUnit, boldness, stencil, reach, pace, footprints, ways, wayRanges, ...bytes };

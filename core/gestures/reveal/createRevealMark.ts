@@ -2,22 +2,27 @@ import { invert } from '../../math/affine';
 import { mix, smoothstep } from '../../math/scalar';
 import { inkShader } from '../../picture/gpu/inkShader';
 import { dataTexture, matrixOf, rectGeometry, unitToRect } from '../../picture/gpu/resources';
+import { shaderVariants } from '../../picture/gpu/shaderVariants';
 import type { Mark } from '../../picture/mark';
 import { gridScale } from '../../picture/scene/grid';
-import { LIGHT_BLEED, type RevealBake } from './bakeReveal';
+import type { RevealBake } from './bakeReveal';
+import readFields from './fields.glsl?raw';
+import { LIGHT_BLEED } from './footprints';
 import type { RevealSpecs } from './params';
 import fragment from './reveal.frag.glsl?raw';
-import fieldsPart from './fields.glsl?raw';
 import vertex from './reveal.vert.glsl?raw';
 import { stencilBox } from './stencil';
 
 export const DRY_SECONDS = 2.8;
 
-const SHADER = inkShader([fieldsPart, fragment], vertex);
 const DRY_BELOW_BLEED = 0.15;
 const DRY_POOLING = 0.35;
 const POOLING_EASE = 0.6;
 const MIPMAPS = 4 / 3;
+
+const revealShader = shaderVariants<'isOwn' | 'isEnlarged' | 'isRunning' | 'isEdge'>((constants) =>
+  inkShader([constants, readFields, fragment], vertex),
+);
 
 export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
   const { width, height, stencil, wayRanges, footprints } = baked;
@@ -35,9 +40,10 @@ export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
     (data) => data && dataTexture(data, stencil.width, stencil.height, { mipmaps: true }),
   );
   const areas = [footprints.light, footprints.heavy, footprints.damp].map((rects) => ({
-    rects,
+    rects: [...rects, ...footprints.solid],
     geometry: rectGeometry(rects),
   }));
+  const solid = rectGeometry(footprints.solid);
   const areaFor = (bleed: number, isDamp: boolean): (typeof areas)[number] =>
     areas[isDamp ? 2 : bleed > LIGHT_BLEED ? 1 : 0];
   const stencilPixels = Math.max(stencil.width, stencil.height);
@@ -55,28 +61,37 @@ export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
   return {
     bytes: width * height * (16 + 8 * MIPMAPS) + MIPMAPS * (stencil.coverage.length + (stencil.colours?.length ?? 0)),
     footprint: ({ params }, isDamp) => areaFor(params.bleed, isDamp).rects,
-    draw({ params, paper, time, duration }, surface) {
+    draw({ params, paper, time, duration, progress }, surface) {
       const pixelsPerUnit = gridScale(surface.grid) * params.size;
       const isOwn = params.pigment === 'own' && !!colourMap;
       // With no water there are no backruns, and little pooling.
       const water = smoothstep(0, DRY_BELOW_BLEED, params.bleed);
-      surface.draw(SHADER, areaFor(params.bleed, surface.isDamp).geometry, {
+      const caughtUp = smoothstep(0.7 * duration, duration + 0.5 * DRY_SECONDS, time);
+      const uniforms = {
         ...fixed,
         stencilMap: isOwn ? colourMap : inkMap!,
-        isOwn,
         // Between one and two texels a pixel keeps an outline sharp.
         stencilLevel: Math.max(0, Math.floor(Math.log2(stencilPixels / pixelsPerUnit) - 0.15)),
         fieldLevel: Math.max(0, Math.floor(Math.log2(baked.cellsPerUnit / pixelsPerUnit) + 0.3)),
-        caughtUp: smoothstep(0.7 * duration, duration + 0.5 * DRY_SECONDS, time),
+        caughtUp,
         bleed: params.bleed,
         feathering: params.feathering,
         pooling: (params.pooling * mix(DRY_POOLING, 1, water)) ** POOLING_EASE,
         tideMarks: params.tideMarks * water * Math.min(1.25, Math.sqrt(paper.tideLine)),
         granulation: params.granulation,
-      });
+      };
+      const work = { isOwn, isEnlarged: fixed.enlargement > 1, isRunning: caughtUp < 1 || progress < 1 };
+      surface.draw(revealShader({ ...work, isEdge: true }), areaFor(params.bleed, surface.isDamp).geometry, uniforms);
+      if (footprints.solid.length) surface.draw(revealShader({ ...work, isEdge: false }), solid, uniforms);
     },
     dispose() {
-      for (const resource of [...Object.values(fields), inkMap, colourMap, ...areas.map(({ geometry }) => geometry)])
+      for (const resource of [
+        ...Object.values(fields),
+        inkMap,
+        colourMap,
+        solid,
+        ...areas.map(({ geometry }) => geometry),
+      ])
         resource?.dispose();
     },
   };

@@ -9,7 +9,6 @@ uniform vec2 stencilSize;
 uniform float stencilLevel;
 uniform float enlargement;
 uniform float fieldLevel;
-uniform bool isOwn;
 uniform float dryReach;
 uniform float dampReach;
 
@@ -80,7 +79,7 @@ vec4 stencilHere() {
   vec2 framed = clamp(within / markPixel + 0.5, 0.0, 1.0);
   float coverage = coverageIn(texel);
   float gain = enlargement / (markPixel * max(stencilSize.x, stencilSize.y)) / 1.5;
-  if (enlargement > 1.0 && gain > 1.0 && coverage > 0.0 && coverage < 1.0) coverage = steepened(coverage, point, gain);
+  if (isEnlarged && gain > 1.0 && coverage > 0.0 && coverage < 1.0) coverage = steepened(coverage, point, gain);
   return vec4(texel.rgb / max(texel.a, 0.002), coverage * framed.x * framed.y);
 }
 

@@ -19,7 +19,6 @@ const float FRINGE_LEAD = 0.028;
 const float BLACK_LAG = 0.095;
 const float AHEAD = 0.13;     // nothing shows further ahead of the front
 const float TIDE_REACH = 0.07;
-const float PASSED = 0.3;      // this many leads behind the front, the black is whole
 const float OVERRUN = 0.03;   // takes the front's soft edge past the last corner
 
 // What every step needs to know of this fragment.
@@ -65,7 +64,7 @@ float backrun(Spot spot) {
 float pooled(Spot spot) {
   float grey = mix(BLACK, PALEST, pooling);
   float change = spot.fields.pool * log(BLACK / grey);
-  if (spot.ways.tide < TIDE_REACH && tideMarks * spot.dried > 0.0) change += tideMarks * backrun(spot);
+  change += tideMarks * backrun(spot);
   float density = grey * exp(change);
   return density + spot.fields.rim * mix(0.28, 0.8, spot.dried) * max(BLACK - density, 0.0);
 }
@@ -93,7 +92,7 @@ Layer insideShape(Spot spot, float density) {
   float lead = boldness * mix(0.15, 1.0, feathering) * smoothstep(0.0, 0.3, front) * (1.0 + spot.damp);
 
   Layer body = Layer(density, WETTEST);
-  if (behind < 0.02 + PASSED * lead || landed < 1.0) body = atFront(spot, density, behind, lead, landed);
+  if (isRunning) body = atFront(spot, density, behind, lead, landed);
   float grain = granulation * (0.75 * spot.hollow + 0.16 * spot.fields.flocs) * (1.0 + 0.25 * spot.dried);
   grain += 0.3 * feathering * spot.fields.vein * (1.0 - spot.fields.pool);
   return Layer(body.density * exp(grain * (1.0 - 0.6 * smoothstep(0.7, BLACK, body.density))), body.wetness);
@@ -136,7 +135,7 @@ void soak(Ways ways, vec4 stencil, float damp) {
   if (stencil.a > 0.0) body = insideShape(spot, density);
   // Ink bleeds only into what is paler than its source, which leaves a picture's greys alone.
   float paler = max(spot.fields.source - stencil.a, 0.0);
-  if (paler > 0.0 && age > 0.0) {
+  if (isEdge && paler > 0.0 && age > 0.0) {
     float reach = bleedReach(spot);
     if (ways.travelled < reach) halo = pastOutline(spot, density, reach);
   }
@@ -159,7 +158,6 @@ void soak(Ways ways, vec4 stencil, float damp) {
   }
 }
 
-// In software only a branch skips work; a discard or an early return does not.
 void main() {
   Ways ways = waysHere();
   emit(0.0, 0.0, 0.0);

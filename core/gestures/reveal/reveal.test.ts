@@ -53,9 +53,11 @@ describe('a reveal bake', () => {
         });
         for (const spot of spots.map((each) => each % coverage.length)) {
           const [x, y] = [((spot % 900) + 0.5) / 900 - 0.5, (Math.floor(spot / 900) + 0.5 - height / 2) / 900];
-          expect(footprints.light.some((rect) => rect[0] <= x && x <= rect[2] && rect[1] <= y && y <= rect[3])).toBe(
-            true,
-          );
+          expect(
+            [...footprints.light, ...footprints.solid].some(
+              (rect) => rect[0] <= x && x <= rect[2] && rect[1] <= y && y <= rect[3],
+            ),
+          ).toBe(true);
         }
         expect(pace.every((distance, step) => (step ? distance > pace[step - 1] : distance === 0))).toBe(true);
       },

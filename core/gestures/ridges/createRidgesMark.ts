@@ -1,9 +1,9 @@
 import { type Affine, compose, scaleOf, transformRect } from '../../math/affine';
 import { hashSeed } from '../../math/random';
 import { clamp, mix, smoothstep } from '../../math/scalar';
-import type { Shader } from '../../picture/gpu/Gpu';
 import { inkShader } from '../../picture/gpu/inkShader';
 import { dataTexture, matrixOf } from '../../picture/gpu/resources';
+import { shaderVariants } from '../../picture/gpu/shaderVariants';
 import type { Mark, Moment } from '../../picture/mark';
 import { gridScale } from '../../picture/scene/grid';
 import { shareWhenReached } from '../../time/curve';
@@ -25,13 +25,9 @@ const DOTS = { from: 0.7, stagger: 0.1, takes: 0.18 };
 /** Layers from this depth on are soft anyway, and are never sharpened. */
 const SOFT_DEPTH = 3;
 
-const shaders = new Map<string, Shader>();
-
-function shaderFor(isPainting: boolean, isSharpened: boolean): Shader {
-  const defines = `${isPainting ? '#define PAINTING' : ''}\n${isSharpened ? '#define SHARPENED' : ''}`;
-  if (!shaders.has(defines)) shaders.set(defines, inkShader([defines, fragment], vertex));
-  return shaders.get(defines)!;
-}
+const ridgeShader = shaderVariants<'isPainting' | 'isSharpened'>((constants) =>
+  inkShader([constants, fragment], vertex),
+);
 
 /** Each layer has mist of its own, which the wind moves more slowly the further off it is. */
 function plateToMist(moment: Moment<RidgesSpecs>, { depth, toMark }: Pick<RidgeLayer, 'depth' | 'toMark'>): Affine {
@@ -86,7 +82,8 @@ export function createRidgesMark(baked: RidgesBake): Mark<RidgesSpecs> {
           mist: params.mist * layer.exposure,
           solidity: Math.min(1, params.strength),
         };
-        surface.draw(shaderFor(!params.ready && progress < 1, sharpen > 0), layer.geometry, uniforms, toSheet);
+        const shader = ridgeShader({ isPainting: !params.ready && progress < 1, isSharpened: sharpen > 0 });
+        surface.draw(shader, layer.geometry, uniforms, toSheet);
       }
     },
     dispose() {

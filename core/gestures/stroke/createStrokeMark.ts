@@ -19,12 +19,15 @@ const CLOCK_SLACK = 0.008;
 export function createStrokeMark(baked: StrokeBake): Mark<StrokeSpecs> {
   const stirrings = baked.stirrings.map((piece) => ({ ...piece, rect: transformRect(cellsToMark(baked), piece.rect) }));
   const { cellsPerUnit } = baked;
-  const mark = createWetMark<StrokeSpecs>(baked, SHADER, ({ params, paper }) => ({
-    bleed: params.bleed,
-    tideLine: paper.tideLine,
-    spreadSeconds: SPREAD_SECONDS,
-    drySeconds: DRY_SECONDS,
-  }));
+  const mark = createWetMark<StrokeSpecs>(baked, {
+    shaderAt: () => SHADER,
+    uniformsAt: ({ params, paper }) => ({
+      bleed: params.bleed,
+      tideLine: paper.tideLine,
+      spreadSeconds: SPREAD_SECONDS,
+      drySeconds: DRY_SECONDS,
+    }),
+  });
   return {
     ...mark,
     changedSince(moment, time, grid) {

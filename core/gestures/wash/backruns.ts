@@ -4,7 +4,7 @@ import type { Random } from '../../math/random';
 import { clamp, length, mix } from '../../math/scalar';
 import { march, UNREACHED } from '../../wet/march';
 import { emptyField, type Patch } from '../../wet/patch';
-import { veinsOf } from '../blot/veins';
+import { veinsOf } from '../../wet/veins';
 import { billows, eachPoint } from './cells';
 
 /** In mark units: how far the first backrun can go, and half the length of the puddle that each starts from. */

@@ -45,5 +45,5 @@ export const wash = defineGesture({
   tip: (beat, progress) => brushAt(planWash(beat), progress).point,
   cues: washCues,
   bake: bakeWash,
-  createMark: (baked) => createWetMark(baked, SHADER, uniformsAt),
+  createMark: (baked) => createWetMark(baked, { shaderAt: () => SHADER, uniformsAt }),
 });

@@ -3,7 +3,6 @@ uniform sampler2D densityMap;
 uniform sampler2D colourMap;
 uniform sampler2D rampMap;
 uniform vec4 rampWindow; // scale and offset onto the centres of the ramp's texels
-uniform bool hasColour;
 uniform int lastRow;
 
 const float FULL_INK = 1.38;

@@ -1,9 +1,8 @@
 // The paper under a pixel of the target. Found from the pixel, not from a varying, it is the same to the last bit
-// however the target was cut into quads.
+// however the target was cut into quads. If it `drawsFrame`, the target is the canvas, whose rows run upward.
 uniform mat3 pixelToPaper;
 uniform mat3 pixelToFrame;
 uniform vec3 paperColour;
-uniform bool drawsFrame; // straight onto the canvas, whose rows run upward
 
 out vec4 result;
 

@@ -1,8 +1,6 @@
 // Puts back the flattened marks, or bare paper if there are none.
 uniform sampler2D densityMap;
 uniform sampler2D colourMap;
-uniform bool hasDensity;
-uniform bool hasColour;
 
 layout(location = 0) out vec4 densityOut;
 layout(location = 1) out vec4 colourOut;

@@ -7,6 +7,7 @@ import {
   GLSL3,
   LinearFilter,
   LineSegments,
+  type MagnificationTextureFilter,
   Mesh,
   NoBlending,
   OneFactor,
@@ -47,6 +48,8 @@ export interface TargetShape {
   /** Full floats unless given: software rasterisers blend and filter them twice as fast as halves. */
   readonly type?: TextureDataType;
   readonly attachments?: number;
+  /** Linear unless given. */
+  readonly filter?: MagnificationTextureFilter;
 }
 
 type Program = Pick<CarryingShader, 'pack'> & { readonly material: RawShaderMaterial };
@@ -86,13 +89,13 @@ export class Gpu {
     if (missing.length) throw new Error(`Moyun needs float textures; this driver lacks ${missing.join(', ')}.`);
   }
 
-  /** The target of that name, made anew (and empty) whenever its shape changes. It filters linearly. */
+  /** The target of that name, made anew (and empty) whenever its shape changes. */
   target(name: string, shape: TargetShape): WebGLRenderTarget {
-    const { width, height, format = RGBAFormat, type = FloatType, attachments = 1 } = shape;
-    const key = [width, height, format, type, attachments].join();
+    const { width, height, format = RGBAFormat, type = FloatType, attachments = 1, filter = LinearFilter } = shape;
+    const key = [width, height, format, type, attachments, filter].join();
     if (this.targets.get(name)?.key !== key) {
       this.targets.get(name)?.target.dispose();
-      const options = { format, type, count: attachments, depthBuffer: false, minFilter: LinearFilter };
+      const options = { format, type, count: attachments, depthBuffer: false, minFilter: filter, magFilter: filter };
       this.targets.set(name, { key, target: new WebGLRenderTarget(width, height, options) });
     }
     return this.targets.get(name)!.target;

@@ -23,6 +23,8 @@ export interface Scene {
   readonly camera: Camera;
   /** The grid that its picture is kept on, if it is kept. */
   readonly grid?: Grid;
+  /** Whether that grid is the frame's own pixels, as under a still camera. */
+  readonly isGridInFrame: boolean;
   readonly layers: readonly Layer[];
   readonly veil?: Veil;
   readonly opacity: number;
@@ -40,7 +42,9 @@ function sceneOf(piece: Piece, { shot, index, start }: PlacedShot, view: View, v
   const region = plan.grid && padRect(plan.grid.region, 1e-9);
   const holdsView = region && unionOf([region, camera.view]).every((edge, side) => edge === region[side]);
   const layers = layersAt(plan.marks, view.time - start, camera);
-  return { shotIndex: index, plan, camera, grid: holdsView ? plan.grid : undefined, layers, veil, opacity };
+  const grid = holdsView ? plan.grid : undefined;
+  const isGridInFrame = grid?.width === view.width && grid.region.every((edge, side) => edge === camera.view[side]);
+  return { shotIndex: index, plan, camera, grid, isGridInFrame, layers, veil, opacity };
 }
 
 function transitionScenes(piece: Piece, view: View, from?: PlacedShot, to?: PlacedShot): Scene[] | undefined {

@@ -1,8 +1,4 @@
-import { cameraAt } from '../../camera/camera';
-import type { Framing } from '../../gestures/beatFacts';
-import { type Affine, padRect, type Rect, unionOf } from '../../math/affine';
-import { clamp } from '../../math/scalar';
-import type { Piece, Shot } from '../../piece/schema';
+import type { Affine, Rect } from '../../math/affine';
 
 /** A rectangle of pixels laid over part of the sheet. Row 0 is at the top. */
 export interface Grid {
@@ -10,17 +6,6 @@ export interface Grid {
   readonly height: number;
   readonly region: Rect;
 }
-
-const CAMERA_SAMPLES = 96;
-/** Resampling at nearly 1:1 sends bands of blur across fine grain; a finer grid breaks them up. */
-const OVERSAMPLING = 1.2;
-/** From this many pixels on the shorter side, the grain spans several and needs no oversampling. */
-const SMOOTH_SIDE = 1300;
-const MARGIN = 0.004;
-const MAX_SIDE = 8192;
-const MAX_PIXELS = 20e6;
-/** A sheet grid this many times the frame costs more than it saves. */
-const MAX_FRAMES = 4.5;
 
 export function gridScale({ width, region }: Grid): number {
   return width / (region[2] - region[0]);
@@ -34,26 +19,4 @@ export function sheetToPixels({ width, height, region: [left, top, right, bottom
 /** To texture coordinates, from 0 to 1. */
 export function sheetToUnit({ region }: Pick<Grid, 'region'>): Affine {
   return sheetToPixels({ width: 1, height: 1, region });
-}
-
-/** A grid fixed to the sheet that holds all that a shot's camera sees, unless it travels too far for one. */
-export function sheetGrid(piece: Piece, shot: Shot, framing: Framing): Grid | undefined {
-  const { width, height } = framing;
-  const keyTimes = Object.values(shot.camera.keys ?? {}).flatMap((keys) => keys?.map(({ time }) => time) ?? []);
-  const times = Array.from({ length: CAMERA_SAMPLES + 1 }, (_, step) => (shot.duration * step) / CAMERA_SAMPLES);
-  const cameras = [...times, ...keyTimes].map((time) => cameraAt(piece, shot, time, framing));
-  const seen = unionOf(cameras.map(({ view }) => view));
-  const isStill = cameras.every(({ view }) => view.every((edge, index) => edge === seen[index]));
-  if (isStill) return { width, height, region: seen };
-
-  const shorterSide = Math.min(width, height);
-  const closest = cameras.reduce((zoom, camera) => Math.max(zoom, camera.zoom), 0);
-  const scale = shorterSide * closest * clamp(SMOOTH_SIDE / shorterSide, 1, OVERSAMPLING);
-  const [left, top, right, bottom] = padRect(seen, MARGIN);
-  const [columns, rows] = [Math.ceil((right - left) * scale), Math.ceil((bottom - top) * scale)];
-  const fits =
-    Math.max(columns, rows) <= MAX_SIDE && columns * rows <= Math.min(MAX_PIXELS, MAX_FRAMES * width * height);
-  return fits
-    ? { width: columns, height: rows, region: [left, top, left + columns / scale, top + rows / scale] }
-    : undefined;
 }

@@ -4,7 +4,8 @@ import { hashSeed } from '../../math/random';
 import type { PaperName } from '../../paper/kinds';
 import type { Piece } from '../../piece/schema';
 import { castMember, type CastMember } from './castMember';
-import { type Grid, sheetGrid } from './grid';
+import type { Grid } from './grid';
+import { sheetGrid } from './sheetGrid';
 
 export interface Entrance {
   readonly member: CastMember;
@@ -64,7 +65,7 @@ function makePlan(piece: Piece, index: number, framing: Framing): ShotPlan {
     paper: shot.paper ?? piece.paper,
     sheetSeed: hashSeed(piece.seed, piece.shots[first].id),
     marks: entrances.map((entrance) => ({ ...entrance, wetBeneath: wetBeneath(entrance, entrances) })),
-    grid: canFlatten ? sheetGrid(piece, shot, framing) : undefined,
+    grid: sheetGrid(piece, shot, framing, canFlatten),
     needsColour: entrances.some(({ member }) => member.covers),
   };
 }

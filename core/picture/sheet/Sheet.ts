@@ -1,25 +1,37 @@
-import { UnsignedByteType, type WebGLRenderTarget } from 'three';
+import { type Texture, UnsignedByteType, type WebGLRenderTarget } from 'three';
 import type { Tiles } from '../../fields/Tiles';
 import type { Layer } from '../scene/layers';
 import { colourIn, photograph, restoreDensity } from './colourPasses';
 import { allTiles, damageBetween, type Imprint, tilesUnder } from './damage';
+import { layPaper } from './layPaper';
 import type { Setting } from './setting';
 import { type Stamp, stampOf } from './stamp';
 import { drawVeil } from './veil';
 
 /**
  * Paints one shot. Where the scene has a grid fixed to the sheet, it keeps the settled marks flattened and the whole
- * picture coloured, and repaints only the tiles that changed. Flattened or not, a mark goes through the same draw onto
- * the same pixels in the same order, so what is kept never shows in the result.
+ * picture coloured (on the canvas itself if the camera is still), and repaints only the tiles that changed. Flattened
+ * or not, a mark goes through the same draw onto the same pixels in the same order, so what is kept never shows.
  */
 export class Sheet {
+  private laid?: { readonly key: string; readonly texture: Texture };
   private groundKey = '';
   private paletteKey = '';
   private flattened: (Imprint & { readonly layerSignature: string })[] = [];
   /** What the kept picture shows. Undefined when there is none. */
   private shown?: readonly Imprint[];
+  private isKeptOnCanvas = false;
 
   constructor(private readonly name: string) {}
+
+  /** The setting, with its paper laid on the scene's grid if it has one. */
+  withPaperLaid(setting: Setting): Setting {
+    const { scene, paper } = setting;
+    if (!scene.grid) return setting;
+    const key = JSON.stringify([scene.grid, scene.plan.sheetSeed, paper.texture.id]);
+    if (this.laid?.key !== key) this.laid = { key, texture: layPaper(setting, `${this.name} paper`) };
+    return { ...setting, laidPaper: this.laid.texture };
+  }
 
   /** Drops what no longer holds, and gives the layers that lie above the flattened ones. */
   unflattened(setting: Setting, sourcesId: number): readonly Layer[] {
@@ -56,11 +68,20 @@ export class Sheet {
     const { gpu, scene, grid } = setting;
     const stamps = layers.flatMap((layer) => stampOf(setting, layer) ?? []);
     if (!scene.grid) return this.repaint(setting, null, allTiles(grid), stamps);
-    const picture = gpu.target(`${this.name} picture`, { ...grid, type: UnsignedByteType });
+    const picture = scene.isGridInFrame
+      ? null
+      : gpu.target(`${this.name} picture`, { ...grid, type: UnsignedByteType });
+    if (this.isKeptOnCanvas !== !picture) this.shown = undefined;
+    this.isKeptOnCanvas = !picture;
     const now = [...this.flattened, ...stamps];
     this.repaint(setting, picture, damageBetween(grid, scene.veil ? undefined : this.shown, now), stamps);
     this.shown = scene.veil ? undefined : now.map(({ signature, time, rects }) => ({ signature, time, rects }));
-    photograph(setting, picture);
+    if (picture) photograph(setting, picture);
+  }
+
+  /** Tells it that another sheet is about to paint the canvas. */
+  yieldCanvas(): void {
+    if (this.isKeptOnCanvas) this.shown = undefined;
   }
 
   private repaint(setting: Setting, target: WebGLRenderTarget | null, damage: Tiles, stamps: readonly Stamp[]): void {
@@ -72,7 +93,7 @@ export class Sheet {
     if (!inked.length) return;
     const density = this.densityTarget(setting, 'density');
     const settled = this.flattened.length ? this.densityTarget(setting, 'settled') : undefined;
-    if (target) restoreDensity(setting, density, inked, settled);
+    if (scene.grid) restoreDensity(setting, density, inked, settled);
     else gpu.clear(density);
     // Marks spill past the damaged tiles, but nothing there is read before it is restored again.
     for (const stamp of stamps) stamp.draw(density, damage);

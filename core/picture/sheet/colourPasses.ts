@@ -7,32 +7,38 @@ import light from '../glsl/light.glsl?raw';
 import paper from '../glsl/paper.glsl?raw';
 import present from '../glsl/present.frag.glsl?raw';
 import restore from '../glsl/restore.frag.glsl?raw';
-import type { Shader, Uniforms } from '../gpu/Gpu';
+import type { Shader } from '../gpu/Gpu';
 import { PLAIN_VERTEX } from '../gpu/inkShader';
 import { matrixOf, rectGeometry, unitToRect } from '../gpu/resources';
+import { shaderVariants } from '../gpu/shaderVariants';
 import { sheetToPixels, sheetToUnit } from '../scene/grid';
 import { placeUniforms, type Setting, sheetToPaper } from './setting';
 
 const shaderOf = (...parts: string[]): Shader => ({ vertex: PLAIN_VERTEX, fragment: parts.join('\n') });
-const RESTORE = shaderOf(restore);
-const BARE = shaderOf(paper, light, ground, bare);
-const COMPOSITE = shaderOf(paper, light, ground, composite);
+const variantsOf = (...parts: string[]) =>
+  shaderVariants<'drawsFrame' | 'hasDensity' | 'hasColour'>((constants) => shaderOf(constants, ...parts));
+const RESTORE = variantsOf(restore);
+const BARE = variantsOf(paper, light, ground, bare);
+const COMPOSITE = variantsOf(paper, light, ground, composite);
 const PRESENT = shaderOf(light, present);
 
 /** A target of null is the canvas. */
 type Target = WebGLRenderTarget | null;
 
-function mapsOf(source?: WebGLRenderTarget): Uniforms {
-  const [densityMap = null, colourMap = null] = source?.textures ?? [];
-  return { densityMap, colourMap, hasDensity: !!densityMap, hasColour: !!colourMap };
-}
-
 function blendFor({ scene }: Setting, target: Target): 'over' | 'replace' {
   return !target && scene.opacity < 1 ? 'over' : 'replace';
 }
 
-function overRects(setting: Setting, target: Target, shader: Shader, rects: readonly Rect[], own: Uniforms): void {
+function overRects(
+  setting: Setting,
+  target: Target,
+  variants: typeof BARE,
+  rects: readonly Rect[],
+  source?: WebGLRenderTarget,
+): void {
   if (!rects.length) return;
+  const [densityMap = null, colourMap = null] = source?.textures ?? [];
+  const shader = variants({ drawsFrame: !target, hasDensity: !!densityMap, hasColour: !!colourMap });
   const { gpu, grid, palette, scene } = setting;
   const pixelToSheet = invert(sheetToPixels(grid));
   const fragmentToSheet: Affine = target ? pixelToSheet : compose(pixelToSheet, [1, 0, 0, -1, 0, grid.height]);
@@ -41,10 +47,10 @@ function overRects(setting: Setting, target: Target, shader: Shader, rects: read
     ...palette.uniforms,
     pixelToPaper: matrixOf(compose(sheetToPaper(setting), fragmentToSheet)),
     pixelToFrame: matrixOf(compose(sheetToUnit(grid), fragmentToSheet)),
-    drawsFrame: !target,
     lastRow: grid.height - 1,
     opacity: scene.opacity,
-    ...own,
+    densityMap,
+    colourMap,
   };
   const geometry = rectGeometry(rects);
   gpu.draw({ target, shader, geometry, uniforms, blend: blendFor(setting, target) });
@@ -58,12 +64,12 @@ export function restoreDensity(
   rects: readonly Rect[],
   from?: WebGLRenderTarget,
 ): void {
-  overRects(setting, target, RESTORE, rects, mapsOf(from));
+  overRects(setting, target, RESTORE, rects, from);
 }
 
 /** Colours some pixels of the grid from their densities or, given none, as bare paper, which is cheaper. */
 export function colourIn(setting: Setting, target: Target, rects: readonly Rect[], density?: WebGLRenderTarget): void {
-  overRects(setting, target, density ? COMPOSITE : BARE, rects, mapsOf(density));
+  overRects(setting, target, density ? COMPOSITE : BARE, rects, density);
 }
 
 /** Shows on the canvas what the camera sees of a kept picture. */

@@ -56,6 +56,7 @@ export function inkSurface(
   return {
     grid,
     gpu,
+    flowMap: supplies.flow,
     isDamp: !!damp,
     needs,
     draw(shader, geometry, own, toSheet = moment.toSheet) {

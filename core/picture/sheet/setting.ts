@@ -1,3 +1,4 @@
+import type { Texture } from 'three';
 import { SHEET_PIXELS } from '../../camera/sheetSpace';
 import { type Affine, compose, placement, type Point } from '../../math/affine';
 import { createRandom } from '../../math/random';
@@ -15,6 +16,8 @@ export interface Setting {
   readonly shelf: MarkShelf;
   readonly palette: PaletteSupply;
   readonly paper: PaperSupply;
+  /** That paper, already laid on the scene's grid. */
+  readonly laidPaper?: Texture;
   readonly scene: Scene;
   /** The scene's own grid if it has one, or else the frame. */
   readonly grid: Grid;
@@ -31,13 +34,14 @@ export function scatterOf(seed: number): Point {
   return [random(), random()];
 }
 
-export function sheetToPaper({ scene, paper }: Setting): Affine {
+export function sheetToPaper({ scene, paper, laidPaper, grid }: Setting): Affine {
+  if (laidPaper) return sheetToUnit(grid);
   return placement(...scatterOf(scene.plan.sheetSeed), SHEET_PIXELS / paper.side, PAPER_ANGLE);
 }
 
 /** What `place.glsl` and `paper.glsl` read, for drawing onto a grid, or onto the canvas, whose rows run upward. */
 export function placeUniforms(setting: Setting, grid: Grid, toSheet: Affine, onCanvas = false): Uniforms {
-  const { scene, paper } = setting;
+  const { scene, paper, laidPaper } = setting;
   const unitToClip: Affine = onCanvas ? [2, 0, 0, -2, -1, 1] : [2, 0, 0, 2, -1, -1];
   const sheetPixel = SHEET_PIXELS / gridScale(grid);
   // The camera's zoom is left out, so that the grain does not change its level in the middle of a push.
@@ -46,7 +50,7 @@ export function placeUniforms(setting: Setting, grid: Grid, toSheet: Affine, onC
     markToSheet: matrixOf(toSheet),
     sheetToClip: matrixOf(compose(unitToClip, sheetToUnit(grid))),
     sheetToPaper: matrixOf(sheetToPaper(setting)),
-    paperMap: paper.texture,
+    paperMap: laidPaper ?? paper.texture,
     paperLevel: Math.max(0, Math.floor(Math.log2(pixelAtRest) + PAPER_LEVEL_BIAS)),
     sheetPixel,
   };

@@ -1,6 +1,6 @@
-import { boxBlur } from '../../fields/blur';
-import { clamp } from '../../math/scalar';
-import { emptyField, neighbourOffsets, type Patch } from '../../wet/patch';
+import { boxBlur } from '../fields/blur';
+import { clamp } from '../math/scalar';
+import { emptyField, neighbourOffsets, type Patch } from './patch';
 
 /** In mark units: the soft sleeve round a vein, and the distance over which veins are compared with one another. */
 const SLEEVE = 0.003;

@@ -1,0 +1,25 @@
+import { Tiles } from '../../fields/Tiles';
+import { type Rect, transformRect } from '../../math/affine';
+import { cellsToMark } from '../../wet/createWetMark';
+import { eachCell, type WetBake } from '../../wet/packWetBake';
+
+const TILE_CELLS = 8;
+/** In mark units: filtering reads a cell's neighbours. */
+const SLACK = 0.01;
+
+/** Gives the boxes of mark space that hold all that lies within some distance, as the water travels. */
+export function wettedArea(baked: WetBake): (distance: number) => Rect[] {
+  const { width, height, clocks, furthest, cellsPerUnit } = baked;
+  const columns = Math.ceil(width / TILE_CELLS);
+  const nearest = new Float32Array(columns * Math.ceil(height / TILE_CELLS)).fill(Infinity);
+  eachCell(baked.dampRuns, width, (cell, packed) => {
+    const tile = Math.floor(cell / width / TILE_CELLS) * columns + Math.floor((cell % width) / TILE_CELLS);
+    nearest[tile] = Math.min(nearest[tile], ((clocks[4 * packed + 3] / 0xffff) * furthest) / cellsPerUnit);
+  });
+  const tiles = new Tiles(width, height, TILE_CELLS);
+  const toMark = cellsToMark(baked);
+  return (distance) =>
+    tiles
+      .runs(Uint8Array.from(nearest, (away) => Number(away < distance + SLACK)))
+      .map((run) => transformRect(toMark, run));
+}
