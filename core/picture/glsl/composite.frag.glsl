@@ -25,7 +25,7 @@ void main() {
     float ink = clamp(laid.x * inversesqrt(sqrt(1.0 + fill * fill)) / FULL_INK, 0.0, 1.0);
     colour = textureLod(rampMap, vec2(sqrt(ink), clamp(laid.y, 0.0, 1.0)) * rampWindow.xy + rampWindow.zw, 0.0);
     // Standing ink mirrors the window where the wet sheet has swollen toward it.
-    float swell = clamp(0.1 + 0.55 * paper.flocs + 1.2 * paper.gloss, 0.0, 1.2);
+    float swell = max(0.22 + 0.16 * paper.flocs + 1.35 * paper.gloss, 0.0);
     colour.rgb += SHEEN * wetness * wetness * ink * swell * swell;
     shade += DAMP_SHADE * wetness;
   }

@@ -21,6 +21,8 @@ export interface Mastering {
   readonly gains: Float32Array;
   /** In decibels. */
   readonly makeUpGain: number;
+  /** The highest true peak on its way into the limiter. */
+  readonly unlimitedPeak: { readonly decibels: number; readonly seconds: number };
 }
 
 export interface Meters {
@@ -45,6 +47,12 @@ function reachable(target: number, natural: number): number {
   return natural + (target - natural) * clamp((natural - floor) / (full - floor));
 }
 
+function highestPeak({ peak }: Levels, gains: Float32Array, makeUpGain: number): Mastering['unlimitedPeak'] {
+  let top = 0;
+  for (let hop = 1; hop < peak.length; hop++) if (peak[hop] * gains[hop] > peak[top] * gains[top]) top = hop;
+  return { decibels: toDecibels(peak[top] * gains[top]) + makeUpGain, seconds: top * HOP_SECONDS };
+}
+
 /** Finds the gain over time that fades, compresses, makes up and limits a mix with these levels. */
 export function solveMaster(levels: Levels, master: PlannedMaster): Mastering {
   const { power } = levels;
@@ -52,6 +60,7 @@ export function solveMaster(levels: Levels, master: PlannedMaster): Mastering {
   const withGain = (makeUpGain: number): Mastering => ({
     gains: limit(shaped, levels, toGain(makeUpGain)),
     makeUpGain,
+    unlimitedPeak: highestPeak(levels, shaped, makeUpGain),
   });
   const natural = integratedLoudness(power, shaped);
   if (master.loudness === undefined || natural <= NEAR_SILENCE_LUFS[0]) return withGain(master.fixedGain);

@@ -1,5 +1,5 @@
 import { HOP_FRAMES } from '../master/measure';
-import { type Meters, readMeters, solveMaster } from '../master/solveMaster';
+import { type Mastering, type Meters, readMeters, solveMaster } from '../master/solveMaster';
 import type { Plan, Voicing } from '../score/plan';
 import type { StemName } from '../settings';
 import { detectOnsets, type Onset } from '../tracks/detectOnsets';
@@ -9,7 +9,7 @@ import { Arrangement } from './Arrangement';
 import { BLOCK_FRAMES, blockSpan } from './blocks';
 import { MixCaches } from './MixCaches';
 
-export interface MixReadings extends Meters {
+export interface MixReadings extends Meters, Pick<Mastering, 'unlimitedPeak'> {
   /** What the master chain added to reach the loudness target, in decibels. */
   readonly makeUpGain: number;
 }
@@ -52,10 +52,10 @@ export class Mixer {
     const whole = new Arrangement(this.caches, plan, this.recordings);
     const arrangement = stem ? new Arrangement(this.caches, plan, this.recordings, stem) : whole;
     const levels = await whole.levels(isWanted);
-    const { gains, makeUpGain } = solveMaster(levels, plan.master);
+    const { gains, ...mastering } = solveMaster(levels, plan.master);
     const heard = stem ? await arrangement.levels(isWanted) : levels;
     if (isWanted()) this.mixes.set(id, { arrangement, gains });
-    return { ...readMeters(heard, gains), makeUpGain };
+    return { ...readMeters(heard, gains), ...mastering };
   }
 
   /** Forgets a mix, or stops one that is being made. */

@@ -28,36 +28,32 @@ function skirtsAt(random: Random, ages: readonly number[], weight: number, flare
   return ages.map((age) => ({ age, weight: weight * random(0.7, 1.3), flare: flare * random(0.88, 1.12) }));
 }
 
-/** As a ring stalls, its core sags in a few places, and each sag rolls up into a smaller ring. */
-function lobesOf(
-  random: Random,
-  parent: Ring,
-  count: number,
-  splay: number,
-  traits: (vigour: number) => Partial<Ring>,
-): Ring[] {
+/**
+ * As a ring stalls, its core sags in a few places, and each sag rolls up into a smaller ring. Those shed skirts but do
+ * not split again: a second tier of short, even stems reads as legs and feet.
+ */
+function armsOf(random: Random, parent: Ring, count: number, splay: number): Ring[] {
   const breaksAt = parent.bornAt + 0.75 * parent.life;
   const parentRadius = poseAt(parent, new Vector3(), breaksAt).radius;
   const turn = random(0, TAU);
   return Array.from({ length: count }, (_, index) => {
     const azimuth = turn + (TAU * (index + random(0, 0.35))) / count;
     const vigour = (turn + index * GOLDEN_SHARE) % 1;
-    const markedAt = parent.source ? parent.bornAt + 1.2 : 0;
+    const skirtAges = [random(4.6, 5.2), random(3, 3.6), random(1.9, 2.3)].slice(0, Math.floor(1.6 + 2.3 * vigour));
     return {
-      source: { parent, markedAt, azimuth, out: parent.source ? 0.9 : 1, ahead: 0 },
+      source: { parent, markedAt: 0, azimuth, out: 1, ahead: 0 },
       bornAt: breaksAt + 0.5 * (1 - vigour),
       axis: downward(outward(parent.axis, azimuth), splay),
-      radius: parentRadius * mix(0.15, 0.25, vigour) * (parent.source ? 1.3 : 1),
+      radius: parentRadius * mix(0.15, 0.25, vigour),
       life: 7,
-      growth: 1.8,
-      dilation: 0.45,
-      speed: 0.5,
-      stamina: 4,
-      roll: 0.29,
+      growth: mix(1.8, 2.2, vigour),
+      dilation: 0.3,
+      speed: mix(0.24, 0.66, vigour),
+      stamina: 4.2,
+      roll: 0.46,
       swell: 0,
-      ink: 1,
-      skirts: [],
-      ...traits(vigour),
+      ink: 0.68,
+      skirts: skirtsAt(random, skirtAges, 1.05, 1.28),
     };
   });
 }
@@ -79,31 +75,7 @@ function chandelier(random: Random, { branching, spread }: Shaping): Ring[] {
   };
   const splay = mix(0.05, 0.75, spread) * random(0.8, 1.2);
   const armCount = Math.round(mix(3, 8.6, branching) + random(-0.9, 0.9));
-  const arms = lobesOf(random, first, armCount, splay, (vigour) => ({
-    speed: mix(0.3, 0.72, vigour),
-    stamina: 3.6,
-    ...(vigour > 0.7
-      ? {
-          life: random(4.2, 4.7),
-          growth: 2.2,
-          swell: 0.2,
-          roll: 0.42,
-          dilation: 0,
-          skirts: skirtsAt(random, [2.2], 0.9, 1),
-        }
-      : {}),
-  }));
-  const pendants = arms
-    .filter(({ swell }) => swell)
-    .flatMap((arm) =>
-      lobesOf(random, arm, Math.floor(random(3.3, 4.2 + branching)), 0.6 * splay, (vigour) => ({
-        speed: mix(0.2, 0.45, vigour),
-        growth: 1.7,
-        life: 5,
-        ink: 0.8,
-      })),
-    );
-  return [first, ...arms, ...pendants];
+  return [first, ...armsOf(random, first, armCount, splay)];
 }
 
 function oneRing(random: Random, { branching, spread }: Shaping): Ring[] {

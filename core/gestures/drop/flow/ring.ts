@@ -68,8 +68,8 @@ export const SPENT_LIVES = 1.5;
 
 const GATHERING_ROLL = 0.68;
 const DRAUGHT = 0.45;
-/** A lobe's weight turns it down. Leaning toward the eye undoes the camera's pitch, to show its cap and curls side on. */
-const HANGING = new Vector3(0, 1, 0.13);
+/** A lobe's weight turns it down. */
+const HANGING = new Vector3(0, 1, 0);
 const [BENDING, BENDING_TIME] = [0.85, 3.5];
 const INSTANT = 0.01;
 

@@ -31,7 +31,7 @@ const CORE_STRANDS = 60;
 const [PLUG_CORE, ROLLING_CORE, CORE_THICKNESS] = [0.66, 1.24, 0.22];
 /** Lobes hold the heaviest ink: that is why they fall. */
 const LOBE_WEIGHT = 0.85;
-/** By this age a lobe that stays whole has outgrown its first bell. */
+/** By this age a lobe has outgrown its first bell. */
 const SECOND_BELL_AGE = 4;
 const SECOND_BELL_FLARE = 1.05;
 const GOLDEN_ANGLE = 2.39996;
@@ -133,7 +133,7 @@ export function pour(ink: Ink, random: Random, { start, span, poses }: Interval,
       for (const layer of ring.source ? [BELL, STALK] : [CAP, WAKE, COIL]) pourLayer(pouring, random, layer, ring.ink);
       pourCore(pouring, random);
     }
-    if (ring.ink && ring.source && !ring.swell && isDue(SECOND_BELL_AGE))
+    if (ring.ink && ring.source && isDue(SECOND_BELL_AGE))
       pourLayer(flared(SECOND_BELL_FLARE), random, BELL, 0.55 * ring.ink);
     for (const { age, weight, flare } of ring.skirts) {
       if (isDue(age)) pourLayer(flared(flare), random, SKIRT, weight);
