@@ -1,4 +1,5 @@
 // The document and its declarations: safe to import in a page, a worker or Node.
+export { derivePalette } from './colour/derivePalette';
 export { completePalette, DEFAULT_PALETTE, PALETTE_ROLES } from './colour/palette';
 export type { FullPalette, Palette, PaletteRole } from './colour/palette';
 export { HEX_COLOUR, normaliseHex } from './colour/srgb';
@@ -30,6 +31,7 @@ export { type Preset, readPreset } from './presets/schema';
 export * from './sound/document';
 export * from './sources/Sources';
 export * from './sources/sourceUses';
+export * from './staging';
 export * from './time/curve';
 export { type Bezier, type Easing, VERB_NAMES, type VerbName, VERBS } from './time/easing';
 export * from './time/keys';

@@ -4,5 +4,6 @@ export { serveBakes, type WorkerScope } from '../baking/serveBakes';
 export { type Camera, cameraAt } from '../camera/camera';
 export { markOutline } from '../camera/markOutline';
 export { checkSources, type SourceProblem } from '../sources/checkSources';
+export { decodeShape } from '../sources/decodeShape';
 export { type DrawResult, Painter } from './Painter';
 export type { View } from './scene/view';

@@ -22,8 +22,9 @@ export const STROKE_PARAMS = {
   width: param.number({
     label: 'Width',
     help: "Against the brush's natural width.",
-    min: 0.1,
-    max: 2.5,
+    min: 0.03,
+    max: 6,
+    usual: [0.1, 2.5],
     unit: 'share',
     default: 1,
     stage: 'baked',
