@@ -53,17 +53,41 @@ test('an oversized piece is refused unread', async ({ scratch }) => {
   expect(await scratch.moyun('check big.moyun')).toMatchObject({ code: 2, stderr: expect.stringContaining('50 MB') });
 });
 
-test('check needs no browser, and fails on warnings only when strict', async ({ scratch }) => {
+test('check without a browser judges the timing, and says what it could not measure', async ({ scratch }) => {
+  test.skip(process.platform !== 'linux', 'Elsewhere there is always a display for Electron.');
   scratch.write('a.moyun', { ...SMALL_PIECE, titel: 'x' });
   expect(await scratch.moyun('check a.moyun', NO_BROWSER)).toMatchObject({ code: 0, stdout: '' });
   const { code, stdout } = await scratch.moyun('check a.moyun --strict --json', NO_BROWSER);
   expect(code).toBe(1);
-  expect(JSON.parse(stdout)).toEqual({
+  expect(JSON.parse(stdout)).toMatchObject({
     file: 'a.moyun',
     ok: false,
     errors: [],
-    warnings: [{ path: 'titel', line: expect.any(Number), message: expect.stringContaining('title') }],
+    warnings: [
+      { path: 'titel', line: expect.any(Number), message: expect.stringContaining('title') },
+      { path: '', message: expect.stringContaining('were not measured') },
+    ],
+    remarks: [{ rule: 'missing-breath' }, { rule: 'crowded-settling' }],
+    skippedShots: 1,
   });
+});
+
+test('remarks fail a check only when it is strict, and not once they are dismissed', async ({ scratch }) => {
+  const seal = { gesture: 'seal', start: 1, params: { x: 0.5, y: 0.5, size: 0.5 }, cues: { gong: { muted: true } } };
+  const piece = { version: 1, shots: [{ id: 'red', duration: 3, beats: [seal] }] };
+  scratch.write('a.moyun', piece);
+  expect(await scratch.moyun('check a.moyun --strict')).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(
+      /^remark: a\.moyun: at 2\.\d\d s: The accent covers [\d.]+%.*\[vermilion-share:red\]/,
+    ),
+  });
+  scratch.write('a.moyun', { ...piece, dismissedRemarks: ['vermilion-share:red'] });
+  const { code, stdout } = await scratch.moyun('check a.moyun --strict --json');
+  expect(code).toBe(0);
+  const { remarks, dismissed } = JSON.parse(stdout);
+  expect(remarks).toEqual([]);
+  expect(dismissed).toMatchObject([{ id: 'vermilion-share:red', unit: '%', figure: expect.closeTo(11, -1) }]);
 });
 
 test('check decodes tracks, and reads nothing that is not sound', async ({ scratch }) => {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Measures } from '../critique/rule';
 import type { SourceProblem } from '../sources/checkSources';
 import type { ExportFormat } from './studioContract';
 
@@ -42,4 +43,6 @@ export interface RenderPage {
   render(task: RenderTask): Promise<SourceProblem[]>;
   /** Decodes each source of a piece. */
   check(text: string): Promise<SourceProblem[]>;
+  /** Draws and mixes what the critique judges. */
+  measure(text: string): Promise<Measures>;
 }

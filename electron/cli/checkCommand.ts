@@ -1,57 +1,51 @@
-import { formatPath, formatProblem, type Piece, type Problem, sourceUses, writePiece } from '@moyun/core';
-import type { RenderPage } from '@moyun/core/bridge';
-import { openHeadlessPage } from '../browser/openHeadlessPage';
-import { withRenderPage } from '../exports/renderPage';
+import { formatPath, formatProblem, type Problem } from '@moyun/core';
+import type { Remark } from '@moyun/core/critique';
+import { examinePiece, type Findings } from './examinePiece';
 import { EXIT, say } from './exits';
-import { readPieceFile, sourcesOf } from './loadPiece';
 
 export interface CheckFlags {
   readonly json: boolean;
   readonly strict: boolean;
 }
 
-interface Findings {
-  readonly isValid: boolean;
-  readonly errors: readonly Problem[];
-  readonly warnings: readonly Problem[];
+interface Report extends Findings {
+  readonly file: string;
+  readonly ok: boolean;
 }
 
-/** Only a page can decode pictures, fonts and sound, so a piece that names none needs no browser. */
-async function sourceProblems(piece: Piece, file: string, signal: AbortSignal): ReturnType<RenderPage['check']> {
-  if (sourceUses(piece).length === 0) return [];
-  const sources = sourcesOf(piece, file);
-  const services = {
-    readSource: (source: string) => sources.read(source),
-    write: () => Promise.reject(new Error('a check writes nothing')),
-    reportProgress: async () => {},
+function printJson({ file, ok, errors, warnings, remarks, dismissed, skippedShots }: Report): void {
+  const problem = ({ path, message, line }: Problem): object => ({ path: formatPath(path), line, message });
+  const remark = ({ id, rule: { name, unit, advice }, time, figure, message }: Remark): object => {
+    return { id, rule: name, time, figure, unit, message, advice };
   };
-  return withRenderPage(openHeadlessPage, services, signal, (page) => page.check(writePiece(piece)));
-}
-
-async function examine(file: string, signal: AbortSignal): Promise<Findings> {
-  const reading = await readPieceFile(file);
-  if (!reading.ok) return { isValid: false, errors: reading.errors, warnings: [] };
-  const problems = await sourceProblems(reading.value, file, signal);
-  return {
-    isValid: true,
-    errors: problems.filter(({ severity }) => severity === 'error'),
-    warnings: [...reading.warnings, ...problems.filter(({ severity }) => severity === 'warning')],
-  };
+  const problems = { errors: errors.map(problem), warnings: warnings.map(problem) };
+  const critique = { remarks: remarks.map(remark), dismissed: dismissed.map(remark), skippedShots };
+  console.log(JSON.stringify({ file, ok, ...problems, ...critique }, null, 2));
 }
 
 const counted = (count: number, noun: string): string => `${count || 'no'} ${noun}${count === 1 ? '' : 's'}`;
 
-export async function checkCommand(file: string, { json, strict }: CheckFlags, signal: AbortSignal): Promise<number> {
-  const { isValid, errors, warnings } = await examine(file, signal);
-  const ok = errors.length === 0 && !(strict && warnings.length > 0);
-  if (json) {
-    const entry = ({ path, message, line }: Problem): object => ({ path: formatPath(path), line, message });
-    console.log(JSON.stringify({ file, ok, errors: errors.map(entry), warnings: warnings.map(entry) }, null, 2));
-  } else {
-    for (const error of errors) say(`error: ${formatProblem(file, error)}`);
-    for (const warning of warnings) say(`warning: ${formatProblem(file, warning)}`);
-    say(`${file}: ${counted(errors.length, 'error')}, ${counted(warnings.length, 'warning')}`);
+function printText({ file, errors, warnings, remarks, dismissed, skippedShots }: Report): void {
+  for (const error of errors) say(`error: ${formatProblem(file, error)}`);
+  for (const warning of warnings) say(`warning: ${formatProblem(file, warning)}`);
+  for (const { id, time, message, rule } of remarks) {
+    say(`remark: ${file}: at ${time.toFixed(2)} s: ${message} ${rule.advice} [${id}]`);
   }
+  const counts = [
+    counted(errors.length, 'error'),
+    counted(warnings.length, 'warning'),
+    counted(remarks.length, 'remark'),
+  ];
+  if (dismissed.length > 0) counts.push(`${dismissed.length} dismissed`);
+  if (skippedShots > 0) counts.push(`${counted(skippedShots, 'shot')} not drawn`);
+  say(`${file}: ${counts.join(', ')}`);
+}
+
+export async function checkCommand(file: string, { json, strict }: CheckFlags, signal: AbortSignal): Promise<number> {
+  const findings = await examinePiece(file, signal);
+  const { isValid, errors, warnings, remarks } = findings;
+  const ok = errors.length === 0 && !(strict && warnings.length + remarks.length > 0);
+  (json ? printJson : printText)({ ...findings, file, ok });
   if (!isValid) return EXIT.refused;
   return ok ? EXIT.done : EXIT.failed;
 }

@@ -65,10 +65,10 @@ export async function runCommandLine(args: string[], signal: AbortSignal): Promi
 
   program
     .command('check')
-    .description('say what is wrong with a piece and its sources')
+    .description('say what is wrong with a piece, and measure it against the rules of ink')
     .argument('<piece>')
     .option('--json', 'print the findings as JSON on standard output', false)
-    .option('--strict', 'fail on warnings too', false)
+    .option('--strict', 'fail on warnings and remarks too', false)
     .action(run(checkCommand));
 
   if (LATER_COMMANDS.includes(args[0])) throw new Refusal(`this release does not have moyun ${args[0]}`);

@@ -42,20 +42,20 @@ const WRITERS: Record<ExportFormat, (work: Work) => Promise<SourceProblem[]>> = 
   },
 };
 
-function open(text: string, host: RenderServices): Pick<Work, 'piece' | 'sources'> {
+export function openPiece(text: string, host: RenderServices): Pick<Work, 'piece' | 'sources'> {
   const reading = readPiece(text);
   if (!reading.ok) throw new Error(reading.errors[0].message);
   return { piece: reading.value, sources: new Sources((source) => host.readSource(source)) };
 }
 
 export async function renderPiece(task: RenderTask, host: RenderServices): Promise<SourceProblem[]> {
-  const { piece, sources } = open(task.text, host);
+  const { piece, sources } = openPiece(task.text, host);
   const problems = task.format === 'wav' ? [] : await checkSources(piece, sources);
   if (problems.some(({ severity }) => severity === 'error')) return problems;
   return [...problems, ...(await WRITERS[task.format]({ piece, sources, task, host }))];
 }
 
 export async function checkPiece(text: string, host: RenderServices): Promise<SourceProblem[]> {
-  const { piece, sources } = open(text, host);
+  const { piece, sources } = openPiece(text, host);
   return (await Promise.all([checkSources(piece, sources), trackProblems(piece, sources)])).flat();
 }

@@ -1,0 +1,98 @@
+import { completePalette } from '../colour/palette';
+import { findGesture } from '../gestures/registry';
+import { clamp } from '../math/scalar';
+import type { Beat, Piece } from '../piece/schema';
+import { type PlacedShot, placeShots } from '../piece/timing';
+import { restingMoment, shotsOnSheet, shownBeats, type Still, stillOf, transitionReach } from '../storyboard/stills';
+import { frameCount, frameTime } from '../time/rates';
+import type { FrameMeasures } from './measureFrame';
+import { spread } from './spread';
+
+const PROBES_PER_SHOT = 4;
+const MOST_SHOTS = 60;
+/** Over all the frames, counting a mark again in each. A mark costs a bake and a draw. */
+const MOST_MARKS = 1200;
+/** Moments closer than this show much the same. */
+const APART_SECONDS = 0.5;
+
+interface Moment {
+  readonly shotId: string;
+  /** Seconds from the start of the piece. */
+  readonly time: number;
+  readonly isLastFrame: boolean;
+  /** The beats begun on its sheet, and those of them that can lay the accent colour. */
+  readonly marks: number;
+  readonly accentMarks: number;
+}
+
+/** A frame to draw for `measureFrame`. */
+export interface Probe {
+  readonly moment: Moment;
+  readonly still: Still;
+}
+
+export type MeasuredFrame = Moment & FrameMeasures;
+
+/** With no shade to fall toward there is no vignette and no mottling, so bare paper is one exact colour. */
+function evenlyLit(piece: Piece): Piece {
+  const palette = completePalette(piece.palette);
+  return { ...piece, palette: { ...palette, paperShade: palette.paper, paperDeep: palette.paper } };
+}
+
+function mayLayAccent({ gesture, params, keys }: Beat): boolean {
+  const pigment = params.pigment ?? findGesture(gesture)?.params.pigment.default;
+  return pigment !== 'ink' || keys?.pigment !== undefined;
+}
+
+function momentOf(piece: Piece, { shot, index, start }: PlacedShot, shotTime: number, isLastFrame = false): Moment {
+  const begun = shotsOnSheet(piece, index).flatMap((each) =>
+    shownBeats(each).filter((beat) => each !== shot || beat.start <= shotTime),
+  );
+  const accents = begun.filter(mayLayAccent);
+  return { shotId: shot.id, time: start + shotTime, isLastFrame, marks: begun.length, accentMarks: accents.length };
+}
+
+/** Where marks come to rest, and where the shot closes. A transition may flood or bare the sheet, so none falls in one. */
+function shotTimes(piece: Piece, { shot, index }: PlacedShot): number[] {
+  const isEnding = index === piece.shots.length - 1 && piece.ending.kind !== 'settle';
+  const opens = transitionReach(piece, index);
+  const closing = Math.max(isEnding ? piece.ending.duration : transitionReach(piece, index + 1), 1 / piece.fps);
+  const closes = Math.max(opens, shot.duration - closing);
+  const rests = shownBeats(shot).map((beat) => clamp(restingMoment(beat), opens, closes));
+  const times = [closes];
+  for (const time of rests.sort((a, b) => b - a)) if (times.at(-1)! - time >= APART_SECONDS) times.push(time);
+  return spread(times, PROBES_PER_SHOT).reverse();
+}
+
+function shotProbes(piece: Piece, placed: PlacedShot): Probe[] {
+  if (!shotsOnSheet(piece, placed.index).some(({ beats }) => beats.length > 0)) return [];
+  return shotTimes(piece, placed).map((time) => ({
+    moment: momentOf(piece, placed, time),
+    still: stillOf(piece, placed.index, time),
+  }));
+}
+
+function lastProbe(piece: Piece, last: PlacedShot): Probe {
+  const frames = frameCount(last.start + last.shot.duration, piece.fps);
+  const shotTime = Math.max(0, frameTime(frames - 1, piece.fps) - last.start);
+  const { piece: alone, time } = stillOf(piece, last.index, shotTime);
+  return { moment: momentOf(piece, last, shotTime, true), still: { piece: { ...alone, ending: piece.ending }, time } };
+}
+
+const costOf = (probes: readonly Probe[]): number => probes.reduce((sum, { moment }) => sum + moment.marks, 0);
+
+/** The frames that stand for a piece. A long or crowded one has only some of its shots looked at, evenly spread. */
+export function planProbes(original: Piece): { probes: Probe[]; skippedShots: number } {
+  const piece = evenlyLit(original);
+  const shots = placeShots(piece);
+  const isAffordable = (probes: Probe[]): boolean => costOf(probes) <= MOST_MARKS;
+  const candidates = spread(shots, MOST_SHOTS).map((placed) => shotProbes(piece, placed));
+  const affordable = candidates.filter(isAffordable);
+  let chosen = affordable;
+  while (!isAffordable(chosen.flat())) chosen = spread(affordable, chosen.length - 1);
+  const ending = [lastProbe(piece, shots.at(-1)!)];
+  return {
+    probes: [...chosen.flat(), ...(isAffordable(ending) && costOf(ending) > 0 ? ending : [])],
+    skippedShots: shots.length - chosen.length,
+  };
+}

@@ -1,0 +1,68 @@
+import type { Piece } from '../../piece/schema';
+import { gestureCues, pieceCues, type PlacedCue } from '../../sound/score/pieceCues';
+import { VOICES } from '../../sound/voices/registry';
+import type { VoiceName } from '../../sound/voices/voice';
+import { beatLabel } from '../../storyboard/labels';
+import { shown, SLACK_SECONDS } from '../figures';
+import { type FocalEvent, focalEvents } from '../focalEvents';
+import type { Rule } from '../rule';
+
+const ON_CONTACT = { lag: 0, give: 0.08 };
+const ANSWERING = { lag: 0.2, give: 0.1 };
+/** How long after its event each voice belongs, give or take. Wind keeps no time. */
+const TIMINGS: Partial<Record<VoiceName, typeof ON_CONTACT>> = {
+  water: ON_CONTACT,
+  gong: ON_CONTACT,
+  brush: ON_CONTACT,
+  breath: { lag: -0.55, give: 0.25 },
+  flute: ANSWERING,
+  pluck: ANSWERING,
+};
+/** A free cue further than this from its place was not meant for that event. */
+const REACH_SECONDS = 0.5;
+
+/** The times at which a cue would be in step with an event. */
+function placesOf(piece: Piece, cue: PlacedCue, { beat, start, end }: FocalEvent): number[] {
+  const { voice, owner } = cue;
+  const { lag } = TIMINGS[voice]!;
+  if (voice === 'breath') return [start + lag];
+  const brought = gestureCues(piece, beat)
+    .filter((other) => (owner.kind === 'beat' ? other.name === owner.cueName : other.voice === voice))
+    .map(({ at }) => start + at);
+  return owner.kind === 'free' && lag > 0 ? [...brought, start + lag, end + lag] : brought;
+}
+
+export const cueSync: Rule = {
+  name: 'cue-sync',
+  label: 'Cue sync',
+  advice: 'A drop or a gong sounds at contact, a breath leads by 0.3 to 0.8 s, and a note follows by 0.1 to 0.3 s.',
+  unit: 's',
+  *judge({ piece }, t) {
+    const events = focalEvents(piece);
+    const byBeat = new Map(events.map((event) => [event.beat.id, event]));
+    for (const cue of pieceCues(piece)) {
+      const { owner, voice, start } = cue;
+      const timing = TIMINGS[voice];
+      if (!timing || cue.muted) continue;
+      const isNear = (event: FocalEvent): boolean =>
+        start > event.start + timing.lag - REACH_SECONDS && start < event.end + timing.lag + REACH_SECONDS;
+      const candidates = owner.kind === 'free' ? events.filter(isNear) : (byBeat.get(owner.beatId) ?? []);
+      const [nearest] = [candidates]
+        .flat()
+        .flatMap((event) => placesOf(piece, cue, event).map((place) => ({ event, late: start - place })))
+        .sort((a, b) => Math.abs(a.late) - Math.abs(b.late));
+      const off = Math.abs(nearest?.late ?? 0);
+      if (off < timing.give + SLACK_SECONDS || (owner.kind === 'free' && off > REACH_SECONDS)) continue;
+      const values = {
+        cue: (owner.kind === 'free' && cue.name) || t(VOICES[voice].label),
+        beat: beatLabel(nearest.event.beat, t),
+        seconds: shown(off, 2),
+      };
+      const message =
+        nearest.late > 0
+          ? t('“{cue}” is {seconds} s late for “{beat}”.', values)
+          : t('“{cue}” is {seconds} s early for “{beat}”.', values);
+      yield { subject: { kind: 'cue', id: cue.id }, time: start, figure: nearest.late, message };
+    }
+  },
+};

@@ -1,0 +1,70 @@
+import { type Piece, type Problem, sourceUses, translator, writePiece } from '@moyun/core';
+import type { RenderPage } from '@moyun/core/bridge';
+import { critique, type Measures, planProbes, type Remark, sortOutRemarks } from '@moyun/core/critique';
+import path from 'node:path';
+import { openHeadlessPage } from '../browser/openHeadlessPage';
+import { withRenderPage } from '../exports/renderPage';
+import { readPieceFile, sourcesOf } from './loadPiece';
+import { ProgressBar } from './ProgressBar';
+
+export interface Findings {
+  readonly isValid: boolean;
+  readonly errors: readonly Problem[];
+  readonly warnings: readonly Problem[];
+  readonly remarks: readonly Remark[];
+  readonly dismissed: readonly Remark[];
+  /** Shots whose frames were left unmeasured, to bound the work. */
+  readonly skippedShots: number;
+}
+
+interface PageFindings {
+  readonly problems: Awaited<ReturnType<RenderPage['check']>>;
+  readonly measures?: Measures;
+}
+
+async function askPage(page: RenderPage, text: string): Promise<PageFindings> {
+  const problems = await page.check(text);
+  if (problems.some(({ severity }) => severity === 'error')) return { problems };
+  return { problems, measures: await page.measure(text) };
+}
+
+/** Only a page can decode, draw and mix. Where none opens, a piece with no sources is still judged on its timing. */
+async function examineInPage(piece: Piece, file: string, signal: AbortSignal): Promise<PageFindings> {
+  const sources = sourcesOf(piece, file);
+  let bar: ProgressBar | undefined;
+  const services = {
+    readSource: (source: string) => sources.read(source),
+    write: () => Promise.reject(new Error('a check writes nothing')),
+    reportProgress: async (progress: number) => bar?.update(progress),
+  };
+  let hasOpened = false;
+  try {
+    return await withRenderPage(openHeadlessPage, services, signal, (page) => {
+      hasOpened = true;
+      if (process.stderr.isTTY) bar = new ProgressBar(path.basename(file));
+      return askPage(page, writePiece(piece));
+    });
+  } catch (error) {
+    if (hasOpened || signal.aborted || sourceUses(piece).length > 0) throw error;
+    const message = `the frames and the sound were not measured: ${(error as Error).message.replace(/\s+/g, ' ')}`;
+    return { problems: [{ severity: 'warning', path: [], message }] };
+  } finally {
+    bar?.clear();
+  }
+}
+
+export async function examinePiece(file: string, signal: AbortSignal): Promise<Findings> {
+  const reading = await readPieceFile(file);
+  if (!reading.ok) {
+    return { isValid: false, errors: reading.errors, warnings: [], remarks: [], dismissed: [], skippedShots: 0 };
+  }
+  const piece = reading.value;
+  const { problems, measures } = await examineInPage(piece, file, signal);
+  return {
+    isValid: true,
+    errors: problems.filter(({ severity }) => severity === 'error'),
+    warnings: [...reading.warnings, ...problems.filter(({ severity }) => severity === 'warning')],
+    ...sortOutRemarks(critique(piece, measures ?? { frames: [] }, translator('en')), piece.dismissedRemarks),
+    skippedShots: measures ? planProbes(piece).skippedShots : piece.shots.length,
+  };
+}

@@ -1,0 +1,61 @@
+import { critique, planProbes } from '@moyun/core/critique';
+import { currentPiece, useDocument } from '../document/documentStore';
+import { useSources } from '../document/sources';
+import { t } from '../i18n/translate';
+import { useTransport } from '../playback/transport';
+import { useCritique } from './critiqueStore';
+import { measureFrames } from './measureFrames';
+import { measureSound } from './measureSound';
+
+/** Longer than the pause between two edits of one thought. */
+const QUIET_MS = 1200;
+
+async function judge(signal: AbortSignal): Promise<void> {
+  const piece = currentPiece();
+  const { probes, skippedShots } = planProbes(piece);
+  const frames = await measureFrames(probes, signal);
+  // A score that cannot be made has a notice of its own.
+  const mix = await measureSound(piece, signal).catch(() => undefined);
+  signal.throwIfAborted();
+  useCritique.setState({ remarks: critique(piece, { frames, mix }, t), skippedShots, isStale: false });
+}
+
+/** Judges the piece whenever it has changed and the studio is at rest. Any activity stops the work, which resumes later. */
+export function keepJudging(): () => void {
+  let job: AbortController | undefined;
+  let timer: number | undefined;
+  const stop = (): void => {
+    job?.abort();
+    clearTimeout(timer);
+  };
+  const judgeAtRest = (): void => {
+    stop();
+    const isBusy = useTransport.getState().playing || useDocument.getState().base !== null;
+    if (isBusy || !useCritique.getState().isStale) return;
+    const { signal } = (job = new AbortController());
+    timer = window.setTimeout(
+      () => void judge(signal).catch((error) => signal.aborted || reportError(error)),
+      QUIET_MS,
+    );
+  };
+  const markStale = (): void => {
+    if (!useCritique.getState().isStale) useCritique.setState({ isStale: true });
+  };
+  const stops = [
+    stop,
+    useDocument.subscribe((now, before) => {
+      if (now.file.handle !== before.file.handle) useCritique.setState({ remarks: undefined, isStale: true });
+      if (now.piece !== before.piece) markStale();
+      judgeAtRest();
+    }),
+    useSources.subscribe((now, before) => {
+      if (now.sources === before.sources) return;
+      markStale();
+      judgeAtRest();
+    }),
+    useTransport.subscribe(judgeAtRest),
+  ];
+  useCritique.setState({ remarks: undefined, isStale: true });
+  judgeAtRest();
+  return () => stops.forEach((each) => each());
+}

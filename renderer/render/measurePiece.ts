@@ -1,0 +1,44 @@
+import type { Piece, Sources } from '@moyun/core';
+import {
+  type MeasuredFrame,
+  measureFrame,
+  measureMelody,
+  measureMix,
+  type Measures,
+  type MixMeasures,
+  planProbes,
+} from '@moyun/core/critique';
+import type { Bakery } from '@moyun/core/picture';
+import { fitWithin } from '../controls/useSize';
+import { createScorer } from '../sound/createScorer';
+import { StillCamera } from './StillCamera';
+
+/** A gesture must read at this size. */
+const PROBE_ROOM = { width: 320, height: 320 };
+
+type Report = (progress: number) => Promise<void>;
+
+async function measureFrames(piece: Piece, bakery: Bakery, report: Report): Promise<MeasuredFrame[]> {
+  const camera = new StillCamera(bakery);
+  const { probes } = planProbes(piece);
+  const frames: MeasuredFrame[] = [];
+  for (const { moment, still } of probes) {
+    frames.push({ ...moment, ...measureFrame(await camera.take(still, fitWithin(piece, PROBE_ROOM)), piece.palette) });
+    await report(frames.length / probes.length);
+  }
+  camera.dispose();
+  return frames;
+}
+
+async function measureSound(piece: Piece, sources: Sources): Promise<MixMeasures> {
+  const scorer = createScorer();
+  const mix = await scorer.render(piece, sources);
+  const melody = await measureMelody(piece, mix, () => scorer.render(piece, sources, { stem: 'melody' }));
+  scorer.dispose();
+  return { ...measureMix(mix), melody };
+}
+
+export async function measurePiece(piece: Piece, bakery: Bakery, report: Report): Promise<Measures> {
+  const [frames, mix] = await Promise.all([measureFrames(piece, bakery, report), measureSound(piece, bakery.sources)]);
+  return { frames, mix };
+}
