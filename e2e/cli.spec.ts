@@ -9,6 +9,7 @@ const NO_BROWSER = { MOYUN_BROWSER: 'none', DISPLAY: '', WAYLAND_DISPLAY: '', EL
 test('wrong usage is refused at once, with its cause', async ({ scratch }) => {
   scratch.write('a.moyun', SMALL_PIECE);
   scratch.write('old.mp4', 'older');
+  scratch.write('old.pdf', 'older');
   const cases = {
     'render a.moyun': '--output',
     'render a.moyun -o a.mp4 --size 9000x100': '8192',
@@ -22,7 +23,9 @@ test('wrong usage is refused at once, with its cause', async ({ scratch }) => {
     'render a.moyun -o old.mp4': '--force',
     'render gone.moyun -o a.mp4': 'gone.moyun: no such file',
     'still a.moyun --time 2 -o a.png': 'past the end',
-    'sheet a.moyun -o a.png': 'this release does not have',
+    'sheet a.moyun -o a.jpg': 'must end in .png',
+    'sheet a.moyun -o old.pdf': '--force',
+    'mesh a.png': 'this release does not have',
     'rendre a.moyun': 'Did you mean render?',
   };
   for (const [words, cause] of Object.entries(cases)) {
@@ -34,7 +37,7 @@ test('wrong usage is refused at once, with its cause', async ({ scratch }) => {
       stderr: expect.stringContaining(cause),
     });
   }
-  expect(scratch.list()).toEqual(['a.moyun', 'old.mp4']);
+  expect(scratch.list()).toEqual(['a.moyun', 'old.mp4', 'old.pdf']);
   expect(scratch.read('old.mp4').toString()).toBe('older');
 });
 

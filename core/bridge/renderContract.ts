@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Measures } from '../critique/rule';
+import type { Language } from '../i18n/translator';
 import type { SourceProblem } from '../sources/checkSources';
 import type { ExportFormat } from './studioContract';
 
@@ -18,6 +19,15 @@ export interface RenderTask {
   readonly frameCount: number;
   /** For a still: the moment to draw, which may fall between frames. */
   readonly time?: number;
+}
+
+export type SheetFormat = 'png' | 'pdf';
+
+/** All that it needs to make a storyboard. */
+export interface SheetTask {
+  readonly text: string;
+  readonly sheet: SheetFormat;
+  readonly language: Language;
 }
 
 const bytes = z.instanceof(Uint8Array);
@@ -40,7 +50,7 @@ export interface RenderServices {
 /** What the host asks of the render page. */
 export interface RenderPage {
   /** Writes nothing if a problem is an error. */
-  render(task: RenderTask): Promise<SourceProblem[]>;
+  render(task: RenderTask | SheetTask): Promise<SourceProblem[]>;
   /** Decodes each source of a piece. */
   check(text: string): Promise<SourceProblem[]>;
   /** Draws and mixes what the critique judges. */

@@ -1,2 +1,8 @@
 // The storyboard: its pictures, its words, its edits and the layout of its sheet. Safe to import anywhere.
+export * from './arrange';
+export * from './labels';
+export * from './sheet/items';
+export * from './sheet/layOutSheet';
+export * from './sheet/paginate';
+export * from './soundLists';
 export * from './stills';

@@ -1,8 +1,27 @@
 import { findGesture } from '../gestures/registry';
 import type { Translate } from '../i18n/translator';
-import type { Beat } from '../piece/schema';
+import type { Beat, Piece } from '../piece/schema';
+import { pieceDuration } from '../piece/timing';
 
 /** Its name, or else its gesture's. */
-export function beatLabel({ name, gesture }: Beat, t: Translate): string {
+export function beatLabel({ name, gesture }: Pick<Beat, 'name' | 'gesture'>, t: Translate): string {
   return name || t(findGesture(gesture)?.label ?? gesture);
+}
+
+/** Minutes and seconds, with tenths only if there are any. */
+export function clock(seconds: number): string {
+  const tenths = Math.round(10 * seconds);
+  const whole = `${Math.floor(tenths / 600)}:${String(Math.floor(tenths / 10) % 60).padStart(2, '0')}`;
+  return tenths % 10 ? `${whole}.${tenths % 10}` : whole;
+}
+
+export function spanLabel(start: number, duration: number): string {
+  return `${clock(start)} – ${clock(start + duration)}`;
+}
+
+/** Its length, its shots and its format, on one line. */
+export function pieceFacts(piece: Piece, t: Translate): string {
+  const { shots, width, height, fps } = piece;
+  const count = shots.length === 1 ? t('1 shot') : t('{count} shots', { count: shots.length });
+  return [clock(pieceDuration(piece)), count, `${width} × ${height}`, t('{fps} fps', { fps })].join('  ·  ');
 }

@@ -15,9 +15,14 @@ export interface Still {
   readonly time: number;
 }
 
+/** A shot stores its beats in stacking order. */
+export function beatsInTime({ beats }: Shot): Beat[] {
+  return beats.toSorted((a, b) => a.start - b.start);
+}
+
 /** The beats of a shot that are seen, in order of time. */
-export function shownBeats({ beats, duration }: Shot): Beat[] {
-  return beats.filter(({ muted, start }) => !muted && start < duration).sort((a, b) => a.start - b.start);
+export function shownBeats(shot: Shot): Beat[] {
+  return beatsInTime(shot).filter(({ muted, start }) => !muted && start < shot.duration);
 }
 
 /** A shot, after the earlier ones whose marks it keeps. */
@@ -71,4 +76,12 @@ export function shotStill(piece: Piece, { shot, index }: Pick<PlacedShot, 'shot'
 /** A beat caught in the act, among the marks that came before it. */
 export function beatStill(piece: Piece, index: number, beat: Beat): Still {
   return stillOf(piece, index, beat.start + MID_GESTURE * beat.duration);
+}
+
+const UNSEEN_FIELDS = new Set(['name', 'notes', 'cues', 'locked']);
+
+/** The same for two stills whose pictures must be, given the same files. */
+export function stillKey({ piece: { width, height, seed, paper, palette, ending, shots }, time }: Still): string {
+  const inputs = [width, height, seed, paper, palette, ending, shots, time];
+  return JSON.stringify(inputs, (name, value) => (UNSEEN_FIELDS.has(name) ? undefined : value));
 }

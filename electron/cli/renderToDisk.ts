@@ -11,7 +11,7 @@ export async function renderToDisk(job: RenderJob, force: boolean, signal: Abort
     throw new Refusal(`${destination.path} already exists; give --force to replace it`);
   }
   const startMs = performance.now();
-  const bar = task.time === undefined ? new ProgressBar(path.basename(destination.path)) : undefined;
+  const bar = 'time' in task ? undefined : new ProgressBar(path.basename(destination.path));
   const controls = { openPage: openHeadlessPage, signal, onProgress: (progress: number) => bar?.update(progress) };
   const warnings = await runRender(job, controls).finally(() => bar?.clear());
   for (const warning of warnings) say(`warning: ${warning}`);

@@ -1,13 +1,17 @@
+import { languageFor } from '@moyun/core';
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { checkCommand } from './checkCommand';
 import { EXIT, Refusal } from './exits';
 import { parseFps, parseFrames, parseSeconds, parseSeed, parseSize } from './flagValues';
 import { renderCommand } from './renderCommand';
+import { sheetCommand } from './sheetCommand';
 import { stillCommand } from './stillCommand';
 import { studioCommand } from './studioCommand';
 
-const LATER_COMMANDS = ['sheet', 'texture', 'mesh', 'assemble', 'farm'];
+const LATER_COMMANDS = ['texture', 'mesh', 'assemble', 'farm'];
+
+const FORCE = new Option('--force', 'replace an existing output').default(false);
 
 function withPictureFlags(command: Command): Command {
   return command
@@ -17,7 +21,7 @@ function withPictureFlags(command: Command): Command {
     .addOption(
       new Option('--pass <pass>').choices(['picture', 'alpha', 'matte', 'paper']).default('picture').hideHelp(),
     )
-    .option('--force', 'replace an existing output', false);
+    .addOption(FORCE);
 }
 
 /** Gives the exit code. */
@@ -62,6 +66,19 @@ export async function runCommandLine(args: string[], signal: AbortSignal): Promi
     .requiredOption('--time <seconds>', 'the moment', parseSeconds)
     .requiredOption('-o, --output <out>', 'a .png');
   withPictureFlags(still).action(run(stillCommand));
+
+  program
+    .command('sheet')
+    .description('export the storyboard')
+    .argument('<piece>')
+    .requiredOption('-o, --output <out>', 'a .png for one sheet, or a .pdf for pages')
+    .addOption(
+      new Option('--lang <language>', 'of its labels')
+        .choices(['en', 'zh-CN'])
+        .default(languageFor(Intl.DateTimeFormat().resolvedOptions().locale), "the system's"),
+    )
+    .addOption(FORCE)
+    .action(run(sheetCommand));
 
   program
     .command('check')

@@ -1,5 +1,5 @@
 import { formatProblem, frameCount, type Piece, pieceDuration, writePiece } from '@moyun/core';
-import type { ExportFormat, RenderTask } from '@moyun/core/bridge';
+import type { ExportFormat, RenderTask, SheetTask } from '@moyun/core/bridge';
 import { failAs } from '../files/fileErrors';
 import type { SourceGrants } from '../files/SourceGrants';
 import { type Destination, fileDestination, framesDestination } from './outputs';
@@ -8,7 +8,7 @@ import { type PageOpener, withRenderPage } from './renderPage';
 export interface RenderJob {
   /** The piece's file, for messages. */
   readonly name: string;
-  readonly task: RenderTask;
+  readonly task: RenderTask | SheetTask;
   readonly sources: SourceGrants;
   readonly destination: Destination;
 }

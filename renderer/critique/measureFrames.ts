@@ -1,20 +1,14 @@
 import { type FrameMeasures, type MeasuredFrame, measureFrame, type Probe } from '@moyun/core/critique';
-import type { Still } from '@moyun/core/storyboard';
+import { type Still, stillKey } from '@moyun/core/storyboard';
 import { LRUCache } from 'lru-cache';
 import { useSources } from '../document/sources';
 import { requestThumbnail } from '../thumbnails/thumbnailQueue';
 
 /** After every picture that someone is looking at. */
 const RANK = Number.MAX_SAFE_INTEGER;
-const UNSEEN_FIELDS = new Set(['name', 'notes', 'cues', 'locked']);
 
+/** By what their pixels depend on, so that an edit costs only the frames that it changes. */
 const known = new LRUCache<string, FrameMeasures>({ maxSize: 8e6, sizeCalculation: (_, key) => key.length });
-
-/** All that a still's pixels depend on, so that an edit costs only the frames that it changes. */
-function keyOf({ piece: { width, height, seed, paper, palette, ending, shots }, time }: Still): string {
-  const inputs = [useSources.getState().sources.id, width, height, seed, paper, palette, ending, shots, time];
-  return JSON.stringify(inputs, (name, value) => (UNSEEN_FIELDS.has(name) ? undefined : value));
-}
 
 /** The thumbnails' queue already yields to the stage, and has the shaders and the bakes at hand. */
 function draw(sample: Still, signal: AbortSignal): Promise<ImageData> {
@@ -30,14 +24,23 @@ function draw(sample: Still, signal: AbortSignal): Promise<ImageData> {
   });
 }
 
+async function measure(still: Still, signal: AbortSignal): Promise<FrameMeasures | undefined> {
+  const key = useSources.getState().sources.id + stillKey(still);
+  if (known.has(key)) return known.get(key);
+  const picture = await draw(still, signal);
+  // Without WebGL the canvas comes back clear.
+  if (picture.data[3] === 0) return undefined;
+  const measures = measureFrame(picture, still.piece.palette);
+  known.set(key, measures);
+  return measures;
+}
+
 export async function measureFrames(probes: readonly Probe[], signal: AbortSignal): Promise<MeasuredFrame[]> {
   const frames: MeasuredFrame[] = [];
   for (const { moment, still } of probes) {
     signal.throwIfAborted();
-    const key = keyOf(still);
-    const measures = known.get(key) ?? measureFrame(await draw(still, signal), still.piece.palette);
-    known.set(key, measures);
-    frames.push({ ...moment, ...measures });
+    const measures = await measure(still, signal);
+    if (measures) frames.push({ ...moment, ...measures });
   }
   return frames;
 }

@@ -1,7 +1,7 @@
 import { frameTime, type Piece, type Sources } from '@moyun/core';
 import type { RenderTask } from '@moyun/core/bridge';
 import { Painter } from '@moyun/core/picture';
-import { createBakery } from '../baking/createBakery';
+import { bakeryOf } from './bakeryOf';
 
 /**
  * Starts the first bakes at once, and gives the task's frames as RGBA rows in one reused buffer.
@@ -14,8 +14,7 @@ export function drawFrames(
   reportProgress: (share: number) => Promise<void>,
 ): AsyncIterable<Uint8Array> {
   const viewOf = (index: number) => ({ width, height, layout, time: time ?? frameTime(firstFrame + index, piece.fps) });
-  const bakery = createBakery();
-  bakery.sources = sources;
+  const bakery = bakeryOf(sources);
   const canvas = new OffscreenCanvas(width, height);
   const painter = new Painter(canvas, bakery);
   const gl = canvas.getContext('webgl2')!;

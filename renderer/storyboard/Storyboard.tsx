@@ -1,6 +1,67 @@
-import type { ReactNode } from 'react';
+import { addShot, placeShots } from '@moyun/core';
+import { soundLists } from '@moyun/core/storyboard';
+import { Plus } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { usePiece } from '../document/documentStore';
+import { useDropPlace } from '../dropping/dropPlace';
+import { t } from '../i18n/translate';
+import { transport } from '../playback/transport';
+import { addAndSelect } from '../selection/itemKinds';
+import { useSelection } from '../selection/selection';
+import { BoardHeading } from './BoardHeading';
+import { Card } from './Card';
+import { selectedCard, useWantedCard } from './cards';
+import './cards.css';
+import { DragMarks } from './DragMarks';
+import { shotAtPointer } from './landingPlace';
+import { ShotCard } from './ShotCard';
+import './storyboard.css';
+
+/** A file that is dropped on a shot comes in after a breath. */
+const DROP_DELAY_SECONDS = 1;
 
 /** Fills the window below the title bar. */
 export function Storyboard(): ReactNode {
-  return <main className="storyboard" />;
+  const piece = usePiece();
+  const shots = placeShots(piece);
+  const sounds = useMemo(() => soundLists(piece, t), [piece]);
+  const selectedId = useSelection(({ selected }) => selected.id);
+  const board = useRef<HTMLElement>(null);
+
+  // There is nothing here to watch, and pictures wait while the piece plays.
+  useEffect(() => transport.pause(), []);
+  // A card that was selected from elsewhere, or has just been made, comes into sight.
+  useEffect(() => {
+    const { shot, beat = shot } = document.activeElement?.closest<HTMLElement>('.board-card')?.dataset ?? {};
+    if (beat !== selectedId) useWantedCard.setState({ id: selectedCard()?.id });
+  }, [selectedId]);
+  useDropPlace(board, (pointer) => {
+    const { dataset } = shotAtPointer(board.current!, pointer);
+    const { shot, start } = shots.find((placed) => placed.shot.id === dataset.shot)!;
+    return { time: start + Math.min(DROP_DELAY_SECONDS, shot.duration / 2) };
+  });
+
+  return (
+    <main ref={board} className="storyboard" aria-label={t('Storyboard')}>
+      <BoardHeading piece={piece} />
+      <ol className="board-shots">
+        {shots.map((placed) => {
+          const { id, beats } = placed.shot;
+          const isNeeded = id === selectedId || beats.some((beat) => beat.id === selectedId);
+          return (
+            <Card key={id} card={{ kind: 'shot', id }} isNeeded={isNeeded}>
+              <ShotCard piece={piece} placed={placed} sounds={sounds} selectedId={selectedId} />
+            </Card>
+          );
+        })}
+      </ol>
+      <div className="board-add">
+        <button onClick={() => addAndSelect('shot', (current) => addShot(current))}>
+          <Plus />
+          {t('Add a shot')}
+        </button>
+      </div>
+      <DragMarks />
+    </main>
+  );
 }

@@ -1,3 +1,48 @@
-import { defineCommands } from '../commands/command';
+import type { SheetFormat } from '@moyun/core/bridge';
+import { SquarePen } from 'lucide-react';
+import { useWorkspace } from '../app/workspace';
+import { type Command, defineCommands } from '../commands/command';
+import { edit, useDocument } from '../document/documentStore';
+import { useSelection } from '../selection/selection';
+import { focusCard, openOnStage, selectedCard, stepCard } from './cards';
+import { exportSheet, useSheetJob } from './exportSheet';
 
-export const STORYBOARD_COMMANDS = defineCommands({});
+const hasCard = (): boolean => useWorkspace.getState().workspace === 'storyboard' && selectedCard() !== undefined;
+
+function move(step: 1 | -1): Pick<Command, 'section' | 'enabled' | 'repeats' | 'run'> {
+  return {
+    section: 'edit/shots',
+    repeats: true,
+    enabled: hasCard,
+    run() {
+      const card = selectedCard()!;
+      if (edit((piece) => stepCard(piece, card, step))) focusCard(card);
+    },
+  };
+}
+
+function sheet(format: SheetFormat): Pick<Command, 'section' | 'whileTyping' | 'enabled' | 'run'> {
+  return {
+    section: 'file/pictures',
+    whileTyping: true,
+    enabled: () => useWorkspace.getState().workspace !== 'start' && !useSheetJob.getState().job,
+    run: () => exportSheet(format),
+  };
+}
+
+export const STORYBOARD_COMMANDS = defineCommands(
+  {
+    moveCardEarlier: { label: 'Move Card Earlier', keys: ['Alt+Up'], ...move(-1) },
+    moveCardLater: { label: 'Move Card Later', keys: ['Alt+Down'], ...move(1) },
+    openCard: {
+      label: 'Open on the Stage',
+      section: 'view/workspaces',
+      icon: SquarePen,
+      enabled: hasCard,
+      run: () => openOnStage(selectedCard()!),
+    },
+    exportSheetPng: { label: 'Export Storyboard (PNG)…', ...sheet('png') },
+    exportSheetPdf: { label: 'Export Storyboard (PDF)…', ...sheet('pdf') },
+  },
+  [useWorkspace, useSelection, useDocument, useSheetJob],
+);

@@ -1,0 +1,52 @@
+import type { SheetFormat } from '@moyun/core/bridge';
+import { create } from 'zustand';
+import { host } from '../app/host';
+import { showWorkspace } from '../app/workspace';
+import { settle, useDocument } from '../document/documentStore';
+import { useSources } from '../document/sources';
+import { t } from '../i18n/translate';
+import { clearNotice, reportFailure, showNotice } from '../notices/notices';
+import { bakeryOf } from '../render/bakeryOf';
+import { makeSheet } from '../render/sheet/makeSheet';
+
+/** The sheet that is being drawn, if one is. */
+export const useSheetJob = create<{ job?: { readonly progress: number; cancel(): void } }>(() => ({}));
+
+/** Gives nothing if the user cancels. A bakery of its own spares the stage's cache, and can be stopped mid-bake. */
+async function drawSheet(format: SheetFormat): Promise<Uint8Array<ArrayBuffer> | undefined> {
+  const bakery = bakeryOf(useSources.getState().sources);
+  const stopping = new AbortController();
+  const cancel = (): void => {
+    stopping.abort();
+    bakery.dispose();
+  };
+  const report = async (progress: number): Promise<void> => {
+    useSheetJob.setState({ job: { progress, cancel } });
+    await new Promise((resume) => setTimeout(resume));
+    stopping.signal.throwIfAborted();
+  };
+  try {
+    await report(0);
+    const bytes = await makeSheet(useDocument.getState().piece, { format, bakery, t, report });
+    return stopping.signal.aborted ? undefined : bytes;
+  } catch (error) {
+    if (stopping.signal.aborted) return undefined;
+    throw error;
+  } finally {
+    bakery.dispose();
+    useSheetJob.setState({ job: undefined });
+  }
+}
+
+export function exportSheet(format: SheetFormat): Promise<void> {
+  return reportFailure('sheet', 'The storyboard could not be exported', async () => {
+    settle();
+    clearNotice('sheet');
+    showWorkspace('storyboard');
+    const { piece, file } = useDocument.getState();
+    const bytes = await drawSheet(format);
+    const suggestedName = t('{title} storyboard', { title: piece.title });
+    const path = bytes && (await host.savePicture({ handle: file.handle, suggestedName, format, bytes }));
+    if (path) showNotice({ id: 'sheet', severity: 'done', title: t('Exported'), lines: [{ text: path }] });
+  });
+}
