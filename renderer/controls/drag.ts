@@ -15,13 +15,15 @@ export type DragOutcome = 'click' | 'drop' | 'cancel';
 
 interface DragOptions {
   readonly cursor?: string;
+  /** The main one, unless given. */
+  readonly button?: number;
   onEnd?(outcome: DragOutcome): void;
 }
 
 /** Follows a press until it is released, or cancelled by Escape. It outlives the element that was pressed. */
 export function drag(press: ReactPointerEvent, onMove: (move: DragMove) => void, options: DragOptions = {}): void {
-  if (press.button !== 0) return;
-  const { clientX, clientY } = press;
+  if (press.button !== (options.button ?? 0)) return;
+  const { clientX, clientY, pointerId } = press;
   const listening = new AbortController();
   const { signal } = listening;
   let hasMoved = false;
@@ -47,9 +49,12 @@ export function drag(press: ReactPointerEvent, onMove: (move: DragMove) => void,
     event.stopPropagation();
     end('cancel');
   };
-  window.addEventListener('pointermove', move, { signal });
-  window.addEventListener('pointerup', () => end(hasMoved ? 'drop' : 'click'), { signal });
-  window.addEventListener('pointercancel', () => end('cancel'), { signal });
+  // The hand that holds a pen may rest on the screen too.
+  const follow = (type: `pointer${'move' | 'up' | 'cancel'}`, handle: (event: PointerEvent) => void): void =>
+    window.addEventListener(type, (event) => event.pointerId === pointerId && handle(event), { signal });
+  follow('pointermove', move);
+  follow('pointerup', () => end(hasMoved ? 'drop' : 'click'));
+  follow('pointercancel', () => end('cancel'));
   window.addEventListener('keydown', escape, { signal, capture: true });
 }
 

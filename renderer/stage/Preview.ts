@@ -1,62 +1,77 @@
 import type { Piece } from '@moyun/core';
-import { Painter } from '@moyun/core/picture';
+import { Painter, type View } from '@moyun/core/picture';
 import { create } from 'zustand';
-import type { Size } from '../controls/useSize';
 import { currentPiece, useDocument } from '../document/documentStore';
 import { bakery, useSources } from '../document/sources';
 import { onFrame, requestFrame } from '../playback/frameLoop';
-import { transport, useTransport } from '../playback/transport';
+import { useTransport } from '../playback/transport';
+import { Replay } from './Replay';
 import { ResolutionGovernor } from './ResolutionGovernor';
+import { currentView, useStage } from './stageStore';
+import { pictureSize, scaledSize } from './viewport';
 
 /** Changes closer together than this are one movement; this long after the last, the picture sharpens. */
 const REST_MS = 200;
 const BAKE_AHEAD_EVERY_MS = 1000;
+/** A loop counts as being cached until this long after its last new frame. */
+const CACHING_LINGERS_MS = 1500;
 
-/** Whether the stage shows full bakes, rather than stand-ins. */
-export const usePreview = create<{ isComplete: boolean }>(() => ({ isComplete: true }));
+interface PreviewState {
+  /** False while the stage shows stand-ins for bakes. */
+  readonly isComplete: boolean;
+  /** It is dropping frames so as to draw a loop in full. */
+  readonly isCaching: boolean;
+}
 
-interface Drawn extends Size {
-  readonly piece: Piece;
-  readonly time: number;
+const AT_EASE: PreviewState = { isComplete: true, isCaching: false };
+export const usePreview = create<PreviewState>(() => AT_EASE);
+
+function report(changes: Partial<PreviewState>): void {
+  const now = usePreview.getState();
+  if (Object.entries(changes).some(([name, value]) => Reflect.get(now, name) !== value)) usePreview.setState(changes);
 }
 
 /** Keeps a canvas showing the piece at the playhead. It draws only when something has changed. */
 export class Preview {
   private readonly painter: Painter;
+  private readonly gl: WebGL2RenderingContext;
+  private readonly replay: Replay;
   private readonly governor = new ResolutionGovernor();
   private readonly stops: (() => void)[];
-  private size?: Size;
-  private drawn?: Drawn;
+  /** What was asked for last, at full size. */
+  private shown?: { readonly piece: Piece; readonly view: View };
+  /** The canvas holds that, at that size. */
+  private isSharp = false;
   private hasNewBake = false;
   private isMoving = false;
   private changedAt = -Infinity;
   private bakedAheadAt = -Infinity;
+  private cachedAt = -Infinity;
   private restTimer?: number;
   private timing?: { startedAt: number; drawMs: number };
 
-  constructor(canvas: HTMLCanvasElement) {
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    replayCanvas: HTMLCanvasElement,
+  ) {
     this.painter = new Painter(canvas, bakery);
-    usePreview.setState({ isComplete: false });
+    this.gl = canvas.getContext('webgl2')!;
+    this.replay = new Replay(replayCanvas);
     const redraw = (): void => {
       this.hasNewBake = true;
       requestFrame();
     };
-    const listening = new AbortController();
-    canvas.addEventListener('webglcontextrestored', redraw, { signal: listening.signal });
     // A move to a screen of another density resizes no element.
-    window.addEventListener('resize', requestFrame, { signal: listening.signal });
+    window.addEventListener('resize', requestFrame);
     this.stops = [
-      () => listening.abort(),
-      onFrame(() => this.frame()),
+      () => window.removeEventListener('resize', requestFrame),
+      onFrame(() => this.frameUnlessLost()),
       useDocument.subscribe(requestFrame),
+      useStage.subscribe(requestFrame),
       useSources.subscribe((now, before) => now.sources !== before.sources && redraw()),
       bakery.subscribe(() => usePreview.getState().isComplete || redraw()),
     ];
-  }
-
-  /** In CSS pixels. */
-  resize(size: Size): void {
-    this.size = size;
+    report({ isComplete: false });
     requestFrame();
   }
 
@@ -64,44 +79,80 @@ export class Preview {
     this.stops.forEach((stop) => stop());
     clearTimeout(this.restTimer);
     this.painter.dispose();
-    usePreview.setState({ isComplete: true });
+    // A page may have only so many contexts, and an abandoned one counts until it is collected.
+    this.gl.getExtension('WEBGL_lose_context')?.loseContext();
+    report(AT_EASE);
+  }
+
+  private frameUnlessLost(): void {
+    try {
+      if (!this.gl.isContextLost()) this.frame();
+    } catch (error) {
+      // Whoever owns the canvas hears of the loss, and starts again.
+      if (!this.gl.isContextLost()) throw error;
+    }
   }
 
   private frame(): void {
     const now = performance.now();
     if (this.timing) this.governor.record({ totalMs: now - this.timing.startedAt, drawMs: this.timing.drawMs });
     this.timing = undefined;
-    if (!this.size) return;
 
-    const [piece, time] = [currentPiece(), transport.time];
+    const [piece, filmView, before] = [currentPiece(), currentView(), this.shown];
+    const view = { ...filmView, ...pictureSize(useStage.getState().viewport, filmView, devicePixelRatio) };
+    const isEdited = before !== undefined && (piece !== before.piece || view.layout !== before.view.layout);
+    const isRetimed = before !== undefined && view.time !== before.view.time;
+    const isResized = view.width !== before?.view.width || view.height !== before.view.height;
     const { playing } = useTransport.getState();
-    const hasChanged = piece !== this.drawn?.piece || time !== this.drawn.time;
-    if (hasChanged) this.noteChange(now, playing);
-    const scale = devicePixelRatio * (this.isMoving ? this.governor.scale : 1);
-    const [width, height] = [this.size.width, this.size.height].map((side) => Math.max(1, Math.round(side * scale)));
-    if (!hasChanged && !this.hasNewBake && width === this.drawn?.width && height === this.drawn.height) return;
-
-    const view = { time, width, height };
-    const { complete } = this.painter.draw(piece, view);
-    if (this.isMoving) {
-      // Waiting for the GPU also keeps frames from queueing up behind the sound.
-      this.painter.finish();
-      this.timing = { startedAt: now, drawMs: performance.now() - now };
-      requestFrame();
+    if (isEdited || isRetimed || (isResized && before)) {
+      // A single step in time repaints little, so it is drawn sharp at once.
+      this.isMoving ||= playing || isEdited || isResized || now - this.changedAt < REST_MS;
+      this.changedAt = now;
+      this.isSharp = false;
+      this.sharpenAtRest();
     }
-    if (piece !== this.drawn?.piece || now - this.bakedAheadAt > BAKE_AHEAD_EVERY_MS) {
+    this.shown = { piece, view };
+    // While the frame is zoomed or its panel resized, the picture that is there is stretched.
+    if (!isEdited && !isRetimed && !this.hasNewBake && (this.isSharp || this.isMoving)) return;
+
+    this.replay.goTo(piece, view);
+    if (playing && isRetimed) this.play(piece, view, now);
+    else if (!this.isMoving) this.draw(piece, view, 1);
+    else if (!this.replay.show(view)) this.draw(piece, view, playing ? this.governor.scale : this.governor.editScale);
+    if (isEdited || now - this.bakedAheadAt > BAKE_AHEAD_EVERY_MS) {
       bakery.bakeAhead(piece, view);
       this.bakedAheadAt = now;
     }
-    this.drawn = { piece, ...view };
     this.hasNewBake = false;
-    if (complete !== usePreview.getState().isComplete) usePreview.setState({ isComplete: complete });
+    report({ isCaching: playing && now - this.cachedAt < CACHING_LINGERS_MS });
   }
 
-  private noteChange(now: number, playing: boolean): void {
-    this.isMoving ||= playing || now - this.changedAt < REST_MS;
-    this.changedAt = now;
-    this.sharpenAtRest();
+  /** The first pass keeps time, at whatever size that takes. Later ones are at full size, and fill the cache. */
+  private play(piece: Piece, view: View, now: number): void {
+    const { scale } = this.governor;
+    const isWorthKeeping = this.replay.play(view) && useTransport.getState().looping;
+    if (this.replay.show(view)) return;
+    if (isWorthKeeping && scale < 1 && useStage.getState().sharpensLoops) {
+      if (this.draw(piece, view, 1)) this.replay.keep(this.painter);
+      this.cachedAt = now;
+    } else {
+      this.draw(piece, view, scale);
+      this.timing = { startedAt: now, drawMs: performance.now() - now };
+    }
+  }
+
+  /** Says whether every bake was at hand. */
+  private draw(piece: Piece, view: View, scale: number): boolean {
+    const size = scaledSize(view, scale);
+    const [startedAt, isAfresh] = [performance.now(), size.width !== this.canvas.width];
+    const { complete } = this.painter.draw(piece, { ...view, ...size });
+    // Waiting for the GPU also keeps frames from queueing up behind the sound or the pointer.
+    this.painter.finish();
+    if (scale === 1) this.governor.recordFull(performance.now() - startedAt, isAfresh);
+    this.replay.hide();
+    this.isSharp = scale === 1;
+    report({ isComplete: complete });
+    return complete;
   }
 
   private sharpenAtRest(): void {
@@ -109,6 +160,7 @@ export class Preview {
     this.restTimer = window.setTimeout(() => {
       if (useTransport.getState().playing) return this.sharpenAtRest();
       this.isMoving = false;
+      report({ isCaching: false });
       requestFrame();
     }, REST_MS);
   }

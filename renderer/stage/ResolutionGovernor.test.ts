@@ -29,3 +29,12 @@ it('tries a level that keeps failing less and less often', () => {
   const scales = play(new ResolutionGovernor(), 3000, 10, (scale) => (scale === 1 ? 50 : 4));
   expect(scales.filter((scale, index) => scale > scales[index - 1]).length).toBeLessThan(7);
 });
+
+it('shows an edit at full size only where repainting everything is quick', () => {
+  const governor = new ResolutionGovernor();
+  governor.recordFull(60, true);
+  governor.recordFull(2, false);
+  expect(governor.editScale).toBe(0.5);
+  governor.recordFull(6, true);
+  expect(governor.editScale).toBe(1);
+});

@@ -6,6 +6,8 @@ const BUDGET_MS = 39;
 const HEADROOM = 0.8;
 /** A change of size is slow in itself, so the frames after it say nothing. */
 const SETTLING_FRAMES = 2;
+/** What drawing may take of the time in which an edit must show. */
+const EDIT_BUDGET_MS = 16;
 const FRAMES_TO_LOWER = 5;
 const FRAMES_TO_RAISE = 45;
 
@@ -29,8 +31,20 @@ export class ResolutionGovernor {
   private framesToRaise = FRAMES_TO_RAISE;
   private wasRaised = false;
 
+  private fullMs = 0;
+
   get scale(): number {
     return SCALES[this.level];
+  }
+
+  /** An edit may repaint everything, and has no frames before it to learn from. */
+  get editScale(): number {
+    return SCALES.find((scale) => this.fullMs * scale ** 2 <= EDIT_BUDGET_MS) ?? SCALES[SCALES.length - 1];
+  }
+
+  /** Notes a draw at full size. Only one that repainted everything can show that the picture has become cheaper. */
+  recordFull(drawMs: number, isAfresh: boolean): void {
+    this.fullMs = isAfresh ? drawMs : Math.max(this.fullMs, drawMs);
   }
 
   record(cost: FrameCost): void {

@@ -12,11 +12,12 @@ import {
   resolveParams,
   type Shot,
 } from '@moyun/core';
+import { markOutline } from '@moyun/core/picture';
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { useDocument } from '../document/documentStore';
 import { bestMoment } from '../playback/bestMoment';
-import { outlineAt } from '../stage/markGeometry';
+
 import type { Sample } from './thumbnailQueue';
 
 /** A mark is enlarged until it spans this share of its thumbnail. */
@@ -63,7 +64,7 @@ export function beatSample(look: Piece, original: Beat, paper = look.paper): Sam
   const gesture = findGesture(beat.gesture);
   if (gesture?.group === 'landscape' && !gesture.composesForFrame) return passingSample(blank, beat, gesture);
   const [piece, time] = [staged(blank, [beat]), beat.duration + settleSeconds(blank, beat)];
-  const corners = outlineAt(piece, beat.id, time);
+  const corners = markOutline(piece, beat.id, { time, width: piece.width, height: piece.height });
   if (!gesture || !corners || gesture.composesForFrame) return { piece, time };
 
   const [left, top, right, bottom] = boundsOf(corners);

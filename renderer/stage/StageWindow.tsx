@@ -1,0 +1,77 @@
+import { frameExtent, framingOf } from '@moyun/core';
+import { type PointerEvent, type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { useSize } from '../controls/useSize';
+import { useDocument } from '../document/documentStore';
+import { useDropPlace } from '../dropping/dropPlace';
+import { t } from '../i18n/translate';
+import { Guides } from './Guides';
+import { panByDrag, panOrZoomByWheel } from './navigation';
+import { Picture } from './Picture';
+import { Reference } from './Reference';
+import { currentSight, inRoom, onSheet } from './sight';
+import { StageHint } from './StageHint';
+import { changeViewport, useLayout, useStage } from './stageStore';
+import { handleStageKey } from './tools/keys';
+import { ToolLayer } from './tools/ToolLayer';
+import { frameBox } from './viewport';
+
+const MIDDLE_BUTTON = 1;
+
+/** Looks onto the frame, which may be zoomed and panned, and takes the pointer and the keys. */
+export function StageWindow(): ReactNode {
+  const [pane, room] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  const roomSize = useSize(room);
+  const layout = useLayout();
+  const frame = useDocument(useShallow(({ piece }) => framingOf(piece, layout)));
+  const { viewport, tool, isFullScreen } = useStage(
+    useShallow(({ viewport, tool, isFullScreen }) => ({ viewport, tool, isFullScreen })),
+  );
+
+  useLayoutEffect(() => {
+    if (roomSize.width > 0 && roomSize.height > 0) changeViewport(() => ({ room: roomSize }));
+  }, [roomSize]);
+  useEffect(() => {
+    // React listens to the wheel passively, and so could not keep a pinch from zooming the page.
+    const [element, wheel] = [pane.current!, (event: WheelEvent) => panOrZoomByWheel(room.current!, event)];
+    element.addEventListener('wheel', wheel, { passive: false });
+    return () => element.removeEventListener('wheel', wheel);
+  }, [pane, room]);
+  useDropPlace(pane, (pointer) => {
+    const sight = currentSight();
+    const [x, y] = onSheet(sight, inRoom(room.current!, pointer));
+    const [width, height] = frameExtent(sight.view.width / sight.view.height);
+    return { time: sight.view.time, x: 0.5 + x / width, y: 0.5 + y / height };
+  });
+
+  const pan = (event: PointerEvent): void => {
+    if (!isFullScreen && (tool === 'hand' || event.button === MIDDLE_BUTTON)) panByDrag(event);
+  };
+  return (
+    <div
+      ref={pane}
+      className="stage-window"
+      role="application"
+      aria-label={t('Frame')}
+      aria-describedby="stage-hint"
+      tabIndex={0}
+      data-tool={tool}
+      onPointerDown={pan}
+      onKeyDown={handleStageKey}
+    >
+      <div className="stage-room" ref={room}>
+        {roomSize.width > 0 && viewport.room.width > 0 && (
+          <>
+            <div className="picture" style={frameBox(viewport, frame)}>
+              <Picture />
+              <Reference />
+              <Guides />
+            </div>
+            {!isFullScreen && <ToolLayer />}
+          </>
+        )}
+      </div>
+      <StageHint />
+    </div>
+  );
+}

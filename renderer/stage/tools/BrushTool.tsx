@@ -1,0 +1,23 @@
+import { brushRadius } from '@moyun/core';
+import { type PointerEvent, type ReactNode, useRef } from 'react';
+import { inRoom } from '../sight';
+import { useStage } from '../stageStore';
+import { Overlay } from './Overlay';
+import { paint } from './painting';
+import { useRestingSight } from './useRestingSight';
+
+export function BrushTool(): ReactNode {
+  const sight = useRestingSight();
+  const brush = useStage((state) => state.brush);
+  const [sketch, ring] = [useRef<HTMLCanvasElement>(null), useRef<SVGCircleElement>(null)];
+  const follow = (event: PointerEvent): void =>
+    ring.current?.setAttribute('transform', `translate(${inRoom(event.currentTarget, event)})`);
+  return (
+    <>
+      <canvas ref={sketch} className="brush-sketch" width={0} aria-hidden />
+      <Overlay onPointerDown={(event) => paint(event, sketch.current!)} onPointerMove={follow}>
+        <circle ref={ring} className="brush-ring" r={sight ? brushRadius(brush) * sight.scale : 0} />
+      </Overlay>
+    </>
+  );
+}

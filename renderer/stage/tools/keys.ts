@@ -1,0 +1,79 @@
+import { invert, moveMarks, type Point, transformPoint } from '@moyun/core';
+import type { KeyboardEvent } from 'react';
+import { edit } from '../../document/documentStore';
+import { select } from '../../selection/selection';
+import { currentSight, idsOf, selectedMarks } from '../sight';
+import { changeViewport, useStage } from '../stageStore';
+import { pannedTo } from '../viewport';
+import { holdPoint, pathInHand, type PathInHand, splice } from './pathInHand';
+
+const ARROWS: Record<string, Point | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const LARGE_STEP = 10;
+const PAN_PIXELS = 40;
+const PRESSURE_STEP = 0.05;
+
+/** The next in a ring, or with none chosen the first or the last. */
+function stepped<Item>(items: readonly Item[], current: number, by: 1 | -1): Item | undefined {
+  return items.at((current < 0 && by < 0 ? -1 : current + by) % items.length);
+}
+
+/** Selects the next point of the path in hand, or else the next mark, and gives the stage the keys. */
+export function stepSelection(by: 1 | -1): void {
+  document.querySelector<HTMLElement>('.stage-window')?.focus();
+  const hand = pathInHand();
+  if (hand) {
+    const addresses = hand.path.runs.flatMap((points, run) => points.map((_, index) => ({ run, index })));
+    const address = stepped(addresses, hand.path.runs.flat().indexOf(hand.held?.point ?? [0, 0]), by);
+    return address && holdPoint(hand, address);
+  }
+  const { marks } = currentSight();
+  const mark = stepped(marks, marks.indexOf(selectedMarks().at(-1)!), by);
+  if (mark) select({ kind: 'beat', id: mark.beat.id });
+}
+
+/** Says whether the key meant anything to the held point. */
+function editPoint(hand: PathInHand, { key, altKey }: KeyboardEvent, offset?: Point): boolean {
+  if (!hand.held) return false;
+  const { address, point: [x, y, pressure] } = hand.held;
+  if (key === 'Escape') useStage.setState({ point: undefined });
+  else if (key === 'Delete' || key === 'Backspace') {
+    if (edit(splice(hand, address, 1))) holdPoint(hand, { ...address, index: Math.max(0, address.index - 1) });
+  } else if (!offset) return false;
+  else if (!altKey) {
+    const [sheetX, sheetY] = transformPoint(hand.mark.toSheet, [x, y]);
+    const place = transformPoint(invert(hand.mark.toSheet), [sheetX + offset[0], sheetY + offset[1]]);
+    edit(splice(hand, address, 1, [...place, pressure]));
+  } else if (pressure !== undefined && offset[1]) {
+    edit(splice(hand, address, 1, [x, y, pressure - Math.sign(offset[1]) * PRESSURE_STEP]));
+  }
+  return true;
+}
+
+function usesKey(event: KeyboardEvent): boolean {
+  const { tool, isFullScreen } = useStage.getState();
+  if (isFullScreen || event.ctrlKey || event.metaKey || event.target !== event.currentTarget) return false;
+  const [arrow, { view }, hand, marks] = [ARROWS[event.key], currentSight(), pathInHand(), selectedMarks()];
+  const filmPixels = (event.shiftKey ? LARGE_STEP : 1) / Math.min(view.width, view.height);
+  const offset: Point | undefined = arrow && [arrow[0] * filmPixels, arrow[1] * filmPixels];
+  if (hand && editPoint(hand, event, offset)) return true;
+
+  if (event.key === 'Escape' && tool !== 'select') useStage.setState({ tool: 'select' });
+  else if (!arrow || event.altKey) return false;
+  else if (tool === 'hand') {
+    changeViewport((viewport, frame) =>
+      pannedTo(viewport, frame, [viewport.pan[0] - arrow[0] * PAN_PIXELS, viewport.pan[1] - arrow[1] * PAN_PIXELS]),
+    );
+  } else if (tool === 'select' && marks.length) edit((piece) => moveMarks(piece, idsOf(marks), view, { offset }));
+  else return false;
+  return true;
+}
+
+/** While the stage has the focus, arrows move what is selected on it, and are otherwise left to the playhead. */
+export function handleStageKey(event: KeyboardEvent): void {
+  if (usesKey(event)) event.preventDefault();
+}

@@ -1,0 +1,40 @@
+import { type Affine, compose, type MarkPath, markPath, type PathPoint, type PointAddress, splicePath, type StagedMark } from '@moyun/core';
+import type { View } from '@moyun/core/picture';
+import type { Edit } from '../../document/documentStore';
+import { currentSight, selectedMarks } from '../sight';
+import { useStage } from '../stageStore';
+
+/** The path that the path tool is working on. */
+export interface PathInHand {
+  readonly mark: StagedMark;
+  readonly path: MarkPath;
+  readonly view: View;
+  /** The selected point, if there is one. */
+  readonly held?: { readonly address: PointAddress; readonly point: PathPoint };
+}
+
+const paths = new WeakMap<StagedMark, MarkPath | undefined>();
+
+export function pathInHand(): PathInHand | undefined {
+  const { tool, point: address } = useStage.getState();
+  const mark = tool === 'path' ? selectedMarks().at(-1) : undefined;
+  if (!mark || mark.beat.locked) return undefined;
+  if (!paths.has(mark)) paths.set(mark, markPath(mark));
+  const path = paths.get(mark);
+  const point = address?.id === mark.beat.id ? path?.runs[address.run]?.[address.index] : undefined;
+  return path && { mark, path, view: currentSight().view, held: address && point && { address, point } };
+}
+
+/** From mark space. */
+export function toRoomOf({ mark }: PathInHand): Affine {
+  return compose(currentSight().toRoom, mark.toSheet);
+}
+
+export function holdPoint({ mark }: PathInHand, { run, index }: PointAddress): void {
+  useStage.setState({ point: { id: mark.beat.id, run, index } });
+}
+
+/** The edit that takes `count` points out at an address and puts others there. */
+export function splice({ mark, view }: PathInHand, address: PointAddress, count: number, ...points: PathPoint[]): Edit {
+  return (piece) => splicePath(piece, mark.beat.id, view, address, count, ...points);
+}

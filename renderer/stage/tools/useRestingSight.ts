@@ -1,0 +1,14 @@
+import { usePiece } from '../../document/documentStore';
+import { useTransport } from '../../playback/transport';
+import { useSelection } from '../../selection/selection';
+import { currentSight, type Sight } from '../sight';
+import { useStage } from '../stageStore';
+
+/** Renders again whenever the sight or the selection changes. A playing film is watched, so then it gives nothing. */
+export function useRestingSight(): Sight | undefined {
+  const time = useTransport(({ playing, restingTime }) => (playing ? undefined : restingTime));
+  usePiece();
+  useStage();
+  useSelection();
+  return time === undefined ? undefined : currentSight();
+}
