@@ -18,15 +18,21 @@ export interface NumberRange {
   readonly usual?: readonly [number, number];
 }
 
+interface Props extends FieldProps<number> {
+  readonly range: NumberRange;
+  /** Words that stand in place of the number. */
+  readonly shown?: string;
+}
+
 /** A bar to drag, and a number to click and type over. */
-export function NumberField({ label, value, change, range }: FieldProps<number> & { range: NumberRange }): ReactNode {
+export function NumberField({ label, value, change, range, shown = showNumber(value, range.unit) }: Props): ReactNode {
   const { min, max, unit, usual: [low, high] = [min, max] } = range;
   const step = stepFor(unit, high - low);
   const within = (wanted: number): number => clamp(Number(wanted.toFixed(6)), min, max);
   const onStep = (wanted: number): number => within(Math.round(wanted / step) * step);
   const input = useRef<HTMLInputElement>(null);
 
-  const draft = useDraft(showNumber(value, unit), (text) => {
+  const draft = useDraft(shown, (text) => {
     const typed = readNumber(text, unit);
     if (typed !== undefined) edit(change(unit === 'count' ? onStep(typed) : within(typed)));
     return typed !== undefined;
@@ -75,7 +81,7 @@ export function NumberField({ label, value, change, range }: FieldProps<number> 
         aria-valuenow={value}
         aria-valuemin={min}
         aria-valuemax={max}
-        aria-valuetext={showNumber(value, unit)}
+        aria-valuetext={shown}
         onPointerDown={press}
         onKeyDown={handleKey}
         onFocus={({ currentTarget }) => currentTarget.select()}

@@ -10,12 +10,16 @@ interface Props extends FieldProps<string> {
   readonly placeholder?: string;
   readonly maxLength?: number;
   accepts?(text: string): boolean;
+  /** Runs once the edit has been made. */
+  onEntered?(text: string): void;
 }
 
-export function TextField({ label, value, change, multiline, accepts = () => true, ...rest }: Props): ReactNode {
+export function TextField({ label, value, change, multiline, accepts, onEntered, ...rest }: Props): ReactNode {
   const draft = useDraft(value, (text) => {
-    if (accepts(text)) edit(change(text));
-    return accepts(text);
+    if (accepts && !accepts(text)) return false;
+    edit(change(text));
+    onEntered?.(text);
+    return true;
   });
   const Tag = multiline ? 'textarea' : 'input';
   return <Tag className="field text-field" aria-label={label} maxLength={MAX_NAME_LENGTH} {...draft} {...rest} />;

@@ -1,13 +1,4 @@
-import {
-  type Beat,
-  type BeatChanges,
-  COMMON_PARAMS,
-  EXIT_SETTINGS,
-  findBeat,
-  findGesture,
-  LIMITS,
-  updateBeat,
-} from '@moyun/core';
+import { type BeatChanges, findBeat, findGesture, LIMITS } from '@moyun/core';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../commands/CommandButton';
 import { CurveField } from '../curves/CurveField';
@@ -15,13 +6,12 @@ import { type Edit, usePiece } from '../document/documentStore';
 import { gestureLabel } from '../document/names';
 import { t } from '../i18n/translate';
 import { BeatCues } from '../score/BeatCues';
-import { NameRow, NumberRow } from './commonRows';
-import { ParamRows } from './ParamRows';
+import { BeatParams, FlagRows, Leaving, setBeats } from './beatRows';
+import { NameRow, NotesRow, NumberRow } from './commonRows';
+import { LayoutNote } from './LayoutNote';
+import { PointRows } from './PointRows';
 import { Heading, Row, Section } from './Row';
-import { KindRows } from './SettingRows';
 import { Variations } from './Variations';
-
-const COMMON_NAMES = Object.keys(COMMON_PARAMS);
 
 export function BeatInspector({ id }: { id: string }): ReactNode {
   const piece = usePiece();
@@ -29,20 +19,8 @@ export function BeatInspector({ id }: { id: string }): ReactNode {
   if (!found) return null;
   const { beat, shot } = found;
   const gesture = findGesture(beat.gesture);
-  const set =
-    (changes: BeatChanges | ((now: Beat) => BeatChanges)): Edit =>
-    (base) =>
-      updateBeat(base, id, changes);
-  const paramRows = (names: string[]): ReactNode =>
-    gesture && (
-      <ParamRows
-        specs={gesture.params}
-        names={names}
-        holder={beat}
-        start={found.start + beat.start}
-        update={(change) => set((now) => ({ keys: undefined, ...change(now) }))}
-      />
-    );
+  const target = { beat, ids: [id] };
+  const set = (changes: BeatChanges): Edit => setBeats([id], changes);
 
   return (
     <>
@@ -51,6 +29,8 @@ export function BeatInspector({ id }: { id: string }): ReactNode {
         <CommandButton id="delete" />
       </Heading>
       {!gesture && <p className="hint">{t('This release cannot draw this gesture. The beat is kept as it is.')}</p>}
+      <LayoutNote />
+      <PointRows />
       <Section label={t('Timing')}>
         <NumberRow
           label="Start"
@@ -80,19 +60,11 @@ export function BeatInspector({ id }: { id: string }): ReactNode {
           <CurveField label={t('Curve')} value={beat.curve} change={(curve) => set({ curve })} />
         </Row>
       </Section>
-      {gesture && (
-        <>
-          <Section label={t(gesture.label)}>
-            {paramRows(Object.keys(gesture.params).filter((name) => !COMMON_NAMES.includes(name)))}
-          </Section>
-          <Variations beat={beat} paper={shot.paper} />
-          <Section label={t('Mark')}>{paramRows(COMMON_NAMES)}</Section>
-        </>
-      )}
+      <BeatParams {...target} shotStart={found.start} own />
+      {gesture && <Variations beat={beat} paper={shot.paper} />}
+      <BeatParams {...target} shotStart={found.start} />
       <BeatCues piece={piece} beat={beat} />
-      <Section label={t('Leaving')}>
-        <KindRows specs={EXIT_SETTINGS} values={beat.exit} change={(exit) => set({ exit })} />
-      </Section>
+      <Leaving {...target} />
       <Section label={t('In the shot')}>
         <NameRow name={beat.name} fallback={gestureLabel(beat)} change={(name) => set({ name })} />
         <Row label={t('Layer')} help={t('Higher layers lie on top.')}>
@@ -102,6 +74,8 @@ export function BeatInspector({ id }: { id: string }): ReactNode {
           <CommandButton id="sendBackward" />
           <CommandButton id="bringForward" />
         </Row>
+        <FlagRows {...target} />
+        <NotesRow notes={beat.notes} change={(notes) => set({ notes })} />
       </Section>
     </>
   );

@@ -1,9 +1,10 @@
-import { completePalette, HEX_COLOUR, PALETTE_ROLES, type PaletteRole, setColour } from '@moyun/core';
-import { Pipette } from 'lucide-react';
+import { completePalette, derivePalette, HEX_COLOUR, PALETTE_ROLES, type PaletteRole, setColour, updatePiece } from '@moyun/core';
+import { Pipette, WandSparkles } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { FieldProps } from '../controls/field';
+import { IconButton } from '../controls/IconButton';
 import { TextField } from '../controls/TextField';
-import { beginTransaction, type Edit, type Transaction, useDocument } from '../document/documentStore';
+import { beginTransaction, type Edit, edit, type Transaction, useDocument } from '../document/documentStore';
 import { t } from '../i18n/translate';
 import { Row, Section } from './Row';
 
@@ -49,7 +50,7 @@ export function PaletteEditor(): ReactNode {
     (piece) =>
       setColour(piece, role, hex && asHex(hex));
   return (
-    <Section label={t('Palette')}>
+    <Section label={t('Palette')} tools={<IconButton icon={WandSparkles} label={t('Derive every colour from the paper and the ink')} onClick={() => edit((piece) => updatePiece(piece, { palette: derivePalette(piece.palette) }))} />}>
       <div className="swatches">
         {(Object.keys(PALETTE_ROLES) as PaletteRole[]).map((swatch) => (
           <button

@@ -11,10 +11,12 @@ interface RowProps {
   readonly reset?: Edit;
   /** Goes in the narrow column on the right. */
   readonly aside?: ReactNode;
+  /** The layout on the stage has a value of its own here. */
+  readonly isOverridden?: boolean;
   readonly children: ReactNode;
 }
 
-export function Row({ label, help, reset, aside, children }: RowProps): ReactNode {
+export function Row({ label, help, reset, aside, isOverridden, children }: RowProps): ReactNode {
   const [isHovered, setHovered] = useState(false);
   const [isFocused, setFocused] = useState(false);
   const canReset = (isHovered || isFocused) && reset && reset(currentPiece()) !== currentPiece();
@@ -26,7 +28,7 @@ export function Row({ label, help, reset, aside, children }: RowProps): ReactNod
       onFocus={() => setFocused(true)}
       onBlur={({ currentTarget, relatedTarget }) => setFocused(currentTarget.contains(relatedTarget))}
     >
-      <span className="row-label" title={help ? `${label}: ${help}` : label}>
+      <span className="row-label" data-overridden={isOverridden || undefined} title={help ? `${label}: ${help}` : label}>
         {label}
       </span>
       <div className="row-control" title={help}>

@@ -11,17 +11,19 @@ import {
 import type { ReactNode } from 'react';
 import { CommandButton } from '../commands/CommandButton';
 import { ChoiceField } from '../controls/ChoiceField';
-import { ToggleField } from '../controls/ToggleField';
 import { type Edit, usePiece } from '../document/documentStore';
 import { shotName } from '../document/names';
 import { t } from '../i18n/translate';
-import { NameRow, NumberRow, paperOptions } from './commonRows';
+import { useLayout } from '../stage/stageStore';
+import { NameRow, NotesRow, NumberRow, paperOptions, ToggleRow } from './commonRows';
+import { LayoutNote } from './LayoutNote';
 import { ParamRows } from './ParamRows';
 import { Heading, Row, Section } from './Row';
 import { KindRows } from './SettingRows';
 
 export function ShotInspector({ id }: { id: string }): ReactNode {
   const piece = usePiece();
+  const layout = useLayout();
   const placed = placeShots(piece).find(({ shot }) => shot.id === id);
   if (!placed) return null;
   const { shot, index, start } = placed;
@@ -37,6 +39,7 @@ export function ShotInspector({ id }: { id: string }): ReactNode {
         <CommandButton id="duplicate" />
         <CommandButton id="delete" />
       </Heading>
+      <LayoutNote />
       <Section label={t('Sheet')}>
         <NameRow
           name={shot.name}
@@ -50,7 +53,7 @@ export function ShotInspector({ id }: { id: string }): ReactNode {
           value={shot.duration}
           change={(duration) => set({ duration })}
         />
-        <Row label={t('Paper')} help={t('The paper changes how ink bleeds.')}>
+        <Row label={t('Paper')} help={t('The paper changes how ink bleeds.')} reset={set({ paper: undefined })}>
           <ChoiceField
             label={t('Paper')}
             value={shot.paper ?? ''}
@@ -58,13 +61,12 @@ export function ShotInspector({ id }: { id: string }): ReactNode {
             change={(paper) => set({ paper: paper || undefined })}
           />
         </Row>
+        <NotesRow notes={shot.notes} change={(notes) => set({ notes })} />
       </Section>
       {index > 0 && (
         <Section label={t('From the shot before')}>
           <KindRows specs={TRANSITION_SETTINGS} values={shot.transition} change={(transition) => set({ transition })} />
-          <Row label={t('Keep marks')} help={t('Starts with the marks that the shot before left.')}>
-            <ToggleField label={t('Keep marks')} value={shot.keepMarks} change={(keepMarks) => set({ keepMarks })} />
-          </Row>
+          <ToggleRow label="Keep marks" help="Starts with the marks that the shot before left." value={shot.keepMarks} change={(keepMarks) => set({ keepMarks })} />
         </Section>
       )}
       <Section label={t('Camera')}>
@@ -72,6 +74,7 @@ export function ShotInspector({ id }: { id: string }): ReactNode {
           specs={CAMERA_PARAMS}
           holder={shot.camera}
           start={start}
+ layout={layout}
           update={(change) => set(({ camera }) => ({ camera: change(camera) }))}
         />
       </Section>

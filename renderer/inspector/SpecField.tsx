@@ -1,8 +1,11 @@
-import { acceptsValue, type ParamSpec, type ParamValue, type PathSpec, type PathValue } from '@moyun/core';
+import { acceptsValue, type ParamSpec, type ParamValue, type PathSpec, type PathValue, runsOf } from '@moyun/core';
+import { Spline } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
+import { CommandButton } from '../commands/CommandButton';
 import { ChoiceField } from '../controls/ChoiceField';
 import type { FieldProps } from '../controls/field';
 import { NumberField } from '../controls/NumberField';
+import { optionsOf } from '../controls/Select';
 import { TextField } from '../controls/TextField';
 import { ToggleField } from '../controls/ToggleField';
 import { CurveField } from '../curves/CurveField';
@@ -18,18 +21,20 @@ const LONG_TEXT = 500_000;
 type Props<Spec extends ParamSpec> = FieldProps<Spec['default']> & { readonly spec: Spec };
 
 function PathField({ spec, value, label, change }: Props<PathSpec>): ReactNode {
-  const points =
-    typeof value === 'string' ? 0 : value.flatMap((run) => (Array.isArray(run[0]) ? run : [0]) as unknown[]).length;
+  const count = runsOf(value).flat().length;
   const stored = (text: string): PathValue => text.trim() || spec.default;
   return (
-    <TextField
-      label={label}
-      value={typeof value === 'string' ? value : ''}
-      placeholder={points ? t('{count} points', { count: points }) : t('Paste SVG path data')}
-      maxLength={LONG_TEXT}
-      accepts={(text) => acceptsValue(spec, stored(text))}
-      change={(text) => change(stored(text))}
-    />
+    <>
+      <TextField
+        label={label}
+        value={typeof value === 'string' ? value : ''}
+        placeholder={count > 1 ? t('{count} points', { count }) : t(count ? 'One point' : 'Paste SVG data')}
+        maxLength={LONG_TEXT}
+        accepts={(text) => acceptsValue(spec, stored(text))}
+        change={(text) => change(stored(text))}
+      />
+      <CommandButton id="pathTool" icon={Spline} label="Edit the points on the stage" />
+    </>
   );
 }
 
@@ -40,9 +45,7 @@ function BeatField({ label, value, change }: FieldProps<string>): ReactNode {
 
 const FIELDS: { [Spec in ParamSpec as Spec['kind']]: ComponentType<Props<Spec>> } = {
   number: ({ spec, ...field }) => <NumberField {...field} range={spec} />,
-  choice: ({ spec, ...field }) => (
-    <ChoiceField {...field} options={Object.entries(spec.options).map(([option, label]) => [option, t(label)])} />
-  ),
+  choice: ({ spec, ...field }) => <ChoiceField {...field} options={optionsOf(spec)} />,
   text: ({ spec, ...field }) => (
     <TextField
       {...field}

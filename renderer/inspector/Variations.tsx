@@ -1,11 +1,13 @@
-import { type Beat, type Shot, updateBeat } from '@moyun/core';
+import { type Beat, findGesture, type Shot } from '@moyun/core';
 import { Dices } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { IconButton } from '../controls/IconButton';
-import { edit } from '../document/documentStore';
+import { type Edit, edit } from '../document/documentStore';
 import { t } from '../i18n/translate';
 import { beatSample, useBlankPiece } from '../thumbnails/samples';
 import { Thumbnail } from '../thumbnails/Thumbnail';
+import { setBeats } from './beatRows';
+import { NumberRow, SEED_RANGE } from './commonRows';
 import { Section } from './Row';
 
 const SHOWN = 4;
@@ -17,8 +19,10 @@ interface Props {
 
 function Variation({ beat, paper, seed }: Props & { seed: number | undefined }): ReactNode {
   const blank = useBlankPiece();
-  // Neither timing nor the seed that is chosen changes these pictures.
-  const look = JSON.stringify({ ...beat, seed, start: 0, name: undefined });
+  // Neither timing, words nor the seed that is chosen changes these pictures.
+  const { id, gesture, params, exit } = beat;
+  const { duration, curve } = findGesture(gesture) ?? beat;
+  const look = JSON.stringify({ id, gesture, params, exit, duration, curve, seed });
   const sample = useMemo(() => beatSample(blank, JSON.parse(look) as Beat, paper), [blank, look, paper]);
   const label = seed === undefined ? t('First variation') : t('Seed {seed}', { seed });
   return (
@@ -26,7 +30,7 @@ function Variation({ beat, paper, seed }: Props & { seed: number | undefined }):
       aria-label={label}
       title={label}
       aria-pressed={seed === beat.seed}
-      onClick={() => edit((piece) => updateBeat(piece, beat.id, { seed }))}
+      onClick={() => edit(setBeats([beat.id], { seed }))}
     >
       <Thumbnail sample={sample} rank={1} />
     </button>
@@ -38,9 +42,10 @@ export function Variations({ beat, paper }: Props): ReactNode {
   const [first, setFirst] = useState(beat.seed);
   const from = Math.min(first ?? 0, Number.MAX_SAFE_INTEGER - 2 * SHOWN);
   const seeds = [first, ...Array.from({ length: SHOWN - 1 }, (_, index) => from + index + 1)];
+  const setSeed = (seed?: number): Edit => setBeats([beat.id], { seed });
   return (
     <Section
-      label={beat.seed === undefined ? t('Variation') : t('Variation · seed {seed}', { seed: beat.seed })}
+      label={t('Variation')}
       tools={<IconButton icon={Dices} label={t('More variations')} onClick={() => setFirst(from + SHOWN)} />}
     >
       <div className="variations">
@@ -48,6 +53,7 @@ export function Variations({ beat, paper }: Props): ReactNode {
           <Variation key={seed ?? 'own'} beat={beat} paper={paper} seed={seed} />
         ))}
       </div>
+      <NumberRow label="Seed" help="Picks a variation. Without one, the beat has its own." range={SEED_RANGE} value={beat.seed ?? 0} shown={beat.seed === undefined ? t('Its own') : undefined} change={setSeed} reset={setSeed(undefined)} />
     </Section>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { FieldProps } from '../controls/field';
 import { NumberField, type NumberRange } from '../controls/NumberField';
 import { TextField } from '../controls/TextField';
+import { ToggleField } from '../controls/ToggleField';
 import type { Edit } from '../document/documentStore';
 import { t } from '../i18n/translate';
 import { Row } from './Row';
@@ -22,6 +23,8 @@ interface NumberRowProps extends FieldProps<number> {
   readonly help: string;
   readonly range: NumberRange;
   readonly reset?: Edit;
+  /** Words that stand in place of the number. */
+  readonly shown?: string;
 }
 
 /** A number that is a field of the format, not a declared parameter. Takes its words in English. */
@@ -49,6 +52,31 @@ export function NameRow({ name = '', fallback, change }: NameRowProps): ReactNod
         placeholder={fallback}
         change={(text) => change(text.trim() || undefined)}
       />
+    </Row>
+  );
+}
+
+const MAX_NOTES_LENGTH = 20_000;
+
+export function NotesRow({ notes = '', change }: { notes?: string; change(notes: string | undefined): Edit }): ReactNode {
+  return (
+    <Row label={t('Notes')} help={t('For you and the storyboard. They are never in the film.')}>
+      <TextField
+        label={t('Notes')}
+        value={notes}
+        multiline
+        maxLength={MAX_NOTES_LENGTH}
+        change={(text) => change(text.trim() ? text : undefined)}
+      />
+    </Row>
+  );
+}
+
+/** A switch that is a field of the format. Takes its words in English. */
+export function ToggleRow({ label, help, ...field }: FieldProps<boolean> & { readonly help: string }): ReactNode {
+  return (
+    <Row label={t(label)} help={t(help)}>
+      <ToggleField label={t(label)} {...field} />
     </Row>
   );
 }

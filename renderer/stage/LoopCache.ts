@@ -1,3 +1,5 @@
+import { shallow } from 'zustand/shallow';
+
 /** Frames further apart than this were not played through: the playhead jumped. */
 const LONGEST_STEP_FRAMES = 20;
 
@@ -21,7 +23,7 @@ export class LoopCache {
 
   /** Forgets everything, unless all that the frames depend on is the same as before. */
   holdFor(subject: readonly unknown[]): void {
-    if (subject.length === this.subject.length && subject.every((part, i) => part === this.subject[i])) return;
+    if (shallow(subject, this.subject)) return;
     this.subject = subject;
     this.played.clear();
     this.frames.clear();

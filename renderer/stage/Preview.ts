@@ -5,6 +5,7 @@ import { currentPiece, useDocument } from '../document/documentStore';
 import { bakery, useSources } from '../document/sources';
 import { onFrame, requestFrame } from '../playback/frameLoop';
 import { useTransport } from '../playback/transport';
+import { looksAlike } from './looksAlike';
 import { Replay } from './Replay';
 import { ResolutionGovernor } from './ResolutionGovernor';
 import { currentView, useStage } from './stageStore';
@@ -100,7 +101,7 @@ export class Preview {
 
     const [piece, filmView, before] = [currentPiece(), currentView(), this.shown];
     const view = { ...filmView, ...pictureSize(useStage.getState().viewport, filmView, devicePixelRatio) };
-    const isEdited = before !== undefined && (piece !== before.piece || view.layout !== before.view.layout);
+    const isEdited = before !== undefined && (!looksAlike(piece, before.piece, view.time) || view.layout !== before.view.layout);
     const isRetimed = before !== undefined && view.time !== before.view.time;
     const isResized = view.width !== before?.view.width || view.height !== before.view.height;
     const { playing } = useTransport.getState();

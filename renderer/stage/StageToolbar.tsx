@@ -1,17 +1,13 @@
-import { type ComponentProps, type ReactNode, useSyncExternalStore } from 'react';
+import { framingOf } from '@moyun/core';
+import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { CommandButton } from '../commands/CommandButton';
-import { COMMANDS, watchCommands } from '../commands/commands';
 import { Select } from '../controls/Select';
 import { useDocument } from '../document/documentStore';
 import { t } from '../i18n/translate';
-import { currentFraming, showLayout, useLayout, useStage } from './stageStore';
+import { showLayout, useLayout, useStage } from './stageStore';
 import { BrushOptions } from './tools/BrushOptions';
 import { frameBox } from './viewport';
-
-function Switch(props: ComponentProps<typeof CommandButton>): ReactNode {
-  const isOn = useSyncExternalStore(watchCommands, () => COMMANDS[props.id].checked?.());
-  return <CommandButton {...props} aria-pressed={isOn} />;
-}
 
 function LayoutChoice(): ReactNode {
   const names = Object.keys(useDocument(({ piece }) => piece.layouts) ?? {});
@@ -29,7 +25,8 @@ function LayoutChoice(): ReactNode {
 
 function ZoomReadout(): ReactNode {
   const viewport = useStage((state) => state.viewport);
-  const frame = currentFraming();
+  const layout = useLayout();
+  const frame = useDocument(useShallow(({ piece }) => framingOf(piece, layout)));
   const { width } = frameBox(viewport, frame);
   const percent = `${Math.round((100 * width * devicePixelRatio) / frame.width)} %`;
   const label = viewport.zoom === 1 ? 'Fit' : viewport.zoom === 'thumbnail' ? `${width} px` : percent;
@@ -43,17 +40,17 @@ export function StageToolbar(): ReactNode {
   return (
     <div className="stage-toolbar">
       <div role="group" aria-label={t('Tools')}>
-        <Switch id="selectTool" label="Select" />
-        <Switch id="brushTool" label="Brush" />
-        <Switch id="pathTool" label="Path" />
-        <Switch id="handTool" />
+        <CommandButton id="selectTool" label="Select" />
+        <CommandButton id="brushTool" label="Brush" />
+        <CommandButton id="pathTool" label="Path" />
+        <CommandButton id="handTool" />
       </div>
       {isPainting && <BrushOptions />}
       <div className="stage-aids" role="group" aria-label={t('Guides')}>
         {!isPainting && <LayoutChoice />}
-        <Switch id="thirds" />
-        <Switch id="safeAreas" />
-        {hasReference ? <Switch id="showReference" /> : <CommandButton id="chooseReference" />}
+        <CommandButton id="thirds" />
+        <CommandButton id="safeAreas" />
+        {hasReference ? <CommandButton id="showReference" /> : <CommandButton id="chooseReference" />}
       </div>
       <div role="group" aria-label={t('Zoom')}>
         <CommandButton id="zoomStageOut" data-spare />
@@ -61,7 +58,7 @@ export function StageToolbar(): ReactNode {
         <CommandButton id="zoomStageIn" data-spare />
       </div>
       <div role="group" aria-label={t('View')}>
-        <Switch id="thumbnailView" data-spare />
+        <CommandButton id="thumbnailView" data-spare />
         <CommandButton id="saveFrame" data-spare />
         <CommandButton id="fullScreen" />
       </div>

@@ -9,6 +9,7 @@ import {
   transformPoint,
 } from '@moyun/core';
 import type { View } from '@moyun/core/picture';
+import { shallow } from 'zustand/shallow';
 import { currentPiece } from '../document/documentStore';
 import { selectedItems } from '../selection/selection';
 import { currentView, useStage } from './stageStore';
@@ -36,7 +37,7 @@ let last: { sight: Sight; inputs: readonly unknown[] } | undefined;
 export function currentSight(): Sight {
   const [piece, view, { viewport }] = [currentPiece(), currentView(), useStage.getState()];
   const inputs = [piece, view.time, view.layout, viewport];
-  if (last?.inputs.every((input, index) => input === inputs[index])) return last.sight;
+  if (last && shallow(last.inputs, inputs)) return last.sight;
   const box = frameBox(viewport, view);
   const [left, top, right, bottom] = sheetInView(piece, view);
   const [scale, scaleDown] = [box.width / (right - left), box.height / (bottom - top)];

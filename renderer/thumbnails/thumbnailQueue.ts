@@ -7,8 +7,8 @@ import { useTransport } from '../playback/transport';
 import { usePreview } from '../stage/Preview';
 import { coarseBakery } from './coarseBakery';
 
-/** One size for all, since a change of size is slow. It is sharp at twice the size of the largest tile. */
-const ROOM = { width: 256, height: 144 };
+/** Few sizes, since a change of size is slow. A thumbnail takes the first that is as wide as it is on screen. */
+const WIDTHS = [256, 384, 768];
 const QUIET_MS = 250;
 const BETWEEN_MS = 15;
 
@@ -36,19 +36,32 @@ function isStageBusy(): boolean {
   return useTransport.getState().playing || useDocument.getState().base !== null || !usePreview.getState().isComplete;
 }
 
+/** Undefined where there is no WebGL, which the stage explains. A lost context is replaced. */
+function liveStudio(): typeof studio {
+  if (studio?.surface.getContext('webgl2')!.isContextLost() === false) return studio;
+  const surface = new OffscreenCanvas(1, 1);
+  try {
+    return (studio = { surface, painter: new Painter(surface, coarseBakery(bakery)) });
+  } catch {
+    return undefined;
+  }
+}
+
 /** Says whether the job is over; if the stage became busy while it baked, it has to wait. */
 async function paint(job: Job): Promise<boolean> {
-  if (!studio) {
-    const surface = new OffscreenCanvas(ROOM.width, ROOM.height);
-    studio = { surface, painter: new Painter(surface, coarseBakery(bakery)) };
+  const { surface, painter } = liveStudio() ?? {};
+  if (!surface || !painter) {
+    job.onDone();
+    return true;
   }
   const { piece, time } = job.sample;
-  const size = fitWithin(piece, ROOM);
+  const width = WIDTHS.find((each) => each >= job.canvas.clientWidth * devicePixelRatio) ?? WIDTHS[WIDTHS.length - 1];
+  const size = fitWithin(piece, { width, height: (width * 9) / 16 });
   // A source that cannot be read is reported elsewhere; the rest of the picture is still worth showing.
-  await studio.painter.prepare(piece, { time, ...size }).catch(() => {});
-  if (!jobs.has(job) || isStageBusy()) return false;
-  studio.painter.draw(piece, { time, ...size });
-  Object.assign(job.canvas, size).getContext('2d')!.drawImage(studio.surface, 0, 0);
+  await painter.prepare(piece, { time, ...size }).catch(() => {});
+  if (!jobs.has(job) || isStageBusy() || surface !== liveStudio()?.surface) return false;
+  painter.draw(piece, { time, ...size });
+  Object.assign(job.canvas, size).getContext('2d')!.drawImage(surface, 0, 0);
   job.onDone();
   return true;
 }

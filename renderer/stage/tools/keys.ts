@@ -5,7 +5,7 @@ import { select } from '../../selection/selection';
 import { currentSight, idsOf, selectedMarks } from '../sight';
 import { changeViewport, useStage } from '../stageStore';
 import { pannedTo } from '../viewport';
-import { holdPoint, pathInHand, type PathInHand, splice } from './pathInHand';
+import { holdPoint, pathInHand, type PathInHand, removePoint, splice } from './pathInHand';
 
 const ARROWS: Record<string, Point | undefined> = {
   ArrowLeft: [-1, 0],
@@ -41,9 +41,7 @@ function editPoint(hand: PathInHand, { key, altKey }: KeyboardEvent, offset?: Po
   if (!hand.held) return false;
   const { address, point: [x, y, pressure] } = hand.held;
   if (key === 'Escape') useStage.setState({ point: undefined });
-  else if (key === 'Delete' || key === 'Backspace') {
-    if (edit(splice(hand, address, 1))) holdPoint(hand, { ...address, index: Math.max(0, address.index - 1) });
-  } else if (!offset) return false;
+  else if (key === 'Delete' || key === 'Backspace') removePoint(hand); else if (!offset) return false;
   else if (!altKey) {
     const [sheetX, sheetY] = transformPoint(hand.mark.toSheet, [x, y]);
     const place = transformPoint(invert(hand.mark.toSheet), [sheetX + offset[0], sheetY + offset[1]]);

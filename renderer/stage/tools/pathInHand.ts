@@ -1,6 +1,6 @@
 import { type Affine, compose, type MarkPath, markPath, type PathPoint, type PointAddress, splicePath, type StagedMark } from '@moyun/core';
 import type { View } from '@moyun/core/picture';
-import type { Edit } from '../../document/documentStore';
+import { type Edit, edit } from '../../document/documentStore';
 import { currentSight, selectedMarks } from '../sight';
 import { useStage } from '../stageStore';
 
@@ -37,4 +37,10 @@ export function holdPoint({ mark }: PathInHand, { run, index }: PointAddress): v
 /** The edit that takes `count` points out at an address and puts others there. */
 export function splice({ mark, view }: PathInHand, address: PointAddress, count: number, ...points: PathPoint[]): Edit {
   return (piece) => splicePath(piece, mark.beat.id, view, address, count, ...points);
+}
+
+/** Removes the held point, and holds the one before it. */
+export function removePoint(hand: PathInHand): void {
+  const address = hand.held?.address;
+  if (address && edit(splice(hand, address, 1))) holdPoint(hand, { ...address, index: Math.max(0, address.index - 1) });
 }
