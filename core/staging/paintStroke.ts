@@ -23,8 +23,10 @@ const CURVE_PLACES = 3;
 const DAB_RADII = 1;
 /** Samples nearer than this many tolerances show the grid of the screen, not the hand. */
 const JITTER = 1.5;
-/** With this placement, mark space is the sheet. */
-const ON_SHEET = { x: 0.5, y: 0.5, size: 1 };
+/** With this placement, mark space is the sheet. A hand's line is shorter than an ensō, so it needs a drier brush. */
+const PAINTED = { x: 0.5, y: 0.5, size: 1, dryness: 0.75 };
+/** A stroke that follows another gesture more closely than this is made on the same breath, and brings none. */
+const STILL_SECONDS = 0.7;
 
 /** One stroke of the hand, from landing to lifting. */
 export interface Painting {
@@ -79,8 +81,12 @@ export function paintStroke(piece: Piece, view: View, { samples, brush, toleranc
   const room = shot.duration - 1 / piece.fps;
   const duration = rounded(Math.min(room, Math.max(SHORTEST_SECONDS, seconds)), 2);
   const start = clamp(view.time - shotStart, 0, room - duration);
-  const params = { ...brush, ...ON_SHEET, path: run };
-  const added = addBeat(piece, shot.id, { gesture: 'stroke', start, duration, params });
+  const params = { ...PAINTED, ...brush, path: run };
+  const hasStillness = shot.beats.every(
+    (other) => other.start > start || other.start + other.duration < start - STILL_SECONDS,
+  );
+  const cues = hasStillness ? {} : { cues: { breath: { offset: 0, muted: false, detached: true, params: {} } } };
+  const added = addBeat(piece, shot.id, { gesture: 'stroke', start, duration, params, ...cues });
   if (added === piece) return piece;
 
   // A new mark belongs to every layout, so its place is stored as its own whichever one it was painted in.

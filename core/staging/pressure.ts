@@ -16,12 +16,12 @@ export const MAX_PRESSURE = 1.4;
 /** Pressure under a pen at full force, which few hands reach. */
 const FULL_FORCE = 1.3;
 /** Sheet units a second, and the pressure of a hand that moves so. */
-const SLOW = { speed: 0.1, pressure: 1.08 };
-const FAST = { speed: 2.6, pressure: 0.42 };
+const SLOW = { speed: 0.1, pressure: 1.05 };
+const FAST = { speed: 3, pressure: 0.52 };
 /** Pointer events come unevenly, so speed is taken over this long on each side. */
 const SPEED_SECONDS = 0.05;
 /** Hairs take this many radii of travel to answer a change of speed. */
-const LAG_RADII = 2.5;
+const LAG_RADII = 3;
 /** The brush lifts over this many radii, or this share of a short stroke. */
 const LIFT = { radii: 11, share: 0.45, pressure: 0.07 };
 
@@ -42,11 +42,19 @@ function pressuresFromSpeed(samples: readonly BrushSample[], radius: number): nu
   const distances = distancesAlong(samples.map(({ x, y }) => [x, y]));
   const total = distances[distances.length - 1];
   const liftLength = Math.min(LIFT.radii * radius, LIFT.share * total);
-  let held = SLOW.pressure;
-  return distances.map((distance, index) => {
+  const pressureAt = (index: number): number => {
     const haste = clamp((speedAt(samples, distances, index) - SLOW.speed) / (FAST.speed - SLOW.speed));
+    return mix(SLOW.pressure, FAST.pressure, haste ** 0.7);
+  };
+  // Every hand starts from rest, which taken at its word would give every stroke a tadpole's head.
+  let held = mix(
+    pressureAt(0),
+    pressureAt(distances.findLastIndex((distance) => distance <= 2 * LAG_RADII * radius)),
+    0.6,
+  );
+  return distances.map((distance, index) => {
     const step = index && distance - distances[index - 1];
-    held = mix(mix(SLOW.pressure, FAST.pressure, Math.sqrt(haste)), held, Math.exp(-step / (LAG_RADII * radius)));
+    held = mix(pressureAt(index), held, Math.exp(-step / (LAG_RADII * radius)));
     const down = total < 2 * radius ? 1 : Math.sqrt(smoothstep(0, liftLength, total - distance));
     return mix(LIFT.pressure, held, down);
   });

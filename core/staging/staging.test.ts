@@ -61,8 +61,14 @@ describe('painting', () => {
   it('takes pressure from a pen, or else from speed', () => {
     const middlePressure = (samples) => nearestOn(drawnLine(markOf(paint(samples))), [0, 0]).point[2];
     const level = (u) => ({ x: u - 0.5, y: 0 });
-    expect(middlePressure(sampled(level, 5))).toBeGreaterThan(1.6 * middlePressure(sampled(level, 0.4)));
+    expect(middlePressure(sampled(level, 5))).toBeGreaterThan(1.5 * middlePressure(sampled(level, 0.4)));
     expect(middlePressure(sampled((u) => ({ ...level(u), force: 0.1 + Math.abs(u - 0.5) }), 5))).toBeLessThan(0.3);
+  });
+
+  it('takes a breath only after stillness', () => {
+    const line = sampled((u) => ({ x: u, y: 0 }), 1);
+    const piece = [1, 2.2, 5].reduce((now, time) => paint(line, now, { ...VIEW, time }), pieceOf());
+    expect(piece.shots[0].beats.map(({ cues }) => cues?.breath.detached)).toEqual([undefined, true, undefined]);
   });
 
   it('makes a dab of a click, and ends a late stroke within its shot', () => {

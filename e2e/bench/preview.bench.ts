@@ -1,81 +1,147 @@
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { installProbes, watch } from '../stage/probes';
 import { StudioUser } from '../studio/StudioUser';
 import { launchStudio } from '../support/launchStudio';
 import { examplePath } from '../support/moyun';
 import { type Bench, median } from './bench';
 
-const WARM_UP_MS = 3000;
-const PLAY_MS = 8000;
-const EDITS = 9;
+const EDITS = 7;
 const REST_MS = 400;
+const IDLE_MS = 2000;
+/** The sound takes this long to start, at most, and the picture waits for it. */
+const LEAD_IN_MS = 600;
+const LONGEST_PASS_MS = 12_000;
+const MOST_PASSES = 5;
 
-/** The timecode changes in the same animation frame as the picture, so each change is a frame shown. */
-function watchPlayback(page: Page): Promise<{ fps: number; shares: number[] }> {
-  return page.evaluate(async (ms) => {
-    const canvas = document.querySelector<HTMLCanvasElement>('.picture canvas')!;
-    const fullWidth = canvas.clientWidth * devicePixelRatio;
-    const shares: number[] = [];
-    const observer = new MutationObserver(() => shares.push(canvas.width / fullWidth));
-    observer.observe(document.querySelector('[role="timer"]')!, { childList: true });
-    const start = performance.now();
-    await new Promise((resolve) => setTimeout(resolve, ms));
-    observer.disconnect();
-    return { fps: (1000 * shares.length) / (performance.now() - start), shares };
-  }, PLAY_MS);
+type Report = Bench['report'];
+
+async function settle({ page }: StudioUser): Promise<void> {
+  await expect(page.locator('[data-waiting="true"], [aria-busy="true"]')).toHaveCount(0, { timeout: 180_000 });
+  await page.waitForTimeout(REST_MS);
 }
 
-/** From the next key press until the frame that shows its edit has been handed over and drawn. */
-async function timeEdit(user: StudioUser, key: string): Promise<number> {
+/** From a key press until the stage has drawn its edit and the GPU has finished. */
+async function timeEdit(user: StudioUser, key: string): Promise<{ ms: number; share: number }> {
   const timing = await user.page.evaluateHandle(() => ({
-    ms: new Promise<number>((resolve) => {
-      const gl = document.querySelector<HTMLCanvasElement>('.picture canvas')!.getContext('webgl2')!;
-      const measure = ({ timeStamp }: KeyboardEvent) =>
-        requestAnimationFrame(() => {
+    result: new Promise<{ ms: number; share: number }>((resolve) => {
+      const canvas = document.querySelector<HTMLCanvasElement>('.picture canvas')!;
+      const gl = canvas.getContext('webgl2')!;
+      const measure = ({ timeStamp }: KeyboardEvent): void => {
+        const { draws } = counts;
+        const check = (): void => {
+          if (counts.draws === draws) return void requestAnimationFrame(check);
           gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-          resolve(performance.now() - timeStamp);
-        });
+          resolve({ ms: performance.now() - timeStamp, share: canvas.width / canvas.clientWidth / devicePixelRatio });
+        };
+        // A field that changes by the key's default action asks for its frame after this listener.
+        window.addEventListener('change', () => requestAnimationFrame(check), { once: true });
+        requestAnimationFrame(check);
+      };
       window.addEventListener('keydown', measure, { once: true });
     }),
   }));
   await user.press(key);
-  return timing.evaluate(({ ms }) => ms);
+  return timing.evaluate(({ result }) => result);
+}
+
+/** The playhead rests in the middle of the first beat, where each of these changes the picture. */
+async function benchEdits(user: StudioUser, report: Report): Promise<void> {
+  const { page } = user;
+  await user.press('Home', 'Escape', 'n');
+  const seconds = async (name: string) => Number(await user.field(name).getAttribute('aria-valuenow'));
+  await user.seek((await seconds('Start')) + (await seconds('Duration')) / 2);
+  // Each gets ready for an edit, and gives the key that makes it.
+  const edits: Record<string, (isOdd: boolean) => Promise<string>> = {
+    timing: (isOdd) =>
+      user
+        .field('Start')
+        .focus()
+        .then(() => (isOdd ? 'Shift+ArrowDown' : 'Shift+ArrowUp')),
+    curve: (isOdd) =>
+      page
+        .getByRole('combobox', { name: 'Curve' })
+        .first()
+        .focus()
+        .then(() => (isOdd ? 'ArrowUp' : 'ArrowDown')),
+    palette: (isOdd) =>
+      page
+        .getByLabel('Hex colour')
+        .fill(isOdd ? '#14120f' : '#1c2a44')
+        .then(() => 'Enter'),
+  };
+  for (const [kind, prepare] of Object.entries(edits)) {
+    const timings = [];
+    for (let count = 0; count < EDITS; count++) {
+      const key = await prepare(count % 2 === 1);
+      await settle(user);
+      timings.push(await timeEdit(user, key));
+    }
+    const times = timings.map(({ ms }) => ms);
+    const detail = `slowest ${Math.max(...times).toFixed(0)} ms, drawn first at ${Math.round(100 * median(timings.map(({ share }) => share)))}%`;
+    report({ name: `a ${kind} edit reaches the stage`, value: median(times), unit: 'ms', atMost: 50, detail });
+  }
+}
+
+async function benchPlayback(user: StudioUser, seconds: number, report: Report): Promise<void> {
+  const { page } = user;
+  const ms = Math.min(1000 * seconds, LONGEST_PASS_MS) - LEAD_IN_MS;
+  const pass = async () => {
+    await user.press('Home', 'Space');
+    await page.waitForTimeout(LEAD_IN_MS / 2);
+    const watched = await watch(page, ms);
+    await user.press('Space');
+    return { ...watched, fps: (1000 * watched.shares.length) / ms };
+  };
+  const first = await pass();
+  const detail = `drawn at ${Math.round(100 * median(first.shares))}%`;
+  report({ name: 'playback', value: first.fps, unit: 'frames a second', atLeast: 24, detail });
+  const commits = `${first.commits} in ${first.shares.length} frames`;
+  report({
+    name: 'React commits in playback',
+    value: first.commits / first.shares.length,
+    unit: 'a frame',
+    atMost: 0.05,
+    detail: commits,
+  });
+
+  const replays = [await pass()];
+  while (replays.at(-1)!.fps < 24 && replays.length < MOST_PASSES) replays.push(await pass());
+  const last = replays.at(-1)!;
+  report({ name: 'resolution of a replay', value: 100 * median(replays[0].shares), unit: '%', atLeast: 99.9 });
+  report({
+    name: 'replay',
+    value: last.fps,
+    unit: 'frames a second',
+    atLeast: 24,
+    detail: `by pass: ${replays.map(({ fps }) => fps.toFixed(0)).join(', ')}; ${last.replayed} of the last ${last.shares.length} frames from the cache`,
+  });
 }
 
 export default async function benchPreview({ examples, floorMs, report }: Bench): Promise<void> {
   for (const name of examples.length ? examples : ['enso']) {
     const floor = await floorMs();
-    const studio = await launchStudio({ piece: examplePath(name) });
-    const user = new StudioUser(studio, examplePath(name));
-    const { page } = studio;
-    const isIdle = () =>
-      expect(page.locator('[data-waiting="true"], [aria-busy="true"]')).toHaveCount(0, { timeout: 180_000 });
+    const file = examplePath(name);
+    const seconds = JSON.parse(readFileSync(file, 'utf8')).shots.reduce((sum, { duration }) => sum + duration, 0);
+    const studio = await launchStudio({ piece: file });
+    const user = new StudioUser(studio, file);
+    const named: Report = (figure) => report({ ...figure, name: `${name}: ${figure.name}` });
     try {
       await user.ready();
-      await isIdle();
-      const { width, height } = (await user.preview.boundingBox())!;
-      await user.press('Home', 'Space');
-      await page.waitForTimeout(WARM_UP_MS);
-      const { fps, shares } = await watchPlayback(page);
-      await user.press('Space');
-      const detail = `${studio.shell}, ${width}×${height} stage drawn at ${Math.round(100 * median(shares))}%, floor ${floor.toFixed(0)} ms`;
-      report({ name: `${name}: playback`, value: fps, unit: 'frames a second', atLeast: 24, detail });
+      await installProbes(studio.page);
+      await settle(user);
+      await benchPlayback(user, seconds, named);
+      await benchEdits(user, named);
 
-      await user.seek(4);
-      await isIdle();
-      await page.waitForTimeout(REST_MS);
+      await settle(user);
+      const { draws, frames, commits } = await watch(studio.page, IDLE_MS);
+      named({ name: 'idle', value: draws + frames + commits, unit: 'draws, frames and commits', atMost: 0 });
+      const { width, height } = (await user.preview.boundingBox())!;
       const share = await user.preview.evaluate(
         (canvas: HTMLCanvasElement) => canvas.width / canvas.clientWidth / devicePixelRatio,
       );
-      report({ name: `${name}: resolution when paused`, value: 100 * share, unit: '%', atLeast: 99.9 });
-
-      await user.field('Start').focus();
-      const edits = [];
-      for (let count = 0; count < EDITS; count++) {
-        edits.push(await timeEdit(user, 'ArrowUp'));
-        await isIdle();
-        await page.waitForTimeout(REST_MS);
-      }
-      report({ name: `${name}: a timing edit reaches the stage`, value: median(edits), unit: 'ms' });
+      const detail = `${studio.shell}, ${width}×${height} stage, floor ${floor.toFixed(0)} ms`;
+      named({ name: 'resolution when paused', value: 100 * share, unit: '%', atLeast: 99.9, detail });
     } finally {
       await studio.close();
     }

@@ -22,7 +22,13 @@ export function FrameRows({ frame: { width, height }, change }: { frame: Size; c
   const names = Object.keys(FORMATS);
   const format = names.find((name) => FORMATS[name].width === width && FORMATS[name].height === height);
   const side = (label: string, name: keyof Size, value: number): ReactNode => (
-    <NumberRow label={label} help="Of the exported film." range={SIDE} value={value} change={(pixels) => change({ width, height, [name]: pixels })} />
+    <NumberRow
+      label={label}
+      help="Of the exported film."
+      range={SIDE}
+      value={value}
+      change={(pixels) => change({ width, height, [name]: pixels })}
+    />
   );
   return (
     <>

@@ -13,6 +13,7 @@ import { BeatInspector } from './BeatInspector';
 import './inspector.css';
 import { PaletteEditor } from './PaletteEditor';
 import { PieceInspector } from './PieceInspector';
+import { SeveralInspector } from './SeveralInspector';
 import { ShotInspector } from './ShotInspector';
 
 const PAGES: Record<Selected['kind'], { label: string; Page: ComponentType<{ id: string }> }> = {
@@ -36,11 +37,15 @@ function selectNearestBeat(): void {
 
 export function Inspector(): ReactNode {
   const piece = usePiece();
-  const { kind, id = '' } = liveSelection(piece, useSelection().selected);
-  const { label, Page } = PAGES[kind];
+  const selection = useSelection();
+  const { kind, id = '' } = liveSelection(piece, selection.selected);
+  const items = selection.items.filter((item) => liveSelection(piece, item) === item);
+  const isSeveral = items.length > 1;
+  const { Page } = PAGES[kind];
+  const label = isSeveral ? 'Selection' : PAGES[kind].label;
   const tab = (of: Selected['kind'], open: () => void): Tab => ({
     label: PAGES[of].label,
-    isCurrent: of === kind,
+    isCurrent: of === kind && !isSeveral,
     open,
   });
   const lasting = [
@@ -51,12 +56,12 @@ export function Inspector(): ReactNode {
   // The first tab is whatever is selected on the timeline, or else leads to a beat.
   const first = lasting.some(({ isCurrent }) => isCurrent)
     ? shotInHand(piece).shot.beats.length > 0 && tab('beat', selectNearestBeat)
-    : tab(kind, () => {});
+    : { label, isCurrent: true, open() {} };
   return (
     <aside className="inspector" aria-label={t('Inspector')}>
       <Tabs label="Inspector" tabs={first ? [first, ...lasting] : lasting} />
       <div className="inspector-page" key={`${kind} ${id}`} role="tabpanel" aria-label={t(label)}>
-        <Page id={id} />
+        {isSeveral ? <SeveralInspector items={items} /> : <Page id={id} />}
       </div>
       <PaletteEditor />
     </aside>

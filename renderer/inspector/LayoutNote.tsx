@@ -8,7 +8,9 @@ export function LayoutNote(): ReactNode {
   if (layout === undefined) return null;
   return (
     <div className="layout-note">
-      <p className="hint">{t('In the layout “{layout}”. Values with a dot are its own; timing and keys are shared.', { layout })}</p>
+      <p className="hint">
+        {t('In the layout “{layout}”. Values with a dot are its own; timing and keys are shared.', { layout })}
+      </p>
       <button className="button" onClick={() => showLayout()}>
         {t('Main frame')}
       </button>

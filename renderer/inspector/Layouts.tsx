@@ -22,7 +22,8 @@ function addLayout(): void {
   const piece = currentPiece();
   const aspects = [piece, ...Object.values(piece.layouts ?? {})].map(({ width, height }) => width / height);
   const suggestions = Object.entries(SUGGESTED);
-  const [stem, frame] = suggestions.find(([, { width, height }]) => !aspects.includes(width / height)) ?? suggestions[0];
+  const [stem, frame] =
+    suggestions.find(([, { width, height }]) => !aspects.includes(width / height)) ?? suggestions[0];
   let name = stem;
   for (let count = 2; hasLayout(piece, name); count++) name = `${stem}-${count}`;
   edit((base) => setLayout(base, name, frame));
@@ -32,7 +33,11 @@ function addLayout(): void {
 function Layout({ name, frame }: { name: string; frame: Size }): ReactNode {
   const isShown = useLayout() === name;
   const remove = (
-    <IconButton icon={Trash2} label={t('Remove the layout {name}', { name })} onClick={() => edit((piece) => removeLayout(piece, name))} />
+    <IconButton
+      icon={Trash2}
+      label={t('Remove the layout {name}', { name })}
+      onClick={() => edit((piece) => removeLayout(piece, name))}
+    />
   );
   return (
     <div className="layout" role="group" aria-label={t('Layout {name}', { name })}>
@@ -44,7 +49,12 @@ function Layout({ name, frame }: { name: string; frame: Size }): ReactNode {
           change={(text) => (piece) => renameLayout(piece, name, text.trim())}
           onEntered={(text) => isShown && showLayout(text.trim())}
         />
-        <IconButton icon={Eye} label={t('Show {name} on the stage', { name })} aria-pressed={isShown} onClick={() => showLayout(isShown ? undefined : name)} />
+        <IconButton
+          icon={Eye}
+          label={t('Show {name} on the stage', { name })}
+          aria-pressed={isShown}
+          onClick={() => showLayout(isShown ? undefined : name)}
+        />
       </Row>
       <FrameRows frame={frame} change={(size) => (piece) => setLayout(piece, name, size)} />
     </div>
@@ -59,7 +69,9 @@ export function Layouts(): ReactNode {
       {layouts.map(([name, frame], index) => (
         <Layout key={index} name={name} frame={frame} />
       ))}
-      {!layouts.length && <p className="hint">{t('Add one to arrange the same film for another frame, such as 9:16.')}</p>}
+      {!layouts.length && (
+        <p className="hint">{t('Add one to arrange the same film for another frame, such as 9:16.')}</p>
+      )}
     </Section>
   );
 }

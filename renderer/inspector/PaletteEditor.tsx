@@ -1,4 +1,12 @@
-import { completePalette, derivePalette, HEX_COLOUR, PALETTE_ROLES, type PaletteRole, setColour, updatePiece } from '@moyun/core';
+import {
+  completePalette,
+  derivePalette,
+  HEX_COLOUR,
+  PALETTE_ROLES,
+  type PaletteRole,
+  setColour,
+  updatePiece,
+} from '@moyun/core';
 import { Pipette, WandSparkles } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { FieldProps } from '../controls/field';
@@ -50,7 +58,16 @@ export function PaletteEditor(): ReactNode {
     (piece) =>
       setColour(piece, role, hex && asHex(hex));
   return (
-    <Section label={t('Palette')} tools={<IconButton icon={WandSparkles} label={t('Derive every colour from the paper and the ink')} onClick={() => edit((piece) => updatePiece(piece, { palette: derivePalette(piece.palette) }))} />}>
+    <Section
+      label={t('Palette')}
+      tools={
+        <IconButton
+          icon={WandSparkles}
+          label={t('Derive every colour from the paper and the ink')}
+          onClick={() => edit((piece) => updatePiece(piece, { palette: derivePalette(piece.palette) }))}
+        />
+      }
+    >
       <div className="swatches">
         {(Object.keys(PALETTE_ROLES) as PaletteRole[]).map((swatch) => (
           <button

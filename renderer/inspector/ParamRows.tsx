@@ -64,7 +64,10 @@ export function ParamRows({ names, holder, layout, update, ...own }: Props): Rea
           label={label}
           value={values[name]}
           change={(value) =>
-            update((now, { specs, start } = own) => setParamIn(now, specs, name, value, { time: playhead - start, layout }), name)
+            update(
+              (now, { specs, start } = own) => setParamIn(now, specs, name, value, { time: playhead - start, layout }),
+              name,
+            )
           }
         />
       </Row>

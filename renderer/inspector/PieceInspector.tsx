@@ -45,7 +45,8 @@ export function PieceInspector(): ReactNode {
           help="Varies every mark and sound at once."
           range={SEED_RANGE}
           value={piece.seed}
-          change={(seed) => set({ seed })} reset={set({ seed: USUAL.seed })}
+          change={(seed) => set({ seed })}
+          reset={set({ seed: USUAL.seed })}
         />
         <KindRows specs={ENDING_SETTINGS} values={piece.ending} change={(ending) => set({ ending })} />
       </Section>
@@ -62,9 +63,17 @@ export function PieceInspector(): ReactNode {
       </Section>
       <Layouts />
       <Section label={t('Tracing')}>
-        <SettingRow spec={source} value={piece.reference?.source ?? ''} change={(path) => setReference({ source: path })} />
+        <SettingRow
+          spec={source}
+          value={piece.reference?.source ?? ''}
+          change={(path) => setReference({ source: path })}
+        />
         {piece.reference && (
-          <SettingRow spec={opacity} value={piece.reference.opacity} change={(value) => setReference({ opacity: value })} />
+          <SettingRow
+            spec={opacity}
+            value={piece.reference.opacity}
+            change={(value) => setReference({ opacity: value })}
+          />
         )}
       </Section>
     </>

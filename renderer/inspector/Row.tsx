@@ -28,7 +28,11 @@ export function Row({ label, help, reset, aside, isOverridden, children }: RowPr
       onFocus={() => setFocused(true)}
       onBlur={({ currentTarget, relatedTarget }) => setFocused(currentTarget.contains(relatedTarget))}
     >
-      <span className="row-label" data-overridden={isOverridden || undefined} title={help ? `${label}: ${help}` : label}>
+      <span
+        className="row-label"
+        data-overridden={isOverridden || undefined}
+        title={help ? `${label}: ${help}` : label}
+      >
         {label}
       </span>
       <div className="row-control" title={help}>

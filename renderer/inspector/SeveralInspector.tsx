@@ -9,7 +9,13 @@ import { BeatParams, FlagRows, Leaving } from './beatRows';
 import { LayoutNote } from './LayoutNote';
 import { Heading, Row, Section } from './Row';
 
-const KINDS: Record<Item['kind'], string> = { shot: 'Shots', beat: 'Beats', cue: 'Cues', track: 'Tracks', marker: 'Markers' };
+const KINDS: Record<Item['kind'], string> = {
+  shot: 'Shots',
+  beat: 'Beats',
+  cue: 'Cues',
+  track: 'Tracks',
+  marker: 'Markers',
+};
 
 /** How many there are of each kind, with a way to narrow the selection to one. */
 function Kinds({ items }: { items: readonly Item[] }): ReactNode {
@@ -41,11 +47,15 @@ function Beats({ ids }: { ids: readonly string[] }): ReactNode {
   if (!found) return null;
   const { beat, start } = found;
   const chosen = new Set(ids);
-  const isOneGesture = piece.shots.every(({ beats }) => beats.every(({ id, gesture }) => !chosen.has(id) || gesture === beat.gesture));
+  const isOneGesture = piece.shots.every(({ beats }) =>
+    beats.every(({ id, gesture }) => !chosen.has(id) || gesture === beat.gesture),
+  );
   const target = { beat, ids };
   return (
     <>
-      <p className="hint">{t('These are the values of “{name}”. A change goes to every selected beat.', { name: beatName(beat) })}</p>
+      <p className="hint">
+        {t('These are the values of “{name}”. A change goes to every selected beat.', { name: beatName(beat) })}
+      </p>
       <LayoutNote />
       <BeatParams {...target} shotStart={start} />
       {isOneGesture && <BeatParams {...target} shotStart={start} own />}

@@ -66,7 +66,12 @@ export function ShotInspector({ id }: { id: string }): ReactNode {
       {index > 0 && (
         <Section label={t('From the shot before')}>
           <KindRows specs={TRANSITION_SETTINGS} values={shot.transition} change={(transition) => set({ transition })} />
-          <ToggleRow label="Keep marks" help="Starts with the marks that the shot before left." value={shot.keepMarks} change={(keepMarks) => set({ keepMarks })} />
+          <ToggleRow
+            label="Keep marks"
+            help="Starts with the marks that the shot before left."
+            value={shot.keepMarks}
+            change={(keepMarks) => set({ keepMarks })}
+          />
         </Section>
       )}
       <Section label={t('Camera')}>
@@ -74,7 +79,7 @@ export function ShotInspector({ id }: { id: string }): ReactNode {
           specs={CAMERA_PARAMS}
           holder={shot.camera}
           start={start}
- layout={layout}
+          layout={layout}
           update={(change) => set(({ camera }) => ({ camera: change(camera) }))}
         />
       </Section>

@@ -53,7 +53,15 @@ export function Variations({ beat, paper }: Props): ReactNode {
           <Variation key={seed ?? 'own'} beat={beat} paper={paper} seed={seed} />
         ))}
       </div>
-      <NumberRow label="Seed" help="Picks a variation. Without one, the beat has its own." range={SEED_RANGE} value={beat.seed ?? 0} shown={beat.seed === undefined ? t('Its own') : undefined} change={setSeed} reset={setSeed(undefined)} />
+      <NumberRow
+        label="Seed"
+        help="Picks a variation. Without one, the beat has its own."
+        range={SEED_RANGE}
+        value={beat.seed ?? 0}
+        shown={beat.seed === undefined ? t('Its own') : undefined}
+        change={setSeed}
+        reset={setSeed(undefined)}
+      />
     </Section>
   );
 }

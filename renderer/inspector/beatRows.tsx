@@ -1,4 +1,12 @@
-import { type Beat, type BeatChanges, COMMON_PARAMS, EXIT_SETTINGS, findBeat, findGesture, updateBeat } from '@moyun/core';
+import {
+  type Beat,
+  type BeatChanges,
+  COMMON_PARAMS,
+  EXIT_SETTINGS,
+  findBeat,
+  findGesture,
+  updateBeat,
+} from '@moyun/core';
 import type { ReactNode } from 'react';
 import type { Edit } from '../document/documentStore';
 import { t } from '../i18n/translate';

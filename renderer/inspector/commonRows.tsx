@@ -58,7 +58,13 @@ export function NameRow({ name = '', fallback, change }: NameRowProps): ReactNod
 
 const MAX_NOTES_LENGTH = 20_000;
 
-export function NotesRow({ notes = '', change }: { notes?: string; change(notes: string | undefined): Edit }): ReactNode {
+export function NotesRow({
+  notes = '',
+  change,
+}: {
+  notes?: string;
+  change(notes: string | undefined): Edit;
+}): ReactNode {
   return (
     <Row label={t('Notes')} help={t('For you and the storyboard. They are never in the film.')}>
       <TextField

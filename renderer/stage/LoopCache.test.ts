@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { LoopCache } from './LoopCache';
 
-const frames = (from, to, step) => Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, i) => from + i * step);
+const frames = (from, to, step) =>
+  Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, i) => from + i * step);
 const picture = (value) => new Uint8Array(8).fill(value);
 
 it.each([

@@ -40,7 +40,10 @@ export class LoopCache {
       // Where a loop turns, the frames dropped at both of its ends count as played too.
       const step = Math.sign(from - frame);
       for (let count = 0; this.played.has(frame + step * LONGEST_STEP_FRAMES) && count < LONGEST_STEP_FRAMES; count++) {
-        this.played.add(from + step * count).add(frame + step * count).add(frame - step * count);
+        this.played
+          .add(from + step * count)
+          .add(frame + step * count)
+          .add(frame - step * count);
       }
     }
     this.lastFrame = frame;
@@ -57,7 +60,9 @@ export class LoopCache {
 
   /** Once full it takes no more: a loop would only push out the very frames that it needs next. A still costs nothing. */
   keep(frame: number, pixels: Pixels): void {
-    const twin = [-1, 1, -2, 2, -3, 3].map((step) => this.frames.get(frame + step)).find((near) => near && isSame(near, pixels));
+    const twin = [-1, 1, -2, 2, -3, 3]
+      .map((step) => this.frames.get(frame + step))
+      .find((near) => near && isSame(near, pixels));
     if (!twin && !this.hasRoomFor(pixels.length)) return;
     this.frames.set(frame, twin ?? pixels);
     if (!twin) this.bytes += pixels.length;

@@ -101,7 +101,8 @@ export class Preview {
 
     const [piece, filmView, before] = [currentPiece(), currentView(), this.shown];
     const view = { ...filmView, ...pictureSize(useStage.getState().viewport, filmView, devicePixelRatio) };
-    const isEdited = before !== undefined && (!looksAlike(piece, before.piece, view.time) || view.layout !== before.view.layout);
+    const isEdited =
+      before !== undefined && (!looksAlike(piece, before.piece, view.time) || view.layout !== before.view.layout);
     const isRetimed = before !== undefined && view.time !== before.view.time;
     const isResized = view.width !== before?.view.width || view.height !== before.view.height;
     const { playing } = useTransport.getState();

@@ -40,5 +40,15 @@ export function Reference(): ReactNode {
   }, [source, sources]);
 
   if (!source) return null;
-  return <canvas key={source} ref={canvas} className="reference" role="img" aria-label={t('Reference picture')} hidden={!isShown} style={{ opacity }} />;
+  return (
+    <canvas
+      key={source}
+      ref={canvas}
+      className="reference"
+      role="img"
+      aria-label={t('Reference picture')}
+      hidden={!isShown}
+      style={{ opacity }}
+    />
+  );
 }

@@ -19,7 +19,8 @@ function hintFor(tool: Tool, isBare: boolean): string {
   if (tool === 'brush') return t('Paint with a pen or the mouse. The stroke keeps your pressure and your timing.');
   if (tool === 'hand') return t('Drag to pan. Pinch, or hold Ctrl and scroll, to zoom.');
   const marks = selectedMarks();
-  if (marks.length && marks.every(({ beat }) => beat.locked)) return t('This mark is locked. Unlock it in the inspector.');
+  if (marks.length && marks.every(({ beat }) => beat.locked))
+    return t('This mark is locked. Unlock it in the inspector.');
   if (tool === 'path') return pathHint();
   return isBare ? t('A bare sheet. Pick a gesture from the library, or press B and paint.') : '';
 }

@@ -56,6 +56,8 @@ export function StageWindow(): ReactNode {
       aria-describedby="stage-hint"
       tabIndex={0}
       data-tool={tool}
+      onPointerDownCapture={({ currentTarget }) => currentTarget.toggleAttribute('data-pressed', true)}
+      onBlur={({ currentTarget }) => currentTarget.removeAttribute('data-pressed')}
       onPointerDown={pan}
       onKeyDown={handleStageKey}
     >

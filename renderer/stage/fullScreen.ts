@@ -26,7 +26,7 @@ function enterFullScreen(): void {
   document.addEventListener('fullscreenchange', () => document.fullscreenElement ?? leaveFullScreen(), { signal });
   document.documentElement.requestFullscreen().then(
     // The user may have left again before the screen was given.
-    () => leave ?? document.exitFullscreen(),
+    () => (leave ? undefined : document.exitFullscreen()),
     () => {},
   );
   useStage.setState({ isFullScreen: true });

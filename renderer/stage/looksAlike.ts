@@ -13,8 +13,6 @@ function partsInView(piece: Piece, time: number): unknown[] {
   return [palette, paper, seed, ending, width, height, layouts, end, start, ...seen];
 }
 
-
-
 /** Whether an edit has left the frame at `time` as it was, by touching only sound, words or other shots. */
 export function looksAlike(a: Piece, b: Piece, time: number): boolean {
   return a === b || shallow(partsInView(a, time), partsInView(b, time));

@@ -11,11 +11,15 @@ const LARGEST_STEP_PIXELS = 30;
 
 export function panByDrag(press: PointerEvent): void {
   const { pan } = useStage.getState().viewport;
-  drag(press, ({ dx, dy }) => changeViewport((viewport, frame) => pannedTo(viewport, frame, [pan[0] + dx, pan[1] + dy])), {
-    button: press.button === 1 ? 1 : 0,
-    cursor: 'grabbing',
-    onEnd: (outcome) => outcome === 'cancel' && changeViewport(() => ({ pan })),
-  });
+  drag(
+    press,
+    ({ dx, dy }) => changeViewport((viewport, frame) => pannedTo(viewport, frame, [pan[0] + dx, pan[1] + dy])),
+    {
+      button: press.button === 1 ? 1 : 0,
+      cursor: 'grabbing',
+      onEnd: (outcome) => outcome === 'cancel' && changeViewport(() => ({ pan })),
+    },
+  );
 }
 
 /** A pinch comes as the wheel with Control. A frame that is wholly in sight is not scrolled. */

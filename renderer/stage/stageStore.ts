@@ -27,7 +27,7 @@ interface StageState {
 export const useStage = create<StageState>(() => ({
   tool: 'select',
   viewport: { ...FITTED, room: { width: 0, height: 0 } },
-  brush: { brush: 'round', width: 0.4, pigment: 'ink' },
+  brush: { brush: 'round', width: 0.6, pigment: 'ink' },
   showsThirds: false,
   showsSafeAreas: false,
   showsReference: true,

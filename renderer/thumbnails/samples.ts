@@ -60,7 +60,13 @@ function passingSample(blank: Piece, beat: Beat, gesture: Gesture): Sample {
 /** One mark, large enough to read. */
 export function beatSample(look: Piece, original: Beat, paper = look.paper): Sample {
   const blank = { ...look, paper };
-  const beat: Beat = { ...original, start: 0, muted: undefined, keys: undefined, exit: { ...original.exit, kind: 'stay' } };
+  const beat: Beat = {
+    ...original,
+    start: 0,
+    muted: undefined,
+    keys: undefined,
+    exit: { ...original.exit, kind: 'stay' },
+  };
   const gesture = findGesture(beat.gesture);
   if (gesture?.group === 'landscape' && !gesture.composesForFrame) return passingSample(blank, beat, gesture);
   const [piece, time] = [staged(blank, [beat]), beat.duration + settleSeconds(blank, beat)];

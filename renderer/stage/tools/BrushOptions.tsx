@@ -5,7 +5,7 @@ import { useDocument } from '../../document/documentStore';
 import { t } from '../../i18n/translate';
 import { useStage } from '../stageStore';
 
-const WIDTHS = { min: 0.08, max: 1.2, step: 0.02 };
+const WIDTHS = { min: 0.08, max: 1.6, step: 0.02 };
 const BRUSH_KINDS = findGesture('stroke')!.params.brush as ChoiceSpec;
 
 /** The brush that the next stroke is painted with. */

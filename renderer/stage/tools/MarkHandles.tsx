@@ -39,7 +39,9 @@ export function MarkHandles({ sight, marks }: { sight: Sight; marks: readonly St
           key={index}
           kind="scale"
           at={[x, y]}
-          style={{ cursor: RESIZE_CURSORS.at(Math.round(Math.atan2(y - middle[1], x - middle[0]) / (Math.PI / 4)) % 4) }}
+          style={{
+            cursor: RESIZE_CURSORS.at(Math.round(Math.atan2(y - middle[1], x - middle[0]) / (Math.PI / 4)) % 4),
+          }}
           onPointerDown={(event) => dragAbout(event, pivot, 'scale')}
         />
       ))}

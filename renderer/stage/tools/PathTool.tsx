@@ -48,8 +48,13 @@ function Path({ hand }: { hand: PathInHand }): ReactNode {
       <PressureHandles hand={hand} />
       {path.runs.map((points, run) =>
         points.map((point, index) => (
-          <Handle key={`${run} ${index}`} kind="point" at={inRoomOf(hand, point)} data-held={point === held?.point}
-            onPointerDown={(event) => dragPoint(event, hand, { run, index }, point)} />
+          <Handle
+            key={`${run} ${index}`}
+            kind="point"
+            at={inRoomOf(hand, point)}
+            data-held={point === held?.point}
+            onPointerDown={(event) => dragPoint(event, hand, { run, index }, point)}
+          />
         )),
       )}
     </>

@@ -39,9 +39,13 @@ export function stepSelection(by: 1 | -1): void {
 /** Says whether the key meant anything to the held point. */
 function editPoint(hand: PathInHand, { key, altKey }: KeyboardEvent, offset?: Point): boolean {
   if (!hand.held) return false;
-  const { address, point: [x, y, pressure] } = hand.held;
+  const {
+    address,
+    point: [x, y, pressure],
+  } = hand.held;
   if (key === 'Escape') useStage.setState({ point: undefined });
-  else if (key === 'Delete' || key === 'Backspace') removePoint(hand); else if (!offset) return false;
+  else if (key === 'Delete' || key === 'Backspace') removePoint(hand);
+  else if (!offset) return false;
   else if (!altKey) {
     const [sheetX, sheetY] = transformPoint(hand.mark.toSheet, [x, y]);
     const place = transformPoint(invert(hand.mark.toSheet), [sheetX + offset[0], sheetY + offset[1]]);

@@ -48,7 +48,8 @@ export function dragAbout(press: PointerEvent, centre: Point, how: 'scale' | 'tu
   const [x, y] = [fromX - centre[0], fromY - centre[1]];
   const tilt = marks.length === 1 ? marks[0].facts.params.rotation : 0;
   let swept = 0;
-  const scaleFor = ({ dx, dy }: DragMove): number => Math.max(LEAST_SCALE, 1 + (dx * x + dy * y) / (x * x + y * y || 1));
+  const scaleFor = ({ dx, dy }: DragMove): number =>
+    Math.max(LEAST_SCALE, 1 + (dx * x + dy * y) / (x * x + y * y || 1));
   const degreesFor = ({ dx, dy, event }: DragMove): number => {
     const angle = ((Math.atan2(y + dy, x + dx) - Math.atan2(y, x)) * 180) / Math.PI;
     // Whole turns add up, for a mark that is keyed to spin.

@@ -1,4 +1,13 @@
-import { type Affine, compose, type MarkPath, markPath, type PathPoint, type PointAddress, splicePath, type StagedMark } from '@moyun/core';
+import {
+  type Affine,
+  compose,
+  type MarkPath,
+  markPath,
+  type PathPoint,
+  type PointAddress,
+  splicePath,
+  type StagedMark,
+} from '@moyun/core';
 import type { View } from '@moyun/core/picture';
 import { type Edit, edit } from '../../document/documentStore';
 import { currentSight, selectedMarks } from '../sight';

@@ -54,9 +54,16 @@ export function extendPath(press: PointerEvent, hand: PathInHand): void {
 export function dragPressure(press: PointerEvent, hand: PathInHand, outward: Point, radiusPixels: number): void {
   if (press.button !== 0 || !hand.held) return;
   press.stopPropagation();
-  const { address, point: [x, y, pressure = 1] } = hand.held;
+  const {
+    address,
+    point: [x, y, pressure = 1],
+  } = hand.held;
   const perPixel = 1 / Math.max(radiusPixels, LEAST_PRESS_PIXELS);
-  dragEdit(press, ({ dx, dy }) => splice(hand, address, 1, [x, y, pressure + (dx * outward[0] + dy * outward[1]) * perPixel]), {
-    cursor: 'grabbing',
-  });
+  dragEdit(
+    press,
+    ({ dx, dy }) => splice(hand, address, 1, [x, y, pressure + (dx * outward[0] + dy * outward[1]) * perPixel]),
+    {
+      cursor: 'grabbing',
+    },
+  );
 }
