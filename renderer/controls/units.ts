@@ -33,16 +33,29 @@ const ACCIDENTALS: Record<string, number> = { '#': 1, '♯': 1, b: -1, '♭': -1
 /** A slider has at least this many steps, unless its numbers are whole. */
 const MIN_STEPS = 40;
 
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** Making a format takes far longer than using one, and a drag shows every number of the inspector on each frame. */
+function formatFor(minimumFractionDigits: number, maximumFractionDigits: number): Intl.NumberFormat {
+  const key = `${minimumFractionDigits} ${maximumFractionDigits}`;
+  const options = {
+    minimumFractionDigits,
+    maximumFractionDigits,
+    useGrouping: false,
+    signDisplay: 'negative',
+  } as const;
+  if (!formats.has(key)) formats.set(key, new Intl.NumberFormat('en', options));
+  return formats.get(key)!;
+}
+
 export function showNumber(value: number, unit: FieldUnit): string {
   if (unit === 'note' && Number.isInteger(value)) return `${NOTE_NAMES.at(value % 12)}${Math.floor(value / 12) - 1}`;
   const { suffix, places, scale = 1 } = NOTATIONS[unit];
-  const digits = (value * scale).toLocaleString('en', {
-    minimumFractionDigits: places,
-    maximumFractionDigits: unit === 'rate' ? 3 : 2,
-    useGrouping: false,
-    signDisplay: 'negative',
-  });
-  return digits.replace('-', '−') + suffix;
+  return (
+    formatFor(places, unit === 'rate' ? 3 : 2)
+      .format(value * scale)
+      .replace('-', '−') + suffix
+  );
 }
 
 /** Reads what a user typed, with or without its unit. */

@@ -7,7 +7,7 @@ const HEADROOM = 0.8;
 /** A change of size is slow in itself, so the frames after it say nothing. */
 const SETTLING_FRAMES = 2;
 /** What drawing may take of the time in which an edit must show. */
-const EDIT_BUDGET_MS = 16;
+const EDIT_BUDGET_MS = 15;
 const FRAMES_TO_LOWER = 5;
 const FRAMES_TO_RAISE = 45;
 

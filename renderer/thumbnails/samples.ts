@@ -5,7 +5,6 @@ import {
   type Beat,
   beatFacts,
   boundsOf,
-  createPiece,
   findGesture,
   LIMITS,
   type Piece,
@@ -13,27 +12,17 @@ import {
   type Shot,
 } from '@moyun/core';
 import { markOutline } from '@moyun/core/picture';
-import { useMemo } from 'react';
-import { useShallow } from 'zustand/react/shallow';
-import { useDocument } from '../document/documentStore';
 import { bestMoment } from '../playback/bestMoment';
 
 import type { Sample } from './thumbnailQueue';
+
+export { useBlankPiece } from './blankPiece';
 
 /** A mark is enlarged until it spans this share of its thumbnail. */
 const MARK_SHARE = 0.8;
 const FIGURE_ZOOM = 4;
 /** Not the seed of the scenery's own tile, so that the two are told apart. */
 const SCENERY_SEED = 2;
-const BLANK = createPiece({ shots: [{ duration: LIMITS.seconds }] });
-
-/** An empty piece with the open one's paper, colours, shape and seed. It changes only when they do. */
-export function useBlankPiece(): Piece {
-  const look = useDocument(
-    useShallow(({ piece: { paper, palette, seed, width, height } }) => ({ paper, palette, seed, width, height })),
-  );
-  return useMemo(() => ({ ...BLANK, ...look }), [look]);
-}
 
 /** Seconds after a beat ends until its mark is still. */
 export function settleSeconds(piece: Piece, beat: Beat): number {
