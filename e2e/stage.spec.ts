@@ -172,7 +172,8 @@ test('the stage is looked at in many ways, and outlives its context', async ({ o
     await user.press('Mod+Shift+S');
     await user.studio.answerFile(at('copy', 'trial.moyun'));
     await expect.poll(() => existsSync(at('copy', 'sketch.svg'))).toBe(true);
-    await user.button('Show the Reference Picture').click();
+    await user.button('Show the Reference Picture').press('Enter');
+    await expect(page.getByRole('img', { name: 'Reference picture' })).toBeHidden();
   });
 
   await test.step('a lost context is replaced', async () => {
@@ -210,7 +211,7 @@ test('without WebGL the stage says why, a lost reference is named, and editing g
   const file = at('trial.moyun');
   writeFileSync(file, JSON.stringify({ ...SMALL_PIECE, reference: { source: 'gone.png' } }));
   const flags = process.env.MOYUN_BROWSER_FLAGS ?? '';
-  process.env.MOYUN_BROWSER_FLAGS = `${flags} --disable-3d-apis`;
+  process.env.MOYUN_BROWSER_FLAGS = `${flags} --disable-gpu --disable-software-rasterizer`;
   const studio = await launchStudio({ piece: file }).finally(() => (process.env.MOYUN_BROWSER_FLAGS = flags));
   try {
     const user = new StudioUser(studio, file);
