@@ -63,8 +63,8 @@ test('strokes are painted and shaped, and marks arranged', async ({ open }) => {
     expect(await pressure()).toBeCloseTo(lighter + 0.05);
     await hand.click([0.9, 0.95], 'Shift');
     await expect(points).toHaveCount(path.length + 1);
-    await user.press('Delete');
-    await expect(points).toHaveCount(path.length);
+    await user.press('Enter', 'Enter', 'Delete');
+    await expect(points).toHaveCount(path.length + 2);
   });
 
   await test.step('marks are turned, nudged, and moved together', async () => {

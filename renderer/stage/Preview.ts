@@ -120,7 +120,7 @@ export class Preview {
     this.replay.goTo(piece, view);
     if (playing && isRetimed) this.play(piece, view, now);
     else if (!this.isMoving) this.draw(piece, view, 1);
-    else if (!this.replay.show(view)) this.draw(piece, view, playing ? this.governor.scale : this.governor.editScale);
+    else if (!this.showKept(view)) this.draw(piece, view, playing ? this.governor.scale : this.governor.editScale);
     if (isEdited || now - this.bakedAheadAt > BAKE_AHEAD_EVERY_MS) {
       bakery.bakeAhead(piece, view);
       this.bakedAheadAt = now;
@@ -133,7 +133,7 @@ export class Preview {
   private play(piece: Piece, view: View, now: number): void {
     const { scale } = this.governor;
     const isWorthKeeping = this.replay.play(view) && useTransport.getState().looping;
-    if (this.replay.show(view)) return;
+    if (this.showKept(view)) return;
     if (isWorthKeeping && scale < 1 && useStage.getState().sharpensLoops) {
       if (this.draw(piece, view, 1)) this.replay.keep(this.painter);
       this.cachedAt = now;
@@ -141,6 +141,12 @@ export class Preview {
       this.draw(piece, view, scale);
       this.timing = { startedAt: now, drawMs: performance.now() - now };
     }
+  }
+
+  private showKept(view: View): boolean {
+    const isKept = this.replay.show(view);
+    if (isKept) report({ isComplete: true });
+    return isKept;
   }
 
   /** Says whether every bake was at hand. */

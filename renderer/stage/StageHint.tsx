@@ -28,9 +28,12 @@ function hintFor(tool: Tool, isBare: boolean): string {
 /** One line under the frame: what the stage is busy with, or else how to use the tool in hand. */
 export function StageHint(): ReactNode {
   const { isComplete, isCaching } = usePreview();
-  const tool = useStage((state) => state.tool);
+  const { tool, isDrawingToSave } = useStage();
   const sight = useRestingSight();
-  const busy = !isComplete ? t('Preparing ink…') : isCaching && t('Sharpening the loop…');
+  const busy =
+    (isDrawingToSave && t('Drawing the frame…')) ||
+    (!isComplete && t('Preparing ink…')) ||
+    (isCaching && t('Sharpening the loop…'));
   const hint = sight && hintFor(tool, sight.marks.length === 0);
   return (
     <div className="stage-hint">

@@ -87,7 +87,7 @@ export const STAGE_COMMANDS = defineCommands(
       icon: icons.Camera,
       keys: ['Mod+Shift+E'],
       whileTyping: true,
-      enabled,
+      enabled: () => enabled() && !useStage.getState().isDrawingToSave,
       run: saveFrame,
     },
   },

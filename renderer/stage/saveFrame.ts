@@ -6,7 +6,7 @@ import { bakery } from '../document/sources';
 import { t } from '../i18n/translate';
 import { reportFailure, showNotice } from '../notices/notices';
 import { transport } from '../playback/transport';
-import { currentView } from './stageStore';
+import { currentView, useStage } from './stageStore';
 
 /** Leaves room in a file's name for the frame's number. */
 const TITLE_LENGTH = 80;
@@ -38,7 +38,8 @@ export function saveFrame(): Promise<void> {
   const view = currentView(piece);
   const suggestedName = `${piece.title.slice(0, TITLE_LENGTH)} ${frameAt(view.time, piece.fps)}`;
   return reportFailure('frame', 'The frame could not be saved', async () => {
-    const bytes = await drawPng(piece, view);
+    useStage.setState({ isDrawingToSave: true });
+    const bytes = await drawPng(piece, view).finally(() => useStage.setState({ isDrawingToSave: false }));
     const path = await host.savePicture({ handle: file.handle, suggestedName, format: 'png', bytes });
     if (path !== null) showNotice({ id: 'frame', severity: 'done', title: t('Frame saved'), lines: [{ text: path }] });
   });

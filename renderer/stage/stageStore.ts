@@ -21,6 +21,7 @@ interface StageState {
   readonly showsReference: boolean;
   readonly sharpensLoops: boolean;
   readonly isFullScreen: boolean;
+  readonly isDrawingToSave: boolean;
 }
 
 /** How the piece is being looked at and worked on. It is neither saved nor undone. */
@@ -33,6 +34,7 @@ export const useStage = create<StageState>(() => ({
   showsReference: true,
   sharpensLoops: true,
   isFullScreen: false,
+  isDrawingToSave: false,
 }));
 
 export function currentFraming(piece: Piece = currentPiece()): Framing {
@@ -58,3 +60,6 @@ export function showLayout(layout?: string): void {
   useStage.setState({ layout });
   changeViewport(() => FITTED);
 }
+
+// Another piece opens whole, in its own frame.
+useDocument.subscribe(({ file }, before) => file.handle !== before.file.handle && showLayout());

@@ -5,7 +5,7 @@ import { select } from '../../selection/selection';
 import { currentSight, idsOf, selectedMarks } from '../sight';
 import { changeViewport, useStage } from '../stageStore';
 import { pannedTo } from '../viewport';
-import { holdPoint, pathInHand, type PathInHand, removePoint, splice } from './pathInHand';
+import { holdPoint, pathInHand, type PathInHand, removePoint, splice, splitAtPoint } from './pathInHand';
 
 const ARROWS: Record<string, Point | undefined> = {
   ArrowLeft: [-1, 0],
@@ -45,6 +45,7 @@ function editPoint(hand: PathInHand, { key, altKey }: KeyboardEvent, offset?: Po
   } = hand.held;
   if (key === 'Escape') useStage.setState({ point: undefined });
   else if (key === 'Delete' || key === 'Backspace') removePoint(hand);
+  else if (key === 'Enter') splitAtPoint(hand);
   else if (!offset) return false;
   else if (!altKey) {
     const [sheetX, sheetY] = transformPoint(hand.mark.toSheet, [x, y]);

@@ -4,8 +4,10 @@ import {
   type MarkPath,
   markPath,
   type PathPoint,
+  type Point,
   type PointAddress,
   splicePath,
+  spotOn,
   type StagedMark,
 } from '@moyun/core';
 import type { View } from '@moyun/core/picture';
@@ -52,4 +54,15 @@ export function splice({ mark, view }: PathInHand, address: PointAddress, count:
 export function removePoint(hand: PathInHand): void {
   const address = hand.held?.address;
   if (address && edit(splice(hand, address, 1))) holdPoint(hand, { ...address, index: Math.max(0, address.index - 1) });
+}
+
+/** Adds a point on the line, halfway from the held one to its neighbour, and holds that. */
+export function splitAtPoint(hand: PathInHand): void {
+  if (!hand.held) return;
+  const { address, point } = hand.held;
+  const run = hand.path.runs[address.run];
+  const other = run[address.index + 1] ?? run[address.index - 1] ?? point;
+  const halfway: Point = [(point[0] + other[0]) / 2, (point[1] + other[1]) / 2];
+  const spot = spotOn(hand.path, halfway) ?? { address: { ...address, index: address.index + 1 }, point: halfway };
+  if (edit(splice(hand, spot.address, 0, spot.point))) holdPoint(hand, spot.address);
 }
