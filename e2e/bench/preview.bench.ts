@@ -7,7 +7,7 @@ import { examplePath } from '../support/moyun';
 import { type Bench, median } from './bench';
 
 const EDITS = 7;
-const REST_MS = 400;
+const REST_MS = 600;
 const IDLE_MS = 2000;
 /** The sound takes this long to start, at most, and the picture waits for it. */
 const LEAD_IN_MS = 600;
@@ -16,9 +16,10 @@ const MOST_PASSES = 5;
 
 type Report = Bench['report'];
 
+/** Thumbnails follow an edit after a moment. */
 async function settle({ page }: StudioUser): Promise<void> {
-  await expect(page.locator('[data-waiting="true"], [aria-busy="true"]')).toHaveCount(0, { timeout: 180_000 });
   await page.waitForTimeout(REST_MS);
+  await expect(page.locator('[data-waiting="true"], [aria-busy="true"]')).toHaveCount(0, { timeout: 180_000 });
 }
 
 /** From a key press until the stage has drawn its edit and the GPU has finished. */
