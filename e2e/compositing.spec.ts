@@ -30,6 +30,25 @@ test('a frame reached by playing equals a cold one, with the camera moving and m
   expect(checked.map((step, i) => differingPixels(cold[i], played[step]))).toEqual(checked.map(() => 0));
 });
 
+test('under a still camera, a frame is the same after any other shot', async () => {
+  const growing = { gesture: 'blot', seed: 1, params: { x: 0.7, size: 0.4 } };
+  const film = {
+    shots: [
+      shot([sealAt(0.2), growing], { duration: 4 }),
+      shot([sealAt(0.5)], { id: 'b', duration: 4, camera: { params: { push: 0.05 } } }),
+      shot([sealAt(0.8)], { id: 'c', duration: 4, transition: 'mist' }),
+    ],
+  };
+  const times = [1, 2, 5, 2.1, 0.5, 11, 0.6, 8, 9.5, 6, 9.6];
+  const [played, cold] = [await frames(film, times), await coldFrames(film, times)];
+  expect(played.map((frame, i) => differingPixels(frame, cold[i]))).toEqual(times.map(() => 0));
+});
+
+test('a muted beat is not drawn', async () => {
+  const [frame] = await frames(piece([sealAt(0.5, { muted: true })]), [5]);
+  expect(differingPixels(frame, await bareFrame())).toBe(0);
+});
+
 test('a mark does not pop as it settles', async () => {
   const settlesAt = 2.1 + 3.4;
   const [wet, before, after] = await frames(piece([ENSO]), [2.2, settlesAt - 1 / 30, settlesAt + 1 / 30], MEDIUM);
