@@ -37,17 +37,36 @@ test('work is saved, reopened, and never lost to a failure', async ({ open, at }
     await user.button('Dismiss').click();
   });
 
+  await test.step('a file changed on disk is asked about if there are edits, and otherwise reloaded', async () => {
+    const rewrite = (start) => {
+      const piece = JSON.parse(readFileSync(user.file, 'utf8'));
+      piece.shots[0].beats[0].start = start;
+      writeFileSync(user.file, JSON.stringify(piece));
+    };
+    rewrite(3);
+    await user.button('Keep Mine').click();
+    await expect(alert).toBeHidden();
+    expect((await user.saved()).shots[0].beats[0].start).toBe(2);
+    rewrite(4);
+    await expect(user.field('Start')).toHaveValue('4.00 s');
+    await expect(user.fileState).toHaveText('Saved');
+    await user.button('Undo').click();
+    await expect(user.field('Start')).toHaveValue('2.00 s');
+  });
+
   await test.step('a failed save stays in sight until one succeeds', async () => {
     rmSync(at('客户 A'), { recursive: true });
     writeFileSync(at('客户 A'), 'a file where the folder was');
+    await expect(alert).toContainText('was moved or deleted');
+    await user.button('Dismiss').click();
     await user.press('Mod+s');
     await expect(alert).toContainText('The piece was not saved');
     await expect(user.fileState).toHaveText('Unsaved changes');
     await user.button('Dismiss').click();
-    await user.button('The piece was not saved').click();
-    await user.button('Save As…').click();
+    await user.button('2 problems').click();
+    await user.button('Save As…', alert.filter({ hasText: 'not saved' })).click();
     await studio.answerFile((user.file = at('rescued.moyun')));
-    await expect(alert).toBeHidden();
+    await expect(alert).toHaveCount(0);
     expect((await user.saved()).shots[0].beats[0]).toMatchObject({ start: 2, duration: 3.25 });
   });
 

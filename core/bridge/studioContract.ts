@@ -1,15 +1,19 @@
 import { z } from 'zod';
-import { LIMITS } from '../piece/limits';
-
-/** The page never sees a path that it could hand back: a handle stands for a file that the user chose. */
-const handle = z.string().max(100);
-const pieceText = z.string().max(LIMITS.fileBytes);
-const label = z.string().max(1000);
+import {
+  type DiskState,
+  DOCUMENT_ARGUMENTS,
+  type DocumentServices,
+  type LeftWork,
+  type OpenedDocument,
+} from './documentContract';
+import { PIECE_LIST_ARGUMENTS, type PieceLists, type PieceListServices } from './pieceListContract';
+import { PRESET_ARGUMENTS, type PresetServices } from './presetContract';
+import { bytes, handle, label, pieceText, type Services } from './services';
 
 export const EXPORT_FORMATS = { mp4: 'Film (MP4)', wav: 'Sound (WAV)', png: 'Frames (PNG folder)' } as const;
 export type ExportFormat = keyof typeof EXPORT_FORMATS;
 
-const menuItem = z.object({
+const commandItem = z.object({
   command: label,
   label,
   /** In Electron's notation. Menus only show it: the page handles the keys, so a command never runs twice. */
@@ -17,20 +21,22 @@ const menuItem = z.object({
   enabled: z.boolean(),
   checked: z.boolean().optional(),
 });
-const menu = z.object({ id: label, label, items: z.array(z.union([menuItem, z.literal('separator')])).max(100) });
+const plainItem = z.union([commandItem, z.literal('separator')]);
+const submenu = z.object({ label, items: z.array(plainItem).max(100) });
+const menu = z.object({ id: label, label, items: z.array(z.union([plainItem, submenu])).max(100) });
 export type Menu = z.infer<typeof menu>;
 
-/** The arguments of each service, checked on the privileged side before it runs. */
-export const STUDIO_ARGUMENTS = {
-  start: z.tuple([]),
-  newDocument: z.tuple([]),
-  openDocument: z.tuple([]),
-  saveDocument: z.tuple([z.object({ handle, text: pieceText, suggestedName: label, chooseFile: z.boolean() })]),
-  showDocumentState: z.tuple([z.object({ title: label, unsaved: z.boolean() })]),
-  askAboutUnsaved: z.tuple([label]),
-  closeWindow: z.tuple([]),
-  readSource: z.tuple([handle, z.string().max(2000)]),
-  chooseSource: z.tuple([handle, z.enum(['picture', 'svg', 'font', 'sound'])]),
+const pixels = z.number().int().min(-100_000).max(100_000);
+const extent = pixels.positive();
+
+/** How the user has arranged the studio. */
+export const arrangementSchema = z.object({
+  window: z.object({ x: pixels, y: pixels, width: extent, height: extent, isMaximized: z.boolean() }).optional(),
+  panels: z.object({ library: extent, inspector: extent, timeline: extent }).partial().optional(),
+});
+export type Arrangement = z.infer<typeof arrangementSchema>;
+
+const OUTPUT_ARGUMENTS = {
   startExport: z.tuple([
     z.object({
       handle,
@@ -42,22 +48,24 @@ export const STUDIO_ARGUMENTS = {
     }),
   ]),
   cancelExport: z.tuple([handle]),
-  savePicture: z.tuple([
-    z.object({ handle, suggestedName: label, format: z.enum(['png', 'pdf']), bytes: z.instanceof(Uint8Array) }),
-  ]),
-  setMenus: z.tuple([z.array(menu).max(20)]),
+  savePicture: z.tuple([z.object({ handle, suggestedName: label, format: z.enum(['png', 'pdf']), bytes })]),
 };
 
-export interface DocumentFile {
-  readonly handle: string;
-  /** For display only. Null until a new piece, or a shipped example, is first saved. */
-  readonly fileName: string | null;
-}
+const WINDOW_ARGUMENTS = {
+  start: z.tuple([z.enum(['en', 'zh-CN']).optional()]),
+  closeWindow: z.tuple([]),
+  setMenus: z.tuple([z.array(menu).max(20)]),
+  remember: z.tuple([arrangementSchema]),
+};
 
-export interface OpenedDocument extends DocumentFile {
-  /** The page reads these with `readPiece`, and shows its problems. */
-  readonly bytes: Uint8Array;
-}
+/** The arguments of each service, checked on the privileged side before it runs. */
+export const STUDIO_ARGUMENTS = {
+  ...WINDOW_ARGUMENTS,
+  ...DOCUMENT_ARGUMENTS,
+  ...PIECE_LIST_ARGUMENTS,
+  ...PRESET_ARGUMENTS,
+  ...OUTPUT_ARGUMENTS,
+};
 
 export interface ExportJob {
   readonly id: string;
@@ -70,40 +78,46 @@ export interface ExportJob {
   readonly messages: readonly string[];
 }
 
-/** Null means that the user cancelled a dialog. A failure rejects with a message that is fit to show. */
-interface StudioResults {
-  /** The document is the piece named at launch, or else the example. */
-  start: { readonly shell: 'electron' | 'browser'; readonly document: OpenedDocument };
-  newDocument: DocumentFile;
-  openDocument: OpenedDocument | null;
-  /** Asks where, if told to or if the document has no file yet. */
-  saveDocument: DocumentFile | null;
-  showDocumentState: void;
-  askAboutUnsaved: 'save' | 'discard' | 'cancel';
-  closeWindow: void;
-  /** Only what the opened file names, or `chooseSource` returned. */
-  readSource: Uint8Array;
-  /** The path to store in the piece. */
-  chooseSource: string | null;
-  /** Asks where, then queues the piece as it is now. Gives the job's id. */
-  startExport: string | null;
-  cancelExport: void;
-  /** Asks where, then writes what the page has made. Gives the path, for display. */
-  savePicture: string | null;
-  setMenus: void;
+export type OutputServices = Services<
+  typeof OUTPUT_ARGUMENTS,
+  {
+    /** Asks where, then queues the piece as it is now. Gives the job's id. */
+    startExport: string | null;
+    cancelExport: void;
+    /** Asks where, then writes what the page has made. Gives the path, for display. */
+    savePicture: string | null;
+  }
+>;
+
+export interface Launch {
+  readonly shell: 'electron' | 'browser';
+  /** What the page had open before it crashed, the piece named at launch, or the very first time the example. */
+  readonly document: OpenedDocument | null;
+  /** Why the piece named at launch is not there. */
+  readonly failure?: string;
+  readonly leftWork: readonly LeftWork[];
+  readonly pieces: PieceLists;
+  readonly panels: Arrangement['panels'];
 }
 
-/** What the studio page may ask of its host. */
-export type StudioServices = {
-  [Name in keyof typeof STUDIO_ARGUMENTS]: (
-    ...args: z.infer<(typeof STUDIO_ARGUMENTS)[Name]>
-  ) => Promise<StudioResults[Name]>;
-};
+/** What the studio page may ask of its host. It starts by saying which language the host is to speak. */
+export type StudioServices = DocumentServices &
+  PieceListServices &
+  PresetServices &
+  OutputServices &
+  Services<typeof WINDOW_ARGUMENTS, { start: Launch; closeWindow: void; setMenus: void; remember: void }>;
 
 /** What the host tells the studio page. */
 export interface StudioEvents {
   runCommand(command: string): void;
   exportsChanged(jobs: readonly ExportJob[]): void;
+  piecesChanged(pieces: PieceLists): void;
+  /** The open piece's file has been written or removed. */
+  documentChanged(handle: string, state: DiskState): void;
+  /** So has one of its pictures, fonts or tracks. */
+  sourcesChanged(handle: string): void;
+  /** The system hands over a piece, for `openListed`. */
+  openRequested(id: string): void;
   /** The user tried to close a window with unsaved work. The page asks them, then calls `closeWindow`. */
   closeRequested(): void;
 }

@@ -1,17 +1,25 @@
 import { addBeat, updateBeat, updatePiece, updateShot } from '../piece/edits';
 import type { Piece } from '../piece/schema';
 import { shotAt } from '../piece/timing';
-import type { Preset } from './schema';
+import { addCue } from '../sound/edits/cueEdits';
+import type { PresetContent } from './schema';
+
+export * from './capturePreset';
+export { MAX_PRESET_BYTES, type PresetContent, writePreset } from './schema';
 
 export interface PresetTarget {
-  /** Seconds from the start of the piece: where a beat is added, and whose shot takes a paper. */
+  /** Seconds from the start of the piece: where a beat or a sound is added, and whose shot takes a paper. */
   readonly time: number;
   /** The beat that takes a curve, or the id to give an added beat. */
   readonly beatId?: string;
 }
 
 /** Copies a preset's values into a piece, which never depends on the preset afterwards. */
-export function applyPreset(piece: Piece, preset: Preset, { time, beatId = '' }: PresetTarget): Piece {
+export function applyPreset(
+  piece: Piece,
+  preset: PresetContent & { readonly name?: string },
+  { time, beatId = '' }: PresetTarget,
+): Piece {
   const { shot, start } = shotAt(piece, time);
   switch (preset.kind) {
     case 'beat':
@@ -22,5 +30,9 @@ export function applyPreset(piece: Piece, preset: Preset, { time, beatId = '' }:
       return updateShot(piece, shot.id, { paper: preset.paper });
     case 'curve':
       return updateBeat(piece, beatId, { curve: preset.curve });
+    case 'sound': {
+      const { voice, name = preset.name, seed, params, keys } = preset.cue;
+      return addCue(piece, { voice, name, seed, params, ...(keys && { keys }), start: time });
+    }
   }
 }

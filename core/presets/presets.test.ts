@@ -1,6 +1,19 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { applyPreset, createPiece, GESTURES, PRESETS, readPiece, readPreset, writePiece } from '..';
+import {
+  applyPreset,
+  captureBeat,
+  captureSound,
+  createPiece,
+  GESTURES,
+  pieceCues,
+  PRESETS,
+  readPiece,
+  readPreset,
+  writePiece,
+  writePreset,
+} from '..';
 
 const files = readdirSync('assets/presets', { recursive: true, encoding: 'utf8' }).filter((name) =>
   name.endsWith('.json'),
@@ -41,4 +54,43 @@ it('names the wrong field of a broken preset', () => {
     ok: false,
     errors: [{ path: ['paper'], message: expect.stringContaining('"kozo"?') }],
   });
+});
+
+describe('a preset made from a piece', () => {
+  const throughFile = (content) => readPreset(writePreset({ version: 1, name: 'Mine', note: '', ...content }));
+
+  it.each(GESTURES.map(({ name }) => name))('gives back a %s, and each of its sounds', (gesture) => {
+    const fields = { gesture, seed: 4, duration: 1.5, curve: 'drift', params: { size: 0.3 } };
+    const piece = createPiece({
+      shots: [{ duration: 9, beats: [{ ...fields, name: 'Old', start: 2, muted: false }] }],
+    });
+    const reading = throughFile(captureBeat(piece.shots[0].beats[0]));
+    expect(reading.warnings).toEqual([]);
+    expect(applyPreset(createPiece(), reading.value, { time: 1 }).shots[0].beats).toMatchObject([
+      { ...fields, name: 'Mine', start: 1 },
+    ]);
+    for (const cue of pieceCues(piece)) {
+      const [placed] = pieceCues(applyPreset(createPiece(), throughFile(captureSound(cue)).value, { time: 3 }));
+      expect(placed).toMatchObject({ voice: cue.voice, start: 3, length: expect.closeTo(cue.length), name: 'Mine' });
+      expect(Object.keys(placed.params)).toEqual(expect.arrayContaining(Object.keys(cue.params)));
+    }
+  });
+
+  it('names no file', () => {
+    const beats = [{ gesture: 'reveal', params: { source: 'logo.svg', fontFile: 'a.ttf', bleed: 0.2 } }];
+    expect(captureBeat(createPiece({ shots: [{ duration: 1, beats }] }).shots[0].beats[0]).beat.params).toEqual({
+      bleed: 0.2,
+    });
+  });
+});
+
+it('never throws at a damaged preset, and can apply whatever it accepts', () => {
+  const texts = files.map((name) => readFileSync(`assets/presets/${name}`, 'utf8'));
+  const damage = fc.tuple(fc.constantFrom(...texts), fc.nat(400), fc.nat(6), fc.json({ maxDepth: 1 }));
+  const property = fc.property(damage, ([text, at, removed, inserted]) => {
+    const reading = readPreset(text.slice(0, at) + inserted + text.slice(at + removed));
+    if (!reading.ok) expect(reading.errors[0].message).not.toBe('');
+    else expect(readPiece(writePiece(applyPreset(createPiece(), reading.value, { time: 0 }))).ok).toBe(true);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
 });

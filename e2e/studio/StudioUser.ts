@@ -10,6 +10,11 @@ interface DragOptions {
   beforeRelease?: () => Promise<unknown>;
 }
 
+async function pointOn(target: Locator, [across, down]: [number, number]) {
+  const { x, y, width, height } = await target.boundingBox();
+  return { x: x + width * across, y: y + height * down };
+}
+
 /** Works the studio by pointer and keyboard, and sees only what a user would. */
 export class StudioUser {
   readonly page: Page;
@@ -70,13 +75,36 @@ export class StudioUser {
 
   async drag(target: Locator, dx: number, dy = 0, { at = [0.5, 0.5], beforeRelease }: DragOptions = {}) {
     await target.scrollIntoViewIfNeeded();
-    const box = await target.boundingBox();
-    const [x, y] = [box.x + box.width * at[0], box.y + box.height * at[1]];
+    const { x, y } = await pointOn(target, at);
     await this.page.mouse.move(x, y);
     await this.page.mouse.down();
     await this.page.mouse.move(x + dx, y + dy, { steps: 4 });
     await beforeRelease?.();
     await this.page.mouse.up();
+  }
+
+  /** Drags a tile from the library onto a point of `target`. */
+  async dragOnto(tile: Locator, target: Locator, { at = [0.5, 0.5], beforeRelease }: DragOptions = {}) {
+    await tile.scrollIntoViewIfNeeded();
+    const [from, to] = [await pointOn(tile, [0.5, 0.5]), await pointOn(target, at)];
+    await this.drag(tile, to.x - from.x, to.y - from.y, { beforeRelease });
+  }
+
+  /** Drops files from the system onto a point of `target`. */
+  async dropFiles(files: string[], target: Locator, at: [number, number] = [0.5, 0.5]) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const event = { ...(await pointOn(target, at)), data: { items: [], files, dragOperationsMask: 1 } };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+      await session.send('Input.dispatchDragEvent', { type, ...event });
+    await session.detach();
+  }
+
+  /** Runs a command by its name, from the palette. */
+  async command(name: string) {
+    await this.press('Mod+k');
+    await this.page.getByRole('dialog').getByRole('combobox').fill(name);
+    await expect(this.page.getByRole('dialog').getByRole('option', { selected: true })).toContainText(name);
+    await this.press('Enter');
   }
 
   /** Pixels a second, by the ruler. */

@@ -1,6 +1,5 @@
 import { _electron, chromium, type ElectronApplication, expect, type Page, test } from '@playwright/test';
 import { rmSync } from 'node:fs';
-import path from 'node:path';
 import { findBrowser } from '../../electron/browser/findBrowser';
 import { chromiumFlags, hasDisplay } from '../../electron/browser/machine';
 import { findElectron } from '../../electron/desktop/findElectron';
@@ -44,6 +43,8 @@ export interface Studio {
   /** Clicks a native menu item, by its command or its label. A browser has the page's own menus instead. */
   clickMenu(item: string): Promise<void>;
   resize(size: WindowSize): Promise<void>;
+  /** Ends it as a power cut would. */
+  kill(): Promise<void>;
   /** Ends it without asking about unsaved work. */
   close(): Promise<void>;
 }
@@ -55,16 +56,10 @@ function watchErrors(page: Page): string[] {
   return errors;
 }
 
-async function launchElectron({ piece, cwd, env, language, userData }: LaunchOptions): Promise<Studio> {
+async function launchElectron({ piece, cwd, env, language }: LaunchOptions): Promise<Studio> {
   const app = await _electron.launch({
     executablePath: findElectron(ROOT),
-    args: [
-      ...chromiumFlags({ headless: false }),
-      `--lang=${language}`,
-      `--user-data-dir=${path.join(userData, 'electron')}`,
-      ROOT,
-      ...(piece ? [piece] : []),
-    ],
+    args: [...chromiumFlags({ headless: false }), `--lang=${language}`, ROOT, ...(piece ? [piece] : [])],
     cwd,
     env: { ...process.env, ...env, ELECTRON_RUN_AS_NODE: '' },
   });
@@ -107,19 +102,20 @@ async function launchElectron({ piece, cwd, env, language, userData }: LaunchOpt
     },
     async answerQuestion(button) {
       await shown('question');
-      return app.evaluate((_, label) => {
-        const { options, answer } = globalThis.waiting.question.shift();
-        if (!options.buttons.includes(label)) throw new Error(`The buttons are ${options.buttons.join(', ')}.`);
-        // The answer may quit the app, which must reply first.
-        setTimeout(answer, 50, { response: options.buttons.indexOf(label) });
-        return options.message;
-      }, button);
+      const { message, buttons } = await app.evaluate(() => globalThis.waiting.question[0].options);
+      expect(buttons).toContain(button);
+      // The answer may quit the app before it can reply.
+      await app
+        .evaluate((_, response) => globalThis.waiting.question.shift().answer({ response }), buttons.indexOf(button))
+        .catch(() => {});
+      return message;
     },
     async clickMenu(name) {
       const click = () =>
         app.evaluate(({ Menu }, wanted) => {
-          const items = Menu.getApplicationMenu()?.items.flatMap(({ submenu }) => submenu?.items ?? []);
-          const item = items?.find(({ id, label }) => id === wanted || label === wanted);
+          const itemsOf = (menu) => menu?.items.flatMap((each) => [...itemsOf(each.submenu), each]) ?? [];
+          const items = itemsOf(Menu.getApplicationMenu());
+          const item = items.find(({ id, label }) => id === wanted || label === wanted);
           if (item?.enabled) item.click();
           return Boolean(item?.enabled);
         }, name);
@@ -139,6 +135,10 @@ async function launchElectron({ piece, cwd, env, language, userData }: LaunchOpt
         return page.evaluate(() => [innerWidth, innerHeight]);
       };
       await expect.poll(resized, { timeout: 60_000 }).toEqual([width, height]);
+    },
+    async kill() {
+      child.kill('SIGKILL');
+      await exited;
     },
     async close() {
       await app
@@ -180,6 +180,10 @@ async function launchInBrowser({ piece, language, ...options }: LaunchOptions): 
     },
     resize: (size) => page.setViewportSize(size),
     clickMenu: () => Promise.reject(new Error('The browser shell has no native menus.')),
+    async kill() {
+      host.child.kill('SIGKILL');
+      await Promise.all([host.ended, browser.close()]);
+    },
     async close() {
       await browser.close();
       host.child.kill('SIGINT');
@@ -193,7 +197,7 @@ export async function launchStudio(options: LaunchOptions = {}): Promise<Studio>
   const { shell = HAS_ELECTRON ? 'electron' : 'browser', language = 'en-US', userData = freshUserData() } = options;
   const env = { LANGUAGE: language.replace('-', '_'), MOYUN_USER_DATA: userData, ...options.env };
   const launch = shell === 'electron' ? launchElectron : launchInBrowser;
-  const studio = await launch({ ...options, language, userData, env });
+  const studio = await launch({ ...options, language, env });
   if (options.size) await studio.resize(options.size);
   return {
     ...studio,

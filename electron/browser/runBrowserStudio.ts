@@ -9,10 +9,12 @@ import {
   STUDIO_ARGUMENTS,
   type StudioEvents,
 } from '@moyun/core/bridge';
+import { USER_DATA_FOLDER } from '../appPaths';
 import { listFolder, resolveTyped } from '../files/listFolder';
 import { STUDIO_PAGE } from '../pages';
 import { createStudioHost } from '../studio/createStudioHost';
-import type { Dialogs } from '../studio/StudioShell';
+import { Settings } from '../studio/Settings';
+import { type Dialogs, telling } from '../studio/StudioShell';
 import { STUDIO_WINDOW } from '../studio/studioWindow';
 import { chromiumFlags } from './machine';
 import { openHeadlessPage } from './openHeadlessPage';
@@ -55,17 +57,20 @@ export async function runBrowserStudio(
   signal.addEventListener('abort', close);
 
   const dialogs = pageDialogs(() => page);
-  const { services, exports } = createStudioHost(
+  const settings = new Settings(USER_DATA_FOLDER);
+  const { services, end } = createStudioHost(
     {
       name: 'browser',
       dialogs,
       openRenderPage: openHeadlessPage,
-      showExports: (jobs) => void page.exportsChanged(jobs).catch(() => {}),
+      tell: telling(() => page),
+      droppedFiles: () => [],
       // The page draws its own menus and sets its own title.
       showDocumentState: () => {},
       setMenus: () => {},
       close,
     },
+    settings,
     file,
   );
 
@@ -79,9 +84,12 @@ export async function runBrowserStudio(
   const address = server.addressOf(STUDIO_PAGE);
   try {
     if (browser) {
+      const { window: place } = await settings.read();
+      const { width, height } = place ?? STUDIO_WINDOW;
       const flags = [
         ...chromiumFlags({ headless: false }),
-        `--window-size=${STUDIO_WINDOW.width},${STUDIO_WINDOW.height}`,
+        `--window-size=${width},${height}`,
+        ...(place ? [`--window-position=${place.x},${place.y}`] : []),
         '--app=data:text/html,<title>Moyun</title><meta name=color-scheme content=dark>',
       ];
       const window = await openInBrowser({ program: browser, flags, address, connected }, signal);
@@ -92,7 +100,7 @@ export async function runBrowserStudio(
       await closed;
     }
   } finally {
-    await exports.cancelAll();
+    await end();
     server.close();
   }
 }

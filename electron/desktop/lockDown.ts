@@ -14,7 +14,7 @@ export const LOCKED_PREFERENCES = {
   backgroundThrottling: false,
 };
 
-/** Call before the app is ready. No page may navigate, open a window, download or gain a permission. */
+/** Call before the app is ready. No page may navigate, open a window, download or gain any permission but full screen. */
 export function lockDown(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
@@ -26,8 +26,8 @@ export function lockDown(): void {
   });
   void app.whenReady().then(() => {
     const { defaultSession } = session;
-    defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
-    defaultSession.setPermissionCheckHandler(() => false);
+    defaultSession.setPermissionRequestHandler((_contents, permission, answer) => answer(permission === 'fullscreen'));
+    defaultSession.setPermissionCheckHandler((_contents, permission) => permission === 'fullscreen');
     defaultSession.on('will-download', (event) => event.preventDefault());
     // The spelling checker fetches dictionaries unless it has no languages.
     defaultSession.setSpellCheckerLanguages([]);

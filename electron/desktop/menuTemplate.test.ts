@@ -18,11 +18,14 @@ test('a click runs the command, and a key that reaches the menu only edits text'
 });
 
 test('Quit is in the app menu on macOS, and in File elsewhere', () => {
-  const roles = (platform) =>
-    menuTemplate(MENUS, platform, {})
-      .flatMap((menu) => [menu, ...(menu.submenu ?? [])])
-      .map(({ role }) => role);
-  expect(roles('darwin')).toEqual(expect.arrayContaining(['appMenu', 'paste']));
-  expect(roles('darwin')).not.toContain('quit');
-  expect(roles('linux')).toEqual(expect.arrayContaining(['quit', 'paste']));
+  const menuWithQuit = (platform) =>
+    menuTemplate(MENUS, platform, {}).filter(({ submenu }) => submenu.some(({ role }) => role === 'quit'));
+  expect(menuWithQuit('darwin')).toMatchObject([{ role: 'appMenu' }]);
+  expect(menuWithQuit('linux')).toMatchObject([{ id: 'file' }]);
+});
+
+test('on macOS a text field keeps its keys while their commands are disabled', () => {
+  const menus = [{ id: 'edit', label: 'Edit', items: [{ ...undo, enabled: false }] }];
+  const isEnabled = (platform) => menuTemplate(menus, platform, {}).find(({ id }) => id === 'edit').submenu[0].enabled;
+  expect([isEnabled('darwin'), isEnabled('linux')]).toEqual([true, false]);
 });

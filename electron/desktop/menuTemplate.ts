@@ -1,5 +1,6 @@
 import type { Menu } from '@moyun/core/bridge';
 import type { MenuItemConstructorOptions as Item } from 'electron';
+import { t } from '../language';
 
 type TextAction = 'undo' | 'redo' | 'cut' | 'copy' | 'paste' | 'selectAll';
 
@@ -9,7 +10,6 @@ export interface MenuActions {
 }
 
 const SEPARATOR: Item = { type: 'separator' };
-const TEXT_ROLES: Item[] = [SEPARATOR, { role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }];
 const TEXT_KEYS: Record<string, TextAction> = {
   z: 'undo',
   'shift+z': 'redo',
@@ -19,19 +19,51 @@ const TEXT_KEYS: Record<string, TextAction> = {
   a: 'selectAll',
 };
 
+const CLIPBOARD_ACTIONS: readonly TextAction[] = ['cut', 'copy', 'paste'];
+
 /** A lone ampersand would mark an access key. */
 const literal = (label: string): string => label.replaceAll('&', '&&');
 
-function commandItem(item: Menu['items'][number], actions: MenuActions): Item {
+const standard = (role: Item['role'], label: string): Item => ({ role, label: t(label) });
+
+function appMenu(): Item {
+  const hiding = [
+    standard('hide', 'Hide Moyun'),
+    standard('hideOthers', 'Hide Others'),
+    standard('unhide', 'Show All'),
+  ];
+  const services = standard('services', 'Services');
+  return {
+    role: 'appMenu',
+    submenu: [
+      standard('about', 'About Moyun'),
+      SEPARATOR,
+      services,
+      SEPARATOR,
+      ...hiding,
+      SEPARATOR,
+      standard('quit', 'Quit Moyun'),
+    ],
+  };
+}
+
+function nativeItem(item: Menu['items'][number], isMac: boolean, actions: MenuActions): Item {
   if (item === 'separator') return SEPARATOR;
+  if ('items' in item) {
+    const submenu = item.items.map((each) => nativeItem(each, isMac, actions));
+    return { label: literal(item.label), enabled: submenu.length > 0, submenu };
+  }
   const { command, label, accelerator, enabled, checked } = item;
   const withoutCommandKey = /^(?:CmdOrCtrl|CommandOrControl)\+(.+)/.exec(accelerator ?? '')?.[1];
   const textAction = TEXT_KEYS[withoutCommandKey?.toLowerCase() ?? ''];
+  // The page gets the clipboard only through the system's own cut, copy and paste, for clips as for text.
+  const usesClipboard = CLIPBOARD_ACTIONS.includes(textAction);
   return {
     id: command,
     label: literal(label),
     accelerator,
-    enabled,
+    // A disabled item would keep its key from text fields too.
+    enabled: enabled || usesClipboard || (isMac && textAction !== undefined),
     ...(checked !== undefined && { type: 'checkbox', checked }),
     registerAccelerator: false,
     click(clicked, _window, event) {
@@ -39,7 +71,7 @@ function commandItem(item: Menu['items'][number], actions: MenuActions): Item {
       clicked.checked = checked ?? false;
       // macOS registers every accelerator regardless. The page saw that key first, so it has either run the
       // command or left the key to a text field, which there works only through the menu.
-      if (!event?.triggeredByAccelerator) actions.runCommand(command);
+      if (!event?.triggeredByAccelerator && !usesClipboard) actions.runCommand(command);
       else if (textAction) actions.editText(textAction);
     },
   };
@@ -48,20 +80,19 @@ function commandItem(item: Menu['items'][number], actions: MenuActions): Item {
 /** The page's menus, with the items that the platform expects around them. */
 export function menuTemplate(menus: readonly Menu[], platform: string, actions: MenuActions): Item[] {
   const isMac = platform === 'darwin';
-  const extras: Record<string, Item[]> = { file: isMac ? [] : [SEPARATOR, { role: 'quit' }], edit: TEXT_ROLES };
   const built = menus.map(({ id, label, items }) => ({
     id,
     label: literal(label),
-    submenu: [...items.map((item) => commandItem(item, actions)), ...(extras[id] ?? [])],
+    submenu: [
+      ...items.map((item) => nativeItem(item, isMac, actions)),
+      ...(id === 'file' && !isMac ? [standard('quit', 'Quit Moyun')] : []),
+    ],
   }));
+  const submenu = [standard('minimize', 'Minimize'), standard('togglefullscreen', 'Toggle Full Screen')];
   return [
-    ...(isMac ? [{ role: 'appMenu' } as const] : []),
+    ...(isMac ? [appMenu()] : []),
     ...built.filter(({ id }) => id !== 'help'),
-    {
-      role: 'window',
-      label: 'Window',
-      submenu: [{ role: 'minimize' }, { role: 'togglefullscreen' }],
-    },
+    { ...standard('window', 'Window'), submenu },
     ...built.filter(({ id }) => id === 'help'),
   ];
 }

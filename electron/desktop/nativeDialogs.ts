@@ -1,8 +1,7 @@
 import { type BrowserWindow, dialog } from 'electron';
 import path from 'node:path';
+import { t } from '../language';
 import type { Dialogs } from '../studio/StudioShell';
-
-const ALL_FILES = { name: 'All files', extensions: ['*'] };
 
 export function nativeDialogs(window: BrowserWindow): Dialogs {
   return {
@@ -12,7 +11,7 @@ export function nativeDialogs(window: BrowserWindow): Dialogs {
       const defaultPath = path.join(folder, suggestedName);
       const filters = filter ? [{ name: filter.name, extensions: [...filter.extensions] }] : [];
       if (mode === 'open') {
-        const options = { title, defaultPath, filters: [...filters, ALL_FILES] };
+        const options = { title, defaultPath, filters: [...filters, { name: t('All files'), extensions: ['*'] }] };
         const { canceled, filePaths } = await dialog.showOpenDialog(window, { ...options, properties: ['openFile'] });
         return canceled ? null : filePaths[0];
       }

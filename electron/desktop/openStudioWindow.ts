@@ -1,56 +1,96 @@
-import { connect, type Remote, STUDIO_ARGUMENTS, type StudioEvents } from '@moyun/core/bridge';
-import { app, dialog, Menu } from 'electron';
-import { STUDIO_PAGE } from '../pages';
+import { connect, type Remote, STUDIO_ARGUMENTS, type StudioEvents, windowTitle } from '@moyun/core/bridge';
+import { app, Menu } from 'electron';
+import { t } from '../language';
 import { createStudioHost } from '../studio/createStudioHost';
-import { STUDIO_WINDOW } from '../studio/studioWindow';
+import type { Settings } from '../studio/Settings';
+import { telling } from '../studio/StudioShell';
 import { type MenuActions, menuTemplate } from './menuTemplate';
 import { nativeDialogs } from './nativeDialogs';
-import { createPageWindow, openHiddenPage } from './pageWindow';
+import { openHiddenPage } from './pageWindow';
+import { createRememberedWindow } from './rememberedWindow';
 
-/** An event for a page that has gone needs no answer. */
-const ignore = (): void => {};
+/** A page that crashes twice within this time is not started a third time unasked. */
+const CRASH_LOOP_MS = 30_000;
 
-export async function openStudioWindow(file: string | undefined): Promise<void> {
-  const { window, channel, load } = createPageWindow(STUDIO_PAGE, { ...STUDIO_WINDOW, title: 'Moyun' });
+export interface StudioWindow {
+  /** Comes to the front, and opens the piece if one is given. */
+  summon(file?: string): void;
+}
+
+export async function openStudioWindow(settings: Settings, file: string | undefined): Promise<StudioWindow> {
+  const { window, openChannel, droppedFiles, load } = await createRememberedWindow(settings);
+  const dialogs = nativeDialogs(window);
+  let page: Remote<StudioEvents>;
   let hasUnsavedWork = false;
+  let lastCrash = -Infinity;
 
+  const tell = telling(() => page);
   const menuActions: MenuActions = {
-    runCommand: (command) => void page.runCommand(command).catch(ignore),
+    runCommand: (command) => tell('runCommand', command),
     editText: (action) => window.webContents[action](),
   };
-  const { services, exports } = createStudioHost(
+  const host = createStudioHost(
     {
       name: 'electron',
-      dialogs: nativeDialogs(window),
+      dialogs,
       openRenderPage: openHiddenPage,
-      showExports: (jobs) => void page.exportsChanged(jobs).catch(ignore),
-      showDocumentState({ title, unsaved }) {
+      tell,
+      droppedFiles,
+      showDocumentState({ title, unsaved, file: shown }) {
         hasUnsavedWork = unsaved;
-        window.setTitle(`${unsaved ? '• ' : ''}${title} — Moyun`);
+        window.setTitle(windowTitle(title, unsaved));
         window.setDocumentEdited(unsaved);
+        window.setRepresentedFilename(shown ?? '');
       },
       setMenus: (menus) =>
         Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(menus, process.platform, menuActions))),
       close: () => window.destroy(),
     },
+    settings,
     file,
   );
-  const options = { check: STUDIO_ARGUMENTS, lostMessage: 'The studio was closed.' };
-  const page: Remote<StudioEvents> = connect<StudioEvents>(channel, services, options);
+
+  function startPage(): Promise<void> {
+    page = connect<StudioEvents>(openChannel(), host.services, {
+      check: STUDIO_ARGUMENTS,
+      lostMessage: 'The studio was closed.',
+    });
+    return load();
+  }
+
+  async function restartPage(reason: string): Promise<void> {
+    const isLooping = Date.now() - lastCrash < CRASH_LOOP_MS;
+    lastCrash = Date.now();
+    const question = {
+      message: t('The studio has stopped again.'),
+      detail: t('Its page ended ({reason}). If you close it, unsaved work is offered at the next launch.', { reason }),
+      buttons: [t('Try Again'), t('Close')],
+    };
+    if (isLooping && (await dialogs.ask(question)) !== 0) window.destroy();
+    else if (!window.isDestroyed()) await startPage();
+  }
 
   window.on('page-title-updated', (event) => event.preventDefault());
   window.on('close', (event) => {
-    if (!hasUnsavedWork && !exports.isBusy) return;
+    // With no page to ask, the work stays for recovery.
+    if (window.webContents.isCrashed() || (!hasUnsavedWork && !host.exports.isBusy)) return;
     event.preventDefault();
-    void (hasUnsavedWork ? page.closeRequested() : services.closeWindow()).catch(ignore);
+    if (hasUnsavedWork) tell('closeRequested');
+    else void host.services.closeWindow();
   });
-  window.on('closed', () => exports.cancelAll().then(() => app.quit()));
-  window.webContents.on('render-process-gone', (_event, { reason }) => {
-    hasUnsavedWork = false;
-    const detail = `Its page ended (${reason}). Saved files are unharmed; open Moyun again to go on.`;
-    void dialog
-      .showMessageBox(window, { type: 'error', message: 'The studio has stopped.', detail })
-      .then(services.closeWindow);
-  });
-  await load();
+  window.on('closed', () => host.end().then(() => app.quit()));
+  // Loading from within this event would crash the main process too.
+  window.webContents.on('render-process-gone', (_event, { reason }) =>
+    setImmediate(() => restartPage(reason).catch(console.error)),
+  );
+  await startPage();
+
+  return {
+    summon(another) {
+      if (window.isDestroyed()) return;
+      if (window.isMinimized()) window.restore();
+      window.focus();
+      if (another) host.offer(another);
+    },
+  };
 }

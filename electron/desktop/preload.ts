@@ -1,5 +1,5 @@
-import { contextBridge, ipcRenderer } from 'electron';
-import { IPC_NAME } from './ipcName';
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
+import { DROP_IPC_NAME, IPC_NAME } from './ipcName';
 
 contextBridge.exposeInMainWorld('moyunHost', {
   send: (message: Uint8Array): void => ipcRenderer.send(IPC_NAME, message),
@@ -7,3 +7,14 @@ contextBridge.exposeInMainWorld('moyunHost', {
     ipcRenderer.on(IPC_NAME, (_event, message) => listener(message));
   },
 });
+
+/** Before Electron had `webUtils`, a file carried its own path. */
+const pathOf = (file: File): string => webUtils?.getPathForFile(file) ?? Reflect.get(file, 'path');
+
+// A dropped piece has to be opened where it lies, to find its sources and to be saved there.
+window.addEventListener(
+  'drop',
+  ({ isTrusted, dataTransfer }) =>
+    ipcRenderer.send(DROP_IPC_NAME, isTrusted ? [...(dataTransfer?.files ?? [])].map(pathOf) : []),
+  { capture: true },
+);

@@ -1,16 +1,18 @@
 import { type Piece, type SourceKind, sourceUses } from '@moyun/core';
-import { lstat, mkdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { causeOf, failAs, ignoreMissing } from './fileErrors';
+import { t } from '../language';
+import { causeOf, failAs } from './fileErrors';
 import { isInside } from './isInside';
-import { writeAtomically } from './PendingFile';
 import { readSourceFile } from './sourceKinds';
+import { holds, numbered, writeUnderFreeName } from './writeUnderFreeName';
 
-interface Grant {
+export interface Grant {
   readonly kind: SourceKind;
   readonly file: string;
   /** How the saved piece names it. The page goes on using the name that it was first given. */
   readonly savedAs: string;
+  /** The file is the studio's own copy, which goes when the piece is closed. */
+  readonly isPassing?: boolean;
 }
 
 /** Pieces move between systems, so either slash separates folders. */
@@ -18,55 +20,50 @@ function locate(folder: string, source: string): string {
   return path.resolve(folder, source.replaceAll('\\', '/'));
 }
 
-function sourceName(folder: string, file: string): string {
+export function sourceName(folder: string, file: string): string {
   return path.relative(folder, file).split(path.sep).join('/');
-}
-
-/** `logo.svg`, `logo-2.svg`, `logo-3.svg`… */
-function numbered(name: string, count: number): string {
-  const extension = path.extname(name);
-  return count === 1 ? name : `${name.slice(0, name.length - extension.length)}-${count}${extension}`;
-}
-
-/** Gives the copy's path. A different file of the same name is left alone. */
-async function copyBeside(bytes: Uint8Array, wanted: string): Promise<string> {
-  for (let count = 1; ; count++) {
-    const file = numbered(wanted, count);
-    if (!(await lstat(file).catch(ignoreMissing))) {
-      await mkdir(path.dirname(file), { recursive: true });
-      await writeAtomically(file, bytes);
-      return file;
-    }
-    if ((await readFile(file).catch(() => undefined))?.equals(bytes)) return file;
-  }
 }
 
 /** The files that a page may read for one piece: those that its file names, and those that the user chose. */
 export class SourceGrants {
-  private readonly grants = new Map<string, Grant>();
+  private readonly grants: Map<string, Grant>;
+
+  constructor(entries: Iterable<readonly [string, Grant]> = []) {
+    this.grants = new Map(entries);
+  }
 
   static of(piece: Piece, folder: string): SourceGrants {
     const granted = new SourceGrants();
-    for (const { source, kind } of sourceUses(piece)) {
-      granted.grants.set(source, { kind, file: locate(folder, source), savedAs: source });
-    }
+    granted.addNamed(piece, folder);
     return granted;
   }
 
-  /** Gives the name to store in a piece that is kept in `folder`. */
-  grant(file: string, kind: SourceKind, folder: string | null): string {
-    const wanted = folder && isInside(folder, file) ? sourceName(folder, file) : path.basename(file);
+  get entries(): [string, Grant][] {
+    return [...this.grants];
+  }
+
+  /** Grants what a piece in `folder` names. A name already in use keeps its meaning, unless told otherwise. */
+  addNamed(piece: Piece, folder: string, { replace = false } = {}): void {
+    for (const { source, kind } of sourceUses(piece)) {
+      if (replace || !this.grants.has(source)) {
+        this.grants.set(source, { kind, file: locate(folder, source), savedAs: source });
+      }
+    }
+  }
+
+  /** Gives the name to store in the piece: the one wanted, unless a different file has it. */
+  async grant(wanted: string, bytes: Uint8Array, grant: Omit<Grant, 'savedAs'>): Promise<string> {
     for (let count = 1; ; count++) {
       const source = numbered(wanted, count);
-      if ((this.grants.get(source)?.file ?? file) !== file) continue;
-      this.grants.set(source, { kind, file, savedAs: source });
-      return source;
+      const taken = this.grants.get(source);
+      if (!taken) this.grants.set(source, { ...grant, savedAs: source });
+      if (!taken || (await holds(taken.file, bytes))) return source;
     }
   }
 
   async read(source: string): Promise<Uint8Array> {
     const grant = this.grants.get(source);
-    if (!grant) throw new Error('it was neither named by the opened piece nor chosen');
+    if (!grant) throw new Error(t('it was neither named by the opened piece nor chosen'));
     return readSourceFile(grant.file, grant.kind).catch((error) => {
       throw new Error(causeOf(error));
     });
@@ -82,11 +79,12 @@ export class SourceGrants {
     const bytes = await readSourceFile(grant.file, grant.kind).catch(() => undefined);
     if (!bytes) return grant.savedAs;
     const wanted = isInside(folder, expected) ? expected : path.join(folder, path.basename(expected));
-    const file = isInside(folder, grant.file)
-      ? grant.file
-      : await copyBeside(bytes, wanted).catch(failAs(`"${source}" cannot be copied beside it`));
+    const file =
+      isInside(folder, grant.file) && !grant.isPassing
+        ? grant.file
+        : await writeUnderFreeName(wanted, bytes).catch(failAs(t('"{source}" cannot be copied beside it', { source })));
     const savedAs = sourceName(folder, file);
-    this.grants.set(source, { ...grant, file, savedAs });
+    this.grants.set(source, { kind: grant.kind, file, savedAs });
     return savedAs;
   }
 }

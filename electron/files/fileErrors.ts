@@ -1,3 +1,5 @@
+import { t } from '../language';
+
 const CAUSES: Record<string, string> = {
   EACCES: 'permission denied',
   EBUSY: 'another program is using it',
@@ -17,13 +19,13 @@ const CAUSES: Record<string, string> = {
 /** The cause in a user's words, without the system call or any temporary name. */
 export function causeOf(error: unknown): string {
   const { code, message } = error as NodeJS.ErrnoException;
-  return CAUSES[code ?? ''] ?? message;
+  return t(CAUSES[code ?? ''] ?? message);
 }
 
 /** For `catch`: rethrows as "what failed: why". */
 export function failAs(what: string): (error: unknown) => never {
   return (error) => {
-    throw new Error(`${what}: ${causeOf(error)}`, { cause: error });
+    throw new Error(t('{what}: {why}', { what, why: causeOf(error) }), { cause: error });
   };
 }
 

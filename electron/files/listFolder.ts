@@ -2,6 +2,7 @@ import type { FileRequest, FolderListing } from '@moyun/core/bridge';
 import { readdir, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import path from 'node:path';
+import { t } from '../language';
 import { failAs } from './fileErrors';
 
 /** What a user means by a name typed into the picker, where `~` is their home. */
@@ -19,7 +20,7 @@ async function isFolder(file: string): Promise<boolean> {
 /** Folders, then the files that the filter lets through. Null if `folder` is none. */
 export async function listFolder(folder: string, filter: FileRequest['filter']): Promise<FolderListing | null> {
   if (!(await isFolder(folder))) return null;
-  const names = await readdir(folder).catch(failAs(`Cannot open ${folder}`));
+  const names = await readdir(folder).catch(failAs(t('Cannot open {file}', { file: folder })));
   const shown = names.filter((name) => !name.startsWith('.'));
   const all = await Promise.all(
     shown.map(async (name) => ({ name, isFolder: await isFolder(path.join(folder, name)) })),

@@ -1,5 +1,6 @@
-import type { FileRequest, Menu, Question, StudioEvents } from '@moyun/core/bridge';
+import type { FileRequest, Menu, Question, Remote, StudioEvents } from '@moyun/core/bridge';
 import type { PageOpener } from '../exports/renderPage';
+import { t } from '../language';
 
 export interface Dialogs {
   /** Whether a save dialog itself asks before it gives the name of an existing file. */
@@ -9,13 +10,26 @@ export interface Dialogs {
   ask(question: Question): Promise<number>;
 }
 
+export type Tell = <Name extends keyof StudioEvents>(name: Name, ...args: Parameters<StudioEvents[Name]>) => void;
+
 /** All that differs between Electron and a browser, as the studio's services see it. */
 export interface StudioShell {
   readonly name: 'electron' | 'browser';
   readonly dialogs: Dialogs;
   readonly openRenderPage: PageOpener;
-  readonly showExports: StudioEvents['exportsChanged'];
-  showDocumentState(state: { title: string; unsaved: boolean }): void;
+  readonly tell: Tell;
+  /** The paths of what the user last dropped on the window, where the shell can know them. */
+  droppedFiles(): readonly string[];
+  showDocumentState(state: { title: string; unsaved: boolean; file: string | null }): void;
   setMenus(menus: readonly Menu[]): void;
   close(): void;
+}
+
+/** Tells whichever page is connected at the time. One that has gone needs to hear nothing. */
+export function telling(page: () => Remote<StudioEvents>): Tell {
+  return (name, ...args) => void (Reflect.apply(page()[name], undefined, args) as Promise<void>).catch(() => {});
+}
+
+export async function confirm(dialogs: Dialogs, message: string, detail: string, button: string): Promise<boolean> {
+  return (await dialogs.ask({ message, detail, buttons: [button, t('Cancel')] })) === 0;
 }

@@ -1,7 +1,10 @@
 import type { FileRequest } from '@moyun/core/bridge';
 import path from 'node:path';
-import type { Destination } from '../exports/outputs';
-import type { Dialogs } from './StudioShell';
+import { type Destination, fileDestination } from '../exports/outputs';
+import { failAs } from '../files/fileErrors';
+import { writeAtomically } from '../files/PendingFile';
+import { t } from '../language';
+import { confirm, type Dialogs } from './StudioShell';
 
 const MAX_NAME_CHARACTERS = 60;
 
@@ -35,10 +38,19 @@ export async function chooseOutput(
       .catch(() => false))
   )
     return file;
-  const answer = await dialogs.ask({
-    message: `Replace ${extensions ? '' : 'the frames in '}“${path.basename(file)}”?`,
-    detail: `What is there now, in ${path.dirname(file)}, will be lost.`,
-    buttons: ['Replace', 'Cancel'],
-  });
-  return answer === 0 ? file : null;
+  const name = path.basename(file);
+  const message = extensions ? t('Replace “{name}”?', { name }) : t('Replace the frames in “{name}”?', { name });
+  const detail = t('What is there now, in {folder}, will be lost.', { folder: path.dirname(file) });
+  return (await confirm(dialogs, message, detail, t('Replace'))) ? file : null;
+}
+
+/** Asks where, and writes the bytes there. Gives the path. */
+export async function saveCopy(
+  dialogs: Dialogs,
+  request: Omit<FileRequest, 'mode'>,
+  bytes: Uint8Array,
+): Promise<string | null> {
+  const file = await chooseOutput(dialogs, request, fileDestination);
+  if (file) await writeAtomically(file, bytes).catch(failAs(t('{file} was not saved', { file })));
+  return file;
 }

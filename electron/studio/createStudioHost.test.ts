@@ -3,8 +3,16 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { createStudioHost } from './createStudioHost';
+import { Settings } from './Settings';
+
+// The real module finds the examples from where the built app lies.
+vi.mock('../appPaths', () => ({
+  EXAMPLES_FOLDER: path.resolve('assets/examples'),
+  FIRST_EXAMPLE: path.resolve('assets/examples/enso.moyun'),
+}));
 
 let folder;
+const hosts = [];
 const at = (name) => path.join(folder, name);
 const read = (name) => fs.readFileSync(at(name), 'utf8');
 const pieceWith = (...sources) =>
@@ -18,10 +26,29 @@ function write(name, text) {
 
 async function open(name) {
   const dialogs = { confirmsReplacing: true, chooseFile: vi.fn(), ask: vi.fn() };
-  const { services } = createStudioHost({ name: 'electron', dialogs }, at(name));
-  const { handle } = (await services.start()).document;
-  return {
+  const shell = {
+    name: 'electron',
     dialogs,
+    tell: vi.fn(),
+    showDocumentState() {},
+    close() {},
+    droppedFiles: () => [],
+  };
+  const host = createStudioHost(shell, new Settings(at('.data')), name && at(name));
+  hosts.push(host);
+  const { services } = host;
+  const launch = await services.start();
+  const handle = launch.document?.handle;
+  const show = (shown = handle) => services.showDocumentState({ handle: shown, title: 'A', unsaved: false });
+  if (handle) await show();
+  return {
+    ...host,
+    dialogs,
+    launch,
+    handle,
+    show,
+    tell: shell.tell,
+    drop: (file, text) => services.importSource({ handle, kind: 'sound', name: file, bytes: Buffer.from(text) }),
     save(text, as) {
       dialogs.chooseFile.mockResolvedValueOnce(as && at(as));
       return services.saveDocument({ handle, text, suggestedName: 'a/b: c', chooseFile: as !== undefined });
@@ -35,7 +62,10 @@ async function open(name) {
 }
 
 beforeEach(() => void (folder = fs.realpathSync(fs.mkdtempSync(path.join(tmpdir(), 'moyun-test-')))));
-afterEach(() => fs.rmSync(folder, { recursive: true }));
+afterEach(async () => {
+  await Promise.all(hosts.splice(0).map((host) => host.end()));
+  fs.rmSync(folder, { recursive: true });
+});
 
 describe('saving', () => {
   test('follows a link and keeps the mode', async () => {
@@ -97,7 +127,135 @@ describe('saving', () => {
   });
 });
 
+describe('a file changed by another program', () => {
+  test('is told of, and is replaced only by leave', async () => {
+    write('a.moyun', pieceWith('a.wav'));
+    const studio = await open('a.moyun');
+    const told =
+      (...event) =>
+      () =>
+        expect(studio.tell).toHaveBeenCalledWith(...event);
+    await vi.waitFor(() => (write('a.wav', 'new'), told('sourcesChanged', studio.handle)()), { timeout: 20_000 });
+    write('a.moyun', pieceWith('theirs.wav'));
+    await vi.waitFor(told('documentChanged', studio.handle, 'changed'), { timeout: 20_000 });
+
+    studio.dialogs.ask.mockResolvedValue(1);
+    expect(await studio.save(pieceWith('mine.wav'))).toBeNull();
+    expect(sourcesIn('a.moyun')).toEqual(['theirs.wav']);
+    await studio.services.rereadDocument(studio.handle, 'overrule');
+    await studio.save(pieceWith('mine.wav'));
+    expect(sourcesIn('a.moyun')).toEqual(['mine.wav']);
+  });
+});
+
+describe('unsaved work', () => {
+  async function leaveWork() {
+    write('Työpöytä/a.moyun', pieceWith());
+    const studio = await open('Työpöytä/a.moyun');
+    const text = pieceWith(await studio.drop('100% 墨.wav', 'dropped'));
+    await studio.services.keepWork(studio.handle, { title: 'Mine', text });
+    return { ...studio, text };
+  }
+
+  test('comes back with its files to a new page, or to the next launch', async () => {
+    const { services, text, end } = await leaveWork();
+    expect(await services.start()).toMatchObject({ document: { work: text }, leftWork: [] });
+    await end();
+
+    const next = await open();
+    expect(next.launch.leftWork).toMatchObject([{ title: 'Mine', fileName: 'a.moyun' }]);
+    const { handle, work } = await next.services.recoverWork(next.launch.leftWork[0].id);
+    await next.show(handle);
+    await next.services.saveDocument({ handle, text: work, suggestedName: '', chooseFile: false });
+    await next.services.closeWindow();
+    await next.end();
+    expect(sourcesIn('Työpöytä/a.moyun').map((name) => read(`Työpöytä/${name}`))).toEqual(['dropped']);
+    expect(fs.readdirSync(at('.data/recovery'))).toEqual([]);
+  });
+
+  test('is not offered while its own studio runs', async () => {
+    const { handle } = await leaveWork();
+    write(`.data/recovery/${handle}/owner.json`, JSON.stringify({ pid: process.ppid, since: Date.now() }));
+    expect((await open()).launch.leftWork).toEqual([]);
+  });
+
+  test('is given up by opening another piece, and discarded only by leave', async () => {
+    const studio = await leaveWork();
+    await studio.show((await studio.services.newDocument()).handle);
+    await studio.end();
+    await (await leaveWork()).end();
+    const { launch, services, dialogs } = await open();
+    expect(launch.leftWork).toHaveLength(1);
+    dialogs.ask.mockResolvedValueOnce(1).mockResolvedValueOnce(0);
+    await services.discardWork(launch.leftWork[0].id);
+    expect(fs.readdirSync(at('.data/recovery'))).toHaveLength(1);
+    await services.discardWork(launch.leftWork[0].id);
+    expect(fs.readdirSync(at('.data/recovery'))).toEqual([]);
+  });
+});
+
+describe('a launch', () => {
+  test('with no piece shows the example once, and lists what was opened since', async () => {
+    const { document } = (await open()).launch;
+    expect([document.fileName, JSON.parse(Buffer.from(document.bytes)).title]).toEqual([null, 'Ensō']);
+    for (const name of ['a.moyun', 'b.moyun', 'a.moyun']) await (write(name, pieceWith()), open(name));
+    const { launch } = await open();
+    expect(launch.document).toBeNull();
+    expect(launch.pieces.recent.map(({ fileName }) => fileName)).toEqual(['a.moyun', 'b.moyun']);
+  });
+
+  test('survives damaged settings and a missing piece', async () => {
+    write('.data/settings.json', '{ "recent": 7, "window": "wide", "panels": { "library": 300 } }');
+    expect((await open('gone.moyun')).launch).toMatchObject({
+      document: null,
+      failure: expect.stringMatching(/gone\.moyun: no such file/),
+      pieces: { recent: [] },
+      panels: { library: 300 },
+    });
+  });
+});
+
+describe('the preset library', () => {
+  const paper = (name, kind = 'kozo') => JSON.stringify({ version: 1, kind: 'paper', name, paper: kind });
+  const files = () => fs.readdirSync(at('.data/presets')).sort();
+
+  test('loads around a broken preset, and names it', async () => {
+    write('.data/presets/bad.json', paper('Bad', 'kozzo'));
+    write('.data/presets/good.json', paper('Good'));
+    const { presets, broken } = await (await open()).services.listPresets();
+    expect(presets).toMatchObject([{ id: 'good.json', preset: { name: 'Good' } }]);
+    expect(broken).toEqual([expect.stringMatching(/^bad\.json:1: paper: .*"kozo"\?/)]);
+  });
+
+  test('never writes over another preset, nor outside its folder', async () => {
+    write('.data/other.json', 'mine');
+    const { services } = await open();
+    await services.savePreset(paper('../a'), null);
+    await services.savePreset(paper('a', 'raw'), null);
+    await services.savePreset(paper('a', 'raw'), null);
+    expect(files()).toEqual(['a-2.json', 'a.json']);
+    await services.savePreset(paper('纸'), 'a.json');
+    await services.deletePreset('../other.json');
+    expect([files(), read('.data/other.json')]).toEqual([['a-2.json', '纸.json'], 'mine']);
+    await expect(services.importPreset({ name: 'p.json', bytes: Buffer.from(pieceWith()) })).rejects.toThrow(
+      'a piece, not a preset',
+    );
+  });
+});
+
 describe('sources', () => {
+  test('that are dropped are copied beside the piece, even one above the studio’s own folder', async () => {
+    write('a.moyun', pieceWith());
+    const studio = await open('a.moyun');
+    const names = [await studio.drop('../a.wav', 'one'), await studio.drop('a.wav', 'two')];
+    await studio.save(pieceWith(...names));
+    expect(await studio.drop('a.wav', 'one')).toBe(names[0]);
+    await expect(studio.drop('a.txt', 'one')).rejects.toThrow('must end in');
+    await studio.end();
+    expect(sourcesIn('a.moyun')).toEqual(['a.wav', 'a-2.wav']);
+    expect(sourcesIn('a.moyun').map(read)).toEqual(['one', 'two']);
+  });
+
   test('are only what the piece names, and only of their kind', async () => {
     write('a.moyun', pieceWith('sub\\a.WAV', 'key.txt', 'link.wav', 'folder.wav', 'big.wav'));
     for (const name of ['sub/a.WAV', 'key.txt', 'other.wav', 'folder.wav/inside', 'big.wav']) write(name, name);

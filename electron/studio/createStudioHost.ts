@@ -1,145 +1,92 @@
-import { EXPORT_FORMATS, type OpenedDocument, type StudioServices } from '@moyun/core/bridge';
-import { homedir } from 'node:os';
+import type { Launch, StudioServices } from '@moyun/core/bridge';
 import path from 'node:path';
-import { EXAMPLES_FOLDER, FIRST_EXAMPLE } from '../appPaths';
+import { FIRST_EXAMPLE } from '../appPaths';
 import { ExportQueue } from '../exports/ExportQueue';
-import { fileDestination } from '../exports/outputs';
-import { planRender } from '../exports/runRender';
-import { failAs } from '../files/fileErrors';
-import { isInside } from '../files/isInside';
-import { writeAtomically } from '../files/PendingFile';
-import { realSource, SOURCE_KINDS } from '../files/sourceKinds';
-import { chooseOutput, fileNameFrom } from './chooseOutput';
-import { parsePiece, PieceDocument } from './PieceDocument';
-import type { StudioShell } from './StudioShell';
-
-const PIECE_FILES = { name: 'Moyun pieces', extensions: ['moyun', 'json'] };
-const UNSAVED_ANSWERS = ['save', 'discard', 'cancel'] as const;
+import { speak, t } from '../language';
+import { Desk } from './Desk';
+import { documentServices } from './documentServices';
+import { outputServices } from './outputServices';
+import { PieceList } from './PieceList';
+import { pieceListServices } from './pieceListServices';
+import { presetServices } from './presetServices';
+import type { Settings } from './Settings';
+import { confirm, type StudioShell } from './StudioShell';
 
 export interface StudioHost {
   readonly services: StudioServices;
   readonly exports: ExportQueue;
+  /** Opens a piece that the system hands over, once the user has been asked about the open one. */
+  offer(file: string): void;
+  /** Stops exports and clears up. Unsaved work stays for recovery, unless the user gave it up. */
+  end(): Promise<void>;
 }
 
-/** The studio's services, the same in both shells. `firstFile` is the piece named at launch. */
-export function createStudioHost(shell: StudioShell, firstFile = FIRST_EXAMPLE): StudioHost {
-  const { dialogs } = shell;
-  const documents = new Map<string, PieceDocument>();
-  const exports = new ExportQueue(shell.openRenderPage, shell.showExports);
-  // An app started from a launcher has the root for its working folder.
-  let recentFolder = process.cwd() === path.parse(process.cwd()).root ? homedir() : process.cwd();
-  /** What a page that is reloaded starts with. */
-  let recentFile = firstFile;
+/** The studio's services, the same in both shells. `launchFile` is the piece named at launch. */
+export function createStudioHost(shell: StudioShell, settings: Settings, launchFile?: string): StudioHost {
+  const { dialogs, tell } = shell;
+  const kept = (name: string): string => path.join(settings.folder, name);
+  const desk = new Desk(kept('recovery'), tell);
+  const pieces = new PieceList(settings, tell);
+  const exports = new ExportQueue(shell.openRenderPage, (jobs) => tell('exportsChanged', jobs));
+  let waitingFile = launchFile;
 
-  function documentOf(handle: string): PieceDocument {
-    const document = documents.get(handle);
-    if (!document) throw new Error('That piece is not open.');
-    return document;
+  async function firstDocument(): Promise<Pick<Launch, 'document' | 'failure'>> {
+    // A page that crashed, or was reloaded, goes on where it was.
+    const again = desk.current?.opened();
+    if (again) return { document: again.work || again.bytes.length ? again : null };
+    if (!(await settings.read()).hasLaunched) {
+      waitingFile ??= FIRST_EXAMPLE;
+      await settings.change(() => ({ hasLaunched: true }));
+    }
+    try {
+      return { document: waitingFile ? await desk.open(waitingFile) : null };
+    } catch (error) {
+      return { document: null, failure: (error as Error).message };
+    }
   }
 
-  async function open(file: string): Promise<OpenedDocument> {
-    const { document, bytes } = await PieceDocument.open(file);
-    if (isInside(EXAMPLES_FOLDER, file)) document.file = null;
-    documents.set(document.handle, document);
-    recentFolder = document.folder ?? recentFolder;
-    recentFile = file;
-    return { ...document.describe(), bytes };
-  }
-
+  let hasStarted = false;
   const services: StudioServices = {
-    start: async () => ({ shell: shell.name, document: await open(recentFile) }),
+    ...documentServices(shell, desk, pieces),
+    ...pieceListServices(desk, pieces, kept('posters')),
+    ...presetServices(dialogs, kept('presets'), () => desk.folder),
+    ...outputServices(dialogs, desk, exports),
 
-    async newDocument() {
-      const document = new PieceDocument();
-      documents.set(document.handle, document);
-      return document.describe();
-    },
-
-    async openDocument() {
-      const request = { mode: 'open', title: 'Open a piece', folder: recentFolder, filter: PIECE_FILES } as const;
-      const file = await dialogs.chooseFile(request);
-      return file === null ? null : open(file);
-    },
-
-    async saveDocument({ handle, text, suggestedName, chooseFile }) {
-      const document = documentOf(handle);
-      const request = {
-        title: 'Save the piece',
-        folder: document.folder ?? recentFolder,
-        suggestedName: document.describe().fileName ?? fileNameFrom(suggestedName, 'moyun'),
-        filter: PIECE_FILES,
-      };
-      const file = (!chooseFile && document.file) || (await chooseOutput(dialogs, request, fileDestination));
-      if (!file) return null;
-      await document.save(text, file).catch(failAs(`${file} was not saved, and any older file is unchanged`));
-      recentFolder = path.dirname(file);
-      recentFile = file;
-      return document.describe();
-    },
-
-    async askAboutUnsaved(title) {
-      const answer = await dialogs.ask({
-        message: `Save the changes to “${title}”?`,
-        detail: 'They will be lost otherwise.',
-        buttons: ['Save', 'Don’t Save', 'Cancel'],
-      });
-      return UNSAVED_ANSWERS[answer] ?? 'cancel';
+    async start(language = 'en') {
+      speak(language);
+      hasStarted = true;
+      await desk.current?.read().catch(() => {});
+      const [first, leftWork, lists, { panels }] = await Promise.all([
+        firstDocument(),
+        desk.leftWork(),
+        pieces.read(),
+        settings.read(),
+      ]);
+      return { shell: shell.name, ...first, leftWork, pieces: lists, panels };
     },
 
     async closeWindow() {
-      const question = {
-        message: 'Stop exporting and close?',
-        detail: 'An export has not finished. Nothing of it will be kept.',
-        buttons: ['Stop and Close', 'Cancel'],
-      };
-      if (exports.isBusy && (await dialogs.ask(question)) !== 0) return;
-      await exports.cancelAll();
+      const detail = t('An export has not finished. Nothing of it will be kept.');
+      if (exports.isBusy && !(await confirm(dialogs, t('Stop exporting and close?'), detail, t('Stop and Close'))))
+        return;
+      await Promise.all([exports.cancelAll(), desk.current?.keepWork(null)]);
       shell.close();
     },
 
-    readSource: async (handle, source) => documentOf(handle).sources.read(source),
-
-    async chooseSource(handle, kind) {
-      const { sources, folder } = documentOf(handle);
-      const { name, extensions } = SOURCE_KINDS[kind];
-      const request = { title: 'Choose a file', folder: folder ?? recentFolder, filter: { name, extensions } };
-      const file = await dialogs.chooseFile({ ...request, mode: 'open' });
-      if (file === null) return null;
-      await realSource(file, kind).catch(failAs(`Cannot use ${file}`));
-      return sources.grant(file, kind, folder);
-    },
-
-    async startExport({ handle, text, suggestedName, format, stem }) {
-      const document = documentOf(handle);
-      const piece = parsePiece(text);
-      const plan = (file: string): ReturnType<typeof planRender> => planRender(piece, format, file, { stem });
-      const isFolder = format === 'png';
-      const request = {
-        title: `Export: ${EXPORT_FORMATS[format]}`,
-        folder: document.folder ?? recentFolder,
-        suggestedName: fileNameFrom(suggestedName, isFolder ? undefined : format),
-        filter: isFolder ? undefined : { name: EXPORT_FORMATS[format], extensions: [format] },
-      };
-      const output = await chooseOutput(dialogs, request, (file) => plan(file).destination);
-      if (output === null) return null;
-      return exports.add({ ...plan(output), name: document.describe().fileName ?? '', sources: document.sources });
-    },
-
-    async savePicture({ handle, suggestedName, format, bytes }) {
-      const request = {
-        title: 'Save the picture',
-        folder: documentOf(handle).folder ?? recentFolder,
-        suggestedName: fileNameFrom(suggestedName, format),
-        filter: { name: format.toUpperCase(), extensions: [format] },
-      };
-      const file = await chooseOutput(dialogs, request, fileDestination);
-      if (file) await writeAtomically(file, bytes).catch(failAs(`${file} was not saved`));
-      return file;
-    },
-
-    cancelExport: async (id) => exports.cancel(id),
-    showDocumentState: async (state) => shell.showDocumentState(state),
     setMenus: async (menus) => shell.setMenus(menus),
+    remember: (arrangement) => settings.change(() => arrangement),
   };
-  return { services, exports };
+
+  return {
+    services,
+    exports,
+    offer(file) {
+      if (hasStarted) tell('openRequested', pieces.idOf(file));
+      else waitingFile = file;
+    },
+    async end() {
+      await exports.cancelAll();
+      await Promise.all([desk.clear(), settings.read()]);
+    },
+  };
 }

@@ -1,37 +1,54 @@
 import type { ReactNode } from 'react';
-import { Inspector } from '../inspector/Inspector';
-import { Library } from '../library/Library';
+import { CommandPalette } from '../commands/CommandPalette';
+import { ShortcutSheet } from '../commands/ShortcutSheet';
+import { DropHint } from '../dropping/DropHint';
 import { NoticeStack } from '../notices/NoticeStack';
+import { EditPresetDialog } from '../presets/EditPresetDialog';
+import { SavePresetDialog } from '../presets/SavePresetDialog';
 import { ShellDialogs } from '../shell/ShellDialogs';
-import { Stage } from '../stage/Stage';
-import { Storyboard } from '../storyboard/Storyboard';
-import { Timeline } from '../timeline/Timeline';
+import { FormatDialog } from '../start/FormatDialog';
+import { Start } from '../start/Start';
 import './app.css';
+import { useDialog } from './dialogs';
 import { useShell } from './host';
+import { Panels } from './Panels';
 import { TitleBar } from './TitleBar';
 import { useWorkspace } from './workspace';
+
+function StudioDialog(): ReactNode {
+  const { dialog } = useDialog();
+  switch (dialog?.name) {
+    case 'palette':
+      return <CommandPalette />;
+    case 'shortcuts':
+      return <ShortcutSheet />;
+    case 'format':
+      return <FormatDialog />;
+    case 'savePreset':
+      return <SavePresetDialog suggested={dialog.kind} />;
+    case 'editPreset':
+      return <EditPresetDialog stored={dialog.stored} />;
+  }
+}
 
 export function App(): ReactNode {
   const hasStarted = useShell(({ shell }) => shell !== undefined);
   const { workspace } = useWorkspace();
   return (
     <div className="app">
-      {hasStarted && (
-        <>
-          <TitleBar />
-          {workspace === 'storyboard' ? (
-            <Storyboard />
-          ) : (
-            <>
-              <Library />
-              <Stage />
-              <Inspector />
-              <Timeline />
-            </>
-          )}
-        </>
-      )}
-      <NoticeStack />
+      {hasStarted && <TitleBar />}
+      <div className="panel">
+        {hasStarted && workspace !== 'start' ? (
+          <Panels showsStage={workspace === 'stage'} />
+        ) : (
+          <>
+            {hasStarted && <Start />}
+            <NoticeStack />
+          </>
+        )}
+      </div>
+      <DropHint />
+      <StudioDialog />
       <ShellDialogs />
     </div>
   );

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { CommandButton } from '../commands/CommandButton';
+import { COMMANDS, runCommand } from '../commands/commands';
 import { MenuBar } from '../commands/MenuBar';
 import { Critique } from '../critique/Critique';
-import { isUnsaved, useDocument } from '../document/documentStore';
-import { ExportControls } from '../export/ExportControls';
+import { hasPiece, isUnsaved, useDocument } from '../document/documentStore';
+import { ExportMenu, ExportProgress } from '../export/ExportControls';
 import { t } from '../i18n/translate';
 import { NoticeCount } from '../notices/NoticeStack';
 import { useShell } from './host';
+import { useWorkspace } from './workspace';
 
 function PieceName(): ReactNode {
   const title = useDocument(({ piece }) => piece.title);
@@ -24,25 +26,34 @@ function PieceName(): ReactNode {
 
 export function TitleBar(): ReactNode {
   const shell = useShell((state) => state.shell);
+  const isOpen = useDocument(hasPiece);
+  const isEditing = useWorkspace(({ workspace }) => workspace !== 'start');
+  const start = t(COMMANDS.showStart.label);
   return (
     <header className="title-bar">
       <div className="title-bar-side">
-        <span className="logo" aria-hidden />
+        <button className="icon-button logo" aria-label={start} title={start} onClick={() => runCommand('showStart')} />
         {shell === 'browser' && <MenuBar />}
-        <PieceName />
+        {isOpen ? <PieceName /> : <h1>{t('Moyun')}</h1>}
       </div>
-      <nav className="switch" aria-label={t('Workspace')}>
+      <nav className="switch" aria-label={t('Workspace')} style={{ visibility: isOpen ? undefined : 'hidden' }}>
         <CommandButton id="showStoryboard" />
         <CommandButton id="showStage" />
       </nav>
       <div className="title-bar-side title-bar-end">
         <NoticeCount />
-        <span className="title-bar-side">
-          <CommandButton id="undo" />
-          <CommandButton id="redo" />
-        </span>
-        <Critique />
-        <ExportControls />
+        <ExportProgress />
+        {isEditing && (
+          <>
+            <span className="title-bar-side">
+              <CommandButton id="undo" />
+              <CommandButton id="redo" />
+              <CommandButton id="showPalette" />
+            </span>
+            <Critique />
+            <ExportMenu />
+          </>
+        )}
       </div>
     </header>
   );

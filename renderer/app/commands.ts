@@ -1,10 +1,16 @@
+import { Search } from 'lucide-react';
 import { type Command, defineCommands } from '../commands/command';
+import { hasPiece, useDocument } from '../document/documentStore';
+import { transport } from '../playback/transport';
+import { openDialog } from './dialogs';
+import { rememberPanels } from './panelSizes';
 import { showWorkspace, useWorkspace, type Workspace } from './workspace';
 
-function show(workspace: Workspace): Pick<Command, 'section' | 'whileTyping' | 'checked' | 'run'> {
+function show(workspace: Workspace): Omit<Command, 'label'> {
   return {
     section: 'view/workspaces',
     whileTyping: true,
+    enabled: hasPiece,
     checked: () => useWorkspace.getState().workspace === workspace,
     run: () => showWorkspace(workspace),
   };
@@ -12,8 +18,33 @@ function show(workspace: Workspace): Pick<Command, 'section' | 'whileTyping' | '
 
 export const APP_COMMANDS = defineCommands(
   {
+    showStart: {
+      label: 'Start Screen',
+      section: 'file/open',
+      keys: ['Mod+Shift+N'],
+      whileTyping: true,
+      run() {
+        transport.pause();
+        showWorkspace('start');
+      },
+    },
     showStoryboard: { label: 'Storyboard', keys: ['Mod+1'], ...show('storyboard') },
     showStage: { label: 'Stage', keys: ['Mod+2'], ...show('stage') },
+    resetPanels: { label: 'Reset Panel Sizes', section: 'view/panels', run: () => rememberPanels({}) },
+    showPalette: {
+      label: 'Find a Command…',
+      section: 'help/help',
+      icon: Search,
+      keys: ['Mod+K'],
+      whileTyping: true,
+      run: () => openDialog({ name: 'palette' }),
+    },
+    showShortcuts: {
+      label: 'Keyboard Shortcuts',
+      section: 'help/help',
+      keys: ['?'],
+      run: () => openDialog({ name: 'shortcuts' }),
+    },
   },
-  [useWorkspace],
+  [useWorkspace, useDocument],
 );

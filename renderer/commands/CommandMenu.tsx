@@ -1,11 +1,15 @@
 import { Check } from 'lucide-react';
 import { Fragment, type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
+import { openListed } from '../document/files';
 import { t } from '../i18n/translate';
+import { usePieceLists } from '../start/pieceLists';
 import { useIsChecked, useIsEnabled } from './CommandButton';
 import { type CommandId, COMMANDS, runCommand } from './commands';
 import { showKeys } from './keys';
 import './menus.css';
 import type { MenuGroups } from './menus';
+
+const MAX_RECENT_ITEMS = 3;
 
 interface Props {
   readonly label: string;
@@ -38,6 +42,24 @@ function Item({ id, onChosen }: { id: CommandId; onChosen(): void }): ReactNode 
       {keys && <kbd>{showKeys(keys[0])}</kbd>}
     </button>
   );
+}
+
+/** Follows Open in the File menu. The start screen has them all. */
+function RecentItems({ onChosen }: { onChosen(): void }): ReactNode {
+  const { recent } = usePieceLists();
+  return recent.slice(0, MAX_RECENT_ITEMS).map(({ id, fileName, folder }) => (
+    <button
+      key={id}
+      role="menuitem"
+      className="menu-recent"
+      tabIndex={-1}
+      title={folder}
+      onClick={() => (onChosen(), void openListed(id))}
+      onPointerMove={({ currentTarget }) => currentTarget.focus()}
+    >
+      <span>{fileName}</span>
+    </button>
+  ));
 }
 
 /** A button that drops a list of commands. */
@@ -94,7 +116,10 @@ export function CommandMenu({ label, groups, isOpen, onOpen, bar }: Props): Reac
             <Fragment key={index}>
               {index > 0 && <hr />}
               {group.map((id) => (
-                <Item key={id} id={id} onChosen={close} />
+                <Fragment key={id}>
+                  <Item id={id} onChosen={close} />
+                  {id === 'open' && <RecentItems onChosen={close} />}
+                </Fragment>
               ))}
             </Fragment>
           ))}

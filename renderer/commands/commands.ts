@@ -4,6 +4,7 @@ import { CRITIQUE_COMMANDS } from '../critique/commands';
 import { DOCUMENT_COMMANDS } from '../document/commands';
 import { EXPORT_COMMANDS } from '../export/commands';
 import { PLAYBACK_COMMANDS } from '../playback/commands';
+import { PRESET_COMMANDS } from '../presets/commands';
 import { SCORE_COMMANDS } from '../score/commands';
 import { SELECTION_COMMANDS } from '../selection/commands';
 import { STAGE_COMMANDS } from '../stage/commands';
@@ -13,6 +14,7 @@ import { type Command, type CommandSet, isEnabled } from './command';
 
 const SETS = [
   DOCUMENT_COMMANDS,
+  PRESET_COMMANDS,
   EXPORT_COMMANDS,
   SELECTION_COMMANDS,
   SCORE_COMMANDS,

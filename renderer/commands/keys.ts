@@ -1,8 +1,16 @@
 const IS_MAC = /Mac/.test(navigator.platform);
-const KEY_NAMES: Record<string, string> = { ' ': 'Space', ArrowLeft: 'Left', ArrowRight: 'Right' };
+const KEY_NAMES: Record<string, string> = {
+  ' ': 'Space',
+  ArrowLeft: 'Left',
+  ArrowRight: 'Right',
+  ArrowUp: 'Up',
+  ArrowDown: 'Down',
+};
 const SYMBOLS: Record<string, string> = {
   Left: '←',
   Right: '→',
+  Up: '↑',
+  Down: '↓',
   Escape: 'Esc',
   ...(IS_MAC ? { Mod: '⌘', Shift: '⇧', Alt: '⌥', Enter: '↩' } : { Mod: 'Ctrl' }),
 };

@@ -2,11 +2,21 @@
 export const MENU_LAYOUT = {
   file: { label: 'File', sections: ['open', 'save', 'presets', 'export', 'stems', 'pictures', 'close'] },
   edit: { label: 'Edit', sections: ['history', 'clipboard', 'selection', 'flags', 'stacking', 'shots', 'modes'] },
+  timeline: { label: 'Timeline', sections: ['views', 'modes', 'timing', 'keys', 'zoom'] },
   sound: { label: 'Sound', sections: ['add', 'markers', 'mixer'] },
   play: { label: 'Playback', sections: ['transport', 'range', 'steps', 'ends'] },
-  view: { label: 'View', sections: ['workspaces', 'tools', 'stage', 'aids', 'timeline'] },
+  view: { label: 'View', sections: ['workspaces', 'tools', 'stage', 'aids', 'timeline', 'panels'] },
   help: { label: 'Help', sections: ['help'] },
 } as const;
 
 type MenuId = keyof typeof MENU_LAYOUT;
 export type MenuSection = { [Id in MenuId]: `${Id}/${(typeof MENU_LAYOUT)[Id]['sections'][number]}` }[MenuId];
+
+/** The commands of any other section work on a piece in sight, so they rest on the start screen. */
+export const START_SECTIONS: readonly MenuSection[] = [
+  'file/open',
+  'file/save',
+  'file/close',
+  'view/workspaces',
+  'help/help',
+];

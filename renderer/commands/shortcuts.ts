@@ -1,4 +1,4 @@
-import type { Command } from './command';
+import { type Command, isEnabled } from './command';
 import { COMMANDS, runCommand } from './commands';
 import { keysOf } from './keys';
 
@@ -20,6 +20,8 @@ export function listenForShortcuts(): void {
     const keys = keysOf(event);
     const found = Object.entries(COMMANDS).find(([, command]) => command.keys?.includes(keys));
     if (!found || isClaimed(event.target as Element, keys, found[1])) return;
+    // A browser has uses of its own for most keys with Mod.
+    if (!isEnabled(found[1]) && !keys.startsWith('Mod+')) return;
     event.preventDefault();
     if (!event.repeat || found[1].repeats) runCommand(found[0]);
   });

@@ -1,18 +1,26 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { defineCommands } from '../commands/command';
-import { redo, undo, useDocument } from './documentStore';
+import { hasPiece, redo, undo, useDocument } from './documentStore';
 import { closeWindow, newDocument, openDocument, saveDocument } from './files';
 
 export const DOCUMENT_COMMANDS = defineCommands(
   {
-    new: { label: 'New', section: 'file/open', keys: ['Mod+N'], whileTyping: true, run: newDocument },
-    open: { label: 'Open…', section: 'file/open', keys: ['Mod+O'], whileTyping: true, run: openDocument },
-    save: { label: 'Save', section: 'file/save', keys: ['Mod+S'], whileTyping: true, run: () => saveDocument() },
+    new: { label: 'New', section: 'file/open', keys: ['Mod+N'], whileTyping: true, run: () => newDocument() },
+    open: { label: 'Open…', section: 'file/open', keys: ['Mod+O'], whileTyping: true, run: () => openDocument() },
+    save: {
+      label: 'Save',
+      section: 'file/save',
+      keys: ['Mod+S'],
+      whileTyping: true,
+      enabled: hasPiece,
+      run: () => saveDocument(),
+    },
     saveAs: {
       label: 'Save As…',
       section: 'file/save',
       keys: ['Mod+Shift+S'],
       whileTyping: true,
+      enabled: hasPiece,
       run: () => saveDocument(true),
     },
     close: { label: 'Close', section: 'file/close', keys: ['Mod+W'], whileTyping: true, run: closeWindow },

@@ -40,6 +40,8 @@ const { getState, setState } = useDocument;
 let openTransaction: Transaction | undefined;
 
 export const currentPiece = (): Piece => getState().piece;
+/** False on the start screen, until a first piece is opened. */
+export const hasPiece = ({ file }: DocumentState = getState()): boolean => file.handle !== '';
 export const usePiece = (): Piece => useDocument(({ piece }) => piece);
 export const isUnsaved = ({ piece, saved }: DocumentState = getState()): boolean => piece !== saved;
 

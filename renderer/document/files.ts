@@ -1,47 +1,56 @@
 import { createPiece, formatProblem, type Piece, type Problem, readPiece, writePiece } from '@moyun/core';
 import type { DocumentFile, OpenedDocument } from '@moyun/core/bridge';
 import { host } from '../app/host';
+import { showWorkspace, useWorkspace } from '../app/workspace';
 import { enterDraft } from '../controls/useDraft';
 import { t } from '../i18n/translate';
-import { clearNotice, reportFailure, showNotice } from '../notices/notices';
+import { clearNotice, type NoticeLine, reportFailure, showNotice } from '../notices/notices';
 import { bestMoment } from '../playback/bestMoment';
 import { transport } from '../playback/transport';
 import { select } from '../selection/selection';
 import { isUnsaved, loadDocument, settle, useDocument } from './documentStore';
 import { reloadSources } from './sources';
 
+export type Format = Partial<Pick<Piece, 'width' | 'height' | 'fps'>>;
+
+export function problemLines(name: string, problems: readonly Problem[]): NoticeLine[] {
+  return problems.map((problem) => ({ text: formatProblem(name, problem) }));
+}
+
 function show(file: DocumentFile, piece: Piece): void {
   transport.pause();
-  ['save', 'warnings'].forEach(clearNotice);
+  ['save', 'warnings', 'disk', 'open', 'recovered'].forEach(clearNotice);
   reloadSources(file.handle);
   loadDocument(file, piece);
   const firstBeat = piece.shots[0].beats.at(0);
   select(firstBeat ? { kind: 'beat', id: firstBeat.id } : { kind: 'piece' });
   transport.seek(bestMoment(piece.shots[0]));
+  if (useWorkspace.getState().workspace === 'start') showWorkspace('stage');
+}
+
+/** Recovered work lies one undo step after the saved version, if there is one. */
+function markRecovered(piece: Piece, savedBytes: Uint8Array): void {
+  const saved = readPiece(savedBytes);
+  useDocument.setState(saved.ok ? { saved: saved.value, past: [saved.value] } : { saved: { ...piece } });
+  const lines = [{ text: t('Save the piece to keep it.') }];
+  showNotice({ id: 'recovered', severity: 'done', title: t('Your unsaved work is back'), lines });
 }
 
 /** Shows the piece in a file. If it has errors, says so and leaves the open piece as it is. */
-export function openFile({ bytes, ...file }: OpenedDocument): boolean {
-  const name = file.fileName ?? t('The example');
-  const lines = (problems: readonly Problem[]): { text: string }[] =>
-    problems.map((problem) => ({ text: formatProblem(name, problem) }));
-  const reading = readPiece(bytes);
+export function openFile({ bytes, work, ...file }: OpenedDocument, name = file.fileName ?? t('The piece')): boolean {
+  const reading = readPiece(work ?? bytes);
   if (!reading.ok) {
     const title = t('{name} could not be opened', { name });
-    showNotice({ id: 'open', severity: 'error', title, lines: lines(reading.errors) });
+    showNotice({ id: 'open', severity: 'error', title, lines: problemLines(name, reading.errors) });
     return false;
   }
-  clearNotice('open');
   show(file, reading.value);
-  if (reading.warnings.length) {
+  if (work) markRecovered(reading.value, bytes);
+  else if (reading.warnings.length) {
     const title = t('{name} opened with warnings', { name });
-    showNotice({ id: 'warnings', severity: 'warning', title, lines: lines(reading.warnings) });
+    showNotice({ id: 'warnings', severity: 'warning', title, lines: problemLines(name, reading.warnings) });
   }
   return true;
-}
-
-export async function startBlank(): Promise<void> {
-  show(await host.newDocument(), createPiece());
 }
 
 /** Says whether the piece was written. */
@@ -52,7 +61,7 @@ export async function saveDocument(chooseFile = false): Promise<boolean> {
     const text = writePiece(piece);
     const written = await host.saveDocument({ handle: file.handle, text, suggestedName: piece.title, chooseFile });
     if (!written) return false;
-    clearNotice('save');
+    ['save', 'disk', 'recovered'].forEach(clearNotice);
     // Another piece may have been opened while this one was being written.
     if (useDocument.getState().file.handle !== file.handle) return true;
     useDocument.setState({ file: written, saved: piece });
@@ -65,26 +74,41 @@ export async function saveDocument(chooseFile = false): Promise<boolean> {
   }
 }
 
+let isAsking = false;
+
 /** Asks about unsaved work, and says whether the open piece may go. */
 async function mayLeave(): Promise<boolean> {
   enterDraft();
   settle();
   if (!isUnsaved()) return true;
-  const answer = await host.askAboutUnsaved(useDocument.getState().piece.title);
-  return answer === 'save' ? saveDocument() : answer === 'discard';
+  if (isAsking) return false;
+  isAsking = true;
+  try {
+    const answer = await host.askAboutUnsaved(useDocument.getState().piece.title);
+    return answer === 'save' ? await saveDocument() : answer === 'discard';
+  } finally {
+    isAsking = false;
+  }
 }
 
-export function newDocument(): Promise<void> {
+export function newDocument(format: Format = {}): Promise<void> {
   return reportFailure('open', 'A new piece could not be started', async () => {
-    if (await mayLeave()) await startBlank();
+    if (await mayLeave()) show(await host.newDocument(), createPiece({ title: t('Untitled'), ...format }));
   });
 }
 
-export function openDocument(): Promise<void> {
-  return reportFailure('open', 'The file could not be opened', async () => {
-    const file = (await mayLeave()) && (await host.openDocument());
-    if (file) openFile(file);
+/** Asks about unsaved work, then opens what the host gives. Says whether it did. */
+export async function openDocument(fetch = () => host.openDocument(), name?: string): Promise<boolean> {
+  let isOpened = false;
+  await reportFailure('open', 'The file could not be opened', async () => {
+    const file = (await mayLeave()) && (await fetch());
+    if (file) isOpened = openFile(file, name);
   });
+  return isOpened;
+}
+
+export function openListed(id: string): Promise<boolean> {
+  return openDocument(() => host.openListed(id));
 }
 
 export function closeWindow(): Promise<void> {
@@ -93,14 +117,13 @@ export function closeWindow(): Promise<void> {
   });
 }
 
-/** The host titles the window, and must know whether closing it would lose anything. */
+/** The host titles the window, watches the open piece's files, and must know whether closing would lose anything. */
 export function keepHostInformed(): void {
   let told = '';
-  const tell = (): void => {
-    const state = { title: useDocument.getState().piece.title, unsaved: isUnsaved() };
-    if (JSON.stringify(state) !== told) void host.showDocumentState(state);
-    told = JSON.stringify(state);
-  };
-  useDocument.subscribe(tell);
-  tell();
+  useDocument.subscribe(({ file, piece }) => {
+    const state = { handle: file.handle, title: piece.title, unsaved: isUnsaved() };
+    const news = JSON.stringify([state, file.fileName]);
+    if (file.handle && news !== told) void host.showDocumentState(state);
+    told = news;
+  });
 }

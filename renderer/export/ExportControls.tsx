@@ -7,7 +7,7 @@ import { t } from '../i18n/translate';
 import './export.css';
 import { isPending, useExports } from './exports';
 
-function Progress(): ReactNode {
+export function ExportProgress(): ReactNode {
   const pending = useExports().jobs.filter(isPending);
   if (!pending.length) return null;
   const [job, ...waiting] = pending;
@@ -24,12 +24,7 @@ function Progress(): ReactNode {
   );
 }
 
-export function ExportControls(): ReactNode {
+export function ExportMenu(): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  return (
-    <>
-      <Progress />
-      <CommandMenu label="Export" groups={EXPORT_GROUPS} isOpen={isOpen} onOpen={setOpen} />
-    </>
-  );
+  return <CommandMenu label="Export" groups={EXPORT_GROUPS} isOpen={isOpen} onOpen={setOpen} />;
 }

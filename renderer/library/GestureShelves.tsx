@@ -3,7 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import { t } from '../i18n/translate';
 import { beatSample } from '../thumbnails/samples';
 import { placeGesture } from './placeBeat';
-import { Shelf, Tile, useTilePiece } from './Tile';
+import { Shelf, Tile, TilePicture, useTilePiece } from './Tile';
 
 function GestureTile({ gesture }: { gesture: Gesture }): ReactNode {
   const blank = useTilePiece();
@@ -11,8 +11,12 @@ function GestureTile({ gesture }: { gesture: Gesture }): ReactNode {
     const [beat] = addBeat(blank, blank.shots[0].id, { gesture: gesture.name, seed: 1 }).shots[0].beats;
     return beatSample(blank, beat);
   }, [blank, gesture]);
-  const help = `${t(gesture.description)}\n${t('Click to add it at the playhead.')}`;
-  return <Tile label={t(gesture.label)} help={help} sample={sample} onChoose={() => placeGesture(gesture)} />;
+  const help = `${t(gesture.description)}\n${t('Click to add it at the playhead, or drag it where you want it.')}`;
+  return (
+    <Tile label={t(gesture.label)} help={help} onUse={(place) => placeGesture(gesture, place)}>
+      <TilePicture sample={sample} />
+    </Tile>
+  );
 }
 
 export function GestureShelves(): ReactNode {

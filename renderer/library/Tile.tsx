@@ -1,5 +1,7 @@
 import type { Piece } from '@moyun/core';
 import { type ReactNode, useMemo } from 'react';
+import { dragFromLibrary } from '../dropping/dragFromLibrary';
+import type { DropPlace } from '../dropping/dropPlace';
 import { useBlankPiece } from '../thumbnails/samples';
 import { Thumbnail } from '../thumbnails/Thumbnail';
 import type { Sample } from '../thumbnails/thumbnailQueue';
@@ -13,17 +15,23 @@ export function useTilePiece(): Piece {
   return useMemo(() => ({ ...blank, width: 1920, height: 1080 }), [blank]);
 }
 
+export function TilePicture({ sample }: { sample: Sample }): ReactNode {
+  return <Thumbnail sample={sample} rank={RANK} />;
+}
+
 interface Props {
   readonly label: string;
   readonly help: string;
-  readonly sample: Sample;
-  onChoose(): void;
+  /** Its picture. */
+  readonly children: ReactNode;
+  /** A click gives no place. */
+  onUse(place?: DropPlace): void;
 }
 
-export function Tile({ label, help, sample, onChoose }: Props): ReactNode {
+export function Tile({ label, help, children, onUse }: Props): ReactNode {
   return (
-    <button className="tile" title={help} onClick={onChoose}>
-      <Thumbnail sample={sample} rank={RANK} />
+    <button className="tile" title={help} onClick={() => onUse()} {...dragFromLibrary(label, onUse)}>
+      {children}
       <span>{label}</span>
     </button>
   );

@@ -1,23 +1,25 @@
-import { findBeat, type Gesture, addBeat, type Piece, shotAt } from '@moyun/core';
+import { addBeat, type Beat, findBeat, type Gesture, shotAt } from '@moyun/core';
 import { currentPiece } from '../document/documentStore';
+import type { DropPlace } from '../dropping/dropPlace';
 import { transport, useTransport } from '../playback/transport';
 import { addAndSelect } from '../selection/itemKinds';
 
-/** Adds a beat at the playhead, early enough to finish within its shot, and shows what it made. */
-export function placeBeat(duration: number, add: (piece: Piece, time: number) => Piece): void {
-  const { shot, start: shotStart } = shotAt(currentPiece(), transport.time);
-  const start = Math.max(0, Math.min(transport.time - shotStart, shot.duration - duration));
-  const id = addAndSelect('beat', (piece) => add(piece, shotStart + start));
+type NewBeat = Partial<Beat> & Pick<Beat, 'gesture' | 'duration'>;
+
+/** Adds a beat and shows what it made. Given no time, it starts at the playhead, or early enough to finish in its shot. */
+export function placeBeat(fields: NewBeat, { time, x, y }: DropPlace = {}): void {
+  const { shot, start: shotStart } = shotAt(currentPiece(), time ?? transport.time);
+  const start =
+    time === undefined ? Math.min(transport.time - shotStart, shot.duration - fields.duration) : time - shotStart;
+  const params = { ...fields.params, ...(x !== undefined && { x }), ...(y !== undefined && { y }) };
+  const id = addAndSelect('beat', (piece) => addBeat(piece, shot.id, { ...fields, id: '', start, params }));
   const beat = id === undefined ? undefined : findBeat(currentPiece(), id)?.beat;
   if (!beat || useTransport.getState().playing) return;
   transport.seek(shotStart + Math.min(beat.start + beat.duration, shot.duration - 1 / currentPiece().fps));
 }
 
 /** The first beat of a gesture looks like its tile; each one after takes the next seed. */
-export function placeGesture({ name, duration }: Gesture): void {
+export function placeGesture({ name, duration }: Gesture, place?: DropPlace, fields?: Partial<Beat>): void {
   const others = currentPiece().shots.flatMap(({ beats }) => beats.filter(({ gesture }) => gesture === name));
-  placeBeat(duration, (piece, time) => {
-    const { shot, start } = shotAt(piece, time);
-    return addBeat(piece, shot.id, { gesture: name, seed: others.length + 1, start: time - start });
-  });
+  placeBeat({ gesture: name, duration, seed: others.length + 1, ...fields }, place);
 }

@@ -29,6 +29,15 @@ function NoticeCard({ notice }: { notice: Notice }): ReactNode {
         ))}
         {unlisted > 0 && <li>{t('and {count} more', { count: unlisted })}</li>}
       </ul>
+      {notice.choices && (
+        <footer>
+          {notice.choices.map(({ label, run }) => (
+            <button key={label} className="button" onClick={run}>
+              {label}
+            </button>
+          ))}
+        </footer>
+      )}
     </div>
   );
 }
@@ -49,7 +58,7 @@ export function NoticeCount(): ReactNode {
   return (
     <button className="notice-count" onClick={unfoldNotices}>
       <TriangleAlert />
-      {folded.length === 1 ? folded[0].title : t('{count} problems', { count: folded.length })}
+      <span>{folded.length === 1 ? folded[0].title : t('{count} problems', { count: folded.length })}</span>
     </button>
   );
 }

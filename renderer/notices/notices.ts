@@ -1,9 +1,14 @@
 import { create } from 'zustand';
 import { t } from '../i18n/translate';
 
+export interface NoticeAction {
+  readonly label: string;
+  run(): unknown;
+}
+
 export interface NoticeLine {
   readonly text: string;
-  readonly action?: { readonly label: string; run(): void };
+  readonly action?: NoticeAction;
 }
 
 export interface Notice {
@@ -12,6 +17,8 @@ export interface Notice {
   readonly severity: 'error' | 'warning' | 'done';
   readonly title: string;
   readonly lines: readonly NoticeLine[];
+  /** The answers, if it asks something. */
+  readonly choices?: readonly NoticeAction[];
   /** It tells of something that is still wrong, so dismissing only folds it into the title bar. */
   readonly lasting?: boolean;
   readonly folded?: boolean;
@@ -35,6 +42,7 @@ export function showNotice(notice: Notice): void {
 }
 
 export function clearNotice(id: string): void {
+  if (!useNotices.getState().notices.some((notice) => notice.id === id)) return;
   change((notices) => notices.filter((notice) => notice.id !== id));
 }
 

@@ -1,6 +1,7 @@
 import type { FolderListing } from '@moyun/core/bridge';
 import { ArrowUp, File, Folder } from 'lucide-react';
 import { type ReactElement, useCallback, useEffect, useState } from 'react';
+import { t } from '../i18n/translate';
 import { Modal } from './Modal';
 import type { FilePrompt } from './prompts';
 
@@ -38,14 +39,19 @@ export function FilePicker({ request, listFolder, answer }: FilePrompt): ReactEl
   return (
     <Modal title={request.title} className="shell-picker" onCancel={() => answer(null)}>
       <div className="shell-place">
-        <button aria-label="Up one folder" title="Up one folder" disabled={!parent} onClick={() => enter(folder, '..')}>
+        <button
+          aria-label={t('Up one folder')}
+          title={t('Up one folder')}
+          disabled={!parent}
+          onClick={() => enter(folder, '..')}
+        >
           <ArrowUp size={ICON_PIXELS} />
         </button>
         <span title={folder}>
           <bdi>{folder}</bdi>
         </span>
       </div>
-      <ul aria-label="Files">
+      <ul aria-label={t('Files')}>
         {entries.map((entry) => (
           <li key={entry.name}>
             <button
@@ -58,7 +64,7 @@ export function FilePicker({ request, listFolder, answer }: FilePrompt): ReactEl
             </button>
           </li>
         ))}
-        {entries.length === 0 && <li className="shell-empty">Nothing to choose in this folder</li>}
+        {entries.length === 0 && <li className="shell-empty">{t('Nothing to choose in this folder')}</li>}
       </ul>
       {problem && <p role="alert">{problem}</p>}
       <form
@@ -69,18 +75,18 @@ export function FilePicker({ request, listFolder, answer }: FilePrompt): ReactEl
       >
         <input
           data-first-focus
-          aria-label="Name"
-          placeholder="A name, or a whole path"
+          aria-label={t('Name')}
+          placeholder={t('A name, or a whole path')}
           spellCheck={false}
           value={name}
           onChange={(event) => setName(event.target.value)}
           onFocus={({ target }) => target.setSelectionRange(0, name.replace(/\.\w+$/, '').length)}
         />
         <button type="button" onClick={() => answer(null)}>
-          Cancel
+          {t('Cancel')}{' '}
         </button>
         <button type="submit" className="shell-default" disabled={!name}>
-          {request.mode === 'open' ? 'Open' : 'Save'}
+          {request.mode === 'open' ? t('Open') : t('Save')}
         </button>
       </form>
     </Modal>

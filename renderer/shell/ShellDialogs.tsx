@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import { FilePicker } from './FilePicker';
 import { Modal } from './Modal';
 import { type QuestionPrompt, usePrompts } from './prompts';
-import './shellDialogs.css';
 
 function QuestionDialog({ question: { message, detail, buttons }, answer }: QuestionPrompt): ReactElement {
   return (

@@ -1,7 +1,9 @@
-import { connect, type PickerServices, type StudioEvents, type StudioServices } from '@moyun/core/bridge';
+import { connect, type PickerServices, type StudioEvents, type StudioServices, windowTitle } from '@moyun/core/bridge';
+import { t } from '../i18n/translate';
 import { hostChannel } from './hostChannel';
 import { pageDialogs } from './prompts';
 
+const REMEMBER_DELAY_MS = 300;
 const LOST = 'Moyun is no longer running behind this window, so nothing can be opened, saved or exported.';
 
 function askBeforeLeaving(event: BeforeUnloadEvent): void {
@@ -9,14 +11,30 @@ function askBeforeLeaving(event: BeforeUnloadEvent): void {
   event.returnValue = 'unsaved';
 }
 
-/** A browser closes its own windows, so there the page has to guard unsaved work itself. */
+/** A window that moves says nothing of it, so its place is also noted whenever it loses the focus. */
+function keepWindowRemembered(host: StudioServices): void {
+  let timer: number | undefined;
+  const remember = (): void => {
+    const place = { x: screenX, y: screenY, width: outerWidth, height: outerHeight, isMaximized: false };
+    host.remember({ window: place }).catch(() => {});
+  };
+  addEventListener('blur', remember);
+  addEventListener('resize', () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(remember, REMEMBER_DELAY_MS);
+  });
+}
+
+/** A browser keeps its own windows, so there the page has to guard unsaved work and note its place itself. */
 function withBrowserWindow(host: StudioServices): StudioServices {
+  keepWindowRemembered(host);
   const guard = (isOn: boolean): void =>
     isOn ? addEventListener('beforeunload', askBeforeLeaving) : removeEventListener('beforeunload', askBeforeLeaving);
   const overrides: Partial<StudioServices> = {
-    showDocumentState: async ({ title, unsaved }) => {
-      document.title = `${unsaved ? '• ' : ''}${title} — Moyun`;
-      guard(unsaved);
+    showDocumentState: (state) => {
+      document.title = windowTitle(state.title, state.unsaved);
+      guard(state.unsaved);
+      return host.showDocumentState(state);
     },
     closeWindow: () => {
       guard(false);
@@ -31,7 +49,7 @@ export function connectHost(events: StudioEvents): StudioServices {
   const host: StudioServices & PickerServices = connect<StudioServices & PickerServices>(
     hostChannel(),
     { ...events, ...pageDialogs((folder, name) => host.listFolder(folder, name)) },
-    { lostMessage: LOST },
+    { lostMessage: t(LOST) },
   );
   return window.moyunHost ? host : withBrowserWindow(host);
 }

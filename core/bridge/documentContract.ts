@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { bytes, handle, label, pieceText, type Services } from './services';
+
+const sourceKind = z.enum(['picture', 'svg', 'font', 'sound']);
+
+export const DOCUMENT_ARGUMENTS = {
+  newDocument: z.tuple([]),
+  openDocument: z.tuple([]),
+  openDropped: z.tuple([label, bytes]),
+  rereadDocument: z.tuple([handle, z.enum(['take', 'overrule'])]),
+  saveDocument: z.tuple([z.object({ handle, text: pieceText, suggestedName: label, chooseFile: z.boolean() })]),
+  showDocumentState: z.tuple([z.object({ handle, title: label, unsaved: z.boolean() })]),
+  askAboutUnsaved: z.tuple([label]),
+  readSource: z.tuple([handle, z.string().max(2000)]),
+  chooseSource: z.tuple([handle, sourceKind]),
+  importSource: z.tuple([z.object({ handle, kind: sourceKind, name: label, bytes })]),
+  keepWork: z.tuple([handle, z.object({ title: label, text: pieceText }).nullable()]),
+  recoverWork: z.tuple([handle]),
+  discardWork: z.tuple([handle]),
+};
+
+export interface DocumentFile {
+  readonly handle: string;
+  /** For display only. Null until a new piece, or a shipped example, is first saved. */
+  readonly fileName: string | null;
+}
+
+export interface OpenedDocument extends DocumentFile {
+  /** The page reads these with `readPiece`, and shows its problems. Empty for work that has no file. */
+  readonly bytes: Uint8Array;
+  /** After a crash: the text of the piece as it last stood. */
+  readonly work?: string;
+}
+
+/** How a file compares with the version that the studio last read or wrote. */
+export type DiskState = 'same' | 'changed' | 'gone';
+
+/** What a studio that did not close properly left unsaved. */
+export interface LeftWork {
+  readonly id: string;
+  readonly title: string;
+  readonly fileName: string | null;
+  /** Milliseconds since 1970. */
+  readonly keptAt: number;
+}
+
+export type DocumentServices = Services<
+  typeof DOCUMENT_ARGUMENTS,
+  {
+    newDocument: DocumentFile;
+    openDocument: OpenedDocument | null;
+    /** Where the shell saw which file was dropped, that file is opened; otherwise a copy with no file. */
+    openDropped: OpenedDocument;
+    /** The file as it is now, which the user takes or overrules. Either way, a save no longer asks about it. */
+    rereadDocument: Uint8Array;
+    /** Asks where, if told to or if the document has no file yet. */
+    saveDocument: DocumentFile | null;
+    /** Naming another document gives up the unsaved work of the one before. */
+    showDocumentState: void;
+    askAboutUnsaved: 'save' | 'discard' | 'cancel';
+    /** Only what the opened file names, or the user chose or dropped. */
+    readSource: Uint8Array;
+    /** The path to store in the piece. */
+    chooseSource: string | null;
+    /** The same, for a dropped file. */
+    importSource: string;
+    /** Keeps unsaved work against a crash. Null says that there is none. */
+    keepWork: void;
+    recoverWork: OpenedDocument;
+    /** Asks first, and says whether the work is gone. */
+    discardWork: boolean;
+  }
+>;
+
+export function windowTitle(title: string, unsaved: boolean): string {
+  return title ? `${unsaved ? '• ' : ''}${title} — Moyun` : 'Moyun';
+}

@@ -1,0 +1,24 @@
+import { findGesture } from '../gestures/registry';
+import type { Beat } from '../piece/schema';
+import { cueSchema } from '../piece/soundSchema';
+import type { PlacedCue } from '../sound/score/pieceCues';
+import type { PresetContent } from './schema';
+
+/** The parameters of a beat that name a file. */
+export function sourceParams({ gesture, params }: Beat): string[] {
+  const specs = findGesture(gesture)?.params;
+  return Object.keys(params).filter((name) => specs?.[name]?.kind === 'source' && params[name]);
+}
+
+/** A beat without what ties it to its piece: its name, its start, its layouts and its files. */
+export function captureBeat(beat: Beat): PresetContent {
+  const { gesture, duration, curve, seed, exit, keys, cues } = beat;
+  const files = sourceParams(beat);
+  const params = Object.fromEntries(Object.entries(beat.params).filter(([name]) => !files.includes(name)));
+  return { kind: 'beat', beat: { id: '', gesture, start: 0, duration, curve, seed, exit, params, keys, cues } };
+}
+
+/** A cue as it sounds, whether it is free or a beat brings it. */
+export function captureSound({ voice, seed, params, keys }: PlacedCue): PresetContent {
+  return { kind: 'sound', cue: cueSchema.parse({ voice, seed, params, keys }, { jitless: true }) };
+}

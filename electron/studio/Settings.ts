@@ -1,0 +1,42 @@
+import { arrangementSchema } from '@moyun/core/bridge';
+import path from 'node:path';
+import { z } from 'zod';
+import { createQueue } from '../files/createQueue';
+import { readRecord, writeRecord } from '../files/records';
+
+/** A field that is damaged is forgotten, and the others are kept. */
+const settingsSchema = z.object({
+  hasLaunched: z.boolean().catch(false),
+  recent: z.array(z.string()).catch([]),
+  window: arrangementSchema.shape.window.catch(undefined),
+  panels: arrangementSchema.shape.panels.catch(undefined),
+});
+
+export type Remembered = z.infer<typeof settingsSchema>;
+
+/** What the studio remembers between launches. It is read afresh each time, since two studios may share it. */
+export class Settings {
+  private readonly file: string;
+  private readonly inTurn = createQueue();
+
+  constructor(readonly folder: string) {
+    this.file = path.join(folder, 'settings.json');
+  }
+
+  /** Waits for any change in progress. */
+  read(): Promise<Remembered> {
+    return this.inTurn(() => this.load());
+  }
+
+  /** Never rejects: a studio that cannot remember still works. */
+  change(changes: (now: Remembered) => Partial<Remembered>): Promise<void> {
+    return this.inTurn(async () => {
+      const now = await this.load();
+      await writeRecord(this.file, { ...now, ...changes(now) }).catch(console.error);
+    });
+  }
+
+  private async load(): Promise<Remembered> {
+    return settingsSchema.safeParse(await readRecord(this.file)).data ?? settingsSchema.parse({});
+  }
+}

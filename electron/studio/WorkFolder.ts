@@ -1,0 +1,100 @@
+import { randomUUID } from 'node:crypto';
+import { readdir, rm, stat } from 'node:fs/promises';
+import { uptime } from 'node:os';
+import path from 'node:path';
+import { z } from 'zod';
+import { createQueue } from '../files/createQueue';
+import { ignoreMissing } from '../files/fileErrors';
+import { readRecord, writeRecord } from '../files/records';
+import { writeUnderFreeName } from '../files/writeUnderFreeName';
+
+const grantSchema = z.object({
+  kind: z.enum(['picture', 'svg', 'font', 'sound']),
+  file: z.string(),
+  savedAs: z.string(),
+  isPassing: z.boolean().optional(),
+});
+const workSchema = z.object({
+  title: z.string(),
+  keptAt: z.number(),
+  file: z.string().nullable(),
+  sources: z.array(z.tuple([z.string(), grantSchema])),
+  text: z.string(),
+});
+const ownerSchema = z.object({ pid: z.number().int().positive(), since: z.number() });
+
+export type Work = z.infer<typeof workSchema>;
+
+/** Process numbers start again when the machine does. */
+function isRunning({ pid, since }: z.infer<typeof ownerSchema>): boolean {
+  if (pid === process.pid || since < Date.now() - uptime() * 1000) return false;
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+/** Holds one document's unsaved work and the files imported into it. Nothing is written until there is either. */
+export class WorkFolder {
+  private readonly folder: string;
+  private readonly workFile: string;
+  private readonly ownerFile: string;
+  private readonly inTurn = createQueue();
+  private isClaimed = false;
+
+  constructor(
+    parent: string,
+    readonly id: string = randomUUID(),
+  ) {
+    this.folder = path.join(parent, id);
+    this.workFile = path.join(this.folder, 'work.json');
+    this.ownerFile = path.join(this.folder, 'owner.json');
+  }
+
+  /** The folders that no other running studio holds. */
+  static async unattended(parent: string): Promise<WorkFolder[]> {
+    const folders = (await readdir(parent).catch(() => [])).map((id) => new WorkFolder(parent, id));
+    const owners = await Promise.all(folders.map(({ ownerFile }) => readRecord(ownerFile)));
+    return folders.filter((_, index) => {
+      const owner = ownerSchema.safeParse(owners[index]).data;
+      return !owner || !isRunning(owner);
+    });
+  }
+
+  read(): Promise<Work | undefined> {
+    return this.inTurn(async () => workSchema.safeParse(await readRecord(this.workFile)).data);
+  }
+
+  keep(work: Work): Promise<void> {
+    return this.inTurn(async () => {
+      await this.claim();
+      await writeRecord(this.workFile, work);
+    });
+  }
+
+  /** Imported files stay, since an undo or a running export may still want them. */
+  forget(): Promise<void> {
+    return this.inTurn(async () => void (await rm(this.workFile, { force: true }).catch(console.error)));
+  }
+
+  /** Gives the copy's path. */
+  store(name: string, bytes: Uint8Array): Promise<string> {
+    return this.inTurn(async () => {
+      await this.claim();
+      return writeUnderFreeName(path.join(this.folder, 'files', name), bytes);
+    });
+  }
+
+  /** Removes the folder, unless there is work in it. */
+  tidy(): Promise<void> {
+    return this.inTurn(async () => {
+      if (!(await stat(this.workFile).catch(ignoreMissing))) await rm(this.folder, { recursive: true, force: true });
+    }).catch(() => {});
+  }
+
+  private async claim(): Promise<void> {
+    if (!this.isClaimed) await writeRecord(this.ownerFile, { pid: process.pid, since: Date.now() });
+    this.isClaimed = true;
+  }
+}

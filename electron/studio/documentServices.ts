@@ -1,0 +1,135 @@
+import { LIMITS } from '@moyun/core';
+import { type DocumentServices, type FileRequest, SOURCE_KINDS } from '@moyun/core/bridge';
+import path from 'node:path';
+import { fileDestination } from '../exports/outputs';
+import { failAs } from '../files/fileErrors';
+import { isInside } from '../files/isInside';
+import { refuseOver } from '../files/readLimited';
+import { sourceName } from '../files/SourceGrants';
+import { demandKind, readSourceFile } from '../files/sourceKinds';
+import { t } from '../language';
+import { chooseOutput, fileNameFrom } from './chooseOutput';
+import type { Desk } from './Desk';
+import type { PieceDocument } from './PieceDocument';
+import type { PieceList } from './PieceList';
+import { confirm, type StudioShell } from './StudioShell';
+
+const UNSAVED_ANSWERS = ['save', 'discard', 'cancel'] as const;
+
+const pieceFiles = (): FileRequest['filter'] => ({ name: t('Moyun pieces'), extensions: ['moyun', 'json'] });
+
+export function documentServices(shell: StudioShell, desk: Desk, pieces: PieceList): DocumentServices {
+  const { dialogs } = shell;
+
+  async function mayReplace(document: PieceDocument): Promise<boolean> {
+    if ((await document.onDisk()) !== 'changed') return true;
+    const message = t('“{name}” was changed by another program. Replace it?', { name: path.basename(document.file!) });
+    return confirm(dialogs, message, t('Those changes will be lost. Save As keeps both versions.'), t('Replace'));
+  }
+
+  async function whereToSave(document: PieceDocument, title: string, chooseFile: boolean): Promise<string | null> {
+    if (document.file && !chooseFile) return (await mayReplace(document)) ? document.file : null;
+    const suggestedName = document.describe().fileName ?? fileNameFrom(title, 'moyun');
+    const request = { title: t('Save the piece'), folder: desk.folder, suggestedName, filter: pieceFiles() };
+    return chooseOutput(dialogs, request, fileDestination);
+  }
+
+  return {
+    newDocument: async () => desk.create().describe(),
+
+    async openDocument() {
+      const file = await dialogs.chooseFile({
+        mode: 'open',
+        title: t('Open a piece'),
+        folder: desk.folder,
+        filter: pieceFiles(),
+      });
+      return file === null ? null : desk.open(file);
+    },
+
+    async openDropped(name, bytes) {
+      const file = shell.droppedFiles().find((each) => path.basename(each) === name);
+      if (file) return desk.open(file);
+      refuseOver(LIMITS.fileBytes, bytes.length);
+      return Object.assign(desk.create(), { bytes }).opened();
+    },
+
+    rereadDocument: async (handle, choice) =>
+      desk
+        .get(handle)
+        .read({ replaceSources: choice === 'take' })
+        .finally(() => desk.watchFiles()),
+
+    async saveDocument({ handle, text, suggestedName, chooseFile }) {
+      const document = desk.get(handle);
+      const file = await whereToSave(document, suggestedName, chooseFile);
+      if (!file) return null;
+      await document
+        .save(text, file)
+        .catch(failAs(t('{file} was not saved, and any older file is unchanged', { file })));
+      desk.watchFiles();
+      await pieces.note(file);
+      return document.describe();
+    },
+
+    async showDocumentState({ handle, ...state }) {
+      const document = desk.get(handle);
+      const isAnother = document !== desk.current;
+      shell.showDocumentState({ ...state, file: document.file });
+      desk.show(document);
+      if (isAnother && document.file) await pieces.note(document.file);
+    },
+
+    async askAboutUnsaved(title) {
+      const answer = await dialogs.ask({
+        message: t('Save the changes to “{title}”?', { title }),
+        detail: t('They will be lost otherwise.'),
+        buttons: [t('Save'), t('Don’t Save'), t('Cancel')],
+      });
+      return UNSAVED_ANSWERS[answer] ?? 'cancel';
+    },
+
+    readSource: async (handle, source) => desk.get(handle).sources.read(source),
+
+    async chooseSource(handle, kind) {
+      const document = desk.get(handle);
+      const { name, extensions } = SOURCE_KINDS[kind];
+      const filter = { name: t(name), extensions };
+      const file = await dialogs.chooseFile({ mode: 'open', title: t('Choose a file'), folder: desk.folder, filter });
+      if (file === null) return null;
+      const fail = failAs(t('Cannot use {file}', { file }));
+      const bytes = await readSourceFile(file, kind).catch(fail);
+      const { folder } = document;
+      if (!folder || !isInside(folder, file)) return document.import(path.basename(file), bytes, kind).catch(fail);
+      return document.sources.grant(sourceName(folder, file), bytes, { kind, file }).finally(() => desk.watchFiles());
+    },
+
+    async importSource({ handle, kind, name, bytes }) {
+      demandKind(name, kind);
+      refuseOver(SOURCE_KINDS[kind].limitBytes, bytes.length);
+      const { name: bare, ext } = path.parse(name);
+      return desk
+        .get(handle)
+        .import(fileNameFrom(bare, ext.slice(1)), bytes, kind)
+        .catch(failAs(t('Cannot use {file}', { file: name })));
+    },
+
+    keepWork: async (handle, work) =>
+      desk
+        .get(handle)
+        .keepWork(work)
+        .catch(failAs(t('Cannot write to the recovery folder'))),
+    recoverWork: (id) => desk.recover(id),
+
+    async discardWork(id) {
+      const isSure = await confirm(
+        dialogs,
+        t('Discard the unsaved work?'),
+        t('It cannot be recovered afterwards.'),
+        t('Discard'),
+      );
+      if (isSure) await desk.discard(id);
+      return isSure;
+    },
+  };
+}

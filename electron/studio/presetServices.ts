@@ -1,0 +1,95 @@
+import { formatProblem, MAX_PRESET_BYTES, type Preset, readPreset, writePreset } from '@moyun/core';
+import type { FileRequest, PresetServices, UserPreset } from '@moyun/core/bridge';
+import { readdir, rm } from 'node:fs/promises';
+import path from 'node:path';
+import { failAs, ignoreMissing } from '../files/fileErrors';
+import { writeAtomically } from '../files/PendingFile';
+import { readLimited } from '../files/readLimited';
+import { writeUnderFreeName } from '../files/writeUnderFreeName';
+import { t } from '../language';
+import { fileNameFrom, saveCopy } from './chooseOutput';
+import type { Dialogs } from './StudioShell';
+
+const presetFiles = (): FileRequest['filter'] => ({ name: t('Moyun presets'), extensions: ['json'] });
+
+function parsePreset(name: string, file: string | Uint8Array): { preset: Preset; warnings: string[] } {
+  const reading = readPreset(file);
+  if (!reading.ok) throw new Error(reading.errors.map((problem) => formatProblem(name, problem)).join('\n'));
+  return { preset: reading.value, warnings: reading.warnings.map((problem) => formatProblem(name, problem)) };
+}
+
+async function readPresetFile(file: string): Promise<ReturnType<typeof parsePreset>> {
+  const name = path.basename(file);
+  return parsePreset(name, await readLimited(file, MAX_PRESET_BYTES).catch(failAs(name)));
+}
+
+/** The user's library: one JSON file a preset, in `folder`. */
+export function presetServices(dialogs: Dialogs, folder: string, dialogFolder: () => string): PresetServices {
+  const failToWrite = (error: unknown): never => failAs(t('Cannot write to {folder}', { folder }))(error);
+
+  async function ids(): Promise<string[]> {
+    const names = await readdir(folder)
+      .catch(ignoreMissing)
+      .catch(failAs(t('Cannot open {file}', { file: folder })));
+    return names?.filter((name) => /^[^.].*\.json$/i.test(name)) ?? [];
+  }
+
+  async function fileOf(id: string): Promise<string | undefined> {
+    return (await ids()).includes(id) ? path.join(folder, id) : undefined;
+  }
+
+  /** A file is named after its preset, and the older one goes only once the new one is whole. */
+  async function write(preset: Preset, older?: string): Promise<void> {
+    const [wanted, bytes] = [path.join(folder, fileNameFrom(preset.name, 'json')), Buffer.from(writePreset(preset))];
+    // Some disks take names that differ in case for one file.
+    if (older?.toLowerCase() === wanted.toLowerCase()) return writeAtomically(older, bytes);
+    const written = await writeUnderFreeName(wanted, bytes);
+    if (older && older.toLowerCase() !== written.toLowerCase()) await rm(older);
+  }
+
+  async function choose(): Promise<ReturnType<typeof parsePreset> | null> {
+    const file = await dialogs.chooseFile({
+      mode: 'open',
+      title: t('Import a preset'),
+      folder: dialogFolder(),
+      filter: presetFiles(),
+    });
+    return file === null ? null : readPresetFile(file);
+  }
+
+  return {
+    async listPresets() {
+      const [presets, broken]: [UserPreset[], string[]] = [[], []];
+      for (const id of await ids()) {
+        await readPresetFile(path.join(folder, id)).then(
+          ({ preset }) => presets.push({ id, preset }),
+          ({ message }: Error) => broken.push(message),
+        );
+      }
+      return { folder, presets, broken };
+    },
+
+    async savePreset(text, replaces) {
+      const older = replaces === null ? undefined : await fileOf(replaces);
+      await write(parsePreset('', text).preset, older).catch(failToWrite);
+    },
+
+    async deletePreset(id) {
+      const file = await fileOf(id);
+      if (file) await rm(file).catch(failToWrite);
+    },
+
+    async importPreset(dropped) {
+      const read = dropped ? parsePreset(dropped.name, dropped.bytes) : await choose();
+      if (!read) return null;
+      await write(read.preset).catch(failToWrite);
+      return { name: read.preset.name, warnings: read.warnings };
+    },
+
+    async exportPreset(text) {
+      const suggestedName = fileNameFrom(parsePreset('', text).preset.name, 'json');
+      const request = { title: t('Export the preset'), folder: dialogFolder(), suggestedName, filter: presetFiles() };
+      return saveCopy(dialogs, request, Buffer.from(text));
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import { writePiece } from '@moyun/core';
+import type { LeftWork } from '@moyun/core/bridge';
+import { host } from '../app/host';
+import { LANGUAGE, t } from '../i18n/translate';
+import { clearNotice, reportFailure, showNotice } from '../notices/notices';
+import { hasPiece, useDocument } from './documentStore';
+import { openDocument } from './files';
+
+/** From the first edit, not the last, so that steady work is kept too. */
+const KEEP_DELAY_MS = 600;
+
+/** Hands unsaved work to the host. A drag counts once it is dropped. */
+export function keepWorkSafe(): void {
+  let timer: number | undefined;
+  const keep = async (): Promise<void> => {
+    timer = undefined;
+    const { file, piece, base, saved } = useDocument.getState();
+    const done = base ?? piece;
+    try {
+      await host.keepWork(file.handle, done === saved ? null : { title: done.title, text: writePiece(done) });
+      clearNotice('keep');
+    } catch (error) {
+      const title = t('Unsaved work would not survive a crash');
+      showNotice({
+        id: 'keep',
+        severity: 'warning',
+        title,
+        lines: [{ text: (error as Error).message }],
+        lasting: true,
+      });
+    }
+  };
+  useDocument.subscribe((now, before) => {
+    const isSame = (now.base ?? now.piece) === (before.base ?? before.piece) && now.saved === before.saved;
+    if (!isSame && hasPiece()) timer ??= window.setTimeout(() => void keep(), KEEP_DELAY_MS);
+  });
+}
+
+export function offerLeftWork({ id, title, fileName, keptAt }: LeftWork): void {
+  const when = new Date(keptAt).toLocaleString(LANGUAGE, { dateStyle: 'medium', timeStyle: 'short' });
+  const text = fileName
+    ? t('Changes to {name} were kept on {when}.', { name: fileName, when })
+    : t('This piece had no file yet. It was kept on {when}.', { when });
+  const recover = async (): Promise<void> => {
+    if (await openDocument(() => host.recoverWork(id))) clearNotice(id);
+  };
+  const discard = (): Promise<void> =>
+    reportFailure('discard', 'The work could not be discarded', async () => {
+      if (await host.discardWork(id)) clearNotice(id);
+    });
+  showNotice({
+    id,
+    severity: 'warning',
+    title: t('“{title}” has unsaved work', { title }),
+    lines: [{ text }],
+    choices: [
+      { label: t('Recover'), run: recover },
+      { label: t('Discard…'), run: discard },
+    ],
+    lasting: true,
+  });
+}

@@ -1,0 +1,79 @@
+import { LIMITS } from '@moyun/core';
+import { isOfKind } from '@moyun/core/bridge';
+import { host } from '../app/host';
+import { useDocument } from '../document/documentStore';
+import { openDocument } from '../document/files';
+import { t } from '../i18n/translate';
+import { clearNotice, reportFailure, showNotice } from '../notices/notices';
+import { importPreset } from '../presets/userPresets';
+import { bytesOf } from './bytesOf';
+import { dropPlaceAt, type DropPlace } from './dropPlace';
+import { dropSource, SOURCE_DROPS } from './droppedSources';
+import { endHover, showHover } from './hover';
+
+const MAX_FILES = 50;
+
+/** Pieces and presets may both end in .json, and only a piece has shots. */
+async function isPiece(file: File): Promise<boolean> {
+  if (!/\.json$/i.test(file.name)) return /\.moyun$/i.test(file.name);
+  return /"shots"\s*:/.test(
+    await file
+      .slice(0, LIMITS.fileBytes)
+      .text()
+      .catch(() => ''),
+  );
+}
+
+async function openPiece(file: File): Promise<void> {
+  const isOpened = await openDocument(
+    async () => host.openDropped(file.name, await bytesOf(file, LIMITS.fileBytes)),
+    file.name,
+  );
+  if (!isOpened || useDocument.getState().file.fileName) return;
+  const lines = [
+    { text: t('Saving will ask where. To work on the file itself, with its pictures and sound, use Open.') },
+  ];
+  showNotice({ id: 'open', severity: 'done', title: t('{name} was opened as a copy', { name: file.name }), lines });
+}
+
+function takeFile(file: File, place: DropPlace): Promise<void> {
+  if (/\.json$/i.test(file.name)) return importPreset(file);
+  const id = `drop ${file.name}`;
+  return reportFailure(id, 'The file could not be used', async () => {
+    const kind = (Object.keys(SOURCE_DROPS) as (keyof typeof SOURCE_DROPS)[]).find((each) => isOfKind(file.name, each));
+    if (!kind) {
+      throw new Error(
+        t('{name} is not a piece, a preset, a picture (SVG, PNG, JPEG, WebP), a sound or a font.', { name: file.name }),
+      );
+    }
+    await dropSource(kind, file, place);
+    clearNotice(id);
+  });
+}
+
+/** A piece is opened alone, since files that come with it are likely its own. */
+async function dropFiles(files: readonly File[], place: DropPlace): Promise<void> {
+  if (files.length > MAX_FILES) throw new Error(t('Drop at most {count} files at a time.', { count: MAX_FILES }));
+  for (const file of files) if (await isPiece(file)) return openPiece(file);
+  for (const file of files) await takeFile(file, place);
+}
+
+/** The whole window takes files. Beside the stage, the timeline and the storyboard, they go to their usual places. */
+export function listenForDroppedFiles(): void {
+  const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') ?? false;
+  const isWelcome = (): boolean => !document.querySelector('dialog[open]');
+  window.addEventListener('dragover', (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    event.dataTransfer!.dropEffect = isWelcome() ? 'copy' : 'none';
+    if (isWelcome()) showHover(t('Drop to add or open'), event);
+  });
+  window.addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || endHover());
+  window.addEventListener('drop', (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    endHover();
+    const [files, place] = [[...event.dataTransfer!.files], dropPlaceAt(event)?.place ?? {}];
+    if (isWelcome()) void reportFailure('drop', 'Nothing was added', () => dropFiles(files, place));
+  });
+}

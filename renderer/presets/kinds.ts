@@ -1,0 +1,9 @@
+import type { Preset } from '@moyun/core';
+
+export const PRESET_KINDS: Record<Preset['kind'], string> = {
+  beat: 'Beat',
+  curve: 'Curve',
+  sound: 'Sound',
+  palette: 'Palette',
+  paper: 'Paper',
+};

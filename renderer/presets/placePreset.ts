@@ -1,0 +1,40 @@
+import { applyPreset, findBeat, type Preset, shotAt } from '@moyun/core';
+import { currentPiece, edit } from '../document/documentStore';
+import type { DropPlace } from '../dropping/dropPlace';
+import { t } from '../i18n/translate';
+import { placeBeat } from '../library/placeBeat';
+import { clearNotice, showNotice } from '../notices/notices';
+import { transport } from '../playback/transport';
+import { audition } from '../score/actions';
+import { addAndSelect } from '../selection/itemKinds';
+import { currentSelection, select } from '../selection/selection';
+
+/** The beat that is being drawn at `time`, or else the selected one. */
+function beatForCurve(time?: number): string | undefined {
+  const selected = findBeat(currentPiece(), currentSelection().id ?? '')?.beat;
+  if (time === undefined) return selected?.id;
+  const { shot, start } = shotAt(currentPiece(), time);
+  const moving = shot.beats.filter((beat) => time >= start + beat.start && time <= start + beat.start + beat.duration);
+  return (moving.find((beat) => beat === selected) ?? moving.at(-1) ?? selected)?.id;
+}
+
+function giveCurve(preset: Preset, time?: number): void {
+  const beatId = beatForCurve(time);
+  if (beatId === undefined) {
+    const lines = [{ text: t('Select a beat first, or drag the curve onto one on the timeline.') }];
+    return showNotice({ id: 'curve', severity: 'warning', title: t('A curve needs a beat'), lines });
+  }
+  clearNotice('curve');
+  edit((piece) => applyPreset(piece, preset, { time: 0, beatId }));
+  select({ kind: 'beat', id: beatId });
+}
+
+/** Uses a preset where it was dropped, or else at the playhead. */
+export function placePreset(preset: Preset, place: DropPlace = {}): void {
+  const time = place.time ?? transport.time;
+  if (preset.kind === 'curve') return giveCurve(preset, place.time);
+  if (preset.kind === 'beat') return placeBeat({ name: preset.name, ...preset.beat }, place);
+  if (preset.kind !== 'sound') return void edit((piece) => applyPreset(piece, preset, { time }));
+  const id = addAndSelect('cue', (piece) => applyPreset(piece, preset, { time }));
+  if (id !== undefined) void audition(id);
+}

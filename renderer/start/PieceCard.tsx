@@ -1,0 +1,74 @@
+import { type Piece, pieceDuration, readPiece } from '@moyun/core';
+import type { ListedPiece } from '@moyun/core/bridge';
+import { FileQuestion, X } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { host } from '../app/host';
+import { IconButton } from '../controls/IconButton';
+import { openListed } from '../document/files';
+import { t } from '../i18n/translate';
+import type { PosterPainter } from './PosterPainter';
+
+interface Look {
+  readonly piece?: Piece;
+  readonly poster?: string;
+  readonly problem?: string;
+}
+
+function useLook(id: string, painter: PosterPainter): Look {
+  const [look, setLook] = useState<Look>({});
+  useEffect(() => {
+    const leaving = new AbortController();
+    const fetchLook = async (): Promise<void> => {
+      const document = await host.previewListed(id).catch(() => undefined);
+      const reading = document && readPiece(document.bytes);
+      if (!reading?.ok) return setLook({ problem: document ? t('It has errors') : t('It cannot be found') });
+      const piece = reading.value;
+      setLook({ piece });
+      const { poster: kept, handle } = document!;
+      const picture = kept ? new Blob([kept.slice()]) : await painter.paint(piece, handle, leaving.signal);
+      leaving.signal.throwIfAborted();
+      const poster = URL.createObjectURL(picture);
+      leaving.signal.addEventListener('abort', () => URL.revokeObjectURL(poster));
+      setLook({ piece, poster });
+    };
+    // Without its picture, a card still opens its piece.
+    fetchLook().catch(() => {});
+    return () => leaving.abort();
+  }, [id, painter]);
+  return look;
+}
+
+function facts(piece: Piece): string {
+  const { width, height } = piece;
+  return t('{seconds} s · {width}×{height}', { seconds: Number(pieceDuration(piece).toFixed(1)), width, height });
+}
+
+interface Props {
+  readonly listed: ListedPiece;
+  readonly painter: PosterPainter;
+  readonly isRecent?: boolean;
+}
+
+export function PieceCard({ listed: { id, fileName, folder }, painter, isRecent }: Props): ReactNode {
+  const { piece, poster, problem } = useLook(id, painter);
+  const name = fileName.replace(/\.moyun$/i, '');
+  return (
+    <li className="start-card">
+      <button title={isRecent ? `${fileName}\n${folder}` : undefined} onClick={() => void openListed(id)}>
+        <span className="start-picture" data-waiting={!poster && !problem}>
+          {poster && <img src={poster} alt="" draggable={false} />}
+          {problem && <FileQuestion />}
+        </span>
+        <strong>{isRecent || !piece ? name : t(piece.title)}</strong>
+        <small>{problem ?? (piece && facts(piece))}</small>
+      </button>
+      {isRecent && (
+        <IconButton
+          icon={X}
+          label={t('Remove {name} from the list', { name })}
+          onClick={() => void host.forgetRecent(id)}
+        />
+      )}
+    </li>
+  );
+}
