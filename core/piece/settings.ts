@@ -55,7 +55,7 @@ export const TRANSITION_SETTINGS = {
   kind: param.choice({
     label: 'Transition',
     help: 'How this shot takes over from the one before.',
-    options: { cut: 'Cut', dissolve: 'Dissolve through paper', mist: 'Mist', flood: 'Ink flood' },
+    options: { cut: 'Hard cut', dissolve: 'Dissolve through paper', mist: 'Mist', flood: 'Ink flood' },
     default: 'cut',
   }),
   duration: param.number({ ...seconds, label: 'Takes', help: 'Half falls on each side of the cut.', default: 2.4 }),

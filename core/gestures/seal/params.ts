@@ -34,7 +34,7 @@ export const SEAL_PARAMS = {
     stage: 'baked',
   }),
   wear: param.amount({ label: 'Wear', help: 'How chipped and rubbed the stone is.', default: 0.5, stage: 'baked' }),
-  paste: param.amount({ label: 'Paste', help: 'With little, the paper shows through the print.', default: 0.6 }),
+  paste: param.amount({ label: 'Seal paste', help: 'With little, the paper shows through the print.', default: 0.6 }),
 };
 
 export type SealSpecs = typeof SEAL_PARAMS;
