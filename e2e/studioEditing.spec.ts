@@ -108,7 +108,7 @@ test('marks, beats and shots are shaped on the stage, the timeline and the inspe
     await user.button('Key Across').click();
     await user.seek(7);
     await user.type('Across', '20');
-    await user.drag(user.clip('Curve', 'Keys at 7.00 s'), (await user.scale()) / 2);
+    await user.drag(user.clip('Curve', 'Across key 2'), (await user.scale()) / 2);
     expect((await beat(1)).keys).toEqual({
       x: [
         { time: 1, value: 0.8 },
@@ -174,7 +174,7 @@ test('marks, beats and shots are shaped on the stage, the timeline and the inspe
 });
 
 test('in a browser at 1280×720, everything fits and works by keyboard', async ({ open }) => {
-  const user = await open(undefined, 'browser');
+  const user = await open(undefined, { shell: 'browser' });
   const { page } = user;
   await page.setViewportSize({ width: 1280, height: 720 });
   for (const part of [
@@ -195,13 +195,15 @@ test('in a browser at 1280×720, everything fits and works by keyboard', async (
     await expect(target).toHaveCSS('outline-style', 'solid');
   };
   await tabTo(page.getByRole('menuitem', { name: 'Edit' }));
-  await user.press('Enter', 'ArrowDown');
+  await user.press('Enter', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown');
   await expect(page.getByRole('menuitem', { name: 'Duplicate' })).toBeFocused();
   await user.press('Enter');
   await tabTo(user.field('Duration'));
   await user.press('1', 'Enter');
-  await tabTo(user.clip('Beats', 'Seal'));
-  await user.press('Enter', 'Alt+ArrowRight', 'Alt+ArrowRight', 'Alt+ArrowRight');
+  await tabTo(user.clip('Beats', 'Circle').last());
+  await user.press('ArrowDown');
+  await expect(user.clip('Beats', 'Seal')).toBeFocused();
+  await user.press('Alt+ArrowRight', 'Alt+ArrowRight', 'Alt+ArrowRight');
 
   const [, seal, copy] = (await user.saved()).shots[0].beats;
   expect(seal.start).toBeCloseTo(5.1);

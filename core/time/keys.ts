@@ -21,7 +21,7 @@ export function indexAt(keys: readonly Key<unknown>[], time: number): number {
 }
 
 /** The harmonic mean of the slopes on both sides is at most twice either, which rules out overshoot. */
-function tangent(keys: readonly Key<number>[], index: number): number {
+export function keyTangent(keys: readonly Key<number>[], index: number): number {
   if (index === 0 || index === keys.length - 1) return 0;
   const slope = (from: Key<number>, to: Key<number>): number => (to.value - from.value) / (to.time - from.time);
   const before = slope(keys[index - 1], keys[index]);
@@ -36,7 +36,7 @@ function numberBetween(keys: readonly Key<number>[], index: number, time: number
   const span = to.time - from.time;
   const share = (time - from.time) / span;
   if (from.ease) return mix(from.value, to.value, ease(from.ease, share));
-  const bend = (1 - share) * tangent(keys, index) - share * tangent(keys, index + 1);
+  const bend = (1 - share) * keyTangent(keys, index) - share * keyTangent(keys, index + 1);
   return mix(from.value, to.value, share * share * (3 - 2 * share)) + span * share * (1 - share) * bend;
 }
 

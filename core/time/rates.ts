@@ -29,3 +29,16 @@ export function frameCount(seconds: number, fps: number): number {
   const rate = frameRate(fps);
   return Math.max(1, Math.round((seconds * rate.frames) / rate.seconds));
 }
+
+export function nearestFrameTime(time: number, fps: number): number {
+  return frameTime(frameAt(time + 0.5 / fps, fps), fps);
+}
+
+const ON_FRAME_SECONDS = 1e-4;
+
+/** The time some frames later. One that is on a frame stays on one, though it was rounded when stored. */
+export function framesOn(time: number, frames: number, fps: number): number {
+  const later = time + frameTime(frames, fps);
+  const onFrame = nearestFrameTime(later, fps);
+  return Math.abs(later - onFrame) < ON_FRAME_SECONDS ? onFrame : later;
+}

@@ -4,12 +4,12 @@ import { dragEdit } from '../controls/drag';
 import type { FieldProps } from '../controls/field';
 import { edit } from '../document/documentStore';
 import { t } from '../i18n/translate';
+import { takeArrow } from './arrowKeys';
 import { type CurveHandle, curveHandles } from './curveHandles';
 import './curves.css';
 
 const SAMPLES = 96;
 const KEY_STEP = 0.02;
-const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 const plotted = ([x, y]: Point): string => `${x},${1 - y}`;
 
@@ -32,10 +32,8 @@ export function CurveGraph({ label, value, change }: FieldProps<Curve>): ReactNo
     dragEdit(event, ({ dx, dy }) => change(movedTo([x + dx / width, y - dy / height])), { cursor: 'grabbing' });
   };
   const nudge = (event: KeyboardEvent, { at: [x, y], movedTo }: CurveHandle): void => {
-    const arrow = ARROWS[event.key];
-    if (!arrow) return;
-    event.preventDefault();
-    edit(change(movedTo([x + arrow[0] * KEY_STEP, y + arrow[1] * KEY_STEP])));
+    const arrow = takeArrow(event);
+    if (arrow) edit(change(movedTo([x + arrow[0] * KEY_STEP, y + arrow[1] * KEY_STEP])));
   };
 
   return (

@@ -12,6 +12,7 @@ import { transport, useTransport } from './transport';
 function Timecode(): ReactNode {
   const fps = useDocument(({ piece }) => piece.fps);
   const frames = useDocument(({ piece }) => frameCount(pieceDuration(piece), piece.fps));
+  const speed = useTransport((state) => state.speed);
   const readout = useRef<HTMLSpanElement>(null);
   useFrame(() => {
     const text = timecode(frameAt(transport.time, fps), fps);
@@ -20,16 +21,16 @@ function Timecode(): ReactNode {
   return (
     <p className="timecode" title={t('Minutes, seconds and frames')}>
       <span ref={readout} role="timer" aria-label={t('Time')} /> / {timecode(frames, fps)}
+      {speed !== 1 && <output aria-label={t('Speed')}>{`${speed}×`.replace('-', '−')}</output>}
     </p>
   );
 }
 
 export function TransportBar(): ReactNode {
   const playing = useTransport((state) => state.playing);
-  const looping = useTransport((state) => state.looping);
   return (
     <div className="transport" role="group" aria-label={t('Transport')}>
-      <CommandButton id="loop" aria-pressed={looping} />
+      <CommandButton id="loop" />
       <div className="transport-buttons">
         <CommandButton id="goToStart" />
         <CommandButton id="previousFrame" />

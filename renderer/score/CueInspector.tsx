@@ -27,7 +27,15 @@ import { Heading, Row, Section } from '../inspector/Row';
 import { useTransport } from '../playback/transport';
 import { addAndSelect } from '../selection/itemKinds';
 import { audition } from './actions';
+import { LockRow } from './LockRow';
 import { cueName, voiceName } from './names';
+
+const SEED_RANGE = {
+  min: Number.MIN_SAFE_INTEGER,
+  max: Number.MAX_SAFE_INTEGER,
+  usual: [0, 100],
+  unit: 'count',
+} as const;
 
 /** The cue with some keyed parameters held at their values at `time`, so that setting one replaces all its keys. */
 function held(cue: PlacedCue, names: readonly string[], time: number): PlacedCue {
@@ -81,6 +89,14 @@ export function CueInspector({ id }: { id: string }): ReactNode {
             <Row label={t('Voice')} help={t(VOICES[cue.voice].description)}>
               <ChoiceField label={t('Voice')} value={cue.voice} options={voices} change={(voice) => set({ voice })} />
             </Row>
+            <NumberRow
+              label="Seed"
+              help="Picks another take of the same sound."
+              range={SEED_RANGE}
+              value={cue.seed ?? 0}
+              change={(seed) => set({ seed })}
+              reset={set({ seed: undefined })}
+            />
           </>
         )}
         <NumberRow
@@ -91,8 +107,13 @@ export function CueInspector({ id }: { id: string }): ReactNode {
           change={(start) => set({ start })}
         />
         <Row label={t('Mute')} help={t('Keeps the cue in the piece, unheard.')}>
-          <ToggleField label={t('Mute')} value={cue.muted} change={(muted) => set({ muted })} />
+          {beat?.muted ? (
+            <span className="readout hint">{t('Muted with its beat')}</span>
+          ) : (
+            <ToggleField label={t('Mute')} value={cue.muted} change={(muted) => set({ muted })} />
+          )}
         </Row>
+        {!beat && <LockRow id={id} />}
       </Section>
       <Section label={t('Sound')}>
         <ParamRows

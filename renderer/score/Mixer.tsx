@@ -83,7 +83,7 @@ export function Mixer(): ReactNode {
           <StemRow key={stem} stem={stem} values={settings[stem]} />
         ))}
       </Section>
-      <Section label={t('Space')}>
+      <Section label={t('Ambience')}>
         <SettingRows specs={REVERB_SETTINGS} values={settings.reverb} change={setter('reverb')} />
       </Section>
       <Section label={t('Master')}>

@@ -59,7 +59,7 @@ export function TempoGrid({ piece }: { piece: Piece }): ReactNode {
         <ChoiceField
           label={t(EVERY.label)}
           value={String(every)}
-          options={COUNTS.map((count) => [String(count), count === 1 ? t('Count') : t('{count} counts', { count })])}
+          options={COUNTS.map((count) => [String(count), count === 1 ? t('1 count') : t('{count} counts', { count })])}
           change={changeEvery}
         />
       </Row>

@@ -9,6 +9,7 @@ import { Heading, Row, Section } from '../inspector/Row';
 import { SettingRows } from '../inspector/SettingRows';
 import { SourceField } from '../inspector/SourceField';
 import { detectOnsets } from './actions';
+import { LockRow } from './LockRow';
 import { trackName } from './names';
 
 const SENSITIVITIES = { Strongest: 0.1, Most: 0.5, All: 1 };
@@ -23,6 +24,7 @@ export function TrackInspector({ id }: { id: string }): ReactNode {
   return (
     <>
       <Heading title={trackName(track)}>
+        <CommandButton id="duplicate" />
         <CommandButton id="delete" />
       </Heading>
       <Section label={t('Track')}>
@@ -31,6 +33,7 @@ export function TrackInspector({ id }: { id: string }): ReactNode {
         </Row>
         <NameRow name={track.name} fallback={fileName(track.source)} change={(name) => set({ name })} />
         <SettingRows specs={TRACK_SETTINGS} values={track} change={set} />
+        <LockRow id={id} />
       </Section>
       <Section label={t('Mark its onsets')}>
         <p className="hint">{t('Puts markers where notes and hits begin. Beats snap to them.')}</p>

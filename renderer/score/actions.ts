@@ -3,7 +3,7 @@ import { currentPiece, edit } from '../document/documentStore';
 import { bakery, chooseSource } from '../document/sources';
 import { t } from '../i18n/translate';
 import { clearNotice, reportFailure, showNotice } from '../notices/notices';
-import { player, transport, useTransport } from '../playback/transport';
+import { player, transport } from '../playback/transport';
 import { addAndSelect } from '../selection/itemKinds';
 import { scorer } from './score';
 
@@ -18,8 +18,8 @@ export function audition(cueId: string): Promise<void> {
   });
 }
 
-export function placeCue(voice: VoiceName): void {
-  const id = addAndSelect('cue', (piece) => addCue(piece, { voice, start: transport.time }));
+export function placeCue(voice: VoiceName, start = transport.time): void {
+  const id = addAndSelect('cue', (piece) => addCue(piece, { voice, start }));
   if (id !== undefined) void audition(id);
 }
 
@@ -38,9 +38,8 @@ export function importTrack(): Promise<void> {
   });
 }
 
-/** In playback it marks the moment heard, which is finer than the frame shown. */
 export function tapMarker(): void {
-  const time = useTransport.getState().playing ? player.time : transport.time;
+  const time = transport.exactTime;
   edit((piece) =>
     piece.markers.some((marker) => Math.abs(marker.time - time) < 1e-3) ? piece : addMarker(piece, time),
   );

@@ -5,12 +5,20 @@ import { currentPiece, useDocument } from '../document/documentStore';
 import { showFileProblems, useSources } from '../document/sources';
 import { reportFailure } from '../notices/notices';
 import { createScorer } from '../sound/createScorer';
-import { player } from '../playback/transport';
+import { player, useTransport } from '../playback/transport';
 
-/** A drag is heard when the hand rests this long. */
+/** In playback, a drag is heard when the hand rests this long. */
 const RENDER_DELAY_MS = 120;
 /** Fields that cannot change the sound. */
-const SILENT_FIELDS: readonly string[] = ['title', 'palette', 'markers'];
+const SILENT_FIELDS: readonly string[] = [
+  'title',
+  'brief',
+  'thesis',
+  'palette',
+  'reference',
+  'dismissedRemarks',
+  'markers',
+];
 
 export const scorer = createScorer();
 
@@ -43,16 +51,20 @@ async function render(signal: AbortSignal): Promise<void> {
 export function keepScorePlaying(): void {
   let job: AbortController | undefined;
   let timer: number | undefined;
+  let isHeldBack = false;
   const renderSoon = (): void => {
     job?.abort();
     clearTimeout(timer);
     const { signal } = (job = new AbortController());
-    useScore.setState({ isStale: true });
+    if (!useScore.getState().isStale) useScore.setState({ isStale: true });
+    // With nothing to hear, the work waits for the end of the drag, which it would slow.
+    isHeldBack = useDocument.getState().base !== null && !useTransport.getState().playing;
+    if (isHeldBack) return;
     timer = window.setTimeout(
       () => void reportFailure('score', 'The sound could not be made', () => render(signal)),
       RENDER_DELAY_MS,
     );
   };
-  useDocument.subscribe((now, before) => soundsAlike(now.piece, before.piece) || renderSoon());
+  useDocument.subscribe((now, before) => (isHeldBack || !soundsAlike(now.piece, before.piece)) && renderSoon());
   useSources.subscribe((now, before) => now.sources !== before.sources && renderSoon());
 }

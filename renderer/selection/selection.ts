@@ -1,8 +1,9 @@
+import type { ItemKind } from '@moyun/core';
 import { create } from 'zustand';
 
 /** Something in the piece that has an id. */
 export interface Item {
-  readonly kind: 'beat' | 'shot' | 'cue' | 'track' | 'marker';
+  readonly kind: ItemKind;
   readonly id: string;
 }
 
@@ -24,6 +25,14 @@ export const selectedItems = (): readonly Item[] => useSelection.getState().item
 
 const isSame = (a: Selected, b: Selected): boolean => a.kind === b.kind && a.id === b.id;
 
+const idSets = new WeakMap<readonly Item[], ReadonlySet<string>>();
+
+/** No two items of a piece share an id, whatever their kinds. */
+export function selectedIds(items = selectedItems()): ReadonlySet<string> {
+  if (!idSets.has(items)) idSets.set(items, new Set(items.map(({ id }) => id)));
+  return idSets.get(items)!;
+}
+
 export function select(selected: Selected): void {
   if (isSame(selected, currentSelection()) && selectedItems().length <= 1) return;
   useSelection.setState({ selected, items: selected.id === undefined ? [] : [selected] });
@@ -40,6 +49,6 @@ export function toggleSelected(item: Item): void {
 
 export function useIsSelected(candidate: Selected): boolean {
   return useSelection(
-    ({ selected, items }) => isSame(selected, candidate) || items.some((item) => isSame(item, candidate)),
+    ({ selected, items }) => isSame(selected, candidate) || selectedIds(items).has(candidate.id ?? ''),
   );
 }

@@ -1,96 +1,80 @@
-import type { Piece } from '@moyun/core';
-import type { KeyboardEvent, PointerEvent, ReactNode } from 'react';
-import { edit } from '../document/documentStore';
-import { select, type Selected, useIsSelected } from '../selection/selection';
+import type { Edge } from '@moyun/core';
+import { Lock } from 'lucide-react';
+import type { KeyboardEvent, ReactNode } from 'react';
+import { t } from '../i18n/translate';
+import { select, selectedIds, toggleSelected, useIsSelected } from '../selection/selection';
 import './clips.css';
-import { dragTime } from './dragTime';
+import { type ClipPlace, type ClipShape, rowsDown } from './clipShape';
+import { chooseClip, pressClip, pressEdge } from './pressClip';
 
 /** A clip narrower than this has no room for its label or its edges. */
 const NARROW_PIXELS = 26;
 
-/** Each lane's style sets the height of its rows. */
-export const rowsDown = (rows: number): string => `calc(${rows} * var(--row))`;
-
-type Retime = (piece: Piece, time: number) => Piece;
-
-interface Props {
-  readonly item: Selected & { readonly id: string };
-  readonly label: string;
-  /** Classes that colour it. */
-  readonly tone: string;
-  /** In the piece's seconds. */
-  readonly start: number;
-  readonly duration: number;
-  readonly scale: number;
-  readonly row?: number;
-  readonly move?: Retime;
-  readonly trimStart?: Retime;
-  readonly trimEnd?: Retime;
+interface Props extends ClipShape, ClipPlace {
+  /** The ends that can be dragged. */
+  readonly trims?: readonly Edge[];
+  /** What is written beside a narrow clip, if not its label. */
+  readonly caption?: string;
   readonly children?: ReactNode;
-  onClick?(): void;
+  onDoubleClick?(): void;
 }
 
-/** A span on a lane, which can be selected, and moved or trimmed if it says how. */
-export function Clip(props: Props): ReactNode {
-  const { item, label, tone, start, duration, scale, row = 0, move, trimStart, trimEnd, children, onClick } = props;
-  const isSelected = useIsSelected(item);
-  const end = start + duration;
+export const BOTH_ENDS: readonly Edge[] = ['start', 'end'];
 
-  const grab = (event: PointerEvent, time: number, to: Retime | undefined, length?: number): void => {
-    event.stopPropagation();
-    select(item);
-    if (!to) onClick?.();
-    else
-      dragTime(event, {
-        id: item.id,
-        time,
-        length,
-        to,
-        onClick,
-        cursor: length === undefined ? 'col-resize' : 'grabbing',
-      });
-  };
+/** A span on a lane, which can be selected, moved and trimmed. */
+export function Clip(props: Props): ReactNode {
+  const { kind, id, label, tone, start, duration, locked, muted, row, scale, isTabStop, trims = [] } = props;
+  const item = { kind, id };
+  const isSelected = useIsSelected(item);
+
   const handleKey = (event: KeyboardEvent): void => {
-    const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const [time, to] = event.shiftKey ? [end, trimEnd] : [start, move];
-    if (event.key === 'Enter' && !event.ctrlKey && !event.metaKey) {
-      select(item);
-      onClick?.();
-    } else if (direction && event.altKey && to) {
-      event.preventDefault();
-      edit((piece) => to(piece, time + direction / piece.fps));
-    }
+    if (event.key === 'Enter' && !event.ctrlKey && !event.metaKey) (event.shiftKey ? toggleSelected : chooseClip)(item);
+    // The keys that move and trim act on the selection, which must be what has the focus.
+    else if (event.altKey && event.key.startsWith('Arrow') && !selectedIds().has(id)) select(item);
   };
 
   const isNarrow = duration * scale < NARROW_PIXELS;
+  const states = [muted && t('Muted'), locked && t('Locked')].filter(Boolean);
+  const besideLabel = isNarrow && props.sparePixels >= 1.5 * NARROW_PIXELS && (props.caption ?? label);
   return (
-    <div
-      className={`clip ${tone}`}
-      role="button"
-      tabIndex={0}
-      aria-label={label}
-      aria-pressed={isSelected}
-      title={label}
-      style={{ left: start * scale, width: duration * scale, top: rowsDown(row) }}
-      onPointerDown={(event) => grab(event, start, move, duration)}
-      onKeyDown={handleKey}
-    >
-      {children}
-      {!isNarrow && <span className="clip-label">{label}</span>}
-      {!isNarrow && trimStart && (
-        <span className="clip-edge" onPointerDown={(event) => grab(event, start, trimStart)} />
+    <>
+      <div
+        className={`clip ${tone}`}
+        role="button"
+        tabIndex={isTabStop ? 0 : -1}
+        aria-label={label}
+        aria-description={states.join(', ') || undefined}
+        aria-pressed={isSelected}
+        data-id={id}
+        data-muted={muted || undefined}
+        data-locked={locked || undefined}
+        title={[label, ...states].join(' · ')}
+        style={{ left: start * scale, width: duration * scale, top: rowsDown(row) }}
+        onPointerDown={(event) => pressClip(event, item, duration)}
+        onDoubleClick={props.onDoubleClick}
+        onKeyDown={handleKey}
+      >
+        {locked && <Lock />}
+        {props.children}
+        {!isNarrow && <span className="clip-label">{label}</span>}
+        {!isNarrow &&
+          !locked &&
+          trims.map((edge) => (
+            <span
+              key={edge}
+              className={`clip-edge ${edge}`}
+              onPointerDown={(event) => pressEdge(event, item, edge, edge === 'end' ? start + duration : start)}
+            />
+          ))}
+      </div>
+      {besideLabel && (
+        <span
+          className="clip-caption"
+          style={{ left: (start + duration) * scale, top: rowsDown(row), maxWidth: props.sparePixels }}
+        >
+          {besideLabel}
+        </span>
       )}
-      {!isNarrow && trimEnd && <span className="clip-edge end" onPointerDown={(event) => grab(event, end, trimEnd)} />}
-    </div>
-  );
-}
-
-/** The body of a lane of clips. An empty one says what belongs there. */
-export function ClipRows({ count, hint, children }: { count: number; hint?: string; children: ReactNode }): ReactNode {
-  return (
-    <div className="clip-rows" style={{ height: rowsDown(count) }}>
-      {hint && <p className="hint lane-hint">{hint}</p>}
-      {children}
-    </div>
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useRef } from 'react';
 import { useFrame } from '../playback/frameLoop';
-import { transport } from '../playback/transport';
+import { transport, useTransport } from '../playback/transport';
 import { useTimelineView } from './timelineView';
 
 /** When the playhead leaves the view, the view turns a page and puts it this far in. */
@@ -14,8 +14,11 @@ export function Playhead({ scale }: { scale: number }): ReactNode {
     const x = transport.time * scale;
     line.current!.style.transform = `translateX(${x}px)`;
     const { scrollLeft, width } = useTimelineView.getState();
-    if (transport.time !== shownTime.current && (x < scrollLeft || x > scrollLeft + width)) {
-      useTimelineView.setState({ scrollLeft: Math.max(0, x - width * PAGE_LEAD) });
+    // A drag scrolls for itself.
+    const isDragging = 'dragging' in document.body.dataset;
+    if (transport.time !== shownTime.current && !isDragging && (x < scrollLeft || x > scrollLeft + width)) {
+      const lead = useTransport.getState().speed < 0 ? 1 - PAGE_LEAD : PAGE_LEAD;
+      useTimelineView.setState({ scrollLeft: Math.max(0, x - width * lead) });
     }
     shownTime.current = transport.time;
   });

@@ -1,109 +1,78 @@
-import { clamp, pieceDuration } from '@moyun/core';
-import { type PointerEvent, type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
-import { CommandButton } from '../commands/CommandButton';
-import { drag } from '../controls/drag';
+import { pieceDuration } from '@moyun/core';
+import { type CSSProperties, type ReactNode, useEffect, useLayoutEffect } from 'react';
 import { useSize } from '../controls/useSize';
+import { CurveBar } from '../curves/CurveBar';
 import { useDocument } from '../document/documentStore';
+import { useDropPlace } from '../dropping/dropPlace';
 import { t } from '../i18n/translate';
-import { transport, useTransport } from '../playback/transport';
+import { useSelection } from '../selection/selection';
+import { dropTimeAt } from './dragTime';
 import type { LaneProps } from './lane';
-import { LANES } from './lanes';
+import { LaneRow } from './LaneRow';
+import { lanesFor } from './lanes';
 import { Playhead } from './Playhead';
-import { ticksFor } from './ticks';
+import { HEAD_PIXELS, scroller, timeAt } from './pointerTime';
+import { Ruler } from './Ruler';
 import './timeline.css';
+import { TimelineTools } from './TimelineTools';
 import { END_MARGIN_PIXELS, pixelsPerSecond, useTimelineView, zoomTimeline } from './timelineView';
 
-const HEAD_PIXELS = 132;
 const ZOOM_PER_WHEEL_PIXEL = 0.004;
+/** Lanes draw whole pages, one beyond the view on each side, so that most scrolling renders nothing. */
+const PAGE_PIXELS = 200;
 
-function Ruler({ piece, scale, from, to }: LaneProps): ReactNode {
-  return ticksFor(from, Math.min(to, pieceDuration(piece)), scale).map(({ time, label }) => (
-    <span key={time} className="tick" style={{ left: time * scale }}>
-      {label}
-    </span>
-  ));
+function zoomByWheel(event: WheelEvent): void {
+  if (!event.ctrlKey && !event.metaKey) return;
+  event.preventDefault();
+  zoomTimeline(Math.exp(-event.deltaY * ZOOM_PER_WHEEL_PIXEL), timeAt(event.clientX));
 }
 
 export function Timeline(): ReactNode {
   const { piece } = useDocument();
-  const { scrollLeft, width } = useTimelineView();
-  const scroller = useRef<HTMLElement>(null);
+  const { scrollLeft, width, showsCurves } = useTimelineView();
+  const kind = useSelection(({ selected }) => selected.kind);
   const room = useSize(scroller).width;
   const scale = pixelsPerSecond();
-  const view: LaneProps = { piece, scale, from: scrollLeft / scale, to: (scrollLeft + width) / scale };
+  const lanesWidth = Math.max(width, Math.floor(pieceDuration(piece) * scale) + END_MARGIN_PIXELS);
+  const left = Math.max(0, Math.floor(scrollLeft / PAGE_PIXELS) - 1) * PAGE_PIXELS;
+  const right = Math.min(lanesWidth, left + width + 3 * PAGE_PIXELS);
+  const view: LaneProps = { piece, scale, from: left / scale, to: right / scale, showsCurves };
 
-  useLayoutEffect(() => useTimelineView.setState({ width: Math.max(0, room - HEAD_PIXELS) }), [room]);
+  useDropPlace(scroller, ({ clientX }) => ({ time: dropTimeAt(clientX) }));
   useLayoutEffect(() => {
-    if (Math.abs(scroller.current!.scrollLeft - scrollLeft) >= 1) scroller.current!.scrollLeft = scrollLeft;
+    if (room) useTimelineView.setState({ width: Math.max(0, room - HEAD_PIXELS) });
+  }, [room]);
+  useLayoutEffect(() => {
+    const element = scroller.current!;
+    if (Math.abs(element.scrollLeft - scrollLeft) < 1) return;
+    element.scrollLeft = scrollLeft;
+    // It stops at the end of the piece, where no scroll event may come to say so.
+    if (element.scrollLeft < scrollLeft - 1) useTimelineView.setState({ scrollLeft: element.scrollLeft });
   }, [scrollLeft, scale]);
-
-  const timeAt = (clientX: number): number => {
-    const { scrollLeft: scrolled, width: inSight } = useTimelineView.getState();
-    const x = clientX - scroller.current!.getBoundingClientRect().left - HEAD_PIXELS;
-    return (scrolled + clamp(x, 0, inSight)) / pixelsPerSecond();
-  };
-
   // React's wheel listeners are passive, and this one must stop the page from zooming.
   useEffect(() => {
     const element = scroller.current!;
-    const zoom = (event: WheelEvent): void => {
-      if (!event.ctrlKey && !event.metaKey) return;
-      event.preventDefault();
-      zoomTimeline(Math.exp(-event.deltaY * ZOOM_PER_WHEEL_PIXEL), timeAt(event.clientX));
-    };
-    element.addEventListener('wheel', zoom, { passive: false });
-    return () => element.removeEventListener('wheel', zoom);
+    element.addEventListener('wheel', zoomByWheel, { passive: false });
+    return () => element.removeEventListener('wheel', zoomByWheel);
   }, []);
 
-  const scrub = (press: PointerEvent): void => {
-    if (press.button !== 0) return;
-    const [timeBefore, { playing }] = [transport.time, useTransport.getState()];
-    transport.pause();
-    transport.seek(timeAt(press.clientX));
-    drag(press, ({ event }) => transport.seek(timeAt(event.clientX)), {
-      cursor: 'ew-resize',
-      onEnd(outcome) {
-        if (outcome === 'cancel') transport.seek(timeBefore);
-        if (playing) transport.play();
-      },
-    });
-  };
-
-  const lanesWidth = Math.max(width, Math.floor(pieceDuration(piece) * scale) + END_MARGIN_PIXELS);
   return (
-    <section
-      className="timeline"
-      aria-label={t('Timeline')}
-      ref={scroller}
-      onScroll={({ currentTarget }) => useTimelineView.setState({ scrollLeft: currentTarget.scrollLeft })}
-    >
-      <div className="lanes" style={{ width: HEAD_PIXELS + lanesWidth, ['--head' as string]: `${HEAD_PIXELS}px` }}>
-        <div className="lane" data-lane="ruler">
-          <div className="lane-head">
-            <CommandButton id="zoomOut" />
-            <CommandButton id="zoomIn" />
-            <CommandButton id="zoomToFit" />
-          </div>
-          <div className="lane-body" onPointerDown={scrub}>
-            <Ruler {...view} />
-            <Playhead scale={scale} />
-          </div>
+    <section className="timeline" aria-label={t('Timeline')} style={{ '--head': `${HEAD_PIXELS}px` } as CSSProperties}>
+      <div
+        className="timeline-scroller"
+        ref={scroller}
+        onScroll={({ currentTarget }) => useTimelineView.setState({ scrollLeft: currentTarget.scrollLeft })}
+      >
+        <div className="lanes" data-curves={showsCurves || undefined} style={{ width: HEAD_PIXELS + lanesWidth }}>
+          <Ruler {...view} />
+          {lanesFor(piece, showsCurves && kind).map((lane) => (
+            <LaneRow key={lane.id} lane={lane} {...view} />
+          ))}
+          <Playhead scale={scale} />
         </div>
-        {LANES.filter(({ isShown }) => isShown?.(piece) ?? true).map(({ id, label, Body, commands }) => (
-          <div key={id} className="lane" data-lane={id} role="group" aria-label={t(label)}>
-            <div className="lane-head">
-              <span>{t(label)}</span>
-              {commands?.map((command) => (
-                <CommandButton key={command} id={command} />
-              ))}
-            </div>
-            <div className="lane-body" onPointerDown={scrub}>
-              <Body {...view} />
-            </div>
-          </div>
-        ))}
-        <Playhead scale={scale} />
       </div>
+      {showsCurves && <CurveBar />}
+      <TimelineTools />
     </section>
   );
 }

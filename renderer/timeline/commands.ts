@@ -1,12 +1,42 @@
 import * as icons from 'lucide-react';
-import { defineCommands } from '../commands/command';
+import { type Command, defineCommands } from '../commands/command';
+import { CURVE_COMMANDS } from '../curves/commands';
+import { openCurves } from '../curves/curveEditor';
 import { transport } from '../playback/transport';
-import { canZoom, useTimelineView, zoomTimeline, zoomToFit } from './timelineView';
+import { hasSelection, selectedSpan } from '../selection/actions';
+import { useEditModes } from '../selection/editModes';
+import { canZoom, showCurves, useTimelineView, zoomTimeline, zoomToFit, zoomToSpan } from './timelineView';
 
 const ZOOM_STEP = 1.6;
 
+const showsCurves = (): boolean => useTimelineView.getState().showsCurves;
+
+function mode(name: 'snaps' | 'ripples'): Omit<Command, 'label'> {
+  return {
+    section: 'edit/modes',
+    checked: () => useEditModes.getState()[name],
+    run: () => useEditModes.setState((modes) => ({ [name]: !modes[name] })),
+  };
+}
+
 export const TIMELINE_COMMANDS = defineCommands(
   {
+    showLanes: {
+      label: 'Clips',
+      section: 'view/timeline',
+      checked: () => !showsCurves(),
+      run: () => showCurves(false),
+    },
+    showCurves: {
+      label: 'Curves',
+      section: 'view/timeline',
+      keys: ['U'],
+      checked: showsCurves,
+      run: () => (showsCurves() ? showCurves(false) : openCurves()),
+    },
+    snap: { label: 'Snap', icon: icons.Magnet, keys: ['S'], ...mode('snaps') },
+    ripple: { label: 'Ripple Edits', icon: icons.ArrowRightFromLine, keys: ['R'], ...mode('ripples') },
+    ...CURVE_COMMANDS.commands,
     zoomIn: {
       label: 'Zoom Timeline In',
       section: 'view/timeline',
@@ -25,6 +55,13 @@ export const TIMELINE_COMMANDS = defineCommands(
       enabled: () => canZoom('out'),
       run: () => zoomTimeline(1 / ZOOM_STEP, transport.time),
     },
+    zoomToSelection: {
+      label: 'Zoom Timeline to Selection',
+      section: 'view/timeline',
+      keys: ['Z'],
+      enabled: hasSelection,
+      run: () => zoomToSpan(selectedSpan()),
+    },
     zoomToFit: {
       label: 'Fit Timeline',
       section: 'view/timeline',
@@ -34,5 +71,5 @@ export const TIMELINE_COMMANDS = defineCommands(
       run: zoomToFit,
     },
   },
-  [useTimelineView],
+  [useTimelineView, useEditModes, ...CURVE_COMMANDS.stores],
 );

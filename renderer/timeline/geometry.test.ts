@@ -1,7 +1,8 @@
+import { createPiece, moveItems } from '@moyun/core';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { packRows } from './packRows';
-import { snap } from './snap';
+import { fixedLandmarks, snap } from './snap';
 import { ticksFor } from './ticks';
 
 it('packs spans into as few rows as their deepest overlap, with none overlapping in a row', () => {
@@ -20,6 +21,12 @@ it('snaps the nearer edge to a target in reach, and otherwise to a frame', () =>
   expect(snap(1.96, [0, 1], [2.013], 0.1, 10)).toEqual({ time: 2.013, target: 2.013 });
   expect(snap(1.96, [0, 1], [2.05, 3], 0.1, 10)).toEqual({ time: 2, target: 3 });
   expect(snap(1.46, [0, 1], [2, 3], 0.1, 10)).toEqual({ time: 1.5 });
+});
+
+it('offers no landmark that the drag takes along', () => {
+  const beats = [1, 4].map((start) => ({ id: `at-${start}`, gesture: 'seal', start, duration: 0.5 }));
+  const piece = createPiece({ shots: [{ duration: 8, beats }], markers: [{ time: 1 }] });
+  expect(new Set(fixedLandmarks(piece, [moveItems(piece, ['at-1'], 0.01)]))).toEqual(new Set([0, 1, 4, 4.5, 8]));
 });
 
 it('labels round times', () => {

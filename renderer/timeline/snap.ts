@@ -1,4 +1,4 @@
-import { frameAt, frameTime, type Piece, pieceDuration, placeShots } from '@moyun/core';
+import { nearestFrameTime, type Piece, pieceDuration, placeShots } from '@moyun/core';
 
 export interface Snapped {
   readonly time: number;
@@ -6,16 +6,21 @@ export interface Snapped {
   readonly target?: number;
 }
 
-/** The times worth lining up with, apart from the edges of what is being dragged. */
-export function snapTargets(piece: Piece, draggedId: string): number[] {
+/** The times worth lining up with: markers, cuts, the ends of beats, and the starts of free sounds. */
+export function landmarks(piece: Piece): number[] {
   const edges = placeShots(piece).flatMap(({ shot, start }) => [
     start,
-    ...shot.beats.flatMap((beat) =>
-      beat.id === draggedId ? [] : [0, beat.duration].map((at) => start + beat.start + at),
-    ),
+    ...shot.beats.flatMap((beat) => [start + beat.start, start + beat.start + beat.duration]),
   ]);
-  const markers = piece.markers.flatMap(({ id, time }) => (id === draggedId ? [] : time));
-  return [...markers, ...edges, pieceDuration(piece)];
+  const sounds = [...piece.cues, ...piece.tracks].map(({ start }) => start);
+  return [...piece.markers.map(({ time }) => time), ...edges, ...sounds, pieceDuration(piece)];
+}
+
+/** Those that stay put in each of some trials of an edit. What a drag takes along is nothing for it to snap to. */
+export function fixedLandmarks(piece: Piece, trials: readonly Piece[]): number[] {
+  const keyOf = (time: number): string => time.toFixed(4);
+  const kept = trials.map((trial) => new Set(landmarks(trial).map(keyOf)));
+  return landmarks(piece).filter((time) => kept.every((times) => times.has(keyOf(time))));
 }
 
 /** Shifts `time` so that one of its edges, given as offsets from it, meets a target within reach; or else to a frame. */
@@ -26,7 +31,7 @@ export function snap(
   reach: number,
   fps: number,
 ): Snapped {
-  let best: Snapped = { time: frameTime(frameAt(time + 0.5 / fps, fps), fps) };
+  let best: Snapped = { time: nearestFrameTime(time, fps) };
   let nearest = reach;
   for (const edge of edges) {
     for (const target of targets) {

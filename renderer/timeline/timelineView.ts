@@ -5,6 +5,8 @@ import { useDocument } from '../document/documentStore';
 const MAX_PIXELS_PER_SECOND = 900;
 /** Room past the end of the piece, to take hold of the last shot's edge. */
 export const END_MARGIN_PIXELS = 28;
+/** The share of the view that is left free on each side of a span that is zoomed to. */
+const SPAN_MARGIN = 0.12;
 
 interface TimelineView {
   /** Of the part of the lanes in sight. */
@@ -14,9 +16,16 @@ interface TimelineView {
   readonly wantedPixelsPerSecond: number;
   /** The time that a drag has snapped to. */
   readonly guide?: number;
+  /** The curve editor has the whole panel. */
+  readonly showsCurves: boolean;
 }
 
-export const useTimelineView = create<TimelineView>(() => ({ width: 0, scrollLeft: 0, wantedPixelsPerSecond: 0 }));
+export const useTimelineView = create<TimelineView>(() => ({
+  width: 0,
+  scrollLeft: 0,
+  wantedPixelsPerSecond: 0,
+  showsCurves: false,
+}));
 
 /** It fits the piece as it was before a drag, so that nothing slides from under the pointer. */
 function fittingScale(): number {
@@ -44,3 +53,32 @@ export function zoomTimeline(factor: number, aboutTime: number): void {
 export function zoomToFit(): void {
   useTimelineView.setState({ wantedPixelsPerSecond: 0, scrollLeft: 0 });
 }
+
+export function zoomToSpan({ from, to }: { from: number; to: number }): void {
+  const { width } = useTimelineView.getState();
+  const wanted = Math.min((width * (1 - 2 * SPAN_MARGIN)) / (to - from), MAX_PIXELS_PER_SECOND);
+  if (wanted <= fittingScale()) return zoomToFit();
+  const scrollLeft = Math.max(0, ((from + to) / 2) * wanted - width / 2);
+  useTimelineView.setState({ wantedPixelsPerSecond: wanted, scrollLeft });
+}
+
+export function isInSight({ from, to }: { from: number; to: number }): boolean {
+  const { scrollLeft, width } = useTimelineView.getState();
+  return to * pixelsPerSecond() > scrollLeft && from * pixelsPerSecond() < scrollLeft + width;
+}
+
+/** Each of the two views keeps its own zoom. */
+let lanesZoom: Pick<TimelineView, 'scrollLeft' | 'wantedPixelsPerSecond'> | undefined;
+
+export function showCurves(showsCurves: boolean): void {
+  const { scrollLeft, wantedPixelsPerSecond, showsCurves: before } = useTimelineView.getState();
+  if (showsCurves === before) return;
+  useTimelineView.setState({ showsCurves, ...lanesZoom });
+  lanesZoom = showsCurves ? { scrollLeft, wantedPixelsPerSecond } : undefined;
+}
+
+useDocument.subscribe(({ file, piece }, before) => {
+  if (file.handle === before.file.handle || piece === before.piece) return;
+  showCurves(false);
+  zoomToFit();
+});

@@ -1,5 +1,4 @@
-import { castDraft, type Draft, produce } from 'immer';
-import { clamp } from '../../math/scalar';
+import { castDraft, produce } from 'immer';
 import { freshId } from '../ids';
 import { LIMITS } from '../limits';
 import { type Beat, beatSchema, type Piece, type Shot } from '../schema';
@@ -12,13 +11,16 @@ export function beatCount(piece: Piece): number {
   return piece.shots.reduce((sum, shot) => sum + shot.beats.length, 0);
 }
 
-function startWithin(shot: Shot, start: number): number {
+export function startWithin(shot: Shot, start: number): number {
   return tidy(start, 0, shot.duration - LIMITS.minSeconds);
 }
 
-function takeOut(shot: Draft<Shot>, id: string): void {
-  shot.beats = shot.beats.filter((beat) => beat.id !== id);
-  if (shot.camera.params.follow === id) delete shot.camera.params.follow;
+/** The shot with other beats. Its camera stops following one that has left. */
+export function withBeats(shot: Shot, beats: Beat[]): Shot {
+  const { follow, ...params } = shot.camera.params;
+  const isFollowed = ({ id }: Beat): boolean => id === follow;
+  const hasLeft = shot.beats.some(isFollowed) && !beats.some(isFollowed);
+  return { ...shot, beats, camera: hasLeft ? { ...shot.camera, params } : shot.camera };
 }
 
 /** Lays a beat on top of a shot's others. Its id is kept if it is free. */
@@ -56,8 +58,7 @@ export function moveBeatToShot(piece: Piece, id: string, shotId: string, start?:
   if (!from || index < 0) return piece;
   const within = startWithin(piece.shots[index], start ?? from.beat.start);
   if (index === from.index || Number.isNaN(within)) return updateBeat(piece, id, { start: within });
-  return produce(piece, (draft) => {
-    takeOut(draft.shots[from.index], id);
+  return produce(removeBeat(piece, id), (draft) => {
     draft.shots[index].beats.push(castDraft({ ...from.beat, start: within }));
   });
 }
@@ -91,18 +92,27 @@ export function duplicateBeat(piece: Piece, id: string): Piece {
 
 export function removeBeat(piece: Piece, id: string): Piece {
   const found = findBeat(piece, id);
-  return found ? produce(piece, (draft) => takeOut(draft.shots[found.index], id)) : piece;
+  if (!found) return piece;
+  const others = found.shot.beats.filter((beat) => beat !== found.beat);
+  return { ...piece, shots: piece.shots.with(found.index, withBeats(found.shot, others)) };
 }
 
-/** Moves a beat up its shot's stack by `steps`, or down if negative. */
-export function restackBeat(piece: Piece, id: string, steps: number): Piece {
-  const found = findBeat(piece, id);
-  if (!found) return piece;
-  const from = found.shot.beats.indexOf(found.beat);
-  const to = clamp(from + Math.round(steps), 0, found.shot.beats.length - 1);
-  if (to === from) return piece;
-  return produce(piece, (draft) => {
-    const { beats } = draft.shots[found.index];
-    beats.splice(to, 0, ...beats.splice(from, 1));
+/** Moves beats up their shots' stacks by `steps`, or down if negative. They keep their order among themselves. */
+export function restackBeats(piece: Piece, ids: readonly string[], steps: number): Piece {
+  const chosen = new Set(ids);
+  const shots = piece.shots.map((shot) => {
+    if (!shot.beats.some(({ id }) => chosen.has(id))) return shot;
+    // Seen from the end that they move toward, each goes as far as it may without passing the one before.
+    const beats = steps > 0 ? shot.beats.toReversed() : [...shot.beats];
+    let free = 0;
+    for (const [from, beat] of [...beats].entries()) {
+      if (!chosen.has(beat.id)) continue;
+      const to = Math.max(free, from - (Math.abs(Math.round(steps)) || 0));
+      beats.splice(to, 0, ...beats.splice(from, 1));
+      free = to + 1;
+    }
+    if (steps > 0) beats.reverse();
+    return beats.every((beat, index) => beat === shot.beats[index]) ? shot : { ...shot, beats };
   });
+  return shots.every((shot, index) => shot === piece.shots[index]) ? piece : { ...piece, shots };
 }

@@ -47,7 +47,7 @@ const EDITS = {
   trimBeat: onBeat((p, { id }, a, _, i) => core.trimBeat(p, id, pick(['start', 'end'], i), a)),
   duplicateBeat: onBeat((p, { id }) => core.duplicateBeat(p, id)),
   removeBeat: onBeat((p, { id }) => core.removeBeat(p, id)),
-  restackBeat: onBeat((p, { id }, a) => core.restackBeat(p, id, a)),
+  restackBeats: onBeat((p, { id }, a) => core.restackBeats(p, [id], a)),
   setParam: onParam((beat, specs, name, a, b) => core.setParam(beat, specs, name, b, a)),
   toggleKey: onParam((beat, specs, name, a) => core.toggleKey(beat, specs, name, a)),
   resetParam: onParam((beat, _, name) => core.resetParam(beat, name)),
@@ -90,7 +90,7 @@ describe('beats', () => {
     expect(core.moveBeat(piece, 'a', 1)).toBe(piece);
     expect(core.updateBeat(piece, 'a', (beat) => core.setParam(beat, core.COMMON_PARAMS, 'rotation', 0))).toBe(piece);
     expect(core.updateBeat(piece, 'a', { curve: 'wobble' })).toBe(piece);
-    expect(core.restackBeat(piece, 'b', 1)).toBe(piece);
+    expect(core.restackBeats(piece, ['b'], 1)).toBe(piece);
     expect(core.setColour(piece, 'ink', '#14120F')).toBe(piece);
   });
 

@@ -38,6 +38,11 @@ function withStored<Holder extends Keyed>(holder: Holder, name: string, value: P
   return merged<Keyed>(holder, { params: merged(holder.params ?? {}, { [name]: value }) }) as Holder;
 }
 
+function withinRange(spec: ParamSpec, value: ParamValue): ParamValue {
+  if (spec.kind !== 'number' || typeof value !== 'number') return value;
+  return tidy(spec.unit === 'count' ? Math.round(value) : value, spec.min, spec.max);
+}
+
 /** Stores a value; if the parameter has keys, sets the key at `time` (in the holder's seconds) instead. */
 export function setParam<Holder extends Keyed>(
   holder: Holder,
@@ -47,10 +52,7 @@ export function setParam<Holder extends Keyed>(
   time = 0,
 ): Holder {
   const spec = specs[name];
-  const value =
-    spec.kind === 'number' && typeof wanted === 'number'
-      ? tidy(spec.unit === 'count' ? Math.round(wanted) : wanted, spec.min, spec.max)
-      : wanted;
+  const value = withinRange(spec, wanted);
   if (holder.keys?.[name]?.length) {
     return withKey(holder, name, { time, ...keyAt(holder, name, time), value: value as Key['value'] });
   }
@@ -73,6 +75,27 @@ export function toggleKey<Holder extends Keyed>(holder: Holder, specs: ParamSpec
   const rest = holder.keys?.[name]?.filter((key) => key !== existing) ?? [];
   const without = withKeys(holder, name, rest);
   return rest.length ? without : setParam(without, specs, name, existing.value);
+}
+
+/** Replaces all of a parameter's keys. With none, it keeps the value of the first that it had. */
+export function setKeys<Holder extends Keyed>(
+  holder: Holder,
+  specs: ParamSpecs,
+  name: string,
+  keys: readonly Key[],
+): Holder {
+  const first = holder.keys?.[name]?.[0];
+  if (!keys.length) return first ? withKeys(withStored(holder, name, first.value), name, []) : holder;
+  const list = keys.map((key) => ({
+    ...key,
+    time: tidy(key.time, -LIMITS.seconds, LIMITS.seconds),
+    value: withinRange(specs[name], key.value) as Key['value'],
+  }));
+  return withKeys(
+    holder,
+    name,
+    list.sort((a, b) => a.time - b.time),
+  );
 }
 
 /** Moves every key at one time to another, in place of any that are there. */

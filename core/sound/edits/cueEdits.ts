@@ -55,11 +55,13 @@ function storeChange(piece: Piece, { beatId, cueName }: BeatOwner, changes: Part
   });
 }
 
-function updateBeatCue(piece: Piece, owner: BeatOwner, wanted: PlacedCue): Piece {
+function updateBeatCue(piece: Piece, owner: BeatOwner, wasMuted: boolean, wanted: PlacedCue): Piece {
   const { beat, start } = findBeat(piece, owner.beatId)!;
   const brought = gestureCues(piece, beat).find(({ name }) => name === owner.cueName)!;
   const offset = tidyTime(wanted.start - (start + beat.start + brought.at));
-  return storeChange(piece, owner, { offset, muted: wanted.muted, ...differences(brought, wanted) });
+  // A cue that is silent only because its beat is muted must sound again with the beat.
+  const muting = wanted.muted === wasMuted ? {} : { muted: wanted.muted };
+  return storeChange(piece, owner, { offset, ...muting, ...differences(brought, wanted) });
 }
 
 function updateFreeCue(piece: Piece, cue: PlacedCue, wanted: PlacedCue): Piece {
@@ -90,7 +92,9 @@ export function updateCue(piece: Piece, id: string, changes: CueChanges | ((cue:
   const changed = { ...cue, ...(typeof changes === 'function' ? changes(cue) : changes) };
   const voice = cue.owner.kind === 'free' ? changed.voice : cue.voice;
   const wanted = { ...changed, params: withinRanges(VOICES[voice].params, changed.params ?? {}) };
-  return cue.owner.kind === 'free' ? updateFreeCue(piece, cue, wanted) : updateBeatCue(piece, cue.owner, wanted);
+  return cue.owner.kind === 'free'
+    ? updateFreeCue(piece, cue, wanted)
+    : updateBeatCue(piece, cue.owner, cue.muted, wanted);
 }
 
 /** Starts a cue at `time` in the piece. A beat's cue goes on moving with its beat, at the new distance. */
@@ -109,12 +113,24 @@ export function removeCue(piece: Piece, id: string): Piece {
   return removeItems(piece, 'cues', (cue) => cue.id === id);
 }
 
+/** What a free cue must store to sound like this one. */
+export function freeCueFields({
+  voice,
+  name,
+  start,
+  muted,
+  seed,
+  params,
+  keys,
+}: PlacedCue): CueChanges & Pick<FreeCue, 'voice'> {
+  return { voice, name, start, muted, seed, params: withinRanges(VOICES[voice].params, params), ...(keys && { keys }) };
+}
+
 /** Turns a beat's cue into a free one that sounds the same, as the last of `piece.cues`. */
 export function detachCue(piece: Piece, id: string): Piece {
   const cue = findCue(piece, id);
   if (cue?.owner.kind !== 'beat') return piece;
-  const { voice, name, start, muted, seed, params, keys } = cue;
-  const withCopy = addCue(piece, { voice, name, start, muted, seed, params, ...(keys && { keys }) });
+  const withCopy = addCue(piece, freeCueFields(cue));
   return withCopy === piece ? piece : removeCue(withCopy, id);
 }
 

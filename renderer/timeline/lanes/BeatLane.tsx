@@ -1,72 +1,82 @@
-import { type Beat, findGesture, moveBeat, placeShots, resolveParams, trimBeat } from '@moyun/core';
+import { type Beat, findGesture, type ItemOfKind, itemsOfKind, pieceItems, resolveParams } from '@moyun/core';
 import { TriangleAlert } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
+import { openCurves } from '../../curves/curveEditor';
 import { currentPiece } from '../../document/documentStore';
 import { beatName } from '../../document/names';
 import { useSources } from '../../document/sources';
 import { t } from '../../i18n/translate';
-import { transport } from '../../playback/transport';
 import { settleSeconds } from '../../thumbnails/samples';
-import { Clip, ClipRows, rowsDown } from '../Clip';
+import { BOTH_ENDS, Clip } from '../Clip';
+import { ClipRows } from '../ClipRows';
+import { type ClipPlace, type ClipShape, rowsDown } from '../clipShape';
+import { keyTimes } from '../keyTimes';
 import type { LaneProps } from '../lane';
-import { packRows } from '../packRows';
+import { ExitBar } from './ExitBar';
 
-interface Props {
+const ROW_PIXELS = 26;
+
+interface BeatShape extends ClipShape {
   readonly beat: Beat;
-  readonly start: number;
-  readonly shotEnd: number;
-  readonly row: number;
-  readonly scale: number;
+  /** Seconds from its start to the end of its shot. */
+  readonly room: number;
 }
 
-const BeatClip = memo(function BeatClip({ beat, start, shotEnd, row, scale }: Props): ReactNode {
-  const { id, duration } = beat;
-  const gesture = findGesture(beat.gesture);
-  const hasProblem = useSources(({ problems }) => problems.some(({ use }) => use?.ownerId === id)) || !gesture;
-  const isAccent = gesture && resolveParams(gesture.params, beat).pigment === 'accent';
-  const tail = Math.min(settleSeconds(currentPiece(), beat), shotEnd - start - duration);
+function isVermilion(beat: Beat): boolean {
+  const pigment = findGesture(beat.gesture)?.params.pigment;
+  return pigment !== undefined && resolveParams({ pigment }, beat).pigment === 'accent';
+}
+
+function shapeOf({ kind, id, start, locked, muted, beat, within }: ItemOfKind<'beat'>): BeatShape {
+  const { duration, exit } = beat;
+  const room = within.shot.duration - beat.start;
+  const leaving = exit.kind === 'stay' ? 0 : duration + exit.after + exit.duration;
+  const reach = Math.max(duration, Math.min(leaving, room));
+  const tone = isVermilion(beat) ? 'accent' : 'ink';
+  return {
+    kind,
+    id,
+    start,
+    duration,
+    locked,
+    muted: muted || room <= 0,
+    label: beatName(beat),
+    tone,
+    reach,
+    beat,
+    room,
+  };
+}
+
+const BeatClip = memo(function BeatClip({ beat, room, ...clip }: BeatShape & ClipPlace): ReactNode {
+  const { id, start, duration, row, scale, muted } = clip;
+  const hasProblem = useSources(({ problems }) => problems.some(({ use }) => use?.ownerId === id));
+  const tail = muted ? 0 : Math.min(settleSeconds(currentPiece(), beat), room - duration);
   return (
     <>
       {tail > 0 && (
         <span className="tail" style={{ left: (start + duration) * scale, width: tail * scale, top: rowsDown(row) }} />
       )}
-      <Clip
-        item={{ kind: 'beat', id }}
-        label={beatName(beat)}
-        tone={`${isAccent ? 'accent' : 'ink'} ${start >= shotEnd ? 'muted' : ''}`}
-        start={start}
-        duration={duration}
-        scale={scale}
-        row={row}
-        onClick={() => transport.reveal(start, shotEnd, start + duration)}
-        move={(piece, time) => moveBeat(piece, id, time)}
-        trimStart={(piece, time) => trimBeat(piece, id, 'start', time)}
-        trimEnd={(piece, time) => trimBeat(piece, id, 'end', time)}
-      >
-        {hasProblem && <TriangleAlert />}
+      {!muted && <ExitBar {...{ beat, start, room, row, scale }} />}
+      <Clip {...clip} trims={BOTH_ENDS} onDoubleClick={openCurves}>
+        {(hasProblem || !findGesture(beat.gesture)) && <TriangleAlert />}
+        {keyTimes(beat).map((time) => (
+          <span key={time} className="clip-key" style={{ left: time * scale }} />
+        ))}
       </Clip>
     </>
   );
 });
 
-export function BeatLane({ piece, scale }: LaneProps): ReactNode {
-  const beats = placeShots(piece).flatMap(({ shot, start }) =>
-    shot.beats.map((beat) => ({
-      beat,
-      start: start + beat.start,
-      duration: beat.duration,
-      shotEnd: start + shot.duration,
-    })),
-  );
-  const { rows, count } = packRows(beats);
+export function BeatLane(view: LaneProps): ReactNode {
+  const shapes = itemsOfKind(pieceItems(view.piece).values(), 'beat').map(shapeOf);
   return (
     <ClipRows
-      count={count}
-      hint={beats.length ? undefined : t('Click a gesture in the library to make the first mark.')}
-    >
-      {beats.map(({ beat, start, shotEnd }, index) => (
-        <BeatClip key={beat.id} beat={beat} start={start} shotEnd={shotEnd} row={rows[index]} scale={scale} />
-      ))}
-    </ClipRows>
+      view={view}
+      shapes={shapes.sort((a, b) => a.start - b.start)}
+      Draw={BeatClip}
+      rowPixels={ROW_PIXELS}
+      hint={t('Drag a gesture here from the library, or click one, to make the first mark.')}
+    />
   );
 }

@@ -1,47 +1,27 @@
-import { type Marker, updateMarker } from '@moyun/core';
 import { memo, type ReactNode } from 'react';
 import { t } from '../../i18n/translate';
-import { transport } from '../../playback/transport';
-import { Clip, ClipRows } from '../Clip';
+import { Clip } from '../Clip';
+import { ClipRows } from '../ClipRows';
+import type { ClipPlace, ClipShape } from '../clipShape';
 import type { LaneProps } from '../lane';
 
-/** Markers closer than this are drawn as one until the timeline is zoomed in. */
-const MIN_GAP_PIXELS = 5;
+const ROW_PIXELS = 21;
 
-const MarkerPin = memo(function MarkerPin({ marker, scale }: { marker: Marker; scale: number }): ReactNode {
-  const { id, time, name, kind } = marker;
-  return (
-    <>
-      <Clip
-        item={{ kind: 'marker', id }}
-        label={name || t('Marker at {seconds} s', { seconds: time.toFixed(2) })}
-        tone={`marker ${kind}`}
-        start={time}
-        duration={0}
-        scale={scale}
-        move={(piece, wanted) => updateMarker(piece, id, { time: wanted })}
-        onClick={() => transport.seek(time)}
-      />
-      {name && (
-        <span className="marker-name" style={{ left: time * scale }}>
-          {name}
-        </span>
-      )}
-    </>
-  );
+const MarkerPin = memo(function MarkerPin(clip: ClipShape & ClipPlace): ReactNode {
+  const { label: name, start } = clip;
+  return <Clip {...clip} caption={name} label={name || t('Marker at {seconds} s', { seconds: start.toFixed(2) })} />;
 });
 
-export function MarkerLane({ piece, scale, from, to }: LaneProps): ReactNode {
-  const shown: Marker[] = [];
-  for (const marker of piece.markers.filter(({ time }) => time >= from && time <= to).sort((a, b) => a.time - b.time)) {
-    const gap = (marker.time - (shown.at(-1)?.time ?? -Infinity)) * scale;
-    if (gap >= MIN_GAP_PIXELS || marker.kind === 'tapped') shown.push(marker);
-  }
+export function MarkerLane(view: LaneProps): ReactNode {
+  const shapes = view.piece.markers.map(({ id, time, name = '', kind }): ClipShape => ({
+    kind: 'marker',
+    id,
+    start: time,
+    duration: 0,
+    label: name,
+    tone: `marker ${kind}`,
+  }));
   return (
-    <ClipRows count={1}>
-      {shown.map((marker) => (
-        <MarkerPin key={marker.id} marker={marker} scale={scale} />
-      ))}
-    </ClipRows>
+    <ClipRows view={view} shapes={shapes.sort((a, b) => a.start - b.start)} Draw={MarkerPin} rowPixels={ROW_PIXELS} />
   );
 }

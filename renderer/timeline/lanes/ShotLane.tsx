@@ -1,50 +1,53 @@
-import { placeShots, type Shot, updateShot } from '@moyun/core';
+import { type Edge, placeShots, type Shot } from '@moyun/core';
 import { memo, type ReactNode, useMemo } from 'react';
 import { shotName } from '../../document/names';
-import { bestMoment } from '../../playback/bestMoment';
-import { transport } from '../../playback/transport';
 import { shotSample, useBlankPiece } from '../../thumbnails/samples';
 import { Thumbnail } from '../../thumbnails/Thumbnail';
 import { Clip } from '../Clip';
+import { ClipRows } from '../ClipRows';
+import type { ClipPlace, ClipShape } from '../clipShape';
 import type { LaneProps } from '../lane';
 
-/** Dragging stops here, where the shot can still be taken hold of. */
-const SHORTEST_DRAGGED_SECONDS = 0.2;
+const ROW_PIXELS = 39;
+/** A shorter shot has no room for a picture beside its name. */
+const PICTURED_PIXELS = 96;
+const END_ONLY: readonly Edge[] = ['end'];
 
-const ShotClip = memo(function ShotClip(props: { shot: Shot; index: number; start: number; scale: number }): ReactNode {
-  const { shot, index, start, scale } = props;
+interface ShotShape extends ClipShape {
+  readonly shot: Shot;
+}
+
+function ShotPicture({ shot }: { shot: Shot }): ReactNode {
   const blank = useBlankPiece();
-  const sample = useMemo(() => shotSample(blank, shot), [blank, shot]);
+  return <Thumbnail sample={useMemo(() => shotSample(blank, shot), [blank, shot])} />;
+}
+
+const ShotClip = memo(function ShotClip({ shot, ...clip }: ShotShape & ClipPlace): ReactNode {
+  const { start, duration, scale } = clip;
   const { kind, duration: transition } = shot.transition;
   return (
     <>
-      <Clip
-        item={{ kind: 'shot', id: shot.id }}
-        label={shotName(props)}
-        tone="shot"
-        start={start}
-        duration={shot.duration}
-        scale={scale}
-        onClick={() => transport.reveal(start, start + shot.duration, start + bestMoment(shot))}
-        trimEnd={(piece, time) =>
-          updateShot(piece, shot.id, { duration: Math.max(SHORTEST_DRAGGED_SECONDS, time - start) })
-        }
-      >
-        <Thumbnail sample={sample} />
+      <Clip {...clip} trims={END_ONLY}>
+        {duration * scale >= PICTURED_PIXELS && <ShotPicture shot={shot} />}
       </Clip>
-      {index > 0 && kind !== 'cut' && (
+      {start > 0 && kind !== 'cut' && (
         <span className="transition" style={{ left: (start - transition / 2) * scale, width: transition * scale }} />
       )}
     </>
   );
 });
 
-export function ShotLane({ piece, scale }: LaneProps): ReactNode {
-  return (
-    <div className="shot-row">
-      {placeShots(piece).map((placed) => (
-        <ShotClip key={placed.shot.id} {...placed} scale={scale} />
-      ))}
-    </div>
-  );
+export function ShotLane(view: LaneProps): ReactNode {
+  const shapes = placeShots(view.piece).map(({ shot, index, start }): ShotShape => {
+    return {
+      kind: 'shot',
+      id: shot.id,
+      start,
+      duration: shot.duration,
+      label: shotName({ shot, index }),
+      tone: 'shot',
+      shot,
+    };
+  });
+  return <ClipRows view={view} shapes={shapes} Draw={ShotClip} rowPixels={ROW_PIXELS} />;
 }

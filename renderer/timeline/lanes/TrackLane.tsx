@@ -1,35 +1,31 @@
-import { moveTrack, pieceDuration, type Track, trackSeconds, trimTrack } from '@moyun/core';
+import { pieceDuration, type Track, trackSeconds } from '@moyun/core';
+import type { Waveform } from '@moyun/core/sound';
 import { TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useSources } from '../../document/sources';
 import { trackName } from '../../score/names';
-import { useWaveform } from '../../score/useWaveform';
-import { Clip, ClipRows } from '../Clip';
+import { useWaveforms } from '../../score/waveforms';
+import { BOTH_ENDS, Clip } from '../Clip';
+import { ClipRows } from '../ClipRows';
+import type { ClipPlace, ClipShape } from '../clipShape';
 import type { LaneProps } from '../lane';
 import { WaveformBars } from '../WaveformBars';
 
+const ROW_PIXELS = 30;
 /** How long a track is drawn where it cannot be heard, so that it can still be taken hold of. */
 const UNHEARD_SECONDS = 4;
 
-function TrackClip({ track, row, piece, scale, from, to }: LaneProps & { track: Track; row: number }): ReactNode {
-  const { id, start, trim, fadeIn, fadeOut } = track;
-  const waveform = useWaveform(track.source);
+interface TrackShape extends ClipShape, Pick<LaneProps, 'from' | 'to'> {
+  readonly track: Track;
+  readonly waveform?: Waveform;
+}
+
+const TrackClip = memo(function TrackClip({ track, waveform, from, to, ...clip }: TrackShape & ClipPlace): ReactNode {
+  const { id, start, duration, scale } = clip;
+  const { trim, fadeIn, fadeOut } = track;
   const hasProblem = useSources(({ problems }) => problems.some(({ use }) => use?.ownerId === id));
-  const seconds = waveform ? trackSeconds(track, waveform.seconds) : 0;
-  const shown = Math.max(0, Math.min(seconds, pieceDuration(piece) - start)) || UNHEARD_SECONDS;
   return (
-    <Clip
-      item={{ kind: 'track', id }}
-      label={trackName(track)}
-      tone={`sound track ${track.muted ? 'muted' : ''}`}
-      start={start}
-      duration={shown}
-      scale={scale}
-      row={row}
-      move={(base, time) => moveTrack(base, id, time)}
-      trimStart={waveform && ((base, time) => trimTrack(base, id, 'start', time, waveform.seconds))}
-      trimEnd={waveform && ((base, time) => trimTrack(base, id, 'end', time, waveform.seconds))}
-    >
+    <Clip {...clip} trims={waveform && BOTH_ENDS}>
       {hasProblem && <TriangleAlert />}
       {waveform && (
         <>
@@ -38,23 +34,31 @@ function TrackClip({ track, row, piece, scale, from, to }: LaneProps & { track: 
             scale={scale}
             offset={trim}
             from={Math.max(0, from - start)}
-            to={Math.min(shown, to - start)}
+            to={Math.min(duration, to - start)}
           />
           <span className="fade" style={{ left: 0, width: fadeIn * scale }} />
-          <span className="fade out" style={{ left: (seconds - fadeOut) * scale, width: fadeOut * scale }} />
+          <span
+            className="fade out"
+            style={{ left: (trackSeconds(track, waveform.seconds) - fadeOut) * scale, width: fadeOut * scale }}
+          />
         </>
       )}
     </Clip>
   );
-}
+});
 
 export function TrackLane(view: LaneProps): ReactNode {
-  const { tracks } = view.piece;
+  const { piece, from, to } = view;
+  const { waveforms } = useWaveforms();
+  const shapes = piece.tracks.map((track): TrackShape => {
+    const { id, start, source, locked, muted } = track;
+    const waveform = waveforms.get(source);
+    const seconds = waveform ? trackSeconds(track, waveform.seconds) : 0;
+    const duration = Math.max(0, Math.min(seconds, pieceDuration(piece) - start)) || UNHEARD_SECONDS;
+    const label = trackName(track);
+    return { kind: 'track', id, start, duration, locked, muted, label, tone: 'track sound', track, waveform, from, to };
+  });
   return (
-    <ClipRows count={tracks.length}>
-      {tracks.map((track, row) => (
-        <TrackClip key={track.id} {...view} track={track} row={row} />
-      ))}
-    </ClipRows>
+    <ClipRows view={view} shapes={shapes.sort((a, b) => a.start - b.start)} Draw={TrackClip} rowPixels={ROW_PIXELS} />
   );
 }

@@ -1,15 +1,25 @@
+import type { Piece } from '@moyun/core';
+import { ChannelList } from '../../curves/ChannelList';
+import { CurvePlot } from '../../curves/CurvePlot';
+import type { Selected } from '../../selection/selection';
 import type { Lane } from '../lane';
 import { BeatLane } from './BeatLane';
+import { CameraLane } from './CameraLane';
 import { CueLane } from './CueLane';
-import { CurveLane } from './CurveLane';
+import './lanes.css';
 import { MarkerLane } from './MarkerLane';
 import { MixLane } from './MixLane';
 import { ShotLane } from './ShotLane';
 import { TrackLane } from './TrackLane';
 
+const BEATS: Lane = { id: 'beats', label: 'Beats', Body: BeatLane, curvesOf: 'beat' };
+const CURVE: Lane = { id: 'curve', label: 'Curve', Body: CurvePlot, Head: ChannelList };
+
 /** From the top down. */
-export const LANES: readonly Lane[] = [
+const LANES: readonly Lane[] = [
   { id: 'shots', label: 'Shots', Body: ShotLane, commands: ['addShot'] },
+  { id: 'camera', label: 'Camera', Body: CameraLane, curvesOf: 'shot' },
+  BEATS,
   {
     id: 'markers',
     label: 'Markers',
@@ -17,7 +27,6 @@ export const LANES: readonly Lane[] = [
     commands: ['showMarkers'],
     isShown: ({ markers }) => markers.length > 0,
   },
-  { id: 'beats', label: 'Beats', Body: BeatLane },
   {
     id: 'tracks',
     label: 'Tracks',
@@ -25,7 +34,13 @@ export const LANES: readonly Lane[] = [
     commands: ['importTrack'],
     isShown: ({ tracks }) => tracks.length > 0,
   },
-  { id: 'cues', label: 'Cues', Body: CueLane, commands: ['suggestNotes'] },
+  { id: 'cues', label: 'Cues', Body: CueLane, commands: ['suggestNotes'], curvesOf: 'cue' },
   { id: 'mix', label: 'Mix', Body: MixLane, commands: ['showMixer'] },
-  { id: 'curve', label: 'Curve', Body: CurveLane },
+  CURVE,
 ];
+
+/** When the curves of a selection have the panel, they keep only the lane that it is on. */
+export function lanesFor(piece: Piece, curvesOf: Selected['kind'] | false): readonly Lane[] {
+  if (curvesOf) return [LANES.find((lane) => lane.curvesOf === curvesOf) ?? BEATS, CURVE];
+  return LANES.filter(({ isShown }) => isShown?.(piece) ?? true);
+}

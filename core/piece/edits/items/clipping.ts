@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { freeCueFields } from '../../../sound/edits/cueEdits';
+import { SOUND_LIMITS } from '../../../sound/settings';
+import { LIMITS } from '../../limits';
+import { CURRENT_VERSION } from '../../migrate';
+import type { Reading } from '../../problems';
+import { readJson } from '../../readJson';
+import { beatSchema, type Piece, shotSchema } from '../../schema';
+import { cueSchema, type FreeCue, markerSchema, trackSchema } from '../../soundSchema';
+import { validate } from '../../validate';
+import { tidy } from '../change';
+import { findItems, type ItemOfKind, itemsOfKind, outermost, spanOf } from './pieceItems';
+
+const TAG = 'moyunClipping';
+
+const clippingSchema = z.object({
+  [TAG]: z.literal(CURRENT_VERSION),
+  shots: z.array(shotSchema).max(LIMITS.beats).default([]),
+  beats: z.array(beatSchema).max(LIMITS.beats).default([]),
+  cues: z.array(cueSchema).max(SOUND_LIMITS.cues).default([]),
+  tracks: z.array(trackSchema).max(SOUND_LIMITS.tracks).default([]),
+  markers: z.array(markerSchema).max(SOUND_LIMITS.markers).default([]),
+  /** The bytes of the files that the items name, so that they can go into another piece. */
+  files: z.array(z.object({ source: z.string(), base64: z.base64() })).default([]),
+});
+
+/** Items out of any piece, as the clipboard holds them. Times count from the first of them. */
+export type Clipping = Readonly<z.output<typeof clippingSchema>>;
+
+/** A beat's cue, copied without its beat, becomes a free one. */
+function asFreeCue(piece: Piece, { id, ownerId, cue }: ItemOfKind<'cue'>): FreeCue {
+  if (ownerId === undefined) return piece.cues.find((free) => free.id === id)!;
+  return { ...freeCueFields(cue), id: cue.voice, name: undefined } as FreeCue;
+}
+
+export function copyItems(piece: Piece, ids: Iterable<string>): Clipping {
+  const items = outermost(piece, findItems(piece, ids));
+  const shots = itemsOfKind(items, 'shot').sort((a, b) => a.index - b.index);
+  const origin = spanOf(items).from;
+  const since = (start: number): number => tidy(start - origin, 0, LIMITS.seconds);
+  // Shots are pasted side by side, and beats in the order in which they lie on one another.
+  const beats = itemsOfKind(items, 'beat').sort(
+    (a, b) =>
+      a.within.index - b.within.index || a.within.shot.beats.indexOf(a.beat) - b.within.shot.beats.indexOf(b.beat),
+  );
+  return {
+    [TAG]: CURRENT_VERSION,
+    shots: shots.map(({ shot }) => shot),
+    beats: beats.map(({ beat, start }) => ({ ...beat, start: since(start) })),
+    cues: itemsOfKind(items, 'cue').map((item) => ({ ...asFreeCue(piece, item), start: since(item.start) })),
+    tracks: itemsOfKind(items, 'track').map(({ track, start }) => ({ ...track, start: since(start) })),
+    markers: itemsOfKind(items, 'marker').map(({ marker, start }) => ({ ...marker, time: since(start) })),
+    files: [],
+  };
+}
+
+/** Undefined for text that does not claim to be a clipping. */
+export function readClipping(text: string): Reading<Clipping> | undefined {
+  return text.includes(`"${TAG}"`) ? readJson(text, (document) => validate(clippingSchema, document)) : undefined;
+}

@@ -1,0 +1,111 @@
+import { SOUND_LIMITS } from '../../../sound/settings';
+import { sourceUses, type SourceUse } from '../../../sources/sourceUses';
+import { assignIds } from '../../ids';
+import { LIMITS } from '../../limits';
+import { createPiece } from '../../readPiece';
+import type { Beat, Piece, Shot } from '../../schema';
+import { pieceDuration, placeShots, shotAt } from '../../timing';
+import { beatCount, startWithin } from '../beatEdits';
+import { tidy } from '../change';
+import { relinkSource } from '../pieceEdits';
+import { type Clipping, copyItems } from './clipping';
+import { findItems, outermost, pieceItems, type SoundLengths, spanOf } from './pieceItems';
+
+/** Loose beats go on a sheet of their own, which comes last, so that whatever reads or edits a piece can serve. */
+function asPiece({ shots, beats, cues, tracks, markers }: Clipping): Piece {
+  const blank = createPiece();
+  return { ...blank, cues, tracks, markers, shots: [...shots, { ...blank.shots[0], beats }] };
+}
+
+function withItemsOf(clipping: Clipping, { shots, cues, tracks, markers }: Piece): Clipping {
+  return { ...clipping, cues, tracks, markers, shots: shots.slice(0, -1), beats: shots[shots.length - 1].beats };
+}
+
+export function clippingSources(clipping: Clipping): SourceUse[] {
+  return sourceUses(asPiece(clipping));
+}
+
+/** Points a clipping's items at other files. `paths` gives the new by the old. */
+export function relinkClipping(clipping: Clipping, paths: ReadonlyMap<string, string>): Clipping {
+  // One file's new name may be another's old one, so all step aside first.
+  const aside = [...paths.keys()].reduce((piece, from) => relinkSource(piece, from, `\0${from}`), asPiece(clipping));
+  return withItemsOf(
+    clipping,
+    [...paths].reduce((piece, [from, to]) => relinkSource(piece, `\0${from}`, to), aside),
+  );
+}
+
+/** A copy whose ids are free in `piece`, with nothing locked. An id that is free is kept, and so is the look it seeds. */
+function adopted(piece: Piece, clipping: Clipping): Clipping {
+  const copy = structuredClone(asPiece(clipping));
+  const beats = copy.shots.flatMap((shot) => shot.beats);
+  const followed = copy.shots.map(({ beats, camera }) => beats.find(({ id }) => id === camera.params.follow));
+  for (const item of [...beats, ...copy.cues, ...copy.tracks]) Reflect.deleteProperty(item, 'locked');
+  const taken = pieceItems(piece);
+  for (const item of [...copy.shots, ...beats, ...copy.cues, ...copy.tracks, ...copy.markers]) {
+    if (taken.has(item.id)) Object.assign(item, { id: '' });
+  }
+  assignIds({
+    ...piece,
+    shots: [...piece.shots, ...copy.shots],
+    cues: [...piece.cues, ...copy.cues],
+    tracks: [...piece.tracks, ...copy.tracks],
+    markers: [...piece.markers, ...copy.markers],
+  });
+  copy.shots.forEach(({ camera }, index) => {
+    if (followed[index]) camera.params = { ...camera.params, follow: followed[index].id };
+  });
+  return withItemsOf(clipping, copy);
+}
+
+/** Each goes on top of the shot on screen at its start. The last shot grows to hold any that start past the end. */
+function layBeats(piece: Piece, beats: readonly Beat[], time: number): Shot[] {
+  const shots = [...piece.shots];
+  for (const beat of beats) {
+    const { index, start } = shotAt(piece, time + beat.start);
+    const [within, old] = [time + beat.start - start, shots[index]];
+    const isPastEnd = index === shots.length - 1 && within >= old.duration;
+    const shot = isPastEnd ? { ...old, duration: tidy(within + beat.duration, 0, Infinity) } : old;
+    shots[index] = { ...shot, beats: [...shot.beats, { ...beat, start: startWithin(shot, within) }] };
+  }
+  return shots;
+}
+
+function isWithinLimits(piece: Piece): boolean {
+  return (
+    pieceDuration(piece) <= LIMITS.seconds &&
+    Math.max(piece.shots.length, beatCount(piece)) <= LIMITS.beats &&
+    (['cues', 'tracks', 'markers'] as const).every((list) => piece[list].length <= SOUND_LIMITS[list])
+  );
+}
+
+/** Starts a clipping at `time`; if it has shots, at the end of the shot on screen then. It goes in whole, or not at all. */
+export function pasteClipping(piece: Piece, clipping: Clipping, time: number): Piece {
+  const { shots, beats, cues, tracks, markers } = adopted(piece, clipping);
+  if (Number.isNaN(time) || ![shots, beats, cues, tracks, markers].some(({ length }) => length)) return piece;
+  const place = shotAt(piece, time).index + 1;
+  const withShots = { ...piece, shots: piece.shots.toSpliced(place, 0, ...shots) };
+  const origin = shots.length ? placeShots(withShots)[place].start : tidy(time, 0, LIMITS.seconds);
+  const at = (start: number): number => tidy(origin + start, 0, LIMITS.seconds);
+  const result = {
+    ...piece,
+    shots: layBeats(withShots, beats, origin),
+    cues: [...piece.cues, ...cues.map((cue) => ({ ...cue, start: at(cue.start) }))],
+    tracks: [...piece.tracks, ...tracks.map((track) => ({ ...track, start: at(track.start) }))],
+    markers: [...piece.markers, ...markers.map((marker) => ({ ...marker, time: at(marker.time) }))],
+  };
+  return isWithinLimits(result) ? result : piece;
+}
+
+/** Copies of shots follow the last of them. Other copies follow their originals if there is room, or else lie on them. */
+export function duplicateItems(piece: Piece, ids: readonly string[], sounds?: SoundLengths): Piece {
+  const items = outermost(piece, findItems(piece, ids));
+  if (!items.length) return piece;
+  const clipping = copyItems(piece, ids);
+  if (clipping.shots.length)
+    return pasteClipping(piece, clipping, pieceItems(piece).get(clipping.shots.at(-1)!.id)!.start);
+  const { from, to } = spanOf(items, sounds);
+  const last = items.reduce((latest, item) => (item.start > latest.start ? item : latest));
+  const limit = last.kind === 'beat' ? last.within.start + last.within.shot.duration : pieceDuration(piece);
+  return pasteClipping(piece, clipping, last.start + to - from < limit ? to : from);
+}

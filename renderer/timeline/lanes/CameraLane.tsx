@@ -1,0 +1,125 @@
+import {
+  CAMERA_PARAMS,
+  clamp,
+  framesOn,
+  moveKeys,
+  placeShots,
+  resolveParams,
+  type Shot,
+  updateShot,
+} from '@moyun/core';
+import { type KeyboardEvent, memo, type PointerEvent, type ReactNode } from 'react';
+import { showNumber } from '../../controls/units';
+import { openCurves } from '../../curves/curveEditor';
+import { type Edit, edit } from '../../document/documentStore';
+import { beatName, shotName } from '../../document/names';
+import { t } from '../../i18n/translate';
+import { transport } from '../../playback/transport';
+import { select, useIsSelected } from '../../selection/selection';
+import { overlaps } from '../clipShape';
+import { dragTime } from '../dragTime';
+import { keyTimes } from '../keyTimes';
+import type { LaneProps } from '../lane';
+import { chooseClip } from '../pressClip';
+
+/** A shot narrower than this shows only whether its camera moves. */
+const DESCRIBED_PIXELS = 48;
+
+interface Props {
+  readonly shot: Shot;
+  readonly index: number;
+  readonly start: number;
+  readonly scale: number;
+  readonly fps: number;
+}
+
+/** What the camera does in a shot, in a few words. */
+function movesOf({ camera, beats }: Shot): string[] {
+  const { push, driftX, driftY, follow } = resolveParams(CAMERA_PARAMS, camera);
+  const followed = beats.find(({ id }) => id === follow);
+  const amount = showNumber(Math.abs(push), 'share');
+  const moves = [
+    push !== 0 && (push > 0 ? t('Pushes in {amount}', { amount }) : t('Pulls back {amount}', { amount })),
+    (driftX !== 0 || driftY !== 0) && t('Drifts'),
+    followed && t('Follows {name}', { name: beatName(followed) }),
+    camera.keys && t('Keyed'),
+  ];
+  return moves.filter((move) => typeof move === 'string');
+}
+
+/** All the camera's keys at one moment. */
+function CameraKey({ shot, start, scale, fps, time }: Props & { time: number }): ReactNode {
+  const label = t('Keys at {seconds} s', { seconds: (start + time).toFixed(2) });
+  const goThere = (): void => {
+    select({ kind: 'shot', id: shot.id });
+    transport.seek(start + time);
+  };
+  const movedTo =
+    (wanted: number): Edit =>
+    (piece) =>
+      updateShot(piece, shot.id, ({ camera }) => ({ camera: moveKeys(camera, time, clamp(wanted, 0, shot.duration)) }));
+  const grab = (press: PointerEvent): void =>
+    dragTime(press, {
+      time: start + time,
+      cursor: 'ew-resize',
+      to: (piece, wanted) => movedTo(wanted - start)(piece),
+      onEnd: (outcome) => outcome === 'click' && goThere(),
+    });
+  const handleKey = (event: KeyboardEvent): void => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (event.key === 'Enter') goThere();
+    if (!step || !event.altKey) return;
+    event.preventDefault();
+    edit(movedTo(framesOn(time, step, fps)));
+  };
+  return (
+    <button
+      className="lane-key"
+      aria-label={label}
+      title={label}
+      style={{ left: (start + time) * scale }}
+      onPointerDown={grab}
+      onKeyDown={handleKey}
+    />
+  );
+}
+
+const CameraMove = memo(function CameraMove(props: Props): ReactNode {
+  const { shot, start, scale } = props;
+  const item = { kind: 'shot', id: shot.id } as const;
+  const isSelected = useIsSelected(item);
+  const moves = movesOf(shot);
+  const words = moves.join(' · ') || t('Still');
+  const isDescribed = shot.duration * scale >= DESCRIBED_PIXELS;
+  return (
+    <>
+      <button
+        className="camera-move"
+        tabIndex={isSelected ? 0 : -1}
+        aria-label={t('Camera of {shot}: {moves}', { shot: shotName(props), moves: words })}
+        aria-pressed={isSelected}
+        title={words}
+        data-moves={moves.length > 0}
+        style={{ left: start * scale, width: shot.duration * scale }}
+        onPointerDown={(press) => press.stopPropagation()}
+        onClick={() => chooseClip(item)}
+        onDoubleClick={openCurves}
+      >
+        {isDescribed && <span>{words}</span>}
+      </button>
+      {isDescribed && keyTimes(shot.camera).map((time, order) => <CameraKey key={order} {...props} time={time} />)}
+    </>
+  );
+});
+
+export function CameraLane({ piece, scale, from, to }: LaneProps): ReactNode {
+  return (
+    <div className="camera-row">
+      {placeShots(piece)
+        .filter(({ shot, start }) => overlaps({ start, duration: shot.duration }, from, to))
+        .map((placed) => (
+          <CameraMove key={placed.shot.id} {...placed} scale={scale} fps={piece.fps} />
+        ))}
+    </div>
+  );
+}
