@@ -35,11 +35,9 @@ async function timeEdit(user: StudioUser, key: string): Promise<{ ms: number; sh
           gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
           resolve({ ms: performance.now() - timeStamp, share: canvas.width / canvas.clientWidth / devicePixelRatio });
         };
-        // A field that changes by the key's default action asks for its frame after this listener.
-        window.addEventListener('change', () => requestAnimationFrame(check), { once: true });
         requestAnimationFrame(check);
       };
-      window.addEventListener('keydown', measure, { once: true });
+      window.addEventListener('keydown', measure, { once: true, capture: true });
     }),
   }));
   await user.press(key);

@@ -45,6 +45,8 @@ export class Preview {
   private isSharp = false;
   private hasNewBake = false;
   private isMoving = false;
+  private isDrawing = false;
+  private hasHeadStart = false;
   private changedAt = -Infinity;
   private bakedAheadAt = -Infinity;
   private cachedAt = -Infinity;
@@ -66,8 +68,8 @@ export class Preview {
     window.addEventListener('resize', requestFrame);
     this.stops = [
       () => window.removeEventListener('resize', requestFrame),
-      onFrame(() => this.frameUnlessLost()),
-      useDocument.subscribe(requestFrame),
+      onFrame(() => this.unlessLost(() => this.frame())),
+      useDocument.subscribe(() => this.unlessLost(() => this.startOnEdit())),
       useStage.subscribe(requestFrame),
       useSources.subscribe((now, before) => now.sources !== before.sources && redraw()),
       bakery.subscribe(() => usePreview.getState().isComplete || redraw()),
@@ -85,20 +87,39 @@ export class Preview {
     report(AT_EASE);
   }
 
-  private frameUnlessLost(): void {
+  private unlessLost(job: () => void): void {
     try {
-      if (!this.gl.isContextLost()) this.frame();
+      if (!this.gl.isContextLost()) job();
     } catch (error) {
       // Whoever owns the canvas hears of the loss, and starts again.
       if (!this.gl.isContextLost()) throw error;
     }
   }
 
+  /** The GPU draws an edit while React is still rendering it, and not after. One edit a frame gets this head start. */
+  private startOnEdit(): void {
+    requestFrame();
+    if (this.hasHeadStart || useTransport.getState().playing) return;
+    this.hasHeadStart = true;
+    this.update(performance.now());
+  }
+
   private frame(): void {
     const now = performance.now();
     if (this.timing) this.governor.record({ totalMs: now - this.timing.startedAt, drawMs: this.timing.drawMs });
     this.timing = undefined;
+    this.hasHeadStart = false;
+    this.update(now);
+    this.finish();
+  }
 
+  /** Waiting for the GPU keeps frames from queueing up behind the sound or the pointer. */
+  private finish(): void {
+    if (this.isDrawing) this.painter.finish();
+    this.isDrawing = false;
+  }
+
+  private update(now: number): void {
     const [piece, filmView, before] = [currentPiece(), currentView(), this.shown];
     const view = { ...filmView, ...pictureSize(useStage.getState().viewport, filmView, devicePixelRatio) };
     const isEdited =
@@ -139,6 +160,7 @@ export class Preview {
       this.cachedAt = now;
     } else {
       this.draw(piece, view, scale);
+      this.finish();
       this.timing = { startedAt: now, drawMs: performance.now() - now };
     }
   }
@@ -154,9 +176,12 @@ export class Preview {
     const size = scaledSize(view, scale);
     const [startedAt, isAfresh] = [performance.now(), size.width !== this.canvas.width];
     const { complete } = this.painter.draw(piece, { ...view, ...size });
-    // Waiting for the GPU also keeps frames from queueing up behind the sound or the pointer.
-    this.painter.finish();
-    if (scale === 1) this.governor.recordFull(performance.now() - startedAt, isAfresh);
+    this.gl.flush();
+    this.isDrawing = true;
+    if (scale === 1) {
+      this.finish();
+      this.governor.recordFull(performance.now() - startedAt, isAfresh);
+    }
     this.replay.hide();
     this.isSharp = scale === 1;
     report({ isComplete: complete });
