@@ -111,6 +111,14 @@ test('the studio remembers its place and its work, even when it is killed', asyn
   await test.step('a recent piece opens from the menu, a format starts a piece, and a dropped piece opens', async () => {
     await (studio.app ? studio.clickMenu('墨.moyun') : user.command('墨.moyun'));
     await expect(title()).toHaveText('Trial');
+    if (studio.app) {
+      const stageItem = () =>
+        studio.app.evaluate(({ Menu }) => {
+          const { label, checked } = Menu.getApplicationMenu().getMenuItemById('showStage');
+          return { label, checked };
+        });
+      await expect.poll(stageItem).toEqual({ label: '舞台', checked: true });
+    }
     await user.button('开始页').click();
     await user.button(/^9:16/).click();
     await expect.poll(async () => (await user.preview.boundingBox()).width).toBeLessThan(250);

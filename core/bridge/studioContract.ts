@@ -43,6 +43,8 @@ const OUTPUT_ARGUMENTS = {
       text: pieceText,
       suggestedName: label,
       format: z.enum(Object.keys(EXPORT_FORMATS) as ExportFormat[]),
+      /** One of the piece's layouts, in place of its own frame. */
+      layout: label.optional(),
       /** For WAV: one stem of the mix in place of the whole. */
       stem: z.enum(['melody', 'textures', 'imported']).optional(),
     }),

@@ -1,4 +1,5 @@
 import type { LeftWork, OpenedDocument } from '@moyun/core/bridge';
+import { stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { EXAMPLES_FOLDER } from '../appPaths';
@@ -91,7 +92,11 @@ export class Desk {
     await document.keepWork(work);
     // The work stands by itself if its file has gone.
     await document.read().catch(() => {});
-    return document.opened();
+    const opened = document.opened();
+    // The work knows nothing of a version that was saved after it, so a save has to ask.
+    const written = work.file && (await stat(work.file).catch(() => undefined));
+    if (written && written.mtimeMs > work.keptAt) document.bytes = new Uint8Array();
+    return opened;
   }
 
   async discard(id: string): Promise<void> {

@@ -39,7 +39,7 @@ async function open(name) {
   const { services } = host;
   const launch = await services.start();
   const handle = launch.document?.handle;
-  const show = (shown = handle) => services.showDocumentState({ handle: shown, title: 'A', unsaved: false });
+  const show = (shown = handle, unsaved = false) => services.showDocumentState({ handle: shown, title: 'A', unsaved });
   if (handle) await show();
   return {
     ...host,
@@ -165,12 +165,23 @@ describe('unsaved work', () => {
     const next = await open();
     expect(next.launch.leftWork).toMatchObject([{ title: 'Mine', fileName: 'a.moyun' }]);
     const { handle, work } = await next.services.recoverWork(next.launch.leftWork[0].id);
-    await next.show(handle);
+    await next.show(handle, true);
     await next.services.saveDocument({ handle, text: work, suggestedName: '', chooseFile: false });
-    await next.services.closeWindow();
+    await next.show(handle, false);
     await next.end();
     expect(sourcesIn('Työpöytä/a.moyun').map((name) => read(`Työpöytä/${name}`))).toEqual(['dropped']);
     expect(fs.readdirSync(at('.data/recovery'))).toEqual([]);
+  });
+
+  test('does not silently replace a file that was saved after it', async () => {
+    await (await leaveWork()).end();
+    write('Työpöytä/a.moyun', pieceWith('later.wav'));
+    fs.utimesSync(at('Työpöytä/a.moyun'), new Date(), new Date(Date.now() + 5000));
+    const { services, launch, dialogs } = await open();
+    const { handle, work } = await services.recoverWork(launch.leftWork[0].id);
+    dialogs.ask.mockResolvedValue(1);
+    expect(await services.saveDocument({ handle, text: work, suggestedName: '', chooseFile: false })).toBeNull();
+    expect(sourcesIn('Työpöytä/a.moyun')).toEqual(['later.wav']);
   });
 
   test('is not offered while its own studio runs', async () => {

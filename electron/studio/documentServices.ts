@@ -77,6 +77,8 @@ export function documentServices(shell: StudioShell, desk: Desk, pieces: PieceLi
       const isAnother = document !== desk.current;
       shell.showDocumentState({ ...state, file: document.file });
       desk.show(document);
+      // At once, since a window with nothing unsaved closes without a word.
+      if (!state.unsaved) await document.keepWork(null);
       if (isAnother && document.file) await pieces.note(document.file);
     },
 

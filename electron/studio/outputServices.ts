@@ -9,10 +9,13 @@ import type { Dialogs } from './StudioShell';
 
 export function outputServices(dialogs: Dialogs, desk: Desk, exports: ExportQueue): OutputServices {
   return {
-    async startExport({ handle, text, suggestedName, format, stem }) {
+    async startExport({ handle, text, suggestedName, format, stem, layout }) {
       const document = desk.get(handle);
       const piece = parsePiece(text);
-      const plan = (file: string): ReturnType<typeof planRender> => planRender(piece, format, file, { stem });
+      const frame = layout === undefined ? undefined : piece.layouts?.[layout];
+      const framing = frame && { width: frame.width, height: frame.height, layout };
+      const plan = (file: string): ReturnType<typeof planRender> =>
+        planRender(piece, format, file, { stem, ...framing });
       const isFolder = format === 'png';
       const name = t(EXPORT_FORMATS[format]);
       const request = {

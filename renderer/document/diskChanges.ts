@@ -37,7 +37,13 @@ async function reread(handle: string, choice: 'take' | 'overrule'): Promise<void
     reloadSources();
     edit(() => reading.value);
     const lines = [{ text: t('Another program changed it. Undo brings back the version before.') }];
-    showNotice({ id: 'disk', severity: 'done', title: t('{name} was reloaded', { name: name() }), lines });
+    showNotice({
+      id: 'disk',
+      severity: 'done',
+      title: t('{name} was reloaded', { name: name() }),
+      lines,
+      passing: true,
+    });
   }
   setState({ saved: reading.value });
 }

@@ -45,9 +45,11 @@ export const hasPiece = ({ file }: DocumentState = getState()): boolean => file.
 export const usePiece = (): Piece => useDocument(({ piece }) => piece);
 export const isUnsaved = ({ piece, saved }: DocumentState = getState()): boolean => piece !== saved;
 
-export function loadDocument(file: DocumentFile, piece: Piece): void {
+export type History = Partial<Pick<DocumentState, 'saved' | 'past'>>;
+
+export function loadDocument(file: DocumentFile, piece: Piece, history?: History): void {
   openTransaction?.cancel();
-  setState(opened(file, piece));
+  setState({ ...opened(file, piece), ...history });
 }
 
 /** Ends any transaction in progress, keeping what it shows. */

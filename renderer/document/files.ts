@@ -8,7 +8,7 @@ import { clearNotice, type NoticeLine, reportFailure, showNotice } from '../noti
 import { bestMoment } from '../playback/bestMoment';
 import { transport } from '../playback/transport';
 import { select } from '../selection/selection';
-import { isUnsaved, loadDocument, settle, useDocument } from './documentStore';
+import { type History, isUnsaved, loadDocument, settle, useDocument } from './documentStore';
 import { reloadSources } from './sources';
 
 export type Format = Partial<Pick<Piece, 'width' | 'height' | 'fps'>>;
@@ -17,11 +17,11 @@ export function problemLines(name: string, problems: readonly Problem[]): Notice
   return problems.map((problem) => ({ text: formatProblem(name, problem) }));
 }
 
-function show(file: DocumentFile, piece: Piece): void {
+function show(file: DocumentFile, piece: Piece, history?: History): void {
   transport.pause();
   ['save', 'warnings', 'disk', 'open', 'recovered'].forEach(clearNotice);
   reloadSources(file.handle);
-  loadDocument(file, piece);
+  loadDocument(file, piece, history);
   const firstBeat = piece.shots[0].beats.at(0);
   select(firstBeat ? { kind: 'beat', id: firstBeat.id } : { kind: 'piece' });
   transport.seek(bestMoment(piece.shots[0]));
@@ -29,9 +29,9 @@ function show(file: DocumentFile, piece: Piece): void {
 }
 
 /** Recovered work lies one undo step after the saved version, if there is one. */
-function markRecovered(piece: Piece, savedBytes: Uint8Array): void {
+function showRecovered(file: DocumentFile, piece: Piece, savedBytes: Uint8Array): void {
   const saved = readPiece(savedBytes);
-  useDocument.setState(saved.ok ? { saved: saved.value, past: [saved.value] } : { saved: { ...piece } });
+  show(file, piece, saved.ok ? { saved: saved.value, past: [saved.value] } : { saved: { ...piece } });
   const lines = [{ text: t('Save the piece to keep it.') }];
   showNotice({ id: 'recovered', severity: 'done', title: t('Your unsaved work is back'), lines });
 }
@@ -44,9 +44,9 @@ export function openFile({ bytes, work, ...file }: OpenedDocument, name = file.f
     showNotice({ id: 'open', severity: 'error', title, lines: problemLines(name, reading.errors) });
     return false;
   }
-  show(file, reading.value);
-  if (work) markRecovered(reading.value, bytes);
-  else if (reading.warnings.length) {
+  if (work) showRecovered(file, reading.value, bytes);
+  else show(file, reading.value);
+  if (reading.warnings.length) {
     const title = t('{name} opened with warnings', { name });
     showNotice({ id: 'warnings', severity: 'warning', title, lines: problemLines(name, reading.warnings) });
   }
@@ -69,6 +69,8 @@ export async function saveDocument(chooseFile = false): Promise<boolean> {
   } catch (error) {
     const action = { label: t('Save As…'), run: () => void saveDocument(true) };
     const lines = [{ text: (error as Error).message, action }];
+    // Each failure unfolds it again.
+    clearNotice('save');
     showNotice({ id: 'save', severity: 'error', title: t('The piece was not saved'), lines, lasting: true });
     return false;
   }

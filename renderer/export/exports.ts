@@ -5,6 +5,7 @@ import { host } from '../app/host';
 import { settle, useDocument } from '../document/documentStore';
 import { t } from '../i18n/translate';
 import { clearNotice, reportFailure, showNotice } from '../notices/notices';
+import { currentFraming } from '../stage/stageStore';
 
 type Stem = Parameters<StudioServices['startExport']>[0]['stem'];
 
@@ -18,8 +19,10 @@ export function startExport(format: ExportFormat, stem?: Stem): Promise<void> {
     settle();
     clearNotice('export');
     const { piece, file } = useDocument.getState();
-    const suggestedName = stem ? `${piece.title} ${stem}` : piece.title;
-    await host.startExport({ handle: file.handle, text: writePiece(piece), suggestedName, format, stem });
+    // Pictures are exported in the layout that the stage shows.
+    const layout = format === 'wav' ? undefined : currentFraming().layout;
+    const suggestedName = [piece.title, stem ?? layout].filter(Boolean).join(' ');
+    await host.startExport({ handle: file.handle, text: writePiece(piece), suggestedName, format, stem, layout });
   });
 }
 

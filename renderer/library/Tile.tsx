@@ -15,8 +15,8 @@ export function useTilePiece(): Piece {
   return useMemo(() => ({ ...blank, width: 1920, height: 1080 }), [blank]);
 }
 
-export function TilePicture({ sample }: { sample: Sample }): ReactNode {
-  return <Thumbnail sample={sample} rank={RANK} />;
+export function TilePicture({ sample, rank = RANK }: { sample: Sample; rank?: number }): ReactNode {
+  return <Thumbnail sample={sample} rank={rank} />;
 }
 
 interface Props {

@@ -1,5 +1,5 @@
 import { CircleAlert, CircleCheck, TriangleAlert, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { IconButton } from '../controls/IconButton';
 import { t } from '../i18n/translate';
 import './notices.css';
@@ -7,9 +7,15 @@ import { dismissNotice, type Notice, unfoldNotices, useNotices } from './notices
 
 const ICONS = { error: CircleAlert, warning: TriangleAlert, done: CircleCheck };
 const MAX_LINES = 100;
+const PASSING_MS = 8000;
 
 function NoticeCard({ notice }: { notice: Notice }): ReactNode {
   const Icon = ICONS[notice.severity];
+  useEffect(() => {
+    if (!notice.passing) return;
+    const timer = setTimeout(dismissNotice, PASSING_MS, notice);
+    return () => clearTimeout(timer);
+  }, [notice]);
   const unlisted = notice.lines.length - MAX_LINES;
   return (
     <div className="notice" data-severity={notice.severity} role={notice.severity === 'done' ? 'status' : 'alert'}>

@@ -21,6 +21,8 @@ export interface Notice {
   readonly choices?: readonly NoticeAction[];
   /** It tells of something that is still wrong, so dismissing only folds it into the title bar. */
   readonly lasting?: boolean;
+  /** It is only news, and leaves by itself. */
+  readonly passing?: boolean;
   readonly folded?: boolean;
 }
 

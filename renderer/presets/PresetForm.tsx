@@ -33,7 +33,7 @@ export function PresetForm({ content, heading, remark, onSave, otherActions = {}
   };
   return (
     <form className="shell-form preset-form" onSubmit={submit}>
-      <PresetPicture content={content} />
+      <PresetPicture content={content} rank={-1} />
       <label>
         {t('Name')}
         <input

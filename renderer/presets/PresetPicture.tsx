@@ -15,6 +15,8 @@ const MAX_SHOWN_SECONDS = 10;
 
 interface Props {
   readonly content: PresetContent;
+  /** Of its painting, among other thumbnails. */
+  readonly rank?: number;
 }
 
 function sampleOf(blank: Piece, content: PresetContent): Sample {
@@ -27,9 +29,9 @@ function sampleOf(blank: Piece, content: PresetContent): Sample {
   return shotSample(marked, marked.shots[0]);
 }
 
-function InkPicture({ content }: Props): ReactNode {
+function InkPicture({ content, rank }: Props): ReactNode {
   const blank = useTilePiece();
-  return <TilePicture sample={useMemo(() => sampleOf(blank, content), [blank, content])} />;
+  return <TilePicture sample={useMemo(() => sampleOf(blank, content), [blank, content])} rank={rank} />;
 }
 
 async function soundOutline(content: PresetContent): Promise<string> {
@@ -56,8 +58,8 @@ function SoundOutline({ content }: Props): ReactNode {
   return <path d={outline} />;
 }
 
-export function PresetPicture({ content }: Props): ReactNode {
-  if (content.kind !== 'curve' && content.kind !== 'sound') return <InkPicture content={content} />;
+export function PresetPicture({ content, rank }: Props): ReactNode {
+  if (content.kind !== 'curve' && content.kind !== 'sound') return <InkPicture content={content} rank={rank} />;
   return (
     <svg className="thumbnail preset-graph" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden>
       {content.kind === 'curve' ? <polyline points={curvePoints(content.curve)} /> : <SoundOutline content={content} />}

@@ -46,7 +46,8 @@ export async function deletePreset({ id, preset }: UserPreset): Promise<void> {
 /** Says whether it was written. */
 export async function exportPreset(preset: Preset): Promise<boolean> {
   const file = await host.exportPreset(writePreset(preset));
-  if (file) showNotice({ id: 'preset', severity: 'done', title: t('Preset exported'), lines: [{ text: file }] });
+  if (file)
+    showNotice({ id: 'preset', severity: 'done', title: t('Preset exported'), lines: [{ text: file }], passing: true });
   return file !== null;
 }
 
@@ -63,6 +64,12 @@ export function importPreset(file?: File): Promise<void> {
     clearNotice(`preset ${file?.name}`);
     const { name, warnings } = imported;
     const lines = [name, ...warnings].map((text) => ({ text }));
-    showNotice({ id: 'preset', severity: warnings.length ? 'warning' : 'done', title: t('Preset imported'), lines });
+    showNotice({
+      id: 'preset',
+      severity: warnings.length ? 'warning' : 'done',
+      title: t('Preset imported'),
+      lines,
+      passing: !warnings.length,
+    });
   });
 }

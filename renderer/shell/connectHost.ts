@@ -34,7 +34,8 @@ function withBrowserWindow(host: StudioServices): StudioServices {
     showDocumentState: (state) => {
       document.title = windowTitle(state.title, state.unsaved);
       guard(state.unsaved);
-      return host.showDocumentState(state);
+      // A lost host is reported when the user next asks something of it.
+      return host.showDocumentState(state).catch(() => {});
     },
     closeWindow: () => {
       guard(false);

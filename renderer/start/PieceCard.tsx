@@ -55,9 +55,10 @@ export function PieceCard({ listed: { id, fileName, folder }, painter, isRecent 
   return (
     <li className="start-card">
       <button title={isRecent ? `${fileName}\n${folder}` : undefined} onClick={() => void openListed(id)}>
-        <span className="start-picture" data-waiting={!poster && !problem}>
+        <span className="start-picture">
           {poster && <img src={poster} alt="" draggable={false} />}
           {problem && <FileQuestion />}
+          {piece && !poster && <small aria-hidden>{t('Painting…')}</small>}
         </span>
         <strong>{isRecent || !piece ? name : t(piece.title)}</strong>
         <small>{problem ?? (piece && facts(piece))}</small>

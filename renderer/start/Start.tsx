@@ -5,17 +5,12 @@ import { CommandButton } from '../commands/CommandButton';
 import { fitWithin } from '../controls/useSize';
 import { newDocument } from '../document/files';
 import { t } from '../i18n/translate';
+import { FORMATS } from './formats';
 import { PieceCard } from './PieceCard';
 import { usePieceLists } from './pieceLists';
 import { PosterPainter } from './PosterPainter';
 import './start.css';
 
-const FORMATS = [
-  { name: '16:9', use: 'Film', width: 1920, height: 1080 },
-  { name: '9:16', use: 'Phone', width: 1080, height: 1920 },
-  { name: '1:1', use: 'Square', width: 1080, height: 1080 },
-  { name: '4K', use: 'Large screen', width: 3840, height: 2160 },
-];
 const SHEET_ROOM = { width: 56, height: 44 };
 
 function Section({ title, aside, children }: { title: string; aside?: ReactNode; children: ReactNode }): ReactNode {
