@@ -19,7 +19,7 @@ test('work is saved, reopened, and never lost to a failure', async ({ open, at }
     expect(JSON.parse(readFileSync(at('trial.moyun'), 'utf8'))).toEqual(SMALL_PIECE);
 
     await (studio.app ? studio.clickMenu('New') : user.press('Mod+n'));
-    await expect(user.lane('Beats')).toContainText('Click a gesture');
+    await expect(user.lane('Beats')).toContainText('first mark');
     await user.press('Mod+o');
     await studio.answerFile(user.file);
     await expect(user.field('Duration')).toHaveValue('3.25 s');
