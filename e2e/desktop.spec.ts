@@ -121,7 +121,9 @@ test('the studio remembers its place and its work, even when it is killed', asyn
     }
     await user.button('开始页').click();
     await user.button(/^9:16/).click();
-    await expect.poll(async () => (await user.preview.boundingBox()).width).toBeLessThan(250);
+    await expect
+      .poll(() => user.preview.boundingBox().then(({ width, height }) => width / height))
+      .toBeCloseTo(9 / 16, 1);
     await user.dropFiles([file], user.preview);
     await expect(title()).toHaveText('Trial');
     // Only Electron can know where a dropped file lies.

@@ -1,4 +1,4 @@
-import { Check } from 'lucide-react';
+import { Check, History } from 'lucide-react';
 import { Fragment, type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { openListed } from '../document/files';
 import { t } from '../i18n/translate';
@@ -57,6 +57,7 @@ function RecentItems({ onChosen }: { onChosen(): void }): ReactNode {
       onClick={() => (onChosen(), void openListed(id))}
       onPointerMove={({ currentTarget }) => currentTarget.focus()}
     >
+      <History />
       <span>{fileName}</span>
     </button>
   ));
