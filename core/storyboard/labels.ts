@@ -8,6 +8,10 @@ export function beatLabel({ name, gesture }: Pick<Beat, 'name' | 'gesture'>, t: 
   return name || t(findGesture(gesture)?.label ?? gesture);
 }
 
+export function shotNumber(index: number): string {
+  return String(index + 1).padStart(2, '0');
+}
+
 /** Minutes and seconds, with tenths only if there are any. */
 export function clock(seconds: number): string {
   const tenths = Math.round(10 * seconds);

@@ -20,7 +20,7 @@ export function Critique(): ReactNode {
   const whole = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
 
-  useEffect(keepJudging, []);
+  useEffect(() => keepJudging(), []);
   useEffect(() => {
     if (!isOpen) return;
     const press = ({ target }: PointerEvent): void =>

@@ -46,6 +46,7 @@ export function Card({ card, isNeeded, isDimmed, children }: Props): ReactNode {
       data-selected={useIsSelected(card)}
       data-dimmed={isHeld || isDimmed}
       style={isFilled ? undefined : { height: sight.lastHeight }}
+      tabIndex={-1}
       onFocus={takeSelection}
     >
       {isFilled && children}

@@ -1,5 +1,5 @@
 import { type Piece, type PlacedShot, type Shot, type ShotChanges, TRANSITION_SETTINGS, updateShot } from '@moyun/core';
-import { beatsInTime, shotStill, spanLabel } from '@moyun/core/storyboard';
+import { beatsInTime, shotNumber, shotStill, spanLabel } from '@moyun/core/storyboard';
 import { GripVertical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ChoiceField } from '../controls/ChoiceField';
@@ -66,7 +66,7 @@ export function ShotCard({ piece, placed, sounds, selectedId }: Props): ReactNod
           onPointerDown={(press) => dragCard(press, card, label)}
         >
           <GripVertical />
-          {String(index + 1).padStart(2, '0')}
+          {shotNumber(index)}
         </span>
         <Line
           label={t('Shot name')}

@@ -10,7 +10,7 @@ import { addAndSelect } from '../selection/itemKinds';
 import { useSelection } from '../selection/selection';
 import { BoardHeading } from './BoardHeading';
 import { Card } from './Card';
-import { selectedCard, useWantedCard } from './cards';
+import { keepFocusOnBoard, selectedCard, useWantedCard } from './cards';
 import './cards.css';
 import { DragMarks } from './DragMarks';
 import { shotAtPointer } from './landingPlace';
@@ -30,6 +30,7 @@ export function Storyboard(): ReactNode {
 
   // There is nothing here to watch, and pictures wait while the piece plays.
   useEffect(() => transport.pause(), []);
+  useEffect(() => keepFocusOnBoard(), []);
   // A card that was selected from elsewhere, or has just been made, comes into sight.
   useEffect(() => {
     const { shot, beat = shot } = document.activeElement?.closest<HTMLElement>('.board-card')?.dataset ?? {};

@@ -1,12 +1,12 @@
 import { findBeat, moveShot, type Piece, placeShots } from '@moyun/core';
-import { restingMoment, stepBeat } from '@moyun/core/storyboard';
+import { beatsInTime, restingMoment, stepBeat } from '@moyun/core/storyboard';
 import { create } from 'zustand';
 import { showWorkspace } from '../app/workspace';
-import { currentPiece } from '../document/documentStore';
+import { currentPiece, useDocument } from '../document/documentStore';
 import { bestMoment } from '../playback/bestMoment';
 import { transport } from '../playback/transport';
 import { liveSelection } from '../selection/itemKinds';
-import { select } from '../selection/selection';
+import { currentSelection, select } from '../selection/selection';
 
 /** What a card stands for. */
 export interface CardItem {
@@ -25,6 +25,27 @@ export function selectedCard(): CardItem | undefined {
 export function focusCard(card: CardItem): void {
   select(card);
   useWantedCard.setState({ id: card.id });
+}
+
+function cardsOf({ shots }: Piece): CardItem[] {
+  return shots.flatMap((shot) => [
+    { kind: 'shot', id: shot.id } as const,
+    ...beatsInTime(shot).map(({ id }) => ({ kind: 'beat', id }) as const),
+  ]);
+}
+
+/** When an edit removes the selected card, the focus goes to the one before it. Returns the way to stop. */
+export function keepFocusOnBoard(): () => void {
+  return useDocument.subscribe((now, before) => {
+    if (now.piece.shots === before.piece.shots || now.file.handle !== before.file.handle || selectedCard()) return;
+    const cards = cardsOf(before.piece);
+    const place = cards.findIndex(({ id }) => id === currentSelection().id);
+    if (place < 0) return;
+    const left = cardsOf(now.piece);
+    const ids = new Set(left.map(({ id }) => id));
+    // After whatever the command that removed it does to the selection.
+    queueMicrotask(() => focusCard(cards.slice(0, place).findLast(({ id }) => ids.has(id)) ?? left[0]));
+  });
 }
 
 export function stepCard(piece: Piece, { kind, id }: CardItem, step: 1 | -1): Piece {

@@ -20,6 +20,8 @@ const TIMINGS: Partial<Record<VoiceName, typeof ON_CONTACT>> = {
 };
 /** A free cue further than this from its place was not meant for that event. */
 const REACH_SECONDS = 0.5;
+/** The reach, and the longest lead or lag. */
+const NEAR_SECONDS = 1.1;
 
 /** The times at which a cue would be in step with an event. */
 function placesOf(piece: Piece, cue: PlacedCue, { beat, start, end }: FocalEvent): number[] {
@@ -40,15 +42,16 @@ export const cueSync: Rule = {
   *judge({ piece }, t) {
     const events = focalEvents(piece);
     const byBeat = new Map(events.map((event) => [event.beat.id, event]));
+    let near: FocalEvent[] = [];
+    let ahead = 0;
     for (const cue of pieceCues(piece)) {
       const { owner, voice, start } = cue;
       const timing = TIMINGS[voice];
       if (!timing || cue.muted) continue;
-      const isNear = (event: FocalEvent): boolean =>
-        start > event.start + timing.lag - REACH_SECONDS && start < event.end + timing.lag + REACH_SECONDS;
-      const candidates = owner.kind === 'free' ? events.filter(isNear) : (byBeat.get(owner.beatId) ?? []);
-      const [nearest] = [candidates]
-        .flat()
+      while (events[ahead]?.start < start + NEAR_SECONDS) near.push(events[ahead++]);
+      near = near.filter(({ end }) => end > start - NEAR_SECONDS);
+      const candidates = owner.kind === 'free' ? near : [byBeat.get(owner.beatId) ?? []].flat();
+      const [nearest] = candidates
         .flatMap((event) => placesOf(piece, cue, event).map((place) => ({ event, late: start - place })))
         .sort((a, b) => Math.abs(a.late) - Math.abs(b.late));
       const off = Math.abs(nearest?.late ?? 0);

@@ -8,6 +8,7 @@ export const SHEET_COLOURS = {
   text: '#1f1c18',
   dim: '#736c60',
   rule: '#d9d2c3',
+  band: '#efe9dc',
   accent: '#c8372d',
 } as const;
 

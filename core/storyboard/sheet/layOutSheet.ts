@@ -6,11 +6,12 @@ import { pieceFacts } from '../labels';
 import { soundLists } from '../soundLists';
 import { Column } from './Column';
 import { type MeasureText, PAGE, type SheetLayout, TEXT_STYLES as STYLES } from './items';
+import { layOutRhythm } from './layOutRhythm';
 import { type Board, layOutShot } from './layOutShot';
 
 const WORDS_WIDTH = 680;
 const SWATCH = { side: 18, gap: 4 };
-const GAP = { words: 10, end: 36 };
+const GAP = { words: 10, rhythm: 34, end: 40 };
 
 function layOutHeading(board: Board): number {
   const { piece, t } = board;
@@ -25,10 +26,10 @@ function layOutHeading(board: Board): number {
     );
   }
   words
-    .text(piece.title, STYLES.title)
+    .text(piece.title, STYLES.title, GAP.words / 2)
     .text(piece.thesis, STYLES.thesis, GAP.words)
     .text(piece.brief, STYLES.body, GAP.words);
-  return Math.max(words.y, swatchTop + SWATCH.side) + GAP.end;
+  return layOutRhythm(board, Math.max(words.y, swatchTop + SWATCH.side) + GAP.rhythm) + GAP.end;
 }
 
 /** The one layout that the PNG sheet and the PDF share. Muted beats are left out, as they are from the film. */

@@ -2,7 +2,7 @@ import type { Translate } from '../../i18n/translator';
 import type { Piece } from '../../piece/schema';
 import { TRANSITION_SETTINGS } from '../../piece/settings';
 import type { PlacedShot } from '../../piece/timing';
-import { beatLabel, spanLabel } from '../labels';
+import { beatLabel, shotNumber, spanLabel } from '../labels';
 import { beatStill, shotStill, shownBeats } from '../stills';
 import { Column, type Strip } from './Column';
 import { PAGE, SHEET_COLOURS, TEXT_STYLES as STYLES } from './items';
@@ -69,7 +69,7 @@ export function layOutShot(board: Board, placed: PlacedShot, y: number): number 
 
   const x = left.x + left.width + GAP.columns;
   const right = new Column(board, x, top, PAGE.width - PAGE.margin - x);
-  const number = String(index + 1).padStart(2, '0');
+  const number = shotNumber(index);
   const indent = (number.length + 1) * HEADING_ROOM.number;
   new Column(board, x, top, right.width).text(number, STYLES.number);
   const name = new Column(board, x + indent, top, right.width - indent - HEADING_ROOM.times);
