@@ -1,4 +1,3 @@
-import type { Piece } from '../../piece/schema';
 import type { Still } from '../stills';
 import type { MeasureText, SheetItem, TextStyle } from './items';
 import { wrapText } from './wrapText';
@@ -39,15 +38,9 @@ export class Column {
     return this;
   }
 
-  picture({ width, height }: Pick<Piece, 'width' | 'height'>, still: () => Still): this {
-    const box = {
-      x: this.x,
-      y: this.y,
-      width: this.width,
-      height: Math.max(1, Math.round((this.width * height) / width)),
-    };
-    this.strip.items.push({ kind: 'picture', still, ...box });
-    this.y += box.height;
+  picture(height: number, still: () => Still): this {
+    this.strip.items.push({ kind: 'picture', still, x: this.x, y: this.y, width: this.width, height });
+    this.y += height;
     return this;
   }
 

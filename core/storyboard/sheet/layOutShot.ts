@@ -21,8 +21,9 @@ export interface Board extends Strip {
   readonly t: Translate;
 }
 
-function widthWithin({ width, height }: Piece, room: typeof SHOT_PICTURE): number {
-  return Math.max(1, Math.round(Math.min(room.width, (room.height * width) / height)));
+function pictureSize({ width, height }: Piece, room: typeof SHOT_PICTURE): number[] {
+  const scale = Math.min(room.width / width, room.height / height);
+  return [width, height].map((side) => Math.max(1, Math.round(side * scale)));
 }
 
 function soundLine({ sounds, t }: Board, id: string): string | undefined {
@@ -40,15 +41,15 @@ function transitionLine({ t }: Board, { shot: { transition }, index }: PlacedSho
 
 function layOutBeats(board: Board, { shot, index, start }: PlacedShot, column: Column): void {
   const { piece, t } = board;
-  const pictureWidth = widthWithin(piece, BEAT_PICTURE);
-  const cardWidth = Math.max(pictureWidth, LEAST_CARD_WIDTH);
+  const [width, height] = pictureSize(piece, BEAT_PICTURE);
+  const cardWidth = Math.max(width, LEAST_CARD_WIDTH);
   const perRow = Math.floor((column.width + GAP.cards) / (cardWidth + GAP.cards));
   const beats = shownBeats(shot);
   for (let first = 0; first < beats.length; first += perRow) {
     const top = column.y + GAP.cards;
     for (const [place, beat] of beats.slice(first, first + perRow).entries()) {
       const x = column.x + place * (cardWidth + GAP.cards);
-      const picture = new Column(board, x, top, pictureWidth).picture(piece, () => beatStill(piece, index, beat));
+      const picture = new Column(board, x, top, width).picture(height, () => beatStill(piece, index, beat));
       const caption = new Column(board, x, picture.y + GAP.caption, cardWidth)
         .text(beatLabel(beat, t), STYLES.name)
         .text(spanLabel(start + beat.start, beat.duration), STYLES.small)
@@ -64,8 +65,8 @@ export function layOutShot(board: Board, placed: PlacedShot, y: number): number 
   const { piece, t } = board;
   const { shot, index, start } = placed;
   const top = new Column(board, PAGE.margin, y, PAGE.width - 2 * PAGE.margin).fill(SHEET_COLOURS.rule, 1).y + GAP.rule;
-  const left = new Column(board, PAGE.margin, top, widthWithin(piece, SHOT_PICTURE));
-  left.picture(piece, () => shotStill(piece, placed));
+  const [width, height] = pictureSize(piece, SHOT_PICTURE);
+  const left = new Column(board, PAGE.margin, top, width).picture(height, () => shotStill(piece, placed));
 
   const x = left.x + left.width + GAP.columns;
   const right = new Column(board, x, top, PAGE.width - PAGE.margin - x);
