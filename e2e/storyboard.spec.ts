@@ -1,15 +1,10 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect, type Locator, type Page } from '@playwright/test';
+import { expect, type Locator } from '@playwright/test';
 import { decode } from 'fast-png';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { decodePDFRawStream, PDFDocument, PDFRawStream } from 'pdf-lib';
 import { SMALL_PIECE, test } from './studio/fixture';
+import { seriousViolations } from './support/accessibility';
 import { moyun } from './support/moyun';
-
-async function expectAccessible(page: Page, part: string) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(part).analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
-}
 
 /** The share of a thumbnail that is dark. */
 const inkIn = (picture: Locator) =>
@@ -29,13 +24,8 @@ test('a piece is planned on the storyboard, criticised, and sent as a PDF', asyn
   const picture = (name: string) => user.button(name, board).and(page.locator('.board-picture'));
   const order = async () =>
     (await user.saved()).shots.map(({ beats = [] }) => beats.toSorted((a, b) => a.start - b.start).map(({ id }) => id));
-  const dragTo = async (name: string, target: Locator, beforeRelease?: () => Promise<unknown>) => {
-    await picture(name).scrollIntoViewIfNeeded();
-    const [from, to] = [await picture(name).boundingBox(), await target.boundingBox()];
-    await user.drag(picture(name), to.x + 10 - from.x - from.width / 2, to.y + 10 - from.y - from.height / 2, {
-      beforeRelease,
-    });
-  };
+  const dragTo = (name: string, target: Locator, beforeRelease?: () => Promise<unknown>) =>
+    user.dragOnto(picture(name), target, { at: [0.1, 0.3], beforeRelease });
 
   await test.step('cards show their pictures and take words', async () => {
     await user.press('Mod+1');
@@ -60,7 +50,7 @@ test('a piece is planned on the storyboard, criticised, and sent as a PDF', asyn
   await test.step('a new shot says what to do, and takes beats from the keyboard', async () => {
     await user.button('Add a shot').click();
     await expect(shot('Shot 2')).toContainText('Choose its first gesture');
-    await expectAccessible(page, '.storyboard');
+    expect(await seriousViolations(page, '.storyboard')).toEqual([]);
     await user.button('Bird', shot('Shot 2')).click();
     await expect(picture('Bird')).toBeFocused();
     await user.press('Delete');
@@ -72,12 +62,18 @@ test('a piece is planned on the storyboard, criticised, and sent as a PDF', asyn
     expect(await order()).toEqual([['circle'], ['seal']]);
   });
 
+  await test.step('a gesture from the library lands a breath after the card before it', async () => {
+    await user.dragOnto(user.button('Mist').first(), user.button('Add a beat', shot('Shot 1')));
+    await expect(beat('Mist').getByRole('spinbutton', { name: 'Start' })).toHaveValue('4.00 s');
+    await user.press('Mod+z');
+  });
+
   await test.step('a copy earns remarks, which lead to the stage and can be overruled', async () => {
     await beat('Seal').hover();
     await user.button('Duplicate', beat('Seal')).click();
     await user.button('1 remark').click({ timeout: 120_000 });
     const panel = page.getByRole('dialog', { name: 'Critique' });
-    await expectAccessible(page, '.critique');
+    expect(await seriousViolations(page, '.critique')).toEqual([]);
     await user.press('ArrowDown', 'Enter');
     await expect(panel).toContainText('“Seal” starts 0 s after “Seal”');
     expect(await user.time()).toBeCloseTo(7.5, 1);

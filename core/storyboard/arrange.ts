@@ -63,6 +63,12 @@ export function stepBeat(piece: Piece, id: string, step: 1 | -1): Piece {
   return neighbour ? slotBeat(piece, id, neighbour.id, step > 0 ? 0 : neighbour.beats.length) : piece;
 }
 
+/** Seconds into a shot for something that comes a breath after `place` of its beats, or as late as there is room. */
+export function startAfter(shot: Shot, place: number): number {
+  const latest = Math.max(shot.duration / 2, shot.duration - BREATH_SECONDS);
+  return Math.min(latest, lastEnd(beatsInTime(shot).slice(0, place)) + BREATH_SECONDS);
+}
+
 /** Adds a gesture a breath after a shot's last, with the next seed for its kind. */
 export function appendBeat(piece: Piece, shotId: string, { name, duration }: Gesture): Piece {
   const shot = piece.shots.find(({ id }) => id === shotId);

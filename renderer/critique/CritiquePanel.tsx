@@ -71,7 +71,7 @@ export function CritiquePanel({ remarks, dismissed, onClose }: Props): ReactNode
       </div>
       <footer className="hint">
         <p>{t('Remarks are advice, and never stop an export.')}</p>
-        {skippedShots > 0 && <p>{t('The piece is long, so {count} shots were not drawn.', { count: skippedShots })}</p>}
+        {skippedShots > 0 && <p>{t('Shots left out, as the piece is large: {count}', { count: skippedShots })}</p>}
       </footer>
     </div>
   );

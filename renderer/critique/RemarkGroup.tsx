@@ -10,7 +10,7 @@ import { timecode } from '../playback/timecode';
 import { transport } from '../playback/transport';
 import { select } from '../selection/selection';
 
-const ROWS_AT_ONCE = 20;
+const ROWS = { first: 4, more: 20 };
 
 interface Props {
   readonly rule: Rule;
@@ -28,7 +28,7 @@ function jumpTo({ time, subject }: Remark): void {
 export function RemarkGroup({ rule, remarks, isDismissed }: Props): ReactNode {
   const fps = useDocument(({ piece }) => piece.fps);
   const isRuleOff = useDocument(({ piece }) => piece.dismissedRemarks?.includes(rule.name));
-  const [rows, setRows] = useState(ROWS_AT_ONCE);
+  const [rows, setRows] = useState(ROWS.first);
   const turn = (ids: string[]): void =>
     void edit((piece) => (isDismissed ? restoreRemarks : dismissRemarks)(piece, ids));
   const turnAll = (): void => turn([rule.name, ...(isDismissed ? remarks.map(({ id }) => id) : [])]);
@@ -58,7 +58,7 @@ export function RemarkGroup({ rule, remarks, isDismissed }: Props): ReactNode {
         ))}
       </ul>
       {remarks.length > rows && (
-        <button className="remark-more" onClick={() => setRows(rows + ROWS_AT_ONCE)}>
+        <button className="remark-more" onClick={() => setRows(rows + ROWS.more)}>
           {t('Show more ({count} left)', { count: remarks.length - rows })}
         </button>
       )}

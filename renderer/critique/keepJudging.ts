@@ -8,7 +8,8 @@ import { measureFrames } from './measureFrames';
 import { measureSound } from './measureSound';
 
 /** Longer than the pause between two edits of one thought. */
-const QUIET_MS = 1200;
+const QUIET_MS = 1000;
+const INPUT_EVENTS = ['pointermove', 'pointerdown', 'keydown', 'wheel'];
 
 async function judge(signal: AbortSignal): Promise<void> {
   const piece = currentPiece();
@@ -41,8 +42,14 @@ export function keepJudging(): () => void {
   const markStale = (): void => {
     if (!useCritique.getState().isStale) useCritique.setState({ isStale: true });
   };
+  // A hand that moves is about to edit. With the panel open, it is waiting for the remarks instead.
+  const listening = new AbortController();
+  const makeWay = (): void => void (useCritique.getState().isOpen || judgeAtRest());
+  for (const type of INPUT_EVENTS)
+    window.addEventListener(type, makeWay, { capture: true, passive: true, signal: listening.signal });
   const stops = [
     stop,
+    () => listening.abort(),
     useDocument.subscribe((now, before) => {
       if (now.file.handle !== before.file.handle) useCritique.setState({ remarks: undefined, isStale: true });
       if (now.piece !== before.piece) markStale();
@@ -55,7 +62,7 @@ export function keepJudging(): () => void {
     }),
     useTransport.subscribe(judgeAtRest),
   ];
-  useCritique.setState({ remarks: undefined, isStale: true });
+  useCritique.setState({ remarks: undefined, isStale: true, isOpen: false });
   judgeAtRest();
   return () => stops.forEach((each) => each());
 }

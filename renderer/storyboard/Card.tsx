@@ -1,6 +1,6 @@
 import { type FocusEvent, type ReactNode, useEffect, useRef, useState } from 'react';
-import { currentSelection, select, useIsSelected } from '../selection/selection';
-import type { CardItem } from './cards';
+import { currentSelection, useIsSelected } from '../selection/selection';
+import { type CardItem, selectCard } from './cards';
 import { useHeldCard } from './dragCard';
 
 /** Far enough ahead for Tab to find the next card filled. */
@@ -36,7 +36,7 @@ export function Card({ card, isNeeded, isDimmed, children }: Props): ReactNode {
 
   const takeSelection = ({ target, currentTarget }: FocusEvent): void => {
     const isOwn = target.closest('.board-card') === currentTarget;
-    if (isOwn && currentSelection().id !== card.id) select(card);
+    if (isOwn && currentSelection().id !== card.id) selectCard(card);
   };
   return (
     <li

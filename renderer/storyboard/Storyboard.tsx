@@ -1,5 +1,5 @@
 import { addShot, placeShots } from '@moyun/core';
-import { soundLists } from '@moyun/core/storyboard';
+import { soundLists, startAfter } from '@moyun/core/storyboard';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { usePiece } from '../document/documentStore';
@@ -13,12 +13,9 @@ import { Card } from './Card';
 import { keepFocusOnBoard, selectedCard, useWantedCard } from './cards';
 import './cards.css';
 import { DragMarks } from './DragMarks';
-import { shotAtPointer } from './landingPlace';
+import { beatLanding } from './landingPlace';
 import { ShotCard } from './ShotCard';
 import './storyboard.css';
-
-/** A file that is dropped on a shot comes in after a breath. */
-const DROP_DELAY_SECONDS = 1;
 
 /** Fills the window below the title bar. */
 export function Storyboard(): ReactNode {
@@ -37,9 +34,9 @@ export function Storyboard(): ReactNode {
     if (beat !== selectedId) useWantedCard.setState({ id: selectedCard()?.id });
   }, [selectedId]);
   useDropPlace(board, (pointer) => {
-    const { dataset } = shotAtPointer(board.current!, pointer);
-    const { shot, start } = shots.find((placed) => placed.shot.id === dataset.shot)!;
-    return { time: start + Math.min(DROP_DELAY_SECONDS, shot.duration / 2) };
+    const { shotId, place } = beatLanding(board.current!, pointer);
+    const { shot, start } = shots.find((placed) => placed.shot.id === shotId)!;
+    return { time: start + startAfter(shot, place) };
   });
 
   return (

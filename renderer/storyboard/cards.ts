@@ -22,8 +22,18 @@ export function selectedCard(): CardItem | undefined {
   return kind === 'shot' || kind === 'beat' ? { kind, id } : undefined;
 }
 
-export function focusCard(card: CardItem): void {
+/** The playhead goes along, so that what is pasted or picked from the library lands after the card. */
+export function selectCard(card: CardItem): void {
+  const piece = currentPiece();
+  const found = findBeat(piece, card.id);
+  const { shot, start } = found ?? placeShots(piece).find((placed) => placed.shot.id === card.id)!;
+  const moment = found ? restingMoment(found.beat) : bestMoment(shot);
   select(card);
+  transport.seek(start + Math.min(moment, Math.max(0, shot.duration - 1 / piece.fps)));
+}
+
+export function focusCard(card: CardItem): void {
+  selectCard(card);
   useWantedCard.setState({ id: card.id });
 }
 
@@ -54,11 +64,6 @@ export function stepCard(piece: Piece, { kind, id }: CardItem, step: 1 | -1): Pi
 }
 
 export function openOnStage(card: CardItem): void {
-  const piece = currentPiece();
-  const found = findBeat(piece, card.id);
-  const { shot, start } = found ?? placeShots(piece).find((placed) => placed.shot.id === card.id)!;
-  const moment = found ? restingMoment(found.beat) : bestMoment(shot);
-  select(card);
+  selectCard(card);
   showWorkspace('stage');
-  transport.seek(start + Math.min(moment, Math.max(0, shot.duration - 1 / piece.fps)));
 }

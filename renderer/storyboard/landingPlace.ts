@@ -16,12 +16,12 @@ export interface Landing {
 const shotsOf = (board: Element): HTMLElement[] => [...board.querySelectorAll<HTMLElement>('[data-shot]')];
 
 /** The shot that is level with the pointer, or else the nearest. */
-export function shotAtPointer(board: Element, { clientY }: Pointer): HTMLElement {
+function shotAtPointer(board: Element, { clientY }: Pointer): HTMLElement {
   const shots = shotsOf(board);
   return shots.find((shot) => clientY < shot.getBoundingClientRect().bottom) ?? shots[shots.length - 1];
 }
 
-function shotLanding(board: Element, id: string, pointer: Pointer): Landing {
+function shotLanding(board: Element, pointer: Pointer, id: string): Landing {
   const shot = shotAtPointer(board, pointer);
   const { left, top, width, height } = shot.getBoundingClientRect();
   const isAfter = pointer.clientY > top + height / 2;
@@ -35,16 +35,17 @@ function shotLanding(board: Element, id: string, pointer: Pointer): Landing {
   };
 }
 
-function beatLanding(board: Element, id: string, { clientX, clientY }: Pointer): Landing {
+/** `id` is the beat that is moving, unless a new one is coming in. */
+export function beatLanding(board: Element, { clientX, clientY }: Pointer, id?: string): Landing {
   const shot = shotAtPointer(board, { clientX, clientY });
-  // The last cell holds the button that adds a beat, so there is always one to land before.
+  // The last cell holds the button that adds a beat. A shot that has only just come near has no cells yet.
   const cells = [...shot.querySelectorAll<HTMLElement>('.board-beats > li')];
   const isLater = (cell: HTMLElement): boolean => {
     const { left, top, width, bottom } = cell.getBoundingClientRect();
     const isAbove = clientY < top && top > cells[0].getBoundingClientRect().top;
     return isAbove || (clientY < bottom && clientX < left + width / 2);
   };
-  const next = cells.find(isLater) ?? cells[cells.length - 1];
+  const next = cells.find(isLater) ?? cells.at(-1) ?? shot;
   const { left, top, height } = next.getBoundingClientRect();
   return {
     shotId: shot.dataset.shot!,
@@ -54,5 +55,5 @@ function beatLanding(board: Element, id: string, { clientX, clientY }: Pointer):
 }
 
 export function landingPlace(board: Element, { kind, id }: CardItem, pointer: Pointer): Landing {
-  return (kind === 'shot' ? shotLanding : beatLanding)(board, id, pointer);
+  return (kind === 'shot' ? shotLanding : beatLanding)(board, pointer, id);
 }
