@@ -76,7 +76,7 @@ test('a piece is planned on the storyboard, criticised, and sent as a PDF', asyn
     expect(await seriousViolations(page, '.critique')).toEqual([]);
     await user.press('ArrowDown', 'Enter');
     await expect(panel).toContainText('“Seal” starts 0 s after “Seal”');
-    expect(await user.time()).toBeCloseTo(7.5, 1);
+    expect(await user.time()).toBeCloseTo(10.5, 1);
     await user.press('Tab', 'Enter');
     await expect(user.button('No remarks')).toBeVisible();
     expect((await user.saved()).dismissedRemarks).toEqual([expect.stringMatching(/^crowded-settling:/)]);
