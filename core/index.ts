@@ -13,6 +13,7 @@ export { clamp, mix } from './math/scalar';
 export * from './paper/kinds';
 export * from './params/resolve';
 export * from './params/spec';
+export { type PassName, PASSES } from './picture/scene/view';
 export * from './piece/edits';
 export { freshId, streamSeed } from './piece/ids';
 export { pieceJsonSchema } from './piece/jsonSchema';

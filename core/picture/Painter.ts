@@ -1,5 +1,6 @@
 import type { Bakery } from '../baking/Bakery';
 import { type MarkOrder, type Order, paperOrder } from '../baking/order';
+import type { Rect } from '../math/affine';
 import type { PaperTile } from '../paper/bakePaper';
 import type { Piece } from '../piece/schema';
 import { Gpu } from './gpu/Gpu';
@@ -7,6 +8,7 @@ import type { CastMember } from './scene/castMember';
 import { frameScenes, type Scene } from './scene/frameScenes';
 import type { Layer } from './scene/layers';
 import type { View } from './scene/view';
+import { showLifted } from './sheet/colourPasses';
 import { MarkShelf } from './sheet/MarkShelf';
 import type { Setting } from './sheet/setting';
 import { Sheet } from './sheet/Sheet';
@@ -16,6 +18,8 @@ import { Supplies } from './sheet/Supplies';
 export interface DrawResult {
   /** False while something stands in for a bake. Draw again when the bakery reports one. */
   readonly complete: boolean;
+  /** Boxes of whole pixels, from the top left, that hold all that differs from the frame drawn before. */
+  readonly changed: readonly Rect[];
 }
 
 /** Bakes asked for at once: enough to keep the workers busy, too few to push one another out of the cache. */
@@ -38,6 +42,8 @@ export class Painter {
   private shelf!: MarkShelf;
   /** Neighbouring shots take turns, so that both are at hand in a transition. */
   private sheets!: readonly Sheet[];
+  private lastPass: View['pass'];
+  private upsideDown = new Uint8Array();
 
   constructor(
     private readonly canvas: HTMLCanvasElement | OffscreenCanvas,
@@ -79,30 +85,37 @@ export class Painter {
     const { width, height } = view;
     if (this.canvas.width !== width || this.canvas.height !== height) this.gpu.renderer.setSize(width, height, false);
     const scenes = frameScenes(piece, view);
-    const drawn = scenes.flatMap((scene) => {
+    const drawn: Layer[] = [];
+    let changed: readonly Rect[] | undefined;
+    for (const scene of scenes) {
       const paper = this.bakery.peek(paperOrder(scene.plan.paper), 'full');
       if (paper && 'baked' in paper) this.supplies.addPaper(scene.plan.paper, paper.baked as PaperTile);
       const setting = this.settingOf(piece, view, scene);
       const layers = this.flatten(setting);
       this.sheets[1 - (scene.shotIndex % 2)].yieldCanvas();
-      this.sheetOf(scene).paint(setting, layers);
-      return layers;
-    });
+      changed = this.sheetOf(scene).paint(setting, layers);
+      if (setting.lifted && scene === scenes.at(-1)) showLifted(setting, setting.lifted, view.pass === 'matte');
+      drawn.push(...layers);
+    }
     const missing = this.queue(scenes, drawn, { withStandIns: true });
     this.shelf.trim();
-    return { complete: missing === 0 };
+    if (view.pass !== this.lastPass) changed = undefined;
+    this.lastPass = view.pass;
+    return { complete: missing === 0, changed: changed ?? [[0, 0, width, height]] };
   }
 
-  /** The last frame drawn, as RGBA bytes with the top row first. */
-  readPixels(into: Uint8Array = new Uint8Array(4 * this.canvas.width * this.canvas.height)): Uint8Array {
+  /** The last frame drawn, as RGBA bytes with the top row first. Given a box, it leaves the rest of `into` alone. */
+  readPixels(
+    into: Uint8Array = new Uint8Array(4 * this.canvas.width * this.canvas.height),
+    [left, top, right, bottom]: Rect = [0, 0, this.canvas.width, this.canvas.height],
+  ): Uint8Array {
     const { width, height } = this.canvas;
-    this.read(width, height, into);
-    const rowBytes = 4 * width;
-    const held = new Uint8Array(rowBytes);
-    for (let top = 0, bottom = (height - 1) * rowBytes; top < bottom; top += rowBytes, bottom -= rowBytes) {
-      held.set(into.subarray(top, top + rowBytes));
-      into.copyWithin(top, bottom, bottom + rowBytes);
-      into.set(held, bottom);
+    const rowBytes = 4 * (right - left);
+    const size = rowBytes * (bottom - top);
+    if (this.upsideDown.length < size) this.upsideDown = new Uint8Array(size);
+    this.read([left, height - bottom, right, height - top], this.upsideDown);
+    for (let row = top, from = size - rowBytes; row < bottom; row++, from -= rowBytes) {
+      into.set(this.upsideDown.subarray(from, from + rowBytes), 4 * (row * width + left));
     }
     return into;
   }
@@ -110,7 +123,7 @@ export class Painter {
   /** Blocks until the last frame is really drawn, for timing it. */
   finish(): void {
     const gl = this.gpu.renderer.getContext();
-    if (!gl.isContextLost()) this.read(1, 1, new Uint8Array(4));
+    if (!gl.isContextLost()) this.read([0, 0, 1, 1], new Uint8Array(4));
   }
 
   dispose(): void {
@@ -128,10 +141,10 @@ export class Painter {
     this.sheets = [new Sheet('even'), new Sheet('odd')];
   };
 
-  private read(width: number, height: number, into: Uint8Array): void {
+  private read([left, low, right, high]: Rect, into: Uint8Array): void {
     const gl = this.gpu.renderer.getContext();
     this.gpu.renderer.setRenderTarget(null);
-    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, into);
+    gl.readPixels(left, low, right - left, high - low, gl.RGBA, gl.UNSIGNED_BYTE, into);
     if (gl.isContextLost()) throw new Error('The graphics context was lost while drawing.');
   }
 
@@ -139,12 +152,13 @@ export class Painter {
     return this.sheets[shotIndex % 2];
   }
 
-  private settingOf(piece: Piece, { width, height }: View, scene: Scene): Setting {
+  private settingOf(piece: Piece, { width, height, pass }: View, scene: Scene): Setting {
     const { gpu, supplies, shelf } = this;
     const paper = supplies.papers.get(scene.plan.paper) ?? supplies.blankPaper;
     const grid = scene.grid ?? { width, height, region: scene.camera.view };
     const palette = supplies.palette(piece.palette);
-    return this.sheetOf(scene).withPaperLaid({ gpu, supplies, shelf, scene, paper, grid, palette });
+    const lifted = pass === 'alpha' || pass === 'matte' ? gpu.target('lifted', { width, height }) : undefined;
+    return this.sheetOf(scene).withPaperLaid({ gpu, supplies, shelf, scene, paper, grid, palette, lifted });
   }
 
   private layersOf(piece: Piece, view: View, scene: Scene): readonly Layer[] {

@@ -1,4 +1,4 @@
 // Paper that no mark touches.
 void main() {
-  finish(paperColour, ground().shade);
+  finish(liftsInk ? vec4(0.0) : vec4(paperColour * shading(ground().shade), 1.0));
 }

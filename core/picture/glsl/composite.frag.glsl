@@ -4,15 +4,24 @@ uniform sampler2D colourMap;
 uniform sampler2D rampMap;
 uniform vec4 rampWindow; // scale and offset onto the centres of the ramp's texels
 uniform int lastRow;
+uniform vec3 lightest;
 
 const float FULL_INK = 1.38;
 const float SHEEN = 0.085;
 const float DAMP_SHADE = 0.22;
 
+// The premultiplied layer that gives a colour when it is laid over the paper, as thin as the palette's range allows.
+vec4 lifted(vec3 colour, float leastAlpha) {
+  vec3 change = colour - paperColour;
+  vec3 needed = max(-change / max(paperColour - darkest, 0.02), change / max(lightest - paperColour, 0.02));
+  float alpha = min(max(max(needed.r, needed.g), max(needed.b, leastAlpha)), 1.0);
+  return vec4(change + alpha * paperColour, alpha);
+}
+
 void main() {
   ivec2 texel = ivec2(gl_FragCoord.xy);
   texel.y = drawsFrame ? lastRow - texel.y : texel.y;
-  vec3 laid = texelFetch(densityMap, texel, 0).rgb;
+  vec4 laid = texelFetch(densityMap, texel, 0); // ink, accent, wetness, and the cover of the colour layer
   Paper paper = ground();
   float shade = paper.shade;
   vec4 colour = vec4(paperColour, 1.0);
@@ -30,5 +39,10 @@ void main() {
     shade += DAMP_SHADE * wetness;
   }
   if (hasColour) colour.rgb += texelFetch(colourMap, texel, 0).rgb * colour.a;
-  finish(colour.rgb, shade);
+  vec4 onPaper = vec4(colour.rgb * shading(shade), 1.0);
+  if (liftsInk) {
+    vec3 dry = shading(paper.shade);
+    onPaper = vec4(dry, 1.0) * lifted(onPaper.rgb / dry, 1.0 - (1.0 - min(laid.y, 1.0)) * (1.0 - laid.a));
+  }
+  finish(onPaper);
 }

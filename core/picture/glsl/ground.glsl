@@ -10,7 +10,11 @@ Paper ground() {
   return paperAt((pixelToPaper * vec3(gl_FragCoord.xy, 1.0)).xy);
 }
 
-void finish(vec3 colour, float shade) {
-  vec3 onPaper = colour * (1.0 + shade * shadeStep + max(shade - 1.0, 0.0) * (deepStep - shadeStep));
-  result = drawsFrame ? lit(onPaper, (pixelToFrame * vec3(gl_FragCoord.xy, 1.0)).xy) : vec4(onPaper, 1.0);
+vec3 shading(float shade) {
+  return 1.0 + shade * shadeStep + max(shade - 1.0, 0.0) * (deepStep - shadeStep);
+}
+
+// The colour is premultiplied.
+void finish(vec4 colour) {
+  result = drawsFrame ? lit(colour, (pixelToFrame * vec3(gl_FragCoord.xy, 1.0)).xy) : colour;
 }

@@ -6,9 +6,10 @@ uniform float opacity;
 
 const vec2 LIGHT_CENTRE = vec2(0.45, 0.44);
 
-vec4 lit(vec3 colour, vec2 inFrame) {
+// The colour is premultiplied.
+vec4 lit(vec4 colour, vec2 inFrame) {
   vec2 offset = inFrame - LIGHT_CENTRE;
   float falloff = dot(offset, offset);
   vec3 light = 1.0 + falloff * (0.85 * shadeStep + 0.45 * falloff * deepStep);
-  return vec4(max(colour * light, darkest), 1.0) * opacity;
+  return vec4(max(colour.rgb * light, darkest * colour.a), colour.a) * opacity;
 }

@@ -6,5 +6,5 @@ in vec2 markPoint;
 out vec4 result;
 
 void main() {
-  result = lit(texture(pictureMap, markPoint * frameToPicture.xy + frameToPicture.zw).rgb, markPoint);
+  result = lit(texture(pictureMap, markPoint * frameToPicture.xy + frameToPicture.zw), markPoint);
 }

@@ -1,6 +1,7 @@
 import {
   type BufferGeometry,
   Camera,
+  ConstantAlphaFactor,
   CustomBlending,
   DoubleSide,
   FloatType,
@@ -19,6 +20,7 @@ import {
   type TextureDataType,
   WebGLRenderer,
   WebGLRenderTarget,
+  ZeroFactor,
 } from 'three';
 import { CARRIED_UNIFORM, type CarryingShader, carryUniforms } from './carryUniforms';
 
@@ -36,8 +38,13 @@ export interface Pass {
   readonly shader: Shader;
   readonly geometry: BufferGeometry;
   readonly uniforms: Uniforms;
-  /** `over` is premultiplied: it adds, after thinning what is there by the fragment's alpha. */
-  readonly blend?: 'replace' | 'over' | 'add';
+  /**
+   * `over` is premultiplied: it adds, after thinning what is there by the fragment's alpha. `thin` is the same, but
+   * adds nothing to the target's alpha.
+   */
+  readonly blend?: 'replace' | 'over' | 'thin' | 'add';
+  /** For `add`: the share of what is there that stays. */
+  readonly kept?: number;
   readonly primitive?: 'triangles' | 'lines';
 }
 
@@ -107,13 +114,15 @@ export class Gpu {
   }
 
   /** Every pass with one shader must give the same uniform names. */
-  draw({ target, shader, geometry, uniforms, blend = 'replace', primitive = 'triangles' }: Pass): void {
+  draw({ target, shader, geometry, uniforms, blend = 'replace', kept = 1, primitive = 'triangles' }: Pass): void {
     const { material, pack } = this.programFor(shader);
     (material.uniforms[CARRIED_UNIFORM] ??= { value: null }).value = pack(uniforms);
     for (const name in uniforms) (material.uniforms[name] ??= { value: null }).value = uniforms[name];
     material.uniformsNeedUpdate = true;
     material.blending = blend === 'replace' ? NoBlending : CustomBlending;
-    material.blendDst = blend === 'over' ? OneMinusSrcAlphaFactor : OneFactor;
+    material.blendDst = blend !== 'add' ? OneMinusSrcAlphaFactor : kept < 1 ? ConstantAlphaFactor : OneFactor;
+    material.blendSrcAlpha = blend === 'thin' ? ZeroFactor : OneFactor;
+    material.blendAlpha = kept;
     const object = Object.assign(this.objects[primitive], { geometry, material });
     this.renderer.setRenderTarget(target);
     this.renderer.render(object, this.camera);

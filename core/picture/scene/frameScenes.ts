@@ -41,7 +41,7 @@ function sceneOf(piece: Piece, { shot, index, start }: PlacedShot, view: View, v
   // The grid comes from samples of the camera's path, which a sharp move can slip between.
   const region = plan.grid && padRect(plan.grid.region, 1e-9);
   const holdsView = region && unionOf([region, camera.view]).every((edge, side) => edge === region[side]);
-  const layers = layersAt(plan.marks, view.time - start, camera);
+  const layers = view.pass === 'paper' ? [] : layersAt(plan.marks, view.time - start, camera);
   const grid = holdsView ? plan.grid : undefined;
   const isGridInFrame = grid?.width === view.width && grid.region.every((edge, side) => edge === camera.view[side]);
   return { shotIndex: index, plan, camera, grid, isGridInFrame, layers, veil, opacity };
@@ -52,7 +52,12 @@ function transitionScenes(piece: Piece, view: View, from?: PlacedShot, to?: Plac
   const { kind, duration } = to.shot.transition;
   const phase = (view.time - to.start) / (Math.min(duration, from.shot.duration, to.shot.duration) / 2);
   if (kind === 'cut' || Math.abs(phase) >= 1) return undefined;
-  const veil = { kind, phase, seed: shotPlan(piece, from.index, view).sheetSeed };
+  // A flood is ink, which clean paper goes without.
+  const veil = {
+    kind: view.pass === 'paper' ? 'dissolve' : kind,
+    phase,
+    seed: shotPlan(piece, from.index, view).sheetSeed,
+  };
   const arrived = smoothstep(-CROSSFADE, CROSSFADE, phase);
   if (arrived === 0 || arrived === 1) return [sceneOf(piece, arrived ? to : from, view, veil)];
   return [sceneOf(piece, from, view, veil), sceneOf(piece, to, view, veil, arrived)];

@@ -1,5 +1,6 @@
-import { type Texture, UnsignedByteType, type WebGLRenderTarget } from 'three';
+import { FloatType, type Texture, UnsignedByteType, type WebGLRenderTarget } from 'three';
 import type { Tiles } from '../../fields/Tiles';
+import type { Rect } from '../../math/affine';
 import type { Layer } from '../scene/layers';
 import { colourIn, photograph, restoreDensity } from './colourPasses';
 import { allTiles, damageBetween, type Imprint, tilesUnder } from './damage';
@@ -16,7 +17,7 @@ import { drawVeil } from './veil';
 export class Sheet {
   private laid?: { readonly key: string; readonly texture: Texture };
   private groundKey = '';
-  private paletteKey = '';
+  private colouringKey = '';
   private flattened: (Imprint & { readonly layerSignature: string })[] = [];
   /** What the kept picture shows. Undefined when there is none. */
   private shown?: readonly Imprint[];
@@ -40,13 +41,14 @@ export class Sheet {
     // The colour layer is stored against the paper's colour.
     const colourKey = plan.needsColour && palette.uniforms.paperColour;
     const groundKey = JSON.stringify([scene.grid, plan.sheetSeed, setting.paper.texture.id, colourKey, sourcesId]);
-    if (groundKey !== this.groundKey || palette.key !== this.paletteKey) this.shown = undefined;
+    const colouringKey = `${palette.key} ${!!setting.lifted}`;
+    if (groundKey !== this.groundKey || colouringKey !== this.colouringKey) this.shown = undefined;
     const stillHolds = this.flattened.every(
       ({ layerSignature }, i) => layerSignature === layers[i]?.signature && layers[i].isSettled,
     );
     if (groundKey !== this.groundKey || !stillHolds) this.flattened = [];
     this.groundKey = groundKey;
-    this.paletteKey = palette.key;
+    this.colouringKey = colouringKey;
     return layers.slice(this.flattened.length);
   }
 
@@ -63,20 +65,20 @@ export class Sheet {
     return !!this.shown?.some(({ signature, time }) => signature === stamp.signature && time === stamp.time);
   }
 
-  /** Draws the scene onto the canvas, given the layers above the flattened ones. */
-  paint(setting: Setting, layers: readonly Layer[]): void {
-    const { gpu, scene, grid } = setting;
+  /** Draws the scene onto the canvas, given the layers above the flattened ones. Gives the pixels repainted, unless all were. */
+  paint(setting: Setting, layers: readonly Layer[]): readonly Rect[] | undefined {
+    const { gpu, scene, grid, lifted } = setting;
     const stamps = layers.flatMap((layer) => stampOf(setting, layer) ?? []);
-    if (!scene.grid) return this.repaint(setting, null, allTiles(grid), stamps);
-    const picture = scene.isGridInFrame
-      ? null
-      : gpu.target(`${this.name} picture`, { ...grid, type: UnsignedByteType });
-    if (this.isKeptOnCanvas !== !picture) this.shown = undefined;
+    if (!scene.grid) return void this.repaint(setting, null, allTiles(grid), stamps);
+    const type = lifted ? FloatType : UnsignedByteType;
+    const picture = scene.isGridInFrame ? null : gpu.target(`${this.name} picture`, { ...grid, type });
+    if (this.isKeptOnCanvas !== !picture || scene.veil) this.shown = undefined;
     this.isKeptOnCanvas = !picture;
     const now = [...this.flattened, ...stamps];
-    this.repaint(setting, picture, damageBetween(grid, scene.veil ? undefined : this.shown, now), stamps);
+    const damage = damageBetween(grid, this.shown, now);
+    this.repaint(setting, picture, damage, stamps);
     this.shown = scene.veil ? undefined : now.map(({ signature, time, rects }) => ({ signature, time, rects }));
-    if (picture) photograph(setting, picture);
+    return picture ? void photograph(setting, picture) : damage.runs();
   }
 
   /** Tells it that another sheet is about to paint the canvas. */

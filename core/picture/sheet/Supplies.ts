@@ -33,6 +33,7 @@ function uploadPaper({ pixels, side }: PaperTile): PaperSupply {
 function uploadPalette(key: string, palette: Palette): PaletteSupply {
   const colours = completePalette(palette);
   const [paper, shade, deep] = [colours.paper, colours.paperShade, colours.paperDeep].map(hexToEncoded);
+  const inkColour = hexToEncoded(colours.ink);
   const all = Object.values(colours).map(hexToEncoded);
   const { ink, accent } = RAMP_SIZE;
   const ramp = dataTexture(inkRamp(colours), ink, accent);
@@ -42,7 +43,9 @@ function uploadPalette(key: string, palette: Palette): PaletteSupply {
     paperColour: paper,
     shadeStep: eachChannel((c) => (shade[c] - paper[c]) / Math.max(paper[c], DIMMEST_PAPER)),
     deepStep: eachChannel((c) => (deep[c] - shade[c]) / Math.max(paper[c], DIMMEST_PAPER)),
+    inkColour,
     darkest: eachChannel((c) => Math.min(...all.map((colour) => colour[c]))),
+    lightest: eachChannel((c) => (inkColour[c] > paper[c] ? Math.max(...all.map((colour) => colour[c])) : 1)),
   };
   return { key, ramp, uniforms };
 }

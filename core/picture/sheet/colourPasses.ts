@@ -7,7 +7,8 @@ import light from '../glsl/light.glsl?raw';
 import paper from '../glsl/paper.glsl?raw';
 import present from '../glsl/present.frag.glsl?raw';
 import restore from '../glsl/restore.frag.glsl?raw';
-import type { Shader } from '../gpu/Gpu';
+import unpremultiply from '../glsl/unpremultiply.frag.glsl?raw';
+import type { Pass, Shader } from '../gpu/Gpu';
 import { PLAIN_VERTEX } from '../gpu/inkShader';
 import { matrixOf, rectGeometry, unitToRect } from '../gpu/resources';
 import { shaderVariants } from '../gpu/shaderVariants';
@@ -16,17 +17,20 @@ import { placeUniforms, type Setting, sheetToPaper } from './setting';
 
 const shaderOf = (...parts: string[]): Shader => ({ vertex: PLAIN_VERTEX, fragment: parts.join('\n') });
 const variantsOf = (...parts: string[]) =>
-  shaderVariants<'drawsFrame' | 'hasDensity' | 'hasColour'>((constants) => shaderOf(constants, ...parts));
+  shaderVariants<'drawsFrame' | 'liftsInk' | 'hasDensity' | 'hasColour'>((constants) => shaderOf(constants, ...parts));
 const RESTORE = variantsOf(restore);
 const BARE = variantsOf(paper, light, ground, bare);
 const COMPOSITE = variantsOf(paper, light, ground, composite);
 const PRESENT = shaderOf(light, present);
+const UNPREMULTIPLY = shaderVariants<'isMatte'>((constants) => shaderOf(constants, unpremultiply));
 
 /** A target of null is the canvas. */
 type Target = WebGLRenderTarget | null;
 
-function blendFor({ scene }: Setting, target: Target): 'over' | 'replace' {
-  return !target && scene.opacity < 1 ? 'over' : 'replace';
+/** In a transition, the second scene fades in over the first. */
+function onto({ scene, lifted }: Setting, target: Target): Pick<Pass, 'target' | 'blend' | 'kept'> {
+  if (target) return { target };
+  return { target: lifted ?? null, blend: scene.opacity < 1 ? 'add' : 'replace', kept: 1 - scene.opacity };
 }
 
 function overRects(
@@ -38,7 +42,12 @@ function overRects(
 ): void {
   if (!rects.length) return;
   const [densityMap = null, colourMap = null] = source?.textures ?? [];
-  const shader = variants({ drawsFrame: !target, hasDensity: !!densityMap, hasColour: !!colourMap });
+  const shader = variants({
+    drawsFrame: !target,
+    liftsInk: !!setting.lifted,
+    hasDensity: !!densityMap,
+    hasColour: !!colourMap,
+  });
   const { gpu, grid, palette, scene } = setting;
   const pixelToSheet = invert(sheetToPixels(grid));
   const fragmentToSheet: Affine = target ? pixelToSheet : compose(pixelToSheet, [1, 0, 0, -1, 0, grid.height]);
@@ -53,7 +62,7 @@ function overRects(
     colourMap,
   };
   const geometry = rectGeometry(rects);
-  gpu.draw({ target, shader, geometry, uniforms, blend: blendFor(setting, target) });
+  gpu.draw({ ...onto(setting, target), shader, geometry, uniforms });
   geometry.dispose();
 }
 
@@ -84,5 +93,16 @@ export function photograph(setting: Setting, picture: WebGLRenderTarget): void {
     frameToPicture: [scaleX, scaleY, left, top],
     opacity: scene.opacity,
   };
-  gpu.draw({ target: null, shader: PRESENT, geometry: supplies.unitSquare, uniforms, blend: blendFor(setting, null) });
+  gpu.draw({ ...onto(setting, null), shader: PRESENT, geometry: supplies.unitSquare, uniforms });
+}
+
+/** Puts the lifted ink on the canvas with straight alpha, or its alpha alone as grey. */
+export function showLifted(setting: Setting, lifted: WebGLRenderTarget, isMatte: boolean): void {
+  const { gpu, grid, palette, supplies } = setting;
+  const uniforms = {
+    ...placeUniforms(setting, grid, unitToRect(grid.region)),
+    ...palette.uniforms,
+    liftedMap: lifted.texture,
+  };
+  gpu.draw({ target: null, shader: UNPREMULTIPLY({ isMatte }), geometry: supplies.unitSquare, uniforms });
 }

@@ -51,6 +51,11 @@ export function drawExit(
     scatter: scatterOf(moment.seed),
     centre: moment.toSheet.slice(4),
   };
-  inkSurface(setting, target, moment).draw(shader, geometry, uniforms, invert(sheetToPixels(grid)));
+  inkSurface(setting, target, moment, { keepsAlpha: layer.member.covers }).draw(
+    shader,
+    geometry,
+    uniforms,
+    invert(sheetToPixels(grid)),
+  );
   geometry.dispose();
 }

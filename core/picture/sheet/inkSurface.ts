@@ -19,6 +19,8 @@ export interface SurfaceOptions {
   /** Records only wetness, into this channel. */
   readonly dampChannel?: number;
   readonly needs?: Surface['needs'];
+  /** Adds the fragments' alpha to the target's. On the sheet, that records colours that cover. */
+  readonly keepsAlpha?: boolean;
 }
 
 /** Accent is at its fullest where ink would be a little short of black. */
@@ -36,7 +38,7 @@ export function inkSurface(
   options: SurfaceOptions = {},
 ): Surface {
   const { gpu, supplies, palette } = setting;
-  const { grid = setting.grid, damp, dampChannel, needs = () => true } = options;
+  const { grid = setting.grid, damp, dampChannel, needs = () => true, keepsAlpha } = options;
   const { pigment, strength } = moment.params;
 
   const shared = {
@@ -62,7 +64,13 @@ export function inkSurface(
     draw(shader, geometry, own, toSheet = moment.toSheet) {
       const markPixel = 1 / (gridScale(grid) * scaleOf(toSheet));
       const uniforms = { ...shared, ...placeUniforms(setting, grid, toSheet), markPixel, ...own };
-      gpu.draw({ target, shader, geometry, uniforms, blend: dampChannel === undefined ? 'over' : 'add' });
+      gpu.draw({
+        target,
+        shader,
+        geometry,
+        uniforms,
+        blend: dampChannel !== undefined ? 'add' : keepsAlpha ? 'over' : 'thin',
+      });
     },
   };
 }

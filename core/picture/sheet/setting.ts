@@ -1,4 +1,4 @@
-import type { Texture } from 'three';
+import type { Texture, WebGLRenderTarget } from 'three';
 import { SHEET_PIXELS } from '../../camera/sheetSpace';
 import { type Affine, compose, placement, type Point } from '../../math/affine';
 import { createRandom } from '../../math/random';
@@ -19,6 +19,8 @@ export interface Setting {
   /** That paper, already laid on the scene's grid. */
   readonly laidPaper?: Texture;
   readonly scene: Scene;
+  /** Stands in for the canvas when the ink is lifted off its paper. It holds premultiplied floats. */
+  readonly lifted?: WebGLRenderTarget;
   /** The scene's own grid if it has one, or else the frame. */
   readonly grid: Grid;
 }

@@ -63,10 +63,11 @@ export function stampOf(setting: Setting, layer: Layer): Stamp | undefined {
       if (!rects.some(isNeeded)) return;
       const damp = isDamp ? recordDamp(setting, layer, mark, moment) : undefined;
       const needs = (rect: Rect): boolean => isNeeded(inPixels(rect));
-      if (!gone) return mark.draw(moment, inkSurface(setting, target, moment, { damp, needs }));
+      if (!gone)
+        return mark.draw(moment, inkSurface(setting, target, moment, { damp, needs, keepsAlpha: member.covers }));
       const alone = gpu.target('leaving', { ...grid, attachments: target.textures.length });
       gpu.clear(alone);
-      mark.draw(moment, inkSurface(setting, alone, moment, { damp }));
+      mark.draw(moment, inkSurface(setting, alone, moment, { damp, keepsAlpha: true }));
       drawExit(setting, target, alone, { layer, moment, rects });
     },
   };
