@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { SMALL_PIECE, test } from './studio/fixture';
+import { seriousViolations } from './support/accessibility';
 
 const seal = (id, start, more = {}) => ({ id, name: id, gesture: 'seal', start, duration: 1, ...more });
 const FILM = {
@@ -30,11 +30,6 @@ async function sweep({ mouse }, from, to) {
   await mouse.down();
   await mouse.move(...to, { steps: 3 });
   await mouse.up();
-}
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('.timeline').analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
 test('clips are selected, moved, rippled, locked and pasted, and playback shuttles round a loop', async ({ open }) => {
@@ -99,7 +94,7 @@ test('clips are selected, moved, rippled, locked and pasted, and playback shuttl
       { beats: [{ ...flags, start: 1 }] },
     ]);
     await user.press('Mod+z', 'Mod+z', 'Mod+z');
-    await expectAccessible(page);
+    expect(await seriousViolations(page, '.timeline')).toEqual([]);
   });
 
   await test.step('shots change places, and beats are cut and pasted at the playhead', async () => {
@@ -165,7 +160,7 @@ test('curves are bent, keyed, boxed and deleted, by pointer and by keyboard', as
     const [early, late] = (await first()).keys.x;
     expect([early.time, early.ease, late.time]).toEqual([0.2, 'hold', 0.5]);
     expect(late.value).toBeGreaterThan(early.value);
-    await expectAccessible(page);
+    expect(await seriousViolations(page, '.timeline')).toEqual([]);
     await user.press('Delete');
     expect(await first()).not.toHaveProperty('keys');
   });

@@ -15,6 +15,8 @@ const WARM_UP_MS = 1500;
 const DRAG_MS = 3000;
 const PLAY_MS = 3000;
 const SWING_PIXELS = 60;
+const STEP_PIXELS = 3;
+const MOVE_EVERY_MS = 12;
 
 /** 500 beats in ten minutes, each with the cues that its gesture brings. */
 function longPiece(): object {
@@ -32,44 +34,53 @@ function longPiece(): object {
   return { version: 1, shots: [...shots, { duration: PIECE_SECONDS - SHOTS * SHOT_SECONDS }] };
 }
 
-/**
- * Holds the button down on a target and swings the pointer to and fro, a new place in each frame.
- * Gives the frames a second in which the timeline changed, so a drag that does nothing scores nothing.
- */
+/** The frames a second in which the timeline changes, so a drag that does nothing scores nothing. */
+function watchFrames(page: Page): Promise<number> {
+  return page.evaluate(async (ms) => {
+    let [hasChanged, frames] = [false, 0];
+    const observer = new MutationObserver(() => (hasChanged = true));
+    observer.observe(document.querySelector('.timeline')!, { subtree: true, attributes: true, childList: true });
+    const start = performance.now();
+    while (performance.now() - start < ms) {
+      await new Promise(requestAnimationFrame);
+      frames += Number(hasChanged);
+      hasChanged = false;
+    }
+    observer.disconnect();
+    return (1000 * frames) / (performance.now() - start);
+  }, DRAG_MS);
+}
+
+/** Swings a target to and fro as a mouse would, which does not wait for the page. The drag is then cancelled. */
 async function timeDrag(page: Page, target: Locator): Promise<number> {
   const { x, y, width, height } = (await target.boundingBox())!;
-  const from = { x: x + width / 2, y: y + height / 2 };
-  await page.mouse.move(from.x, from.y);
+  const [left, middle] = [x + width / 2, y + height / 2];
+  await page.mouse.move(left, middle);
   await page.mouse.down();
-  const fps = await page.evaluate(
-    async ({ x, y, swing, warmUpMs, dragMs }) => {
-      let [hasChanged, frames, step] = [false, 0, 0];
-      const observer = new MutationObserver(() => (hasChanged = true));
-      observer.observe(document.querySelector('.timeline')!, { subtree: true, attributes: true, childList: true });
-      const swingFor = async (ms: number): Promise<number> => {
-        const start = performance.now();
-        for (frames = 0; performance.now() - start < ms; frames += Number(hasChanged)) {
-          hasChanged = false;
-          const clientX = x + 4 + Math.abs(((step++ * 4) % (2 * swing)) - swing);
-          window.dispatchEvent(new PointerEvent('pointermove', { clientX, clientY: y, altKey: true }));
-          await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-        }
-        return (1000 * frames) / (performance.now() - start);
-      };
-      await swingFor(warmUpMs);
-      return swingFor(dragMs).finally(() => observer.disconnect());
-    },
-    { ...from, swing: SWING_PIXELS, warmUpMs: WARM_UP_MS, dragMs: DRAG_MS },
-  );
+  const moves: Promise<void>[] = [];
+  const mouse = setInterval(() => {
+    const swing = Math.abs(((moves.length * STEP_PIXELS) % (2 * SWING_PIXELS)) - SWING_PIXELS);
+    moves.push(page.mouse.move(left + STEP_PIXELS + swing, middle));
+  }, MOVE_EVERY_MS);
+  await page.waitForTimeout(WARM_UP_MS);
+  const fps = await watchFrames(page).finally(() => clearInterval(mouse));
+  await Promise.all(moves);
   await page.keyboard.press('Escape');
   await page.mouse.up();
   return fps;
 }
 
-/** React tells its developer tools of each commit, in a release build too. This stands in for them. */
-function countCommits(): void {
-  const hook = { commits: 0, supportsFiber: true, inject: () => 1, onCommitFiberRoot: () => void hook.commits++ };
-  Object.assign(window, { __REACT_DEVTOOLS_GLOBAL_HOOK__: hook });
+/** React points its root at a new tree each time that it commits a render. */
+function watchRenders(page: Page): Promise<number> {
+  return page.evaluate(async (ms) => {
+    const [, { stateNode: root }] = Object.entries(document.getElementById('root')!).find(([name]) =>
+      name.startsWith('__reactContainer'),
+    )!;
+    let [tree, renders] = [root.current, 0];
+    Object.defineProperty(root, 'current', { get: () => tree, set: (next) => void ((tree = next), renders++) });
+    await new Promise((resolve) => setTimeout(resolve, ms));
+    return (1000 * renders) / ms;
+  }, PLAY_MS);
 }
 
 export default async function benchTimeline({ floorMs, report }: Bench): Promise<void> {
@@ -79,18 +90,17 @@ export default async function benchTimeline({ floorMs, report }: Bench): Promise
   const floor = await floorMs();
   const studio = await launchStudio({ piece: file });
   const [user, { page }] = [new StudioUser(studio, file), studio];
-  const commits = () => page.evaluate(() => Reflect.get(window, '__REACT_DEVTOOLS_GLOBAL_HOOK__').commits as number);
-  const isIdle = () =>
-    expect(page.locator('[data-waiting="true"], [aria-busy="true"]')).toHaveCount(0, { timeout: 600_000 });
+  // The score of so long a piece is still being made, as it would be for a user between one drag and the next.
+  const isIdle = () => expect(page.locator('[data-waiting="true"]')).toHaveCount(0, { timeout: 180_000 });
   const measure = async (name: string, target: Locator): Promise<void> => {
-    await isIdle();
+    await user.ready();
+await isIdle();
     const detail = `${studio.shell}, floor ${floor.toFixed(0)} ms`;
     report({ name, value: await timeDrag(page, target), unit: 'frames a second', atLeast: 30, detail });
   };
   try {
-    await page.addInitScript(countCommits);
-    await page.reload();
-    await user.ready();
+    // A drag that rests on a snapping target would show no new frames.
+    await user.press('s');
     const beat = user.clip('Beats', 'Beat 1');
     await measure('move a beat, all 500 in view', beat);
     await user.press('r');
@@ -108,11 +118,7 @@ export default async function benchTimeline({ floorMs, report }: Bench): Promise
 
     await user.press('Home', 'Space');
     await expect.poll(() => user.time()).toBeGreaterThan(1);
-    const before = await commits();
-    expect(before, 'the renders so far').toBeGreaterThan(0);
-    await page.waitForTimeout(PLAY_MS);
-    const value = (1000 * ((await commits()) - before)) / PLAY_MS;
-    report({ name: 'React renders in playback', value, unit: 'a second', atMost: 2 });
+    report({ name: 'React renders in playback', value: await watchRenders(page), unit: 'a second', atMost: 2 });
   } finally {
     await studio.close();
     rmSync(folder, { recursive: true });

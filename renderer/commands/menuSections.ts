@@ -1,11 +1,11 @@
 /** The menus and their sections, in order. A rule is drawn between one section and the next. */
 export const MENU_LAYOUT = {
   file: { label: 'File', sections: ['open', 'save', 'presets', 'export', 'stems', 'pictures', 'close'] },
-  edit: { label: 'Edit', sections: ['history', 'clipboard', 'selection', 'flags', 'stacking', 'shots', 'modes'] },
+  edit: { label: 'Edit', sections: ['history', 'clipboard', 'selection', 'flags', 'stacking', 'shots'] },
   timeline: { label: 'Timeline', sections: ['views', 'modes', 'timing', 'keys', 'zoom'] },
   sound: { label: 'Sound', sections: ['add', 'markers', 'mixer'] },
   play: { label: 'Playback', sections: ['transport', 'range', 'steps', 'ends'] },
-  view: { label: 'View', sections: ['workspaces', 'tools', 'stage', 'aids', 'timeline', 'panels'] },
+  view: { label: 'View', sections: ['workspaces', 'tools', 'stage', 'aids', 'panels'] },
   help: { label: 'Help', sections: ['help'] },
 } as const;
 

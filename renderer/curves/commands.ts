@@ -10,7 +10,7 @@ export const CURVE_COMMANDS = defineCommands(
   {
     addKey: {
       label: 'Add Key at Playhead',
-      section: 'edit/modes',
+      section: 'timeline/keys',
       icon: icons.DiamondPlus,
       keys: ['A'],
       enabled: canEdit,
@@ -18,19 +18,19 @@ export const CURVE_COMMANDS = defineCommands(
     },
     deleteKeys: {
       label: 'Delete Selected Keys',
-      section: 'edit/modes',
+      section: 'timeline/keys',
       icon: icons.DiamondMinus,
       enabled: () => canEdit() && curvesInHand()!.groups.length > 0,
       run: deleteChosenKeys,
     },
     previousKey: {
       label: 'Previous Key',
-      section: 'play/ends',
+      section: 'timeline/keys',
       keys: [','],
       enabled: hasCurve,
       run: () => goToKey(-1),
     },
-    nextKey: { label: 'Next Key', section: 'play/ends', keys: ['.'], enabled: hasCurve, run: () => goToKey(1) },
+    nextKey: { label: 'Next Key', section: 'timeline/keys', keys: ['.'], enabled: hasCurve, run: () => goToKey(1) },
   },
   [useCurveEditor],
 );

@@ -2,6 +2,7 @@ import { VOICES } from '@moyun/core';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type CommandId, COMMANDS, runCommand } from '../commands/commands';
+import { dragFromLibrary } from '../dropping/dragFromLibrary';
 import { t } from '../i18n/translate';
 import { Shelf } from '../library/Tile';
 import { placeCue } from './actions';
@@ -22,7 +23,13 @@ export function SoundShelves(): ReactNode {
     <>
       <Shelf label={t('Add a cue')}>
         {Object.values(VOICES).map(({ name, label, description }) => (
-          <button key={name} className="chip voice" title={t(description)} onClick={() => placeCue(name)}>
+          <button
+            key={name}
+            className="chip voice"
+            title={t(description)}
+            onClick={() => placeCue(name)}
+            {...dragFromLibrary(t(label), ({ time }) => placeCue(name, time))}
+          >
             <Plus />
             {t(label)}
           </button>

@@ -7,6 +7,7 @@ import { t } from '../i18n/translate';
 import { clearNotice, reportFailure } from '../notices/notices';
 import { transport } from '../playback/transport';
 import { hasSelection, selectedSpan } from './actions';
+import { adoptFiles, withFiles } from './clippingFiles';
 import { deleting } from './editModes';
 import { addAndSelectAll, liveSelection, shotInHand } from './itemKinds';
 import { selectedIds } from './selection';
@@ -30,9 +31,13 @@ function hand(event: ClipboardEvent): void {
   event.preventDefault();
 }
 
+/** The items are there at once, and their files as soon as those have been read. */
 async function copy(ids: Iterable<string>, event?: ClipboardEvent): Promise<void> {
   const clipping = copyItems(currentPiece(), ids);
   write(clipping, event);
+  const written = lastCopied;
+  const whole = await withFiles(clipping);
+  if (whole.files.length && lastCopied === written) write(whole);
 }
 
 export function copySelection(event?: ClipboardEvent): void {
@@ -51,7 +56,7 @@ function pasteText(text: string): Promise<void> {
     const reading = readClipping(text);
     if (!reading) throw new Error(t('The clipboard holds no beats, shots or sounds. Copy some first.'));
     if (!reading.ok) throw new Error(formatProblem(t('Clipboard'), reading.errors[0]));
-    const clipping = reading.value;
+    const clipping = await adoptFiles(reading.value);
     const followsShot = clipping.shots.length > 0 && liveSelection().kind === 'shot';
     const time = followsShot ? shotInHand().start : transport.time;
     clearNotice(NOTICE);

@@ -29,7 +29,7 @@ function flag(name: Flag): Behaviour {
 }
 
 function retime(key: string, run: () => void): Behaviour {
-  return { section: 'edit/flags', keys: [key], repeats: true, enabled: actions.canEditTiming, run };
+  return { section: 'timeline/timing', keys: [key], repeats: true, enabled: actions.canEditTiming, run };
 }
 
 export const SELECTION_COMMANDS = defineCommands(

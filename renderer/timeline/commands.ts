@@ -13,7 +13,7 @@ const showsCurves = (): boolean => useTimelineView.getState().showsCurves;
 
 function mode(name: 'snaps' | 'ripples'): Omit<Command, 'label'> {
   return {
-    section: 'edit/modes',
+    section: 'timeline/modes',
     checked: () => useEditModes.getState()[name],
     run: () => useEditModes.setState((modes) => ({ [name]: !modes[name] })),
   };
@@ -23,13 +23,13 @@ export const TIMELINE_COMMANDS = defineCommands(
   {
     showLanes: {
       label: 'Clips',
-      section: 'view/timeline',
+      section: 'timeline/views',
       checked: () => !showsCurves(),
       run: () => showCurves(false),
     },
     showCurves: {
       label: 'Curves',
-      section: 'view/timeline',
+      section: 'timeline/views',
       keys: ['U'],
       checked: showsCurves,
       run: () => (showsCurves() ? showCurves(false) : openCurves()),
@@ -39,7 +39,7 @@ export const TIMELINE_COMMANDS = defineCommands(
     ...CURVE_COMMANDS.commands,
     zoomIn: {
       label: 'Zoom Timeline In',
-      section: 'view/timeline',
+      section: 'timeline/zoom',
       icon: icons.ZoomIn,
       keys: ['='],
       repeats: true,
@@ -48,7 +48,7 @@ export const TIMELINE_COMMANDS = defineCommands(
     },
     zoomOut: {
       label: 'Zoom Timeline Out',
-      section: 'view/timeline',
+      section: 'timeline/zoom',
       icon: icons.ZoomOut,
       keys: ['-'],
       repeats: true,
@@ -57,14 +57,14 @@ export const TIMELINE_COMMANDS = defineCommands(
     },
     zoomToSelection: {
       label: 'Zoom Timeline to Selection',
-      section: 'view/timeline',
+      section: 'timeline/zoom',
       keys: ['Z'],
       enabled: hasSelection,
       run: () => zoomToSpan(selectedSpan()),
     },
     zoomToFit: {
       label: 'Fit Timeline',
-      section: 'view/timeline',
+      section: 'timeline/zoom',
       icon: icons.MoveHorizontal,
       keys: ['0'],
       enabled: () => canZoom('out'),
