@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { MAX_PRESET_BYTES, type Preset } from '../presets/schema';
+import { MAX_PRESET_BYTES } from '../presets/limits';
+import type { Preset } from '../presets/schema';
 import { bytes, handle, label, type Services } from './services';
 
 const presetText = z.string().max(MAX_PRESET_BYTES);

@@ -4,9 +4,6 @@ import { shotAt } from '../piece/timing';
 import { addCue } from '../sound/edits/cueEdits';
 import type { PresetContent } from './schema';
 
-export * from './capturePreset';
-export { MAX_PRESET_BYTES, type PresetContent, writePreset } from './schema';
-
 export interface PresetTarget {
   /** Seconds from the start of the piece: where a beat or a sound is added, and whose shot takes a paper. */
   readonly time: number;
@@ -23,7 +20,12 @@ export function applyPreset(
   const { shot, start } = shotAt(piece, time);
   switch (preset.kind) {
     case 'beat':
-      return addBeat(piece, shot.id, { name: preset.name, ...preset.beat, id: beatId, start: time - start });
+      return addBeat(piece, shot.id, {
+        name: preset.name,
+        ...preset.beat,
+        id: beatId || preset.beat.id,
+        start: time - start,
+      });
     case 'palette':
       return updatePiece(piece, { palette: preset.palette });
     case 'paper':

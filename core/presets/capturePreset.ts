@@ -15,7 +15,9 @@ export function captureBeat(beat: Beat): PresetContent {
   const { gesture, duration, curve, seed, exit, keys, cues } = beat;
   const files = sourceParams(beat);
   const params = Object.fromEntries(Object.entries(beat.params).filter(([name]) => !files.includes(name)));
-  return { kind: 'beat', beat: { id: '', gesture, start: 0, duration, curve, seed, exit, params, keys, cues } };
+  // A beat with no seed takes its variation from its id.
+  const id = seed === undefined ? beat.id : '';
+  return { kind: 'beat', beat: { id, gesture, start: 0, duration, curve, seed, exit, params, keys, cues } };
 }
 
 /** A cue as it sounds, whether it is free or a beat brings it. */

@@ -1,4 +1,5 @@
 export * from './applyPreset';
 export * from './builtIn';
 export * from './capturePreset';
-export { MAX_PRESET_BYTES, type Preset, type PresetContent, readPreset, writePreset } from './schema';
+export * from './limits';
+export { type Preset, type PresetContent, readPreset, writePreset } from './schema';

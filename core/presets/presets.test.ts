@@ -11,6 +11,7 @@ import {
   PRESETS,
   readPiece,
   readPreset,
+  streamSeed,
   writePiece,
   writePreset,
 } from '..';
@@ -74,6 +75,13 @@ describe('a preset made from a piece', () => {
       expect(placed).toMatchObject({ voice: cue.voice, start: 3, length: expect.closeTo(cue.length), name: 'Mine' });
       expect(Object.keys(placed.params)).toEqual(expect.arrayContaining(Object.keys(cue.params)));
     }
+  });
+
+  it('keeps the variation of a beat that has no seed', () => {
+    const piece = createPiece({ shots: [{ duration: 1, beats: [{ id: 'mine', gesture: 'stroke' }] }] });
+    const [beat] = piece.shots[0].beats;
+    const other = applyPreset(createPiece(), throughFile(captureBeat(beat)).value, { time: 0 });
+    expect(streamSeed(other, other.shots[0].beats[0])).toBe(streamSeed(piece, beat));
   });
 
   it('names no file', () => {

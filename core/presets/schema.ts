@@ -7,8 +7,7 @@ import { readJson } from '../piece/readJson';
 import { beatSchema, paletteSchema } from '../piece/schema';
 import { cueSchema } from '../piece/soundSchema';
 import { validate } from '../piece/validate';
-
-export const MAX_PRESET_BYTES = 2_000_000;
+import { MAX_PRESET_BYTES } from './limits';
 
 const heading = { version: z.literal(1), name: nameField.trim().min(1), note: nameField.default('') };
 

@@ -12,7 +12,7 @@ export function placeBeat(fields: NewBeat, { time, x, y }: DropPlace = {}): void
   const start =
     time === undefined ? Math.min(transport.time - shotStart, shot.duration - fields.duration) : time - shotStart;
   const params = { ...fields.params, ...(x !== undefined && { x }), ...(y !== undefined && { y }) };
-  const id = addAndSelect('beat', (piece) => addBeat(piece, shot.id, { ...fields, id: '', start, params }));
+  const id = addAndSelect('beat', (piece) => addBeat(piece, shot.id, { ...fields, start, params }));
   const beat = id === undefined ? undefined : findBeat(currentPiece(), id)?.beat;
   if (!beat || useTransport.getState().playing) return;
   transport.seek(shotStart + Math.min(beat.start + beat.duration, shot.duration - 1 / currentPiece().fps));
