@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { decode } from 'fast-png';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -6,6 +5,7 @@ import { installProbes, watch } from './stage/probes';
 import { type Place, StageHand } from './stage/StageHand';
 import { SMALL_PIECE, test } from './studio/fixture';
 import { StudioUser } from './studio/StudioUser';
+import { seriousViolations } from './support/accessibility';
 import { launchStudio } from './support/launchStudio';
 
 const SIZE = { width: 1280, height: 720 };
@@ -111,6 +111,12 @@ test('strokes are painted and shaped, and marks arranged', async ({ open }) => {
     await user.button('Main frame').click();
   });
 
+  await test.step('a gesture that is dropped on a zoomed stage lands under the pointer', async () => {
+    await user.press('Mod+-');
+    await user.dragOnto(user.button('Blot'), user.preview, { at: [0.7, 0.25] });
+    expect((await beats()).at(-1)).toMatchObject({ gesture: 'blot', params: { x: near(0.7), y: near(0.25) } });
+  });
+
   await test.step('a palette is derived from its paper and ink', async () => {
     await user.button('Mid wash').click();
     await user.type('Hex colour', '0f0');
@@ -122,9 +128,7 @@ test('strokes are painted and shaped, and marks arranged', async ({ open }) => {
   });
 
   await test.step('axe finds nothing serious', async () => {
-    const axe = new AxeBuilder({ page }).setLegacyMode().include('.stage').include('.inspector');
-    const { violations } = await axe.analyze();
-    expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+    expect(await seriousViolations(page, '.stage, .inspector')).toEqual([]);
   });
 });
 

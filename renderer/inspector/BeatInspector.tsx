@@ -25,6 +25,7 @@ export function BeatInspector({ id }: { id: string }): ReactNode {
   return (
     <>
       <Heading title={beat.name ? `${gestureLabel(beat)} · ${beat.name}` : gestureLabel(beat)}>
+        <CommandButton id="savePreset" />
         <CommandButton id="duplicate" />
         <CommandButton id="delete" />
       </Heading>

@@ -7,8 +7,9 @@ import {
   setColour,
   updatePiece,
 } from '@moyun/core';
-import { Pipette, WandSparkles } from 'lucide-react';
+import { BookmarkPlus, Pipette, WandSparkles } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { openDialog } from '../app/dialogs';
 import type { FieldProps } from '../controls/field';
 import { IconButton } from '../controls/IconButton';
 import { TextField } from '../controls/TextField';
@@ -49,6 +50,23 @@ function ColourPicker({ label, value, change }: FieldProps<string>): ReactNode {
   );
 }
 
+function PaletteTools(): ReactNode {
+  return (
+    <>
+      <IconButton
+        icon={WandSparkles}
+        label={t('Derive every colour from the paper and the ink')}
+        onClick={() => edit((piece) => updatePiece(piece, { palette: derivePalette(piece.palette) }))}
+      />
+      <IconButton
+        icon={BookmarkPlus}
+        label={t('Save the palette as a preset')}
+        onClick={() => openDialog({ name: 'savePreset', kind: 'palette' })}
+      />
+    </>
+  );
+}
+
 export function PaletteEditor(): ReactNode {
   const colours = completePalette(useDocument(({ piece }) => piece.palette));
   const [role, setRole] = useState<PaletteRole>('ink');
@@ -58,16 +76,7 @@ export function PaletteEditor(): ReactNode {
     (piece) =>
       setColour(piece, role, hex && asHex(hex));
   return (
-    <Section
-      label={t('Palette')}
-      tools={
-        <IconButton
-          icon={WandSparkles}
-          label={t('Derive every colour from the paper and the ink')}
-          onClick={() => edit((piece) => updatePiece(piece, { palette: derivePalette(piece.palette) }))}
-        />
-      }
-    >
+    <Section label={t('Palette')} tools={<PaletteTools />}>
       <div className="swatches">
         {(Object.keys(PALETTE_ROLES) as PaletteRole[]).map((swatch) => (
           <button
