@@ -155,6 +155,8 @@ test('the stage is looked at in many ways, and outlives its context', async ({ o
     await expect(page.locator('[data-guide]')).toHaveCount(4);
     await user.press('Mod+0');
     expect(await width()).toBe(fitted);
+    // The probes that must read zero further on do count.
+    expect(await page.evaluate(() => Math.min(...Object.values(counts)))).toBeGreaterThan(0);
   });
 
   await test.step('a reference shows on the stage, is taken along, and stays out of a saved frame', async () => {
