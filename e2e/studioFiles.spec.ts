@@ -79,8 +79,12 @@ test('work is saved, reopened, and never lost to a failure', async ({ open, at }
     expect(await user.saved()).toMatchObject({ titel: 'x', shots: [{ beats: [{ start: 0.5 }, {}] }] });
   });
 
-  await test.step('closing asks first', async () => {
-    await user.type('Start', '1.75');
+  await test.step('closing asks first, even about what is still being typed', async () => {
+    await user.field('Start').click();
+    await page.keyboard.type('1.75');
+    const title = () =>
+      studio.app?.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle()) ?? page.title();
+    await expect.poll(title).toBe('• Trial — Moyun');
     const close = () =>
       studio.app?.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close()) ?? user.press('Mod+w');
     await close();

@@ -1,4 +1,5 @@
 import { app, BrowserWindow, Menu, nativeTheme } from 'electron';
+import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { USER_DATA_FOLDER } from '../appPaths';
 import { Settings } from '../studio/Settings';
@@ -22,7 +23,9 @@ async function standInForBrowser(): Promise<void> {
 async function runStudio(): Promise<void> {
   let piece = pieceIn(process.argv, process.cwd());
   // The lock is kept in this folder, so there is one studio for each set of settings.
-  app.setPath('userData', path.join(USER_DATA_FOLDER, 'electron'));
+  const profile = path.join(USER_DATA_FOLDER, 'electron');
+  mkdirSync(profile, { recursive: true, mode: 0o700 });
+  app.setPath('userData', profile);
   if (!app.requestSingleInstanceLock()) {
     console.log(STUDIO_OPEN_LINE);
     return app.quit();

@@ -118,14 +118,3 @@ export function closeWindow(): Promise<void> {
     if (await mayLeave()) await host.closeWindow();
   });
 }
-
-/** The host titles the window, watches the open piece's files, and must know whether closing would lose anything. */
-export function keepHostInformed(): void {
-  let told = '';
-  useDocument.subscribe(({ file, piece }) => {
-    const state = { handle: file.handle, title: piece.title, unsaved: isUnsaved() };
-    const news = JSON.stringify([state, file.fileName]);
-    if (file.handle && news !== told) void host.showDocumentState(state);
-    told = news;
-  });
-}

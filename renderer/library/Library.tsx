@@ -14,15 +14,15 @@ const PAGES: readonly { label: LibraryPage; Shelves: ComponentType }[] = [
 ];
 
 export function Library(): ReactNode {
-  const { page } = useLibraryPage();
+  const { page, seen } = useLibraryPage();
   const tabs = PAGES.map(({ label }) => ({ label, isCurrent: label === page, open: () => showLibraryPage(label) }));
   return (
     <aside className="library" aria-label={t('Library')}>
       <Tabs label="Library" tabs={tabs} />
-      {/* Hidden pages stay, so that their pictures are painted once. */}
+      {/* A page stays once it has been seen, so that its pictures are painted once. */}
       {PAGES.map(({ label, Shelves }) => (
         <div key={label} className="shelves" role="tabpanel" aria-label={t(label)} hidden={label !== page}>
-          <Shelves />
+          {seen.includes(label) && <Shelves />}
         </div>
       ))}
     </aside>
