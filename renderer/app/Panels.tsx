@@ -20,7 +20,7 @@ import { rememberPanels, usePanels } from './panelSizes';
 const PANELS = {
   library: { axis: 'column', minSize: 200, maxSize: 520, usual: () => clamp(innerWidth * 0.16, 228, 280) },
   inspector: { axis: 'column', minSize: 280, maxSize: 560, usual: () => clamp(innerWidth * 0.205, 296, 340) },
-  timeline: { axis: 'row', minSize: 200, maxSize: '70%', usual: () => clamp(innerHeight * 0.36, 280, 400) },
+  timeline: { axis: 'row', minSize: 200, maxSize: '70%', usual: () => clamp(innerHeight * 0.37, 250, 400) },
 } as const;
 type PanelName = keyof typeof PANELS;
 const NAMES = Object.keys(PANELS) as PanelName[];
