@@ -25,7 +25,12 @@ export function Notes({ value = '', change, ...rest }: WordsProps): ReactNode {
     currentTarget.dataset.words = (target as HTMLTextAreaElement).value;
   };
   return (
-    <div className="board-notes" data-words={value} onInput={mirror}>
+    <div
+      className="board-notes"
+      data-words={value}
+      onInput={mirror}
+      onBlur={({ currentTarget }) => (currentTarget.dataset.words = value)}
+    >
       <TextField
         multiline
         maxLength={MAX_NOTES_LENGTH}

@@ -6,7 +6,7 @@ import type { Rule } from '../rule';
 export const crowdedSettling: Rule = {
   name: 'crowded-settling',
   label: 'Crowded settling',
-  advice: 'Give wet ink 0.8 s to settle before anything new starts.',
+  advice: 'Give a mark 0.8 s to settle before anything new starts.',
   unit: 's',
   *judge({ piece }, t) {
     for (const event of focalEvents(piece)) {

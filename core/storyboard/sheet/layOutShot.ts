@@ -7,8 +7,8 @@ import { beatStill, shotStill, shownBeats } from '../stills';
 import { Column, type Strip } from './Column';
 import { PAGE, SHEET_COLOURS, TEXT_STYLES as STYLES } from './items';
 
-const SHOT_PICTURE = { width: 400, height: 270 };
-const BEAT_PICTURE = { width: 180, height: 170 };
+const SHOT_PICTURE = { width: 400, height: 262 };
+const BEAT_PICTURE = { width: 180, height: 136 };
 /** Narrower than this, a caption is hard to read. */
 const LEAST_CARD_WIDTH = 120;
 const GAP = { rule: 20, columns: 36, cards: 16, caption: 7, end: 28 };
