@@ -43,7 +43,7 @@ function moveMark(piece: Piece, mark: StagedMark, view: View, movement: Movement
   return updateBeat(piece, beat.id, { layouts: undefined, ...moved });
 }
 
-/** Changes where marks lie at the view's time: by a key where they have keys, in the view's layout. Spares the locked. */
+/** Changes where unlocked marks lie at the view's time and in its layout: by a key, where they have keys. */
 export function moveMarks(piece: Piece, ids: readonly string[], view: View, movement: Movement): Piece {
   return stagedMarks(piece, view, ids)
     .filter(({ beat }) => !beat.locked)

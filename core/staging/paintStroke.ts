@@ -68,7 +68,7 @@ function curveOf(samples: readonly BrushSample[], distances: readonly number[], 
   return { keys: fewestKeys([{ time: 0, value: 0 }, ...between, { time: 1, value: 1 }], PROGRESS_TOLERANCE) };
 }
 
-/** Adds the stroke that was painted, on top of the shot in view. It starts then, or early enough to end in that shot. */
+/** Adds a painted stroke on top of the shot in view. It starts then, or early enough to end in that shot. */
 export function paintStroke(piece: Piece, view: View, { samples, brush, tolerance }: Painting): Piece {
   const radius = brushRadius(brush);
   const points = pressedPoints(samples, radius);

@@ -58,7 +58,7 @@ export class LoopCache {
     return this.frames.get(frame);
   }
 
-  /** Once full it takes no more: a loop would only push out the very frames that it needs next. A still costs nothing. */
+  /** Once full it takes no more: a loop would only push out the frames that it needs next. A still is free. */
   keep(frame: number, pixels: Pixels): void {
     const twin = [-1, 1, -2, 2, -3, 3]
       .map((step) => this.frames.get(frame + step))

@@ -19,7 +19,7 @@ export class Replay {
     this.frame = frameAt(time, fps);
   }
 
-  /** Notes that the frame is being played. Says whether it is worth keeping: it was played before, and there is room. */
+  /** Notes that the frame is being played. It is worth keeping if it was played before, and there is room. */
   play({ width, height }: View): boolean {
     return this.cache.reach(this.frame) && this.cache.hasRoomFor(4 * width * height);
   }

@@ -15,7 +15,7 @@ function beyond(from: Point, to: Point, pixels: number): Point {
   return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
 }
 
-/** Corners to scale by and a knob to turn by: one mark about its own centre, or several about the middle of them all. */
+/** Corners to scale by and a knob to turn by: one mark about its own centre, or several about their middle. */
 export function MarkHandles({ sight, marks }: { sight: Sight; marks: readonly StagedMark[] }): ReactNode {
   const outlines = marks.map((mark) => outlineOf(sight, mark));
   const isAlone = marks.length === 1;
