@@ -57,6 +57,8 @@ export interface Gesture<Specs extends GestureSpecs = GestureSpecs, Baked = unkn
   readonly composesForFrame?: boolean;
   /** It has depth or drifts all over the frame, so nothing is gained by fixing its picture to the sheet. */
   readonly movesWithCamera?: boolean;
+  /** Its cost lies in its triangles, which a smaller picture does not lessen, so a draft shows its coarse bake. */
+  readonly draftsCoarsely?: boolean;
   /** It wets the paper, and bleeds further where another such mark is still wet. */
   readonly bleeds?: boolean;
 

@@ -80,8 +80,12 @@ export class Painter {
     await this.fetchMarks(unflattened);
   }
 
-  /** Draws a frame at once, with stand-ins for the bakes that are not ready, and asks for those. */
-  draw(piece: Piece, view: View): DrawResult {
+  /**
+   * Draws a frame at once, with stand-ins for the bakes that are not ready, and asks for those. A draft may show coarse
+   * marks, and keep them flattened: draw it at another size than the finished frame.
+   */
+  draw(piece: Piece, view: View, { isDraft = false } = {}): DrawResult {
+    this.shelf.isDraft = isDraft;
     const { width, height } = view;
     if (this.canvas.width !== width || this.canvas.height !== height) this.gpu.renderer.setSize(width, height, false);
     const scenes = frameScenes(piece, view);
@@ -193,7 +197,10 @@ export class Painter {
     // While a slider is dragged, each value is replaced before its stand-in lands, and so starts no full bake.
     const hasStandIn = (order: MarkOrder): boolean => shelf.has(order, 'coarse') || !!bakery.peek(order, 'coarse');
     const full: Order[] = [...papers.map(paperOrder), ...(withStandIns ? next.filter(hasStandIn) : next)];
-    bakery.want(this.name, withStandIns ? next.filter((order) => !hasStandIn(order)) : [], 'coarse');
+    const drafted = layers
+      .map(({ member }) => member.order)
+      .filter(({ gesture }) => shelf.isDraft && gesture.draftsCoarsely);
+    bakery.want(this.name, withStandIns ? [...next, ...drafted].filter((order) => !hasStandIn(order)) : [], 'coarse');
     bakery.want(this.name, full, 'full');
     return papers.length + missing.length;
   }

@@ -175,7 +175,7 @@ export class Preview {
   private draw(piece: Piece, view: View, scale: number): boolean {
     const size = scaledSize(view, scale);
     const [startedAt, isAfresh] = [performance.now(), size.width !== this.canvas.width];
-    const { complete } = this.painter.draw(piece, { ...view, ...size });
+    const { complete } = this.painter.draw(piece, { ...view, ...size }, { isDraft: scale < 1 });
     this.gl.flush();
     this.isDrawing = true;
     if (scale === 1) {

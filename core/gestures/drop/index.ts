@@ -30,6 +30,7 @@ export const drop = defineGesture({
     const pan = clamp(STEREO_WIDTH * (beat.params.x - 0.5), -1, 1);
     return at === Infinity ? [] : [{ name: 'water', voice: 'water', at, params: { pan } }];
   },
+  draftsCoarsely: true,
   bake: bakeDrop,
   createMark: (baked) => new DropMark(baked),
 });

@@ -17,6 +17,8 @@ const MAX_BYTES = 192e6;
 
 /** One painter's marks on the GPU. Those in use stay; the rest go, oldest first, past a memory cap. */
 export class MarkShelf {
+  /** Set while a draft is drawn. */
+  isDraft = false;
   private readonly marks = new Map<string, ShelvedMark>();
   private readonly lastShown = new Map<string, string>();
   private serials = 0;
@@ -47,7 +49,8 @@ export class MarkShelf {
 
   /** The full mark; else a coarse one; else what the beat last showed, so that dragging a slider never blinks. */
   best({ order, beat }: CastMember): ShelvedMark | undefined {
-    const found = this.find(order, 'full') ?? this.find(order, 'coarse');
+    const draft = this.isDraft && order.gesture.draftsCoarsely ? this.find(order, 'coarse') : undefined;
+    const found = draft ?? this.find(order, 'full') ?? this.find(order, 'coarse');
     if (found) this.lastShown.set(beat.id, found.key);
     const shown = found ?? (this.hasFailed(order) ? undefined : this.touch(this.lastShown.get(beat.id) ?? ''));
     return shown?.gesture === order.gesture.name ? shown : undefined;
