@@ -1,8 +1,12 @@
 import { z } from 'zod';
 import type { Measures } from '../critique/rule';
+import type { ExportFormat, QualityName } from '../encoding/formats';
 import type { Language } from '../i18n/translator';
+import type { PassName } from '../picture/scene/view';
 import type { SourceProblem } from '../sources/checkSources';
-import type { ExportFormat } from './studioContract';
+
+export * from '../encoding/formats';
+export { PASSES, type PassName } from '../picture/scene/view';
 
 export type Stem = 'melody' | 'textures' | 'imported';
 
@@ -14,6 +18,8 @@ export interface RenderTask {
   readonly width: number;
   readonly height: number;
   readonly layout?: string;
+  readonly pass?: PassName;
+  readonly quality?: QualityName;
   readonly stem?: Stem;
   readonly firstFrame: number;
   readonly frameCount: number;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type ExportFormat, FORMATS } from '../encoding/formats';
 import {
   type DiskState,
   DOCUMENT_ARGUMENTS,
@@ -10,8 +11,9 @@ import { PIECE_LIST_ARGUMENTS, type PieceLists, type PieceListServices } from '.
 import { PRESET_ARGUMENTS, type PresetServices } from './presetContract';
 import { bytes, handle, label, pieceText, type Services } from './services';
 
-export const EXPORT_FORMATS = { mp4: 'Film (MP4)', wav: 'Sound (WAV)', png: 'Frames (PNG folder)' } as const;
-export type ExportFormat = keyof typeof EXPORT_FORMATS;
+export const EXPORT_FORMATS = Object.fromEntries(
+  Object.entries(FORMATS).map(([id, { label }]) => [id, label]),
+) as Record<ExportFormat, string>;
 
 const commandItem = z.object({
   command: label,

@@ -1,7 +1,8 @@
 import { formatProblem, frameCount, type Piece, pieceDuration, writePiece } from '@moyun/core';
-import type { ExportFormat, RenderTask, SheetTask } from '@moyun/core/bridge';
+import { type ExportFormat, FORMATS, type RenderTask, type SheetTask, takesPass } from '@moyun/core/bridge';
 import { failAs } from '../files/fileErrors';
 import type { SourceGrants } from '../files/SourceGrants';
+import { t } from '../language';
 import { type Destination, fileDestination, framesDestination } from './outputs';
 import { type PageOpener, withRenderPage } from './renderPage';
 
@@ -15,6 +16,8 @@ export interface RenderJob {
 
 export interface RenderControls {
   readonly openPage: PageOpener;
+  /** Where the user says that ffmpeg is. */
+  readonly ffmpeg?: string;
   readonly signal: AbortSignal;
   readonly onProgress: (progress: number) => void;
 }
@@ -23,13 +26,21 @@ export function pieceFrames(piece: Piece): number {
   return frameCount(pieceDuration(piece), piece.fps);
 }
 
-/** The whole piece at its own size, but for any `changes`. */
+/** The whole piece at its own size, but for any `changes`. Refuses a pass that the format cannot hold. */
 export function planRender(
   piece: Piece,
   format: ExportFormat,
   output: string,
   changes: Partial<RenderTask>,
 ): Pick<RenderJob, 'task' | 'destination'> {
+  if (!takesPass(format, changes.pass ?? 'picture')) {
+    const slots = { format: t(FORMATS[format].label) };
+    throw new Error(
+      FORMATS[format].hasPicture
+        ? t('{format} cannot hold alpha; use WebM, ProRes or PNG frames, or the matte pass', slots)
+        : t('{format} has no picture, and so no passes', slots),
+    );
+  }
   const { width, height } = piece;
   const frames = pieceFrames(piece);
   const task = { text: writePiece(piece), format, width, height, firstFrame: 0, frameCount: frames, ...changes };

@@ -10,10 +10,16 @@ import { bakeryOf } from './bakeryOf';
 export function drawFrames(
   piece: Piece,
   sources: Sources,
-  { width, height, layout, time, firstFrame, frameCount }: RenderTask,
+  { width, height, layout, pass, time, firstFrame, frameCount }: RenderTask,
   reportProgress: (share: number) => Promise<void>,
 ): AsyncIterable<Uint8Array> {
-  const viewOf = (index: number) => ({ width, height, layout, time: time ?? frameTime(firstFrame + index, piece.fps) });
+  const viewOf = (index: number) => ({
+    width,
+    height,
+    layout,
+    pass,
+    time: time ?? frameTime(firstFrame + index, piece.fps),
+  });
   const bakery = bakeryOf(sources);
   const canvas = new OffscreenCanvas(width, height);
   const painter = new Painter(canvas, bakery);

@@ -26,7 +26,7 @@ function paddingNotice({ width, height }: RenderTask): SourceProblem[] {
 }
 
 /** Each writes its format and gives its warnings. */
-const WRITERS: Record<ExportFormat, (work: Work) => Promise<SourceProblem[]>> = {
+const WRITERS: Partial<Record<ExportFormat, (work: Work) => Promise<SourceProblem[]>>> = {
   async mp4({ piece, sources, task, host }) {
     const frames = drawFrames(piece, sources, task, host.reportProgress);
     const { sound, problems } = startSoundtrack(piece, sources, task);
@@ -70,7 +70,7 @@ export async function renderPiece(task: RenderTask | SheetTask, host: RenderServ
   if (problems.some(({ severity }) => severity === 'error')) return problems;
   const written = isSheet
     ? writeSheet(piece, sources, task, host)
-    : WRITERS[task.format]({ piece, sources, task, host });
+    : WRITERS[task.format]!({ piece, sources, task, host });
   return [...problems, ...(await written)];
 }
 
