@@ -1,4 +1,5 @@
 import { param } from '../../params/spec';
+import { share, tone } from '../commonParams';
 
 const stage = 'baked';
 
@@ -19,25 +20,10 @@ export const WEAVE_PARAMS = {
     default: 40,
     stage,
   }),
-  thickness: param.amount({
-    label: 'Thickness',
-    help: 'How much of its space a thread fills, from gauze to canvas.',
-    default: 0.65,
-    stage,
-  }),
-  twist: param.amount({
-    label: 'Twist',
-    help: 'How tightly the yarn is spun, from glossy floss to hard cord.',
-    default: 0.55,
-    stage,
-  }),
-  tone: param.amount({
-    label: 'Tone',
-    help: 'Where in the palette the material lies, from dark to light.',
-    default: 0.25,
-    stage,
-  }),
-  contrast: param.amount({ label: 'Contrast', help: 'How much paler the weft is than the warp.', default: 0.2, stage }),
+  thickness: share('Thickness', 0.65, 'How much of its space a thread fills, from gauze to canvas.'),
+  twist: share('Twist', 0.55, 'How tightly the yarn is spun, from glossy floss to hard cord.'),
+  tone: tone(0.25),
+  contrast: share('Contrast', 0.2, 'How much paler the weft is than the warp.'),
   irregularity: param.number({
     label: 'Irregularity',
     help: 'How much the threads differ in spacing, tension, width and dye.',
@@ -56,13 +42,8 @@ export const WEAVE_PARAMS = {
     default: 2,
     stage,
   }),
-  slubs: param.amount({
-    label: 'Slubs',
-    help: 'How many thick, soft lengths the spinner left in the yarn.',
-    default: 0.4,
-    stage,
-  }),
-  fuzz: param.amount({ label: 'Fuzz', help: 'How many loose fibres stand off the cloth.', default: 0.5, stage }),
+  slubs: share('Slubs', 0.4, 'How many thick, soft lengths the spinner left in the yarn.'),
+  fuzz: share('Fuzz', 0.5, 'How many loose fibres stand off the cloth.'),
 };
 
 export type WeaveSpecs = typeof WEAVE_PARAMS;
