@@ -29,7 +29,7 @@ export const FORMATS = {
 } as const satisfies Record<string, Format>;
 export type ExportFormat = keyof typeof FORMATS;
 
-export const QUALITIES = { draft: 'Draft', standard: 'Standard', master: 'Master' } as const;
+export const QUALITIES = { draft: 'Draft', standard: 'Standard', master: 'Best' } as const;
 export type QualityName = keyof typeof QUALITIES;
 export const DEFAULT_QUALITY: QualityName = 'standard';
 
