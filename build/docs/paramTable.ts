@@ -14,7 +14,14 @@ function valuesOf(spec: ParamSpec): string {
   if (spec.kind === 'number') return `${spec.min} to ${spec.max}${UNITS[spec.unit] ?? ''}`;
   if (spec.kind === 'choice') return Object.keys(spec.options).map(code).join(', ');
   if (spec.kind === 'source') return `a file: ${spec.accepts}`;
-  return { toggle: '`true`, `false`', text: 'text', path: 'a path', curve: 'a curve', beat: "a beat's id" }[spec.kind];
+  return {
+    toggle: '`true`, `false`',
+    text: 'text',
+    path: 'a path',
+    curve: 'a curve',
+    beat: "a beat's id",
+    texture: "a texture's name",
+  }[spec.kind];
 }
 
 /** Settings take no keys, so their table has no column for it. */

@@ -144,8 +144,8 @@ export class Bakery {
 }
 
 async function messageFor({ order, detail, sources }: Job): Promise<BakeMessage> {
-  if (order.kind === 'paper') return { paper: order.paper };
-  const { gesture, params, seed, paper, aspect } = order;
+  if (order.kind === 'paper') return { paper: order.paper, texture: order.texture };
+  const { gesture, params, seed, paper, aspect, texture } = order;
   const gathered = await gesture.gather?.(params, sources);
-  return { gesture: gesture.name, input: { params, seed, paper, aspect, detail, gathered } };
+  return { gesture: gesture.name, input: { params, seed, paper, aspect, texture, detail, gathered } };
 }

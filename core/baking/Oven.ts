@@ -1,13 +1,14 @@
-import type { BakeMessage, BakeReply } from './order';
+import type { BakeMessage } from './order';
+import type { BakeReply } from './serve';
 
 /** One worker, started at its first bake and again after a crash. It takes one bake at a time. */
-export class Oven {
+export class Oven<Message = BakeMessage> {
   private worker?: Worker;
   private abandon?: (reason: Error) => void;
 
   constructor(private readonly createWorker: () => Worker) {}
 
-  bake(message: BakeMessage): Promise<unknown> {
+  bake(message: Message): Promise<unknown> {
     const worker = (this.worker ??= this.createWorker());
     return new Promise((resolve, reject) => {
       this.abandon = reject;

@@ -1,18 +1,19 @@
+import type { TextureSettings } from '../craft/settings';
 import type { BakeInput, Gesture } from '../gestures/gesture';
 import type { PaperName } from '../paper/kinds';
 
 export type Detail = BakeInput['detail'];
 
 /** Something to bake. Orders with the same key give the same result. */
-export type Order = { readonly key: string; readonly paper: PaperName } & (
+export type Order = { readonly key: string; readonly paper: PaperName; readonly texture?: TextureSettings } & (
   | { readonly kind: 'paper' }
   | ({ readonly kind: 'mark'; readonly gesture: Gesture } & Pick<BakeInput, 'params' | 'seed' | 'aspect'>)
 );
 
 export type MarkOrder = Extract<Order, { kind: 'mark' }>;
 
-export function paperOrder(paper: PaperName): Order {
-  return { kind: 'paper', key: `paper ${paper}`, paper };
+export function paperOrder(paper: PaperName, texture?: TextureSettings): Order {
+  return { kind: 'paper', key: `paper ${paper} ${JSON.stringify(texture) ?? ''}`, paper, texture };
 }
 
 /** Strips what a bake may not depend on, so that a live edit never changes its key. */
@@ -24,9 +25,8 @@ export function markOrder(gesture: Gesture, input: Omit<BakeInput, 'detail' | 'g
   const params = Object.fromEntries(entries) as BakeInput['params'];
   // Rounded, so that a smaller preview of the same frame shares its bake.
   const aspect = gesture.composesForFrame ? 2 ** (Math.round(Math.log2(input.aspect) * 12) / 12) : 1;
-  const inputs = { params, seed: input.seed, paper: input.paper, aspect };
+  const inputs = { params, seed: input.seed, paper: input.paper, aspect, texture: input.texture };
   return { kind: 'mark', key: gesture.name + (gesture.bake ? JSON.stringify(inputs) : ''), gesture, ...inputs };
 }
 
-export type BakeMessage = { readonly paper: PaperName } | { readonly gesture: string; readonly input: BakeInput };
-export type BakeReply = { readonly baked: unknown } | { readonly failure: string };
+export type BakeMessage = Pick<Order, 'paper' | 'texture'> | { readonly gesture: string; readonly input: BakeInput };

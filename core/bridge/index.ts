@@ -6,3 +6,4 @@ export * from './presetContract';
 export * from './renderContract';
 export * from './sourceKinds';
 export * from './studioContract';
+export * from './textureContract';

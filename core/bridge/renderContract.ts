@@ -4,6 +4,7 @@ import type { ExportFormat, QualityName } from '../encoding/formats';
 import type { Language } from '../i18n/translator';
 import type { PassName } from '../picture/scene/view';
 import type { SourceProblem } from '../sources/checkSources';
+import type { TextureTask } from './textureContract';
 
 export * from '../encoding/formats';
 export { PASSES, type PassName } from '../picture/scene/view';
@@ -56,7 +57,7 @@ export interface RenderServices {
 /** What the host asks of the render page. */
 export interface RenderPage {
   /** Writes nothing if a problem is an error. */
-  render(task: RenderTask | SheetTask): Promise<SourceProblem[]>;
+  render(task: RenderTask | SheetTask | TextureTask): Promise<SourceProblem[]>;
   /** Decodes each source of a piece. */
   check(text: string): Promise<SourceProblem[]>;
   /** Draws and mixes what the critique judges. */

@@ -10,6 +10,7 @@ import {
 import { PIECE_LIST_ARGUMENTS, type PieceLists, type PieceListServices } from './pieceListContract';
 import { PRESET_ARGUMENTS, type PresetServices } from './presetContract';
 import { bytes, handle, label, pieceText, type Services } from './services';
+import { TEXTURE_ARGUMENTS, type TextureServices } from './textureContract';
 
 export const EXPORT_FORMATS = Object.fromEntries(
   Object.entries(FORMATS).map(([id, { label }]) => [id, label]),
@@ -68,6 +69,7 @@ export const STUDIO_ARGUMENTS = {
   ...DOCUMENT_ARGUMENTS,
   ...PIECE_LIST_ARGUMENTS,
   ...PRESET_ARGUMENTS,
+  ...TEXTURE_ARGUMENTS,
   ...OUTPUT_ARGUMENTS,
 };
 
@@ -108,6 +110,7 @@ export interface Launch {
 export type StudioServices = DocumentServices &
   PieceListServices &
   PresetServices &
+  TextureServices &
   OutputServices &
   Services<typeof WINDOW_ARGUMENTS, { start: Launch; closeWindow: void; setMenus: void; remember: void }>;
 

@@ -33,10 +33,11 @@ export interface Probe {
 
 export type MeasuredFrame = Moment & FrameMeasures;
 
-/** With no shade to fall toward there is no vignette and no mottling, so bare paper is one exact colour. */
+/** With no shade to fall toward there is no vignette and no mottling, so bare paper is one exact colour. A material keeps only its relief. */
 function evenlyLit(piece: Piece): Piece {
   const palette = completePalette(piece.palette);
-  return { ...piece, palette: { ...palette, paperShade: palette.paper, paperDeep: palette.paper } };
+  const shots = piece.shots.map((shot) => (shot.texture ? { ...shot, texture: { ...shot.texture, colour: 0 } } : shot));
+  return { ...piece, shots, palette: { ...palette, paperShade: palette.paper, paperDeep: palette.paper } };
 }
 
 function mayLayAccent({ gesture, params, keys }: Beat): boolean {

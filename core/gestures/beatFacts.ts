@@ -1,6 +1,7 @@
 import { resolveParams } from '../params/resolve';
 import { streamSeed } from '../piece/ids';
 import type { Beat, Piece } from '../piece/schema';
+import { textureNamed } from '../piece/textures';
 import type { BeatFacts, Gesture } from './gesture';
 
 export interface Framing {
@@ -11,8 +12,10 @@ export interface Framing {
 
 /** A beat as its gesture sees it, `time` seconds after its start. */
 export function beatFacts(piece: Piece, beat: Beat, gesture: Gesture, time = 0, framing: Framing = piece): BeatFacts {
+  const params = resolveParams(gesture.params, beat, time, framing.layout);
   return {
-    params: resolveParams(gesture.params, beat, time, framing.layout),
+    params,
+    texture: gesture.params.texture && textureNamed(piece, params.texture),
     seed: streamSeed(piece, beat),
     duration: beat.duration,
     curve: beat.curve,

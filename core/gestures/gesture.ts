@@ -1,3 +1,4 @@
+import type { TextureSettings } from '../craft/settings';
 import type { Point, Rect } from '../math/affine';
 import type { PaperName } from '../paper/kinds';
 import type { Keyed } from '../params/resolve';
@@ -20,6 +21,8 @@ export interface BeatFacts<Specs extends GestureSpecs = GestureSpecs> {
   readonly curve: Curve;
   /** The frame's width over its height. */
   readonly aspect: number;
+  /** The one of the piece's textures that its `texture` parameter names. */
+  readonly texture?: TextureSettings;
 }
 
 /** All that a bake may depend on. Its live parameters hold their defaults, whatever the beat says. */
@@ -29,6 +32,7 @@ export interface BakeInput<Specs extends GestureSpecs = GestureSpecs, Gathered =
   readonly paper: PaperName;
   /** The frame's width over its height for a gesture that `composesForFrame`; otherwise 1. */
   readonly aspect: number;
+  readonly texture?: TextureSettings;
   /** A coarse bake stands in while the full one is made: same silhouette, a fraction of the time. */
   readonly detail: 'coarse' | 'full';
   readonly gathered: Gathered;

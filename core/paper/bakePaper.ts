@@ -8,6 +8,9 @@ import { scatterStrands, type Strands } from './strands';
 export interface PaperTile {
   readonly side: number;
   readonly pixels: Uint8Array;
+  /** For a material: its own colours with its shade as alpha, and whether it must repeat by mirroring. */
+  readonly colours?: Uint8Array;
+  readonly isMirrored?: boolean;
 }
 
 const SIDE = 3 * PULP_SIDE;
@@ -20,7 +23,7 @@ const CLOUD_OCTAVES = [
   [20, 0.5],
 ] as const;
 /** Shade runs from -1 (a glint) through 0 (lit paper) and 1 (paper in shade) to 3 (a speck of bark). */
-const SHADE_RANGE = 4;
+export const SHADE_RANGE = 4;
 
 const KOZO: Strands = { perMillion: 700, lengths: [40, 260], curl: 0.03, weight: 1 };
 const BARK_THREADS: Strands = { perMillion: 75, lengths: [10, 110], curl: 0.035, weight: 0.45 };

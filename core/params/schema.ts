@@ -60,6 +60,7 @@ function valueSchema(spec: ParamSpec): z.ZodType {
     case 'text':
     case 'source':
     case 'beat':
+    case 'texture':
       return z.string().max(MAX_TEXT_LENGTH);
   }
 }

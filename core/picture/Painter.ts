@@ -1,5 +1,5 @@
 import type { Bakery } from '../baking/Bakery';
-import { type MarkOrder, type Order, paperOrder } from '../baking/order';
+import type { MarkOrder, Order } from '../baking/order';
 import type { Rect } from '../math/affine';
 import type { PaperTile } from '../paper/bakePaper';
 import type { Piece } from '../piece/schema';
@@ -92,7 +92,7 @@ export class Painter {
     const drawn: Layer[] = [];
     let changed: readonly Rect[] | undefined;
     for (const scene of scenes) {
-      const paper = this.bakery.peek(paperOrder(scene.plan.paper), 'full');
+      const paper = this.bakery.peek(scene.plan.paper, 'full');
       if (paper && 'baked' in paper) this.supplies.addPaper(scene.plan.paper, paper.baked as PaperTile);
       const setting = this.settingOf(piece, view, scene);
       const layers = this.flatten(setting);
@@ -158,7 +158,7 @@ export class Painter {
 
   private settingOf(piece: Piece, { width, height, pass }: View, scene: Scene): Setting {
     const { gpu, supplies, shelf } = this;
-    const paper = supplies.papers.get(scene.plan.paper) ?? supplies.blankPaper;
+    const paper = supplies.papers.get(scene.plan.paper.key) ?? supplies.blankPaper;
     const grid = scene.grid ?? { width, height, region: scene.camera.view };
     const palette = supplies.palette(piece.palette);
     const lifted = pass === 'alpha' || pass === 'matte' ? gpu.target('lifted', { width, height }) : undefined;
@@ -187,7 +187,7 @@ export class Painter {
   /** Asks for the first bakes that are missing, and tells how many are. */
   private queue(scenes: readonly Scene[], layers: readonly Layer[], { withStandIns = false } = {}): number {
     const { bakery, shelf } = this;
-    const papers = scenes.map(({ plan }) => plan.paper).filter((paper) => !this.supplies.papers.has(paper));
+    const papers = scenes.map(({ plan }) => plan.paper).filter(({ key }) => !this.supplies.papers.has(key));
     const isMissing = (order: MarkOrder): boolean => !shelf.has(order, 'full') && !bakery.peek(order, 'full');
     const missing = layers
       .flatMap(membersOf)
@@ -196,7 +196,7 @@ export class Painter {
     const next = missing.slice(0, BAKE_WINDOW);
     // While a slider is dragged, each value is replaced before its stand-in lands, and so starts no full bake.
     const hasStandIn = (order: MarkOrder): boolean => shelf.has(order, 'coarse') || !!bakery.peek(order, 'coarse');
-    const full: Order[] = [...papers.map(paperOrder), ...(withStandIns ? next.filter(hasStandIn) : next)];
+    const full: Order[] = [...papers, ...(withStandIns ? next.filter(hasStandIn) : next)];
     const drafted = layers
       .map(({ member }) => member.order)
       .filter(({ gesture }) => shelf.isDraft && gesture.draftsCoarsely);
@@ -206,8 +206,8 @@ export class Painter {
   }
 
   private async fetchPaper({ plan }: Scene): Promise<void> {
-    if (this.supplies.papers.has(plan.paper)) return;
-    const outcome = await this.bakery.bake(paperOrder(plan.paper));
+    if (this.supplies.papers.get(plan.paper.key)) return;
+    const outcome = await this.bakery.bake(plan.paper);
     if ('error' in outcome) throw new Error(`The paper could not be made: ${outcome.error.message}`);
     this.supplies.addPaper(plan.paper, outcome.baked as PaperTile);
   }

@@ -1,6 +1,8 @@
 // Drawing frames: needs WebGL 2 and workers.
 export { Bakery, type BakeryOptions } from '../baking/Bakery';
-export { serveBakes, type WorkerScope } from '../baking/serveBakes';
+export { Oven } from '../baking/Oven';
+export { serve, type WorkerScope } from '../baking/serve';
+export { serveBakes } from '../baking/serveBakes';
 export { type Camera, cameraAt } from '../camera/camera';
 export { markOutline } from '../camera/markOutline';
 export { checkSources, type SourceProblem } from '../sources/checkSources';

@@ -7,13 +7,13 @@ export function pieceJsonSchema(): object {
     io: 'input',
     reused: 'ref',
     override({ zodSchema, jsonSchema }) {
-      // Settings led by a kind may be written as that kind alone, which a schema does not learn from a preprocess.
-      if (!(zodSchema instanceof z.ZodPrefault) || !(zodSchema.unwrap() instanceof z.ZodPipe)) return;
-      const settings = (zodSchema.unwrap() as z.ZodPipe<z.ZodType, z.ZodObject>).out;
-      const kinds = (settings.shape.kind.unwrap() as z.ZodEnum).options;
+      // The first of some settings may be written alone, which a schema does not learn from a preprocess.
+      const inner = (zodSchema instanceof z.ZodPrefault || zodSchema instanceof z.ZodOptional) && zodSchema.unwrap();
+      if (!(inner instanceof z.ZodPipe)) return;
+      const lead = Object.values((inner.out as z.ZodObject).shape)[0].unwrap();
       const inFull = { ...jsonSchema };
       for (const key of Object.keys(jsonSchema)) delete jsonSchema[key];
-      jsonSchema.anyOf = [{ enum: kinds }, inFull];
+      jsonSchema.anyOf = [lead instanceof z.ZodEnum ? { enum: lead.options } : { type: 'string' }, inFull];
     },
   });
   return { $schema, title: 'Moyun piece', ...schema };

@@ -2,6 +2,7 @@ export const LIMITS = {
   fileBytes: 50_000_000,
   seconds: 30 * 60,
   beats: 5000,
+  textures: 200,
   pixelsPerSide: 8192,
   minPixelsPerSide: 16,
   fps: 120,

@@ -5,6 +5,7 @@ import { CURRENT_VERSION, migrate, type RawPiece } from './migrate';
 import { formatProblem, type Problem, type Reading, refusal } from './problems';
 import { readJson } from './readJson';
 import { type Piece, pieceSchema } from './schema';
+import { textureNamed, textureUses } from './textures';
 import { pieceDuration } from './timing';
 import { validate } from './validate';
 
@@ -15,6 +16,10 @@ function countBeats({ shots }: RawPiece): number {
 
 /** What is valid, but will not show as its author probably meant. */
 function* remarks(piece: Piece): Generator<Problem> {
+  for (const { name, path } of textureUses(piece)) {
+    if (!textureNamed(piece, name))
+      yield { path, message: `resources.textures has none named ${JSON.stringify(name)}` };
+  }
   for (const [shotIndex, shot] of piece.shots.entries()) {
     const { follow } = shot.camera.params;
     if (follow && !shot.beats.some(({ id }) => id === follow)) {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DEFAULT_PALETTE, PALETTE_ROLES, type PaletteRole } from '../colour/palette';
 import { HEX_COLOUR, normaliseHex } from '../colour/srgb';
+import { textureSchema } from '../craft/settings';
 import type { Gesture } from '../gestures/gesture';
 import { GESTURES, RESERVED_GESTURES } from '../gestures/registry';
 import { PAPER_NAMES } from '../paper/kinds';
@@ -18,19 +19,35 @@ import { curveSchema, keyedShape, type KeyedShape, settingsSchema } from '../par
 import type { ParamSpecs, Values } from '../params/spec';
 import { LIMITS } from './limits';
 import { CURRENT_VERSION } from './migrate';
-import { CAMERA_PARAMS, ENDING_SETTINGS, EXIT_SETTINGS, REFERENCE_SETTINGS, TRANSITION_SETTINGS } from './settings';
+import {
+  CAMERA_PARAMS,
+  ENDING_SETTINGS,
+  EXIT_SETTINGS,
+  REFERENCE_SETTINGS,
+  SHOT_TEXTURE_SETTINGS,
+  TRANSITION_SETTINGS,
+} from './settings';
 import { beatSoundShape, pieceSoundShape } from './soundSchema';
 
 const span = numberField(LIMITS.minSeconds, LIMITS.seconds, 'seconds');
 const side = wholeField(LIMITS.minPixelsPerSide, LIMITS.pixelsPerSide, 'a whole number of pixels');
 const paperSchema = z.enum(PAPER_NAMES);
 
-/** Settings led by a `kind`, which may be written alone: `"exit": "dissolve"`. */
-function kindSchema<Specs extends ParamSpecs>(specs: Specs): z.ZodType<Values<Specs>> {
-  return z
-    .preprocess((value) => (typeof value === 'string' ? { kind: value } : value), settingsSchema(specs))
-    .prefault({});
+/** Settings whose first may be written alone: `"exit": "dissolve"`. */
+function ledSchema<Specs extends ParamSpecs>(specs: Specs): z.ZodType<Values<Specs>> {
+  const [lead] = Object.keys(specs);
+  return z.preprocess((value) => (typeof value === 'string' ? { [lead]: value } : value), settingsSchema(specs));
 }
+
+function kindSchema<Specs extends ParamSpecs>(specs: Specs): z.ZodType<Values<Specs>> {
+  return ledSchema(specs).prefault({});
+}
+
+export const texturesSchema = z
+  .record(nameField.min(1), textureSchema)
+  .refine((textures) => Object.keys(textures).length <= LIMITS.textures, {
+    error: `at most ${LIMITS.textures} textures`,
+  });
 
 function colourField(role: PaletteRole): z.ZodString {
   return z
@@ -93,6 +110,7 @@ export const shotSchema = openObject({
   notes: notesField.optional(),
   duration: span,
   paper: paperSchema.optional().describe("In place of the piece's paper."),
+  texture: ledSchema(SHOT_TEXTURE_SETTINGS).optional().describe('The material under the ink.'),
   keepMarks: z.boolean().default(false).describe('Starts with the marks that the shot before left.'),
   transition: kindSchema(TRANSITION_SETTINGS),
   camera: openObject({ params, layouts, keys }).prefault({}),
@@ -115,6 +133,9 @@ export const pieceSchema = openObject({
     .record(z.string(), openObject({ width: side, height: side }))
     .optional()
     .describe('Other frames for the same timeline, by name.'),
+  resources: openObject({ textures: texturesSchema.optional() })
+    .optional()
+    .describe('What shots and beats share, by kind and then by name.'),
   ending: kindSchema(ENDING_SETTINGS),
   reference: settingsSchema(REFERENCE_SETTINGS).optional().describe('Shown on the stage alone, never exported.'),
   dismissedRemarks: z

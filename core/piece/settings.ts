@@ -75,3 +75,32 @@ export const REFERENCE_SETTINGS = {
   source: param.source({ label: 'Reference', help: 'A picture to trace over.', accepts: 'picture' }),
   opacity: param.amount({ label: 'Opacity', help: 'How strongly the reference shows.', default: 0.35 }),
 };
+
+export const SHOT_TEXTURE_SETTINGS = {
+  name: param.texture({ label: 'Texture', help: 'One of the piece’s textures, to paint on in place of plain paper.' }),
+  size: param.number({
+    label: 'Size',
+    help: 'Against the natural size of the material.',
+    min: 0.1,
+    max: 8,
+    usual: [0.25, 3],
+    unit: 'share',
+    default: 1,
+  }),
+  rotation: param.number({
+    label: 'Turn',
+    help: 'Clockwise, about its centre.',
+    min: -360,
+    max: 360,
+    usual: [-180, 180],
+    unit: 'degrees',
+    default: 0,
+  }),
+  x: param.number({ ...offFrame, label: 'Across', help: 'Where the centre of the texture lies.', default: 0.5 }),
+  y: param.number({ ...offFrame, label: 'Down', help: 'Where the centre of the texture lies.', default: 0.5 }),
+  colour: param.amount({
+    label: 'Own colours',
+    help: 'Below 100% it fades toward the colour of the paper, and keeps its relief.',
+    default: 1,
+  }),
+};

@@ -1,6 +1,7 @@
 import { findGesture } from '../gestures/registry';
-import type { Beat } from '../piece/schema';
+import type { Beat, Piece } from '../piece/schema';
 import { cueSchema } from '../piece/soundSchema';
+import { textureNamed } from '../piece/textures';
 import type { PlacedCue } from '../sound/score/pieceCues';
 import type { PresetContent } from './schema';
 
@@ -10,14 +11,16 @@ export function sourceParams({ gesture, params }: Beat): string[] {
   return Object.keys(params).filter((name) => specs?.[name]?.kind === 'source' && params[name]);
 }
 
-/** A beat without what ties it to its piece: its name, its start, its layouts and its files. */
-export function captureBeat(beat: Beat): PresetContent {
+/** A beat without what ties it to its piece: its name, its start, its layouts and its files. Its texture comes along. */
+export function captureBeat(beat: Beat, piece: Pick<Piece, 'resources'> = {}): PresetContent {
   const { gesture, duration, curve, seed, exit, keys, cues } = beat;
   const files = sourceParams(beat);
   const params = Object.fromEntries(Object.entries(beat.params).filter(([name]) => !files.includes(name)));
+  const texture = textureNamed(piece, params.texture);
   // A beat with no seed takes its variation from its id.
   const id = seed === undefined ? beat.id : '';
-  return { kind: 'beat', beat: { id, gesture, start: 0, duration, curve, seed, exit, params, keys, cues } };
+  const captured = { id, gesture, start: 0, duration, curve, seed, exit, params, keys, cues };
+  return { kind: 'beat', beat: captured, ...(texture && { texture }) };
 }
 
 /** A cue as it sounds, whether it is free or a beat brings it. */

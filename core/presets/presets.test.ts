@@ -43,6 +43,7 @@ describe('the built-in presets', () => {
       if (preset.kind === 'beat') expect(shot.beats[1]).toMatchObject({ start: 1, params: preset.beat.params });
       if (preset.kind === 'palette') expect(changed.palette).toEqual(preset.palette);
       if (preset.kind === 'paper') expect(shot.paper).toBe(preset.paper);
+      if (preset.kind === 'texture') expect(changed.resources.textures[shot.texture.name]).toEqual(preset.texture);
       if (preset.kind === 'curve') expect(shot.beats[0].curve).toEqual(preset.curve);
       expect(readPiece(writePiece(changed))).toEqual({ ok: true, value: changed, warnings: [] });
     }

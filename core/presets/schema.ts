@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { textureSchema } from '../craft/settings';
 import { PAPER_NAMES } from '../paper/kinds';
 import { nameField, openObject } from '../params/fields';
 import { curveSchema } from '../params/schema';
@@ -12,9 +13,10 @@ import { MAX_PRESET_BYTES } from './limits';
 const heading = { version: z.literal(1), name: nameField.trim().min(1), note: nameField.default('') };
 
 export const presetSchema = z.discriminatedUnion('kind', [
-  openObject({ ...heading, kind: z.literal('beat'), beat: beatSchema }),
+  openObject({ ...heading, kind: z.literal('beat'), beat: beatSchema, texture: textureSchema.optional() }),
   openObject({ ...heading, kind: z.literal('palette'), palette: paletteSchema }),
   openObject({ ...heading, kind: z.literal('paper'), paper: z.enum(PAPER_NAMES) }),
+  openObject({ ...heading, kind: z.literal('texture'), texture: textureSchema }),
   openObject({ ...heading, kind: z.literal('curve'), curve: curveSchema }),
   openObject({ ...heading, kind: z.literal('sound'), cue: cueSchema }),
 ]);

@@ -28,7 +28,7 @@ Fields fieldsHere() {
   vec4 laid = textureLod(laidMap, point, fieldLevel) * vec4(3.0, 3.0, 2.0, 1.0);
   vec4 soak = textureLod(soakMap, point, fieldLevel);
   return Fields(
-    clocks.x, clocks.y, clocks.z, clocks.w * furthest,
+    clocks.x, clocks.y, clocks.z, steered(clocks.w * furthest),
     laid.x, laid.y, laid.z, laid.w,
     soak.x * soak.x * furthest, 2.0 * soak.y, 2.0 * soak.z - 1.0, 8.0 * soak.w - 4.0
   );

@@ -20,7 +20,7 @@ function formatNamed(extension: string): ExportFormat {
   );
 }
 
-function namesFolder(output: string): boolean {
+export function namesFolder(output: string): boolean {
   try {
     return output.endsWith('/') || output.endsWith(path.sep) || statSync(output).isDirectory();
   } catch {

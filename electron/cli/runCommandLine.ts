@@ -8,8 +8,9 @@ import { renderCommand } from './renderCommand';
 import { sheetCommand } from './sheetCommand';
 import { stillCommand } from './stillCommand';
 import { studioCommand } from './studioCommand';
+import { textureCommand, withTextureFlags } from './textureCommand';
 
-const LATER_COMMANDS = ['texture', 'mesh', 'assemble', 'farm'];
+const LATER_COMMANDS = ['mesh', 'assemble', 'farm'];
 
 const FORCE = new Option('--force', 'replace an existing output').default(false);
 
@@ -87,6 +88,8 @@ export async function runCommandLine(args: string[], signal: AbortSignal): Promi
     .option('--json', 'print the findings as JSON on standard output', false)
     .option('--strict', 'fail on warnings and remarks too', false)
     .action(run(checkCommand));
+
+  withTextureFlags(program.command('texture')).addOption(FORCE).action(run(textureCommand));
 
   if (LATER_COMMANDS.includes(args[0])) throw new Refusal(`this release does not have moyun ${args[0]}`);
   try {

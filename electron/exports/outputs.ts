@@ -56,7 +56,11 @@ export function fileDestination(file: string): Destination {
  * Frames keep their numbers in the piece, so ranges can share a folder. A whole piece replaces every
  * older frame there: an editor would take the tail of a longer, earlier cut for part of the film.
  */
-export function framesDestination(folder: string, task: RenderTask, isWholePiece: boolean): Destination {
+export function framesDestination(
+  folder: string,
+  task: Pick<RenderTask, 'firstFrame' | 'frameCount'>,
+  isWholePiece: boolean,
+): Destination {
   const { firstFrame, frameCount } = task;
   const isInRange = (frame: number): boolean => frame >= firstFrame && frame < firstFrame + frameCount;
   const framesThere = async (): Promise<number[]> => {

@@ -1,5 +1,12 @@
 import { formatProblem, frameCount, type Piece, pieceDuration, writePiece } from '@moyun/core';
-import { type ExportFormat, FORMATS, type RenderTask, type SheetTask, takesPass } from '@moyun/core/bridge';
+import {
+  type ExportFormat,
+  FORMATS,
+  type RenderTask,
+  type SheetTask,
+  takesPass,
+  type TextureTask,
+} from '@moyun/core/bridge';
 import { failAs } from '../files/fileErrors';
 import type { SourceGrants } from '../files/SourceGrants';
 import { t } from '../language';
@@ -9,7 +16,7 @@ import { type PageOpener, withRenderPage } from './renderPage';
 export interface RenderJob {
   /** The piece's file, for messages. */
   readonly name: string;
-  readonly task: RenderTask | SheetTask;
+  readonly task: RenderTask | SheetTask | TextureTask;
   readonly sources: SourceGrants;
   readonly destination: Destination;
 }

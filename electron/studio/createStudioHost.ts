@@ -9,6 +9,7 @@ import { outputServices } from './outputServices';
 import { PieceList } from './PieceList';
 import { pieceListServices } from './pieceListServices';
 import { presetServices } from './presetServices';
+import { textureServices } from './textureServices';
 import type { Settings } from './Settings';
 import { confirm, type StudioShell } from './StudioShell';
 
@@ -51,6 +52,7 @@ export function createStudioHost(shell: StudioShell, settings: Settings, launchF
     ...pieceListServices(desk, pieces, kept('posters')),
     ...presetServices(dialogs, kept('presets'), () => desk.folder),
     ...outputServices(dialogs, desk, exports),
+    ...textureServices(dialogs, desk, exports),
 
     async start(language = 'en') {
       speak(language);

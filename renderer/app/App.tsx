@@ -8,6 +8,7 @@ import { SavePresetDialog } from '../presets/SavePresetDialog';
 import { ShellDialogs } from '../shell/ShellDialogs';
 import { FormatDialog } from '../start/FormatDialog';
 import { Start } from '../start/Start';
+import { ExportTextureDialog } from '../textures/ExportTextureDialog';
 import './app.css';
 import { useDialog } from './dialogs';
 import { useShell } from './host';
@@ -26,6 +27,8 @@ function StudioDialog(): ReactNode {
       return <FormatDialog />;
     case 'savePreset':
       return <SavePresetDialog suggested={dialog.kind} />;
+    case 'exportTexture':
+      return <ExportTextureDialog />;
     case 'editPreset':
       return <EditPresetDialog stored={dialog.stored} />;
   }
@@ -39,7 +42,7 @@ export function App(): ReactNode {
       {hasStarted && <TitleBar />}
       <div className="panel">
         {hasStarted && workspace !== 'start' ? (
-          <Panels showsStage={workspace === 'stage'} />
+          <Panels workspace={workspace} />
         ) : (
           <>
             {hasStarted && <Start />}

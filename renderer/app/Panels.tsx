@@ -14,8 +14,12 @@ import { Library } from '../library/Library';
 import { NoticeStack } from '../notices/NoticeStack';
 import { Stage } from '../stage/Stage';
 import { Storyboard } from '../storyboard/Storyboard';
+import { TextureBench } from '../textures/TextureBench';
+import { TextureInspector } from '../textures/TextureInspector';
+import { TextureShelves } from '../textures/TextureShelves';
 import { Timeline } from '../timeline/Timeline';
 import { rememberPanels, usePanels } from './panelSizes';
+import type { Workspace } from './workspace';
 
 const PANELS = {
   library: { axis: 'column', minSize: 200, maxSize: 520, usual: () => clamp(innerWidth * 0.16, 228, 280) },
@@ -46,8 +50,8 @@ const named =
   (divider: HTMLElement | null): void =>
     divider?.setAttribute('aria-label', t(label));
 
-/** The library, beside the storyboard or beside the stage with its inspector and timeline. */
-export function Panels({ showsStage }: { showsStage: boolean }): ReactNode {
+/** The library, beside the storyboard, or beside the stage or a texture with its inspector. */
+export function Panels({ workspace }: { workspace: Workspace }): ReactNode {
   const grid = useGridRef();
   const [tracks] = useState(() => ({
     columns: [track('library'), { id: 'middle', minSize: 400 }, track('inspector')],
@@ -61,6 +65,7 @@ export function Panels({ showsStage }: { showsStage: boolean }): ReactNode {
       }),
     [grid],
   );
+  const [showsStage, showsTextures] = [workspace === 'stage', workspace === 'textures'];
   const libraryRows = showsStage ? 1 : 2;
   return (
     <Grid
@@ -73,23 +78,28 @@ export function Panels({ showsStage }: { showsStage: boolean }): ReactNode {
       }
     >
       <Cell className="panel" column={0} row={0} rowSpan={libraryRows}>
-        <Library />
+        <Library isHidden={showsTextures} />
+        {showsTextures && <TextureShelves />}
       </Cell>
       <Gridline type="column" column={1} row={0} rowSpan={libraryRows} elementRef={named('Width of the library')} />
-      {showsStage ? (
+      {showsStage || showsTextures ? (
         <>
-          <Cell className="panel" column={1} row={0}>
-            <Stage />
+          <Cell className="panel" column={1} row={0} rowSpan={libraryRows}>
+            {showsStage ? <Stage /> : <TextureBench />}
             <NoticeStack />
           </Cell>
           <Gridline type="column" column={2} elementRef={named('Width of the inspector')} />
           <Cell className="panel" column={2} row={0} rowSpan={2}>
-            <Inspector />
+            {showsStage ? <Inspector /> : <TextureInspector />}
           </Cell>
-          <Gridline type="row" row={1} column={0} columnSpan={2} elementRef={named('Height of the timeline')} />
-          <Cell className="panel" column={0} columnSpan={2} row={1}>
-            <Timeline />
-          </Cell>
+          {showsStage && (
+            <>
+              <Gridline type="row" row={1} column={0} columnSpan={2} elementRef={named('Height of the timeline')} />
+              <Cell className="panel" column={0} columnSpan={2} row={1}>
+                <Timeline />
+              </Cell>
+            </>
+          )}
         </>
       ) : (
         <Cell className="panel" column={1} columnSpan={2} row={0} rowSpan={2}>

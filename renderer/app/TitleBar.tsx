@@ -39,6 +39,7 @@ export function TitleBar(): ReactNode {
       <nav className="switch" aria-label={t('Workspace')} style={{ visibility: isOpen ? undefined : 'hidden' }}>
         <CommandButton id="showStoryboard" />
         <CommandButton id="showStage" />
+        <CommandButton id="showTextures" />
       </nav>
       <div className="title-bar-side title-bar-end">
         <NoticeCount />

@@ -2,6 +2,7 @@ import { Search } from 'lucide-react';
 import { type Command, defineCommands } from '../commands/command';
 import { hasPiece, useDocument } from '../document/documentStore';
 import { transport } from '../playback/transport';
+import { openTexture } from '../textures/textureInHand';
 import { openDialog } from './dialogs';
 import { rememberPanels } from './panelSizes';
 import { showWorkspace, useWorkspace, type Workspace } from './workspace';
@@ -30,6 +31,12 @@ export const APP_COMMANDS = defineCommands(
     },
     showStoryboard: { label: 'Storyboard', keys: ['Mod+1'], ...show('storyboard') },
     showStage: { label: 'Stage', keys: ['Mod+2'], ...show('stage') },
+    showTextures: {
+      label: 'Textures',
+      keys: ['Mod+3'],
+      ...show('textures'),
+      run: () => openTexture(),
+    },
     resetPanels: { label: 'Reset Panel Sizes', section: 'view/panels', run: () => rememberPanels({}) },
     showPalette: {
       label: 'Find a Command…',

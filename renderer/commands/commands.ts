@@ -9,6 +9,7 @@ import { SCORE_COMMANDS } from '../score/commands';
 import { SELECTION_COMMANDS } from '../selection/commands';
 import { STAGE_COMMANDS } from '../stage/commands';
 import { STORYBOARD_COMMANDS } from '../storyboard/commands';
+import { TEXTURE_COMMANDS } from '../textures/commands';
 import { TIMELINE_COMMANDS } from '../timeline/commands';
 import { type Command, type CommandSet, isEnabled } from './command';
 
@@ -22,6 +23,7 @@ const SETS = [
   APP_COMMANDS,
   STAGE_COMMANDS,
   STORYBOARD_COMMANDS,
+  TEXTURE_COMMANDS,
   CRITIQUE_COMMANDS,
   TIMELINE_COMMANDS,
 ] as const;

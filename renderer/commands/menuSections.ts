@@ -4,6 +4,7 @@ export const MENU_LAYOUT = {
   edit: { label: 'Edit', sections: ['history', 'clipboard', 'selection', 'flags', 'stacking', 'shots'] },
   timeline: { label: 'Timeline', sections: ['views', 'modes', 'timing', 'keys', 'zoom'] },
   sound: { label: 'Sound', sections: ['add', 'markers', 'mixer'] },
+  texture: { label: 'Texture', sections: ['table', 'use', 'views', 'zoom'] },
   play: { label: 'Playback', sections: ['transport', 'range', 'steps', 'ends'] },
   view: { label: 'View', sections: ['workspaces', 'tools', 'stage', 'aids', 'panels'] },
   help: { label: 'Help', sections: ['help'] },
@@ -20,3 +21,6 @@ export const START_SECTIONS: readonly MenuSection[] = [
   'view/workspaces',
   'help/help',
 ];
+
+/** The others act on shots, beats and time, none of which the Textures workspace shows. */
+export const TEXTURE_SECTIONS = /^(file|texture|help)\/|^edit\/history$|^view\/(workspaces|panels)$/;

@@ -6,6 +6,7 @@ import { openDocument } from '../document/files';
 import { t } from '../i18n/translate';
 import { clearNotice, reportFailure, showNotice } from '../notices/notices';
 import { importPreset } from '../presets/userPresets';
+import { restoreTexture } from '../textures/restoreTexture';
 import { bytesOf } from './bytesOf';
 import { dropPlaceAt, type DropPlace } from './dropPlace';
 import { dropSource, SOURCE_DROPS } from './droppedSources';
@@ -40,6 +41,7 @@ function takeFile(file: File, place: DropPlace): Promise<void> {
   if (/\.json$/i.test(file.name)) return importPreset(file);
   const id = `drop ${file.name}`;
   return reportFailure(id, 'The file could not be used', async () => {
+    if (await restoreTexture(file)) return clearNotice(id);
     const kind = (Object.keys(SOURCE_DROPS) as (keyof typeof SOURCE_DROPS)[]).find((each) => isOfKind(file.name, each));
     if (!kind) {
       throw new Error(

@@ -51,7 +51,7 @@ export const SOURCE_DROPS = {
 export async function dropSource(kind: keyof typeof SOURCE_DROPS, file: File, place: DropPlace): Promise<void> {
   const bytes = await bytesOf(file, SOURCE_KINDS[kind].limitBytes);
   if (!hasPiece()) await newDocument();
-  if (useWorkspace.getState().workspace === 'start') showWorkspace('stage');
+  if (useWorkspace.getState().workspace !== 'storyboard') showWorkspace('stage');
   const { handle } = useDocument.getState().file;
   const source = await importSource(kind, file.name, bytes);
   await SOURCE_DROPS[kind].check(source);

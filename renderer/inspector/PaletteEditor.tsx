@@ -18,10 +18,10 @@ import { t } from '../i18n/translate';
 import { Row, Section } from './Row';
 
 /** Design tools copy a colour with or without its `#`. */
-const asHex = (typed: string): string => `#${typed.trim().replace(/^#/, '')}`;
+export const asHex = (typed: string): string => `#${typed.trim().replace(/^#/, '')}`;
 
 /** The system's picker. All that is tried while it is open is shown at once, and ends as one undo step. */
-function ColourPicker({ label, value, change }: FieldProps<string>): ReactNode {
+export function ColourPicker({ label, value, change }: FieldProps<string>): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const transaction = useRef<Transaction>(undefined);
   useEffect(() => {

@@ -3,7 +3,9 @@ import {
   LIMITS,
   PAPER_KINDS,
   placeShots,
+  setShotTexture,
   type Shot,
+  SHOT_TEXTURE_SETTINGS,
   type ShotChanges,
   TRANSITION_SETTINGS,
   updateShot,
@@ -19,7 +21,7 @@ import { NameRow, NotesRow, NumberRow, paperOptions, ToggleRow } from './commonR
 import { LayoutNote } from './LayoutNote';
 import { ParamRows } from './ParamRows';
 import { Heading, Row, Section } from './Row';
-import { KindRows } from './SettingRows';
+import { KindRows, SettingRows } from './SettingRows';
 
 export function ShotInspector({ id }: { id: string }): ReactNode {
   const piece = usePiece();
@@ -62,6 +64,13 @@ export function ShotInspector({ id }: { id: string }): ReactNode {
           />
         </Row>
         <NotesRow notes={shot.notes} change={(notes) => set({ notes })} />
+      </Section>
+      <Section label={t('Material')}>
+        <SettingRows
+          specs={shot.texture ? SHOT_TEXTURE_SETTINGS : { name: SHOT_TEXTURE_SETTINGS.name }}
+          values={shot.texture ?? { name: '' }}
+          change={(changes) => (base) => setShotTexture(base, id, changes)}
+        />
       </Section>
       {index > 0 && (
         <Section label={t('From the shot before')}>

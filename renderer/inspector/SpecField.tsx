@@ -1,9 +1,18 @@
-import { acceptsValue, type ParamSpec, type ParamValue, type PathSpec, type PathValue, runsOf } from '@moyun/core';
-import { Spline } from 'lucide-react';
+import {
+  acceptsValue,
+  type ParamSpec,
+  type ParamValue,
+  type PathSpec,
+  type PathValue,
+  runsOf,
+  texturesOf,
+} from '@moyun/core';
+import { Pencil, Spline } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { CommandButton } from '../commands/CommandButton';
 import { ChoiceField } from '../controls/ChoiceField';
 import type { FieldProps } from '../controls/field';
+import { IconButton } from '../controls/IconButton';
 import { NumberField } from '../controls/NumberField';
 import { optionsOf } from '../controls/Select';
 import { TextField } from '../controls/TextField';
@@ -13,6 +22,7 @@ import { usePiece } from '../document/documentStore';
 import { beatName } from '../document/names';
 import { t } from '../i18n/translate';
 import { shotInHand } from '../selection/itemKinds';
+import { openTexture } from '../textures/textureInHand';
 import { SourceField } from './SourceField';
 
 /** The schema has the last word on length; this only lifts the limit that suits names. */
@@ -43,6 +53,21 @@ function BeatField({ label, value, change }: FieldProps<string>): ReactNode {
   return <ChoiceField label={label} value={value} change={change} options={[['', t('Nothing')], ...beats]} />;
 }
 
+function TextureField({ label, value, change }: FieldProps<string>): ReactNode {
+  const names = Object.keys(texturesOf(usePiece()));
+  const options = [...new Set([...names, value])].filter(Boolean).map((name) => [name, name] as const);
+  return (
+    <>
+      <ChoiceField label={label} value={value} change={change} options={[['', t('None')], ...options]} />
+      <IconButton
+        icon={Pencil}
+        label={value ? t('Edit this texture') : t('Make a texture')}
+        onClick={() => openTexture(value)}
+      />
+    </>
+  );
+}
+
 const FIELDS: { [Spec in ParamSpec as Spec['kind']]: ComponentType<Props<Spec>> } = {
   number: ({ spec, ...field }) => <NumberField {...field} range={spec} />,
   choice: ({ spec, ...field }) => <ChoiceField {...field} options={optionsOf(spec)} />,
@@ -59,6 +84,7 @@ const FIELDS: { [Spec in ParamSpec as Spec['kind']]: ComponentType<Props<Spec>> 
   curve: CurveField,
   path: PathField,
   beat: BeatField,
+  texture: TextureField,
 };
 
 /** The control that a declaration calls for. */

@@ -13,11 +13,11 @@ const PAGES: readonly { label: LibraryPage; Shelves: ComponentType }[] = [
   { label: 'Sound', Shelves: SoundShelves },
 ];
 
-export function Library(): ReactNode {
+export function Library({ isHidden }: { isHidden: boolean }): ReactNode {
   const { page, seen } = useLibraryPage();
   const tabs = PAGES.map(({ label }) => ({ label, isCurrent: label === page, open: () => showLibraryPage(label) }));
   return (
-    <aside className="library" aria-label={t('Library')}>
+    <aside className="library" aria-label={t('Library')} hidden={isHidden}>
       <Tabs label="Library" tabs={tabs} />
       {/* A page stays once it has been seen, so that its pictures are painted once. */}
       {PAGES.map(({ label, Shelves }) => (

@@ -37,10 +37,21 @@ export function Tile({ label, help, children, onUse }: Props): ReactNode {
   );
 }
 
-export function Shelf({ label, children }: { label: string; children: ReactNode }): ReactNode {
+export function Shelf({
+  label,
+  tools,
+  children,
+}: {
+  label: string;
+  tools?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
     <section className="shelf" aria-label={label}>
-      <h3>{label}</h3>
+      <header>
+        <h3>{label}</h3>
+        {tools}
+      </header>
       {children}
     </section>
   );

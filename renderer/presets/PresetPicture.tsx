@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { curvePoints } from '../curves/CurveGraph';
 import { TilePicture, useTilePiece } from '../library/Tile';
 import { scorer } from '../score/score';
+import { TextureThumbnail } from '../textures/TextureThumbnail';
 import { beatSample, shotSample } from '../thumbnails/samples';
 import type { Sample } from '../thumbnails/thumbnailQueue';
 import './presets.css';
@@ -21,7 +22,7 @@ interface Props {
 
 function sampleOf(blank: Piece, content: PresetContent): Sample {
   const applied = applyPreset(blank, content, { time: 0 });
-  if (content.kind === 'beat') return beatSample(blank, applied.shots[0].beats[0]);
+  if (content.kind === 'beat') return beatSample({ ...blank, resources: applied.resources }, applied.shots[0].beats[0]);
   const marked = SPECIMENS.reduce(
     (piece, { name }) => addBeat(piece, piece.shots[0].id, { gesture: name, seed: 1 }),
     applied,
@@ -59,6 +60,7 @@ function SoundOutline({ content }: Props): ReactNode {
 }
 
 export function PresetPicture({ content, rank }: Props): ReactNode {
+  if (content.kind === 'texture') return <TextureThumbnail texture={content.texture} rank={2} />;
   if (content.kind !== 'curve' && content.kind !== 'sound') return <InkPicture content={content} rank={rank} />;
   return (
     <svg className="thumbnail preset-graph" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden>

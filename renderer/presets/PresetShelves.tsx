@@ -12,7 +12,7 @@ import { placePreset } from './placePreset';
 import { PresetPicture } from './PresetPicture';
 import { useUserPresets } from './userPresets';
 
-const BUILT_IN = PRESETS.map((preset) => ({ ...preset, name: t(preset.name), note: t(preset.note) }));
+export const BUILT_IN = PRESETS.map((preset) => ({ ...preset, name: t(preset.name), note: t(preset.note) }));
 const ofKind = (wanted: Preset['kind']): typeof BUILT_IN => BUILT_IN.filter(({ kind }) => kind === wanted);
 
 const SHELVES = [
@@ -22,6 +22,7 @@ const SHELVES = [
     presets: BUILT_IN.filter((preset) => preset.kind === 'beat' && preset.beat.gesture === name),
   })),
   { label: 'Papers', presets: ofKind('paper') },
+  { label: 'Materials to paint on', presets: ofKind('texture') },
   { label: 'Curves', presets: ofKind('curve') },
   { label: 'Sound', presets: ofKind('sound') },
 ];
@@ -42,23 +43,25 @@ function matches(preset: Preset, search: string): boolean {
     .every((word) => words.includes(word));
 }
 
-function PresetTile({ preset }: { preset: Preset }): ReactNode {
+type Use = typeof placePreset;
+
+export function PresetTile({ preset, onUse = placePreset }: { preset: Preset; onUse?: Use }): ReactNode {
   return (
     <Tile
       label={preset.name}
       help={[preset.name, preset.note].join('\n').trim()}
-      onUse={(place) => placePreset(preset, place)}
+      onUse={(place) => onUse(preset, place)}
     >
       <PresetPicture content={preset} />
     </Tile>
   );
 }
 
-function UserTile({ stored }: { stored: UserPreset }): ReactNode {
+export function UserTile({ stored, onUse }: { stored: UserPreset; onUse?: Use }): ReactNode {
   const label = t('Rename, export or delete {name}', { name: stored.preset.name });
   return (
     <div className="preset-own">
-      <PresetTile preset={stored.preset} />
+      <PresetTile preset={stored.preset} onUse={onUse} />
       <IconButton icon={Pencil} label={label} onClick={() => openDialog({ name: 'editPreset', stored })} />
     </div>
   );

@@ -16,6 +16,7 @@ import { cueName } from '../score/names';
 import { shotInHand } from '../selection/itemKinds';
 import { currentSelection } from '../selection/selection';
 import { Modal } from '../shell/Modal';
+import { isAtTextures, textureInHand } from '../textures/textureInHand';
 import { PRESET_KINDS } from './kinds';
 import { PresetForm } from './PresetForm';
 import { savePreset } from './userPresets';
@@ -39,12 +40,14 @@ function candidates(): Candidate[] {
     const remark = sourceParams(beat).length
       ? t('The preset keeps the look of this beat, without its files.')
       : undefined;
-    found.push({ content: captureBeat(beat), name: beatName(beat), remark });
+    found.push({ content: captureBeat(beat, piece), name: beatName(beat), remark });
     found.push({ content: { kind: 'curve', curve: beat.curve }, name: beatName(beat) });
   }
   if (cue) found.push({ content: captureSound(cue), name: cueName(cue) });
   found.push({ content: { kind: 'palette', palette: piece.palette }, name: piece.title });
   found.push({ content: { kind: 'paper', paper: shotInHand().shot.paper ?? piece.paper }, name: piece.title });
+  const { name, texture } = textureInHand(piece);
+  found.splice(isAtTextures() ? 0 : found.length, 0, { content: { kind: 'texture', texture }, name });
   return found.map((candidate) => ({ ...candidate, name: candidate.name.trim() || t('Untitled') }));
 }
 

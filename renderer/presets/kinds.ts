@@ -6,4 +6,5 @@ export const PRESET_KINDS: Record<Preset['kind'], string> = {
   sound: 'Sound',
   palette: 'Palette',
   paper: 'Paper',
+  texture: 'Texture',
 };

@@ -33,7 +33,7 @@ function giveCurve(preset: Preset, time?: number): void {
 export function placePreset(preset: Preset, place: DropPlace = {}): void {
   const time = place.time ?? transport.time;
   if (preset.kind === 'curve') return giveCurve(preset, place.time);
-  if (preset.kind === 'beat') return placeBeat({ name: preset.name, ...preset.beat }, place);
+  if (preset.kind === 'beat') return placeBeat({ name: preset.name, ...preset.beat }, place, preset.texture);
   if (preset.kind !== 'sound') return void edit((piece) => applyPreset(piece, preset, { time }));
   const id = addAndSelect('cue', (piece) => applyPreset(piece, preset, { time }));
   if (id !== undefined) void audition(id);

@@ -1,9 +1,10 @@
 import { connect, type RenderPage, type RenderServices } from '@moyun/core/bridge';
 import { hostChannel } from '../shell/hostChannel';
 import { checkPiece, renderPiece, takeMeasures } from './renderPiece';
+import { renderTexture } from './renderTexture';
 
 const page: RenderPage = {
-  render: (task) => renderPiece(task, host),
+  render: (task) => ('texture' in task ? renderTexture(task, host).then(() => []) : renderPiece(task, host)),
   check: (text) => checkPiece(text, host),
   measure: (text) => takeMeasures(text, host),
 };

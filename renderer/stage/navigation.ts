@@ -1,9 +1,10 @@
-import { clamp } from '@moyun/core';
+import { clamp, type Point } from '@moyun/core';
 import type { PointerEvent } from 'react';
 import { drag } from '../controls/drag';
+import type { Size } from '../controls/useSize';
 import { inRoom } from './sight';
 import { changeViewport, useStage } from './stageStore';
-import { pannedTo, zoomedBy } from './viewport';
+import { pannedTo, type Viewport, zoomedBy } from './viewport';
 
 const ZOOM_PER_PIXEL = 0.008;
 /** A pinch sends many small steps and a wheel few large ones, which would zoom too far. */
@@ -23,17 +24,18 @@ export function panByDrag(press: PointerEvent): void {
 }
 
 /** A pinch comes as the wheel with Control. A frame that is wholly in sight is not scrolled. */
+export function afterWheel(viewport: Viewport, frame: Size, event: WheelEvent, [x, y]: Point): Partial<Viewport> {
+  const { room, pan, zoom } = viewport;
+  if (event.ctrlKey || event.metaKey) {
+    const factor = Math.exp(-ZOOM_PER_PIXEL * clamp(event.deltaY, -LARGEST_STEP_PIXELS, LARGEST_STEP_PIXELS));
+    return zoomedBy(viewport, frame, factor, [x - room.width / 2, y - room.height / 2]);
+  }
+  if (zoom === 'thumbnail' || zoom <= 1) return {};
+  return pannedTo(viewport, frame, [pan[0] - event.deltaX, pan[1] - event.deltaY]);
+}
+
 export function panOrZoomByWheel(room: Element, event: WheelEvent): void {
   event.preventDefault();
   if (useStage.getState().isFullScreen) return;
-  const [x, y] = inRoom(room, event);
-  changeViewport((viewport, frame) => {
-    const { room: size, pan, zoom } = viewport;
-    if (event.ctrlKey || event.metaKey) {
-      const factor = Math.exp(-ZOOM_PER_PIXEL * clamp(event.deltaY, -LARGEST_STEP_PIXELS, LARGEST_STEP_PIXELS));
-      return zoomedBy(viewport, frame, factor, [x - size.width / 2, y - size.height / 2]);
-    }
-    if (zoom === 'thumbnail' || zoom <= 1) return {};
-    return pannedTo(viewport, frame, [pan[0] - event.deltaX, pan[1] - event.deltaY]);
-  });
+  changeViewport((viewport, frame) => afterWheel(viewport, frame, event, inRoom(room, event)));
 }

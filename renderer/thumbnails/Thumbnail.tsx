@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useIsInSight } from '../controls/useIsInSight';
 import { useSources } from '../document/sources';
 import './thumbnails.css';
 import { requestThumbnail, type Sample } from './thumbnailQueue';
@@ -7,15 +8,10 @@ import { requestThumbnail, type Sample } from './thumbnailQueue';
 export function Thumbnail({ sample, rank = 0 }: { sample: Sample; rank?: number }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const sources = useSources((state) => state.sources);
-  const [isInSight, setInSight] = useState(false);
+  const isInSight = useIsInSight(canvas);
   const [painted, setPainted] = useState<{ sample: Sample; sources: unknown }>();
   const isCurrent = painted?.sample === sample && painted.sources === sources;
 
-  useEffect(() => {
-    const observer = new IntersectionObserver((entries) => setInSight(entries[entries.length - 1].isIntersecting));
-    observer.observe(canvas.current!);
-    return () => observer.disconnect();
-  }, []);
   useEffect(() => {
     if (!isInSight || isCurrent) return;
     return requestThumbnail({ sample, rank, canvas: canvas.current!, onDone: () => setPainted({ sample, sources }) });

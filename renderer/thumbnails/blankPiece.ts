@@ -7,8 +7,8 @@ import { useDocument } from '../document/documentStore';
 const FOLLOWS_AFTER_MS = 300;
 const BLANK = createPiece({ shots: [{ duration: LIMITS.seconds }] });
 
-function blankLike({ paper, palette, seed, width, height }: Piece): Piece {
-  return { ...BLANK, paper, palette, seed, width, height };
+function blankLike({ paper, palette, seed, width, height, resources }: Piece): Piece {
+  return { ...BLANK, paper, palette, seed, width, height, resources };
 }
 
 const useBlank = create<{ blank: Piece }>(() => ({ blank: blankLike(useDocument.getState().piece) }));
@@ -25,7 +25,7 @@ useDocument.subscribe(({ file, base }, before) => {
   else if (!base) timer = window.setTimeout(follow, FOLLOWS_AFTER_MS);
 });
 
-/** An empty piece with the open one's paper, colours, shape and seed. It changes a moment after they do. */
+/** An empty piece with the open one's paper, colours, textures, shape and seed. It changes a moment after they do. */
 export function useBlankPiece(): Piece {
   return useBlank(({ blank }) => blank);
 }

@@ -40,7 +40,7 @@ vec2 fieldPoint() {
 
 Ways waysHere() {
   vec4 ways = textureLod(wayMap, fieldPoint(), 0.0);
-  return Ways(ways.x, ways.y, ways.z, ways.w);
+  return Ways(ways.x, ways.y, steered(ways.z), ways.w);
 }
 
 Fields fieldsHere() {

@@ -1,3 +1,4 @@
+import { wanderingPath } from '../../craft/hand/Walker';
 import { noise1 } from '../../math/noise';
 import { createRandom, hashSeed } from '../../math/random';
 import { clamp, length, mix, smoothstep, wrapAngle } from '../../math/scalar';
@@ -97,10 +98,21 @@ function keepTime(strokes: readonly Touch[][], step: number): void {
   for (const touch of strokes.flat()) touch.progress /= clock;
 }
 
+/** The beat's own path, or else the walker's if it wanders. That ends with a lift of the brush. */
+function pathOf({ path, wander }: Values<StrokeSpecs>, seed: number): readonly Polyline[] {
+  const own = polylinesOf(path);
+  if (own.length || !wander) return own;
+  const walked = wanderingPath(hashSeed(seed, 'walk'), wander).map(([x, y, pressure = 1], step, { length }) => {
+    const lift = Math.sqrt(smoothstep(1, 0.65, step / (length - 1)));
+    return [x, y, 1.2 * pressure * mix(0.06, 1, lift)] as const;
+  });
+  return polylinesOf(walked);
+}
+
 /** How the hand moves through a beat's strokes. `drawing` holds the lines of its SVG, if it has one. */
 export function moveHand(params: Values<StrokeSpecs>, seed: number, drawing?: readonly Polyline[]): Hand {
   const random = createRandom(hashSeed(seed, 'hand'));
-  const given = drawing ?? polylinesOf(params.path);
+  const given = drawing ?? pathOf(params, seed);
   const lines = fitLines(given.length ? given : polylinesOf(ensoPoints(params.opening, random)), BRUSH_PIXELS);
   const extents = lines.reduce((sum, line) => sum + lineLength(line), 0) / BRUSH_PIXELS;
   const brush = BRUSHES[params.brush];

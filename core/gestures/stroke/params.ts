@@ -12,6 +12,16 @@ export const STROKE_PARAMS = {
     help: 'An SVG whose paths are brushed in order, in place of the path.',
     accepts: 'svg',
   }),
+  wander: param.number({
+    label: 'Wander',
+    help: 'With no path, the brush walks one of its own in place of an ensō: 0.2 is a line drawn by hand, and 2 meanders.',
+    min: 0,
+    max: 4,
+    usual: [0, 3],
+    unit: 'plain',
+    default: 0,
+    stage: 'baked',
+  }),
   brush: param.choice({
     label: 'Brush',
     help: 'From a few long hairs to a wide, splayed edge.',

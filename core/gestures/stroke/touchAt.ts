@@ -21,7 +21,8 @@ const ANY_DRAWING: Polyline = [
 let last: Route | undefined;
 
 function routeOf({ params, seed }: BeatFacts<StrokeSpecs>): Route {
-  const inputs = [seed, params.source, params.path, params.brush, params.width, params.dryness, params.opening];
+  const { source, path, wander, brush, width, dryness, opening } = params;
+  const inputs = [seed, source, path, wander, brush, width, dryness, opening];
   if (last?.inputs.every((input, i) => input === inputs[i])) return last;
   const hand = moveHand(params, seed, params.source ? [ANY_DRAWING] : undefined);
   return (last = { inputs, hand, keys: hand.strokes.flat().map((value) => ({ time: value.progress, value })) });

@@ -2,7 +2,6 @@
 // however the target was cut into quads. If it `drawsFrame`, the target is the canvas, whose rows run upward.
 uniform mat3 pixelToPaper;
 uniform mat3 pixelToFrame;
-uniform vec3 paperColour;
 
 out vec4 result;
 
@@ -10,9 +9,6 @@ Paper ground() {
   return paperAt((pixelToPaper * vec3(gl_FragCoord.xy, 1.0)).xy);
 }
 
-vec3 shading(float shade) {
-  return 1.0 + shade * shadeStep + max(shade - 1.0, 0.0) * (deepStep - shadeStep);
-}
 
 // The colour is premultiplied.
 void finish(vec4 colour) {

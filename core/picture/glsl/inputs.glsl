@@ -39,3 +39,15 @@ float dampAt(float progress) {
   vec4 weights = max(1.0 - abs(3.0 * min(contactShare(progress), 1.0) - vec4(0.0, 1.0, 2.0, 3.0)), 0.0);
   return min(dot(snapshots, weights), 1.0);
 }
+
+const float MOST_HELD_BACK = 20.0; // sheet pixels
+
+// How far water has had to come, given its way over plain paper. A material's ridges hold it back; its grooves do not.
+float steered(float travelled) {
+#ifdef ON_MATERIAL
+  float ridge = 1.0 - smoothstep(-0.9, 0.9, paperHere().flocs);
+  return travelled + ridge * min(1.1 * travelled, MOST_HELD_BACK * markPixel / sheetPixel);
+#else
+  return travelled;
+#endif
+}

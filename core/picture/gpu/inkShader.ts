@@ -15,3 +15,13 @@ export const PLAIN_VERTEX = `${place}\n${plainVertex}`;
 export function inkShader(fragments: readonly string[], vertex = plainVertex): Shader {
   return { vertex: `${place}\n${vertex}`, fragment: [paper, inputs, emit, ...fragments].join('\n') };
 }
+
+const materialVariants = new WeakMap<Shader, Shader>();
+
+/** The same shader, steered by the relief of a material. On plain paper that work is compiled out. */
+export function onMaterial(shader: Shader): Shader {
+  if (!materialVariants.has(shader)) {
+    materialVariants.set(shader, { ...shader, fragment: `#define ON_MATERIAL\n${shader.fragment}` });
+  }
+  return materialVariants.get(shader)!;
+}

@@ -39,7 +39,8 @@ export function castMember(piece: Piece, beat: Beat, paper: PaperName, framing: 
   const gesture = findGesture(beat.gesture);
   if (!gesture) return undefined;
   const settings = known.get(beat) ?? new Map<string, CastMember>();
-  const setting = `${piece.seed} ${paper} ${framing.width / framing.height} ${framing.layout}`;
+  const texture = gesture.params.texture && JSON.stringify(beatFacts(piece, beat, gesture, 0, framing).texture);
+  const setting = `${piece.seed} ${paper} ${framing.width / framing.height} ${framing.layout} ${texture}`;
   if (settings.has(setting)) return settings.get(setting);
 
   const factsAt = (time: number): BeatFacts => beatFacts(piece, beat, gesture, time, framing);

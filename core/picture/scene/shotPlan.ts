@@ -1,10 +1,11 @@
+import { type Order, paperOrder } from '../../baking/order';
 import type { Framing } from '../../gestures/beatFacts';
 import { overlaps } from '../../math/affine';
 import { hashSeed } from '../../math/random';
-import type { PaperName } from '../../paper/kinds';
 import type { Piece } from '../../piece/schema';
 import { castMember, type CastMember } from './castMember';
 import type { Grid } from './grid';
+import { type Material, materialOf } from './material';
 import { sheetGrid } from './sheetGrid';
 
 export interface Entrance {
@@ -20,7 +21,8 @@ export interface PlannedMark extends Entrance {
 
 /** What holds for a shot at every moment. */
 export interface ShotPlan {
-  readonly paper: PaperName;
+  readonly paper: Order;
+  readonly material?: Material;
   /** Picks the part of the endless sheet that lies under the frame. */
   readonly sheetSeed: number;
   /** Bottom first. */
@@ -61,8 +63,10 @@ function makePlan(piece: Piece, index: number, framing: Framing): ShotPlan {
   const shot = piece.shots[index];
   // Nothing above a mark that moves with the camera can be flattened.
   const canFlatten = !entrances[0]?.member.gesture.movesWithCamera;
+  const material = materialOf(piece, shot, framing);
   return {
-    paper: shot.paper ?? piece.paper,
+    paper: paperOrder(shot.paper ?? piece.paper, material?.texture),
+    material,
     sheetSeed: hashSeed(piece.seed, piece.shots[first].id),
     marks: entrances.map((entrance) => ({ ...entrance, wetBeneath: wetBeneath(entrance, entrances) })),
     grid: sheetGrid(piece, shot, framing, canFlatten),

@@ -1,4 +1,4 @@
-import { type Order, paperOrder } from '../../baking/order';
+import type { Order } from '../../baking/order';
 import type { Piece } from '../../piece/schema';
 import { placeShots } from '../../piece/timing';
 import { shotPlan } from './shotPlan';
@@ -14,7 +14,7 @@ export function upcomingOrders(piece: Piece, view: View): Order[] {
   for (const { shot, index, start } of placeShots(piece)) {
     if (start + shot.duration <= view.time || start > view.time + LOOK_AHEAD_SECONDS) continue;
     const plan = shotPlan(piece, index, view);
-    needs.push({ order: paperOrder(plan.paper), at: start });
+    needs.push({ order: plan.paper, at: start });
     for (const mark of plan.marks) {
       const begins = start + mark.start;
       const at = Math.max(start, begins + mark.member.appearsAt);

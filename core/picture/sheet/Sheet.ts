@@ -5,7 +5,7 @@ import type { Layer } from '../scene/layers';
 import { colourIn, photograph, restoreDensity } from './colourPasses';
 import { allTiles, damageBetween, type Imprint, tilesUnder } from './damage';
 import { layPaper } from './layPaper';
-import type { Setting } from './setting';
+import { type Setting, sheetToTile } from './setting';
 import { type Stamp, stampOf } from './stamp';
 import { drawVeil } from './veil';
 
@@ -29,7 +29,7 @@ export class Sheet {
   withPaperLaid(setting: Setting): Setting {
     const { scene, paper } = setting;
     if (!scene.grid) return setting;
-    const key = JSON.stringify([scene.grid, scene.plan.sheetSeed, paper.texture.id]);
+    const key = JSON.stringify([scene.grid, sheetToTile(setting), paper.texture.id]);
     if (this.laid?.key !== key) this.laid = { key, texture: layPaper(setting, `${this.name} paper`) };
     return { ...setting, laidPaper: this.laid.texture };
   }
@@ -40,8 +40,9 @@ export class Sheet {
     const { plan, layers } = scene;
     // The colour layer is stored against the paper's colour.
     const colourKey = plan.needsColour && palette.uniforms.paperColour;
-    const groundKey = JSON.stringify([scene.grid, plan.sheetSeed, setting.paper.texture.id, colourKey, sourcesId]);
-    const colouringKey = `${palette.key} ${!!setting.lifted}`;
+    const paperKey = [plan.sheetSeed, setting.paper.texture.id, plan.material?.sheetToTile];
+    const groundKey = JSON.stringify([scene.grid, paperKey, colourKey, sourcesId]);
+    const colouringKey = `${palette.key} ${!!setting.lifted} ${plan.material?.colour}`;
     if (groundKey !== this.groundKey || colouringKey !== this.colouringKey) this.shown = undefined;
     const stillHolds = this.flattened.every(
       ({ layerSignature }, i) => layerSignature === layers[i]?.signature && layers[i].isSettled,

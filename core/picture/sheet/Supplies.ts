@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
-import type { DataTexture } from 'three';
+import { type DataTexture, MirroredRepeatWrapping } from 'three';
+import type { Order } from '../../baking/order';
 import { inkRamp, RAMP_SIZE } from '../../colour/inkRamp';
 import { completePalette, type Palette } from '../../colour/palette';
 import { eachChannel, hexToEncoded } from '../../colour/srgb';
 import { BLANK_PAPER, type PaperTile } from '../../paper/bakePaper';
-import type { PaperName } from '../../paper/kinds';
 import { CONTACT_STEPS, contactTable, type ContactTable } from '../../time/contactTable';
 import type { Curve } from '../../time/curve';
 import type { Uniforms } from '../gpu/Gpu';
@@ -14,6 +14,8 @@ import { FLOW_SIDE, flowField } from './flowField';
 export interface PaperSupply {
   readonly texture: DataTexture;
   readonly side: number;
+  /** A material's own colours. */
+  readonly tint?: DataTexture;
 }
 
 export interface PaletteSupply {
@@ -23,11 +25,17 @@ export interface PaletteSupply {
 }
 
 const MAX_CURVES = 64;
+const MAX_PAPERS = 5;
 /** Keeps the ratios of a black paper finite. */
 const DIMMEST_PAPER = 1 / 255;
 
-function uploadPaper({ pixels, side }: PaperTile): PaperSupply {
-  return { texture: dataTexture(pixels, side, side, { mipmaps: true, repeats: true }), side };
+function uploadPaper({ pixels, side, colours, isMirrored }: PaperTile): PaperSupply {
+  const upload = (data: Uint8Array): DataTexture => {
+    const texture = dataTexture(data, side, side, { mipmaps: true, repeats: true });
+    if (isMirrored) texture.wrapS = texture.wrapT = MirroredRepeatWrapping;
+    return texture;
+  };
+  return { texture: upload(pixels), side, tint: colours && upload(colours) };
 }
 
 function uploadPalette(key: string, palette: Palette): PaletteSupply {
@@ -55,7 +63,11 @@ export class Supplies {
   readonly unitSquare = rectGeometry([[0, 0, 1, 1]]);
   readonly blankPaper = uploadPaper(BLANK_PAPER);
   readonly flow = dataTexture(flowField(), FLOW_SIDE, FLOW_SIDE, { repeats: true });
-  readonly papers = new Map<PaperName, PaperSupply>();
+  /** By the keys of their orders. */
+  readonly papers = new LRUCache<string, PaperSupply>({
+    max: MAX_PAPERS,
+    dispose: ({ texture, tint }) => [texture, tint].forEach((map) => map?.dispose()),
+  });
   private lastPalette?: PaletteSupply;
   private readonly curves = new LRUCache<ContactTable, DataTexture>({
     max: MAX_CURVES,
@@ -63,8 +75,8 @@ export class Supplies {
     memoMethod: ({ shares }) => dataTexture(shares, CONTACT_STEPS, 1),
   });
 
-  addPaper(name: PaperName, tile: PaperTile): void {
-    if (!this.papers.has(name)) this.papers.set(name, uploadPaper(tile));
+  addPaper({ key }: Order, tile: PaperTile): void {
+    if (!this.papers.has(key)) this.papers.set(key, uploadPaper(tile));
   }
 
   palette(palette: Palette): PaletteSupply {
@@ -81,8 +93,9 @@ export class Supplies {
   }
 
   dispose(): void {
-    for (const { texture } of [this.blankPaper, ...this.papers.values()]) texture.dispose();
-    for (const resource of [this.unitSquare, this.flow, this.lastPalette?.ramp]) resource?.dispose();
+    this.papers.clear();
+    for (const resource of [this.blankPaper.texture, this.unitSquare, this.flow, this.lastPalette?.ramp])
+      resource?.dispose();
     this.curves.clear();
   }
 }

@@ -13,15 +13,17 @@ import { PLAIN_VERTEX } from '../gpu/inkShader';
 import { matrixOf, rectGeometry, unitToRect } from '../gpu/resources';
 import { shaderVariants } from '../gpu/shaderVariants';
 import { sheetToPixels, sheetToUnit } from '../scene/grid';
-import { placeUniforms, type Setting, sheetToPaper } from './setting';
+import { materialUniforms, placeUniforms, type Setting, sheetToPaper } from './setting';
 
 const shaderOf = (...parts: string[]): Shader => ({ vertex: PLAIN_VERTEX, fragment: parts.join('\n') });
 const variantsOf = (...parts: string[]) =>
-  shaderVariants<'drawsFrame' | 'liftsInk' | 'hasDensity' | 'hasColour'>((constants) => shaderOf(constants, ...parts));
+  shaderVariants<'drawsFrame' | 'liftsInk' | 'hasDensity' | 'hasColour' | 'laysMaterial'>((constants) =>
+    shaderOf(constants, ...parts),
+  );
 const RESTORE = variantsOf(restore);
 const BARE = variantsOf(paper, light, ground, bare);
 const COMPOSITE = variantsOf(paper, light, ground, composite);
-const PRESENT = shaderOf(light, present);
+const PRESENT = shaderVariants<'laysMaterial'>((constants) => shaderOf(constants, light, present));
 const UNPREMULTIPLY = shaderVariants<'isMatte'>((constants) => shaderOf(constants, unpremultiply));
 
 /** A target of null is the canvas. */
@@ -31,6 +33,10 @@ type Target = WebGLRenderTarget | null;
 function onto({ scene, lifted }: Setting, target: Target): Pick<Pass, 'target' | 'blend' | 'kept'> {
   if (target) return { target };
   return { target: lifted ?? null, blend: scene.opacity < 1 ? 'add' : 'replace', kept: 1 - scene.opacity };
+}
+
+function laysMaterial({ paper, lifted }: Setting): boolean {
+  return !!paper.tint && !lifted;
 }
 
 function overRects(
@@ -44,7 +50,8 @@ function overRects(
   const [densityMap = null, colourMap = null] = source?.textures ?? [];
   const shader = variants({
     drawsFrame: !target,
-    liftsInk: !!setting.lifted,
+    liftsInk: !!setting.lifted || !!setting.paper.tint,
+    laysMaterial: laysMaterial(setting),
     hasDensity: !!densityMap,
     hasColour: !!colourMap,
   });
@@ -56,6 +63,7 @@ function overRects(
     ...palette.uniforms,
     pixelToPaper: matrixOf(compose(sheetToPaper(setting), fragmentToSheet)),
     pixelToFrame: matrixOf(compose(sheetToUnit(grid), fragmentToSheet)),
+    ...materialUniforms(setting),
     lastRow: grid.height - 1,
     opacity: scene.opacity,
     densityMap,
@@ -89,11 +97,13 @@ export function photograph(setting: Setting, picture: WebGLRenderTarget): void {
   const uniforms = {
     ...placeUniforms(setting, { ...grid, region: view }, unitToRect(view), true),
     ...palette.uniforms,
+    ...materialUniforms(setting),
     pictureMap: picture.texture,
     frameToPicture: [scaleX, scaleY, left, top],
     opacity: scene.opacity,
   };
-  gpu.draw({ ...onto(setting, null), shader: PRESENT, geometry: supplies.unitSquare, uniforms });
+  const shader = PRESENT({ laysMaterial: laysMaterial(setting) });
+  gpu.draw({ ...onto(setting, null), shader, geometry: supplies.unitSquare, uniforms });
 }
 
 /** Puts the lifted ink on the canvas with straight alpha, or its alpha alone as grey. */

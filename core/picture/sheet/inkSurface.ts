@@ -2,6 +2,7 @@ import type { Texture, WebGLRenderTarget } from 'three';
 import { DENSITY } from '../../colour/inkRamp';
 import { IDENTITY, type Rect, scaleOf } from '../../math/affine';
 import { contactTable } from '../../time/contactTable';
+import { onMaterial } from '../gpu/inkShader';
 import { matrixOf } from '../gpu/resources';
 import type { Moment, Surface } from '../mark';
 import { type Grid, gridScale, sheetToUnit } from '../scene/grid';
@@ -61,7 +62,8 @@ export function inkSurface(
     flowMap: supplies.flow,
     isDamp: !!damp,
     needs,
-    draw(shader, geometry, own, toSheet = moment.toSheet) {
+    draw(plain, geometry, own, toSheet = moment.toSheet) {
+      const shader = setting.paper.tint ? onMaterial(plain) : plain;
       const markPixel = 1 / (gridScale(grid) * scaleOf(toSheet));
       const uniforms = { ...shared, ...placeUniforms(setting, grid, toSheet), markPixel, ...own };
       gpu.draw({

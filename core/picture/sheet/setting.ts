@@ -1,9 +1,9 @@
 import type { Texture, WebGLRenderTarget } from 'three';
 import { SHEET_PIXELS } from '../../camera/sheetSpace';
-import { type Affine, compose, placement, type Point } from '../../math/affine';
+import { type Affine, compose, placement, type Point, scaleOf } from '../../math/affine';
 import { createRandom } from '../../math/random';
 import type { Gpu, Uniforms } from '../gpu/Gpu';
-import { matrixOf } from '../gpu/resources';
+import { matrixOf, unitToRect } from '../gpu/resources';
 import type { Scene } from '../scene/frameScenes';
 import { type Grid, gridScale, sheetToUnit } from '../scene/grid';
 import type { MarkShelf } from './MarkShelf';
@@ -29,6 +29,8 @@ export interface Setting {
 const PAPER_ANGLE = 0.2;
 /** Grain is kept a little past the point where it would strictly alias, or small pictures look airbrushed. */
 const PAPER_LEVEL_BIAS = 0.3;
+/** Threads that aliased would make a moiré. */
+const MATERIAL_LEVEL_BIAS = 0.6;
 
 /** A seeded corner of a texture that repeats. */
 export function scatterOf(seed: number): Point {
@@ -36,24 +38,44 @@ export function scatterOf(seed: number): Point {
   return [random(), random()];
 }
 
-export function sheetToPaper({ scene, paper, laidPaper, grid }: Setting): Affine {
-  if (laidPaper) return sheetToUnit(grid);
-  return placement(...scatterOf(scene.plan.sheetSeed), SHEET_PIXELS / paper.side, PAPER_ANGLE);
+export function sheetToTile({ scene: { plan }, paper }: Setting): Affine {
+  return plan.material?.sheetToTile ?? placement(...scatterOf(plan.sheetSeed), SHEET_PIXELS / paper.side, PAPER_ANGLE);
+}
+
+export function sheetToPaper(setting: Setting): Affine {
+  return setting.laidPaper ? sheetToUnit(setting.grid) : sheetToTile(setting);
+}
+
+function paperLevel({ scene, paper }: Setting, grid: Grid): number {
+  const { plan } = scene;
+  // The camera's zoom is left out, so that the grain does not change its level in the middle of a push.
+  const pixelAtRest = (SHEET_PIXELS / gridScale(grid)) * (scene.grid ? 1 : scene.camera.zoom);
+  const texels = plan.material ? (scaleOf(plan.material.sheetToTile) * paper.side) / SHEET_PIXELS : 1;
+  const bias = plan.material ? MATERIAL_LEVEL_BIAS : PAPER_LEVEL_BIAS;
+  return Math.max(0, Math.floor(Math.log2(pixelAtRest * texels) + bias));
 }
 
 /** What `place.glsl` and `paper.glsl` read, for drawing onto a grid, or onto the canvas, whose rows run upward. */
 export function placeUniforms(setting: Setting, grid: Grid, toSheet: Affine, onCanvas = false): Uniforms {
-  const { scene, paper, laidPaper } = setting;
+  const { paper, laidPaper } = setting;
   const unitToClip: Affine = onCanvas ? [2, 0, 0, -2, -1, 1] : [2, 0, 0, 2, -1, -1];
-  const sheetPixel = SHEET_PIXELS / gridScale(grid);
-  // The camera's zoom is left out, so that the grain does not change its level in the middle of a push.
-  const pixelAtRest = scene.grid ? sheetPixel : sheetPixel * scene.camera.zoom;
   return {
     markToSheet: matrixOf(toSheet),
     sheetToClip: matrixOf(compose(unitToClip, sheetToUnit(grid))),
     sheetToPaper: matrixOf(sheetToPaper(setting)),
     paperMap: laidPaper ?? paper.texture,
-    paperLevel: Math.max(0, Math.floor(Math.log2(pixelAtRest) + PAPER_LEVEL_BIAS)),
-    sheetPixel,
+    paperLevel: paperLevel(setting, grid),
+    sheetPixel: SHEET_PIXELS / gridScale(grid),
+  };
+}
+
+/** What `light.glsl` reads of a material. */
+export function materialUniforms(setting: Setting): Uniforms {
+  const { scene, paper, grid } = setting;
+  return {
+    tintMap: paper.tint ?? null,
+    frameToTint: matrixOf(compose(sheetToTile(setting), unitToRect(scene.camera.view))),
+    tintLevel: paperLevel(setting, grid),
+    tintShare: scene.plan.material?.colour ?? 0,
   };
 }

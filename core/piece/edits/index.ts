@@ -4,6 +4,7 @@ export * from './beatEdits';
 export * from './paramEdits';
 export * from './pieceEdits';
 export * from './shotEdits';
+export * from './textureEdits';
 export * from './items/clipping';
 export * from './items/deleteItems';
 export * from './items/flagItems';

@@ -5,8 +5,9 @@ import { LIMITS } from '../../limits';
 import { CURRENT_VERSION } from '../../migrate';
 import type { Reading } from '../../problems';
 import { readJson } from '../../readJson';
-import { beatSchema, type Piece, shotSchema } from '../../schema';
+import { beatSchema, type Piece, shotSchema, texturesSchema } from '../../schema';
 import { cueSchema, type FreeCue, markerSchema, trackSchema } from '../../soundSchema';
+import { texturesUsedBy } from '../../textures';
 import { validate } from '../../validate';
 import { tidy } from '../change';
 import { findItems, type ItemOfKind, itemsOfKind, outermost, spanOf } from './pieceItems';
@@ -20,6 +21,7 @@ const clippingSchema = z.object({
   cues: z.array(cueSchema).max(SOUND_LIMITS.cues).default([]),
   tracks: z.array(trackSchema).max(SOUND_LIMITS.tracks).default([]),
   markers: z.array(markerSchema).max(SOUND_LIMITS.markers).default([]),
+  textures: texturesSchema.default({}),
   /** The bytes of the files that the items name, so that they can go into another piece. */
   files: z.array(z.object({ source: z.string(), base64: z.base64() })).default([]),
 });
@@ -50,6 +52,10 @@ export function copyItems(piece: Piece, ids: Iterable<string>): Clipping {
     cues: itemsOfKind(items, 'cue').map((item) => ({ ...asFreeCue(piece, item), start: since(item.start) })),
     tracks: itemsOfKind(items, 'track').map(({ track, start }) => ({ ...track, start: since(start) })),
     markers: itemsOfKind(items, 'marker').map(({ marker, start }) => ({ ...marker, time: since(start) })),
+    textures: texturesUsedBy(piece, [
+      ...shots.map(({ shot }) => shot),
+      { ...piece.shots[0], texture: undefined, beats: beats.map(({ beat }) => beat) },
+    ]),
     files: [],
   };
 }

@@ -8,6 +8,7 @@ import { pieceDuration, placeShots, shotAt } from '../../timing';
 import { beatCount, startWithin } from '../beatEdits';
 import { tidy } from '../change';
 import { relinkSource } from '../pieceEdits';
+import { adoptTextures, relinkTextures } from '../textureEdits';
 import { type Clipping, copyItems } from './clipping';
 import { findItems, outermost, pieceItems, type SoundLengths, spanOf } from './pieceItems';
 
@@ -81,14 +82,16 @@ function isWithinLimits(piece: Piece): boolean {
 
 /** Starts a clipping at `time`; if it has shots, at the end of the shot on screen then. It goes in whole, or not at all. */
 export function pasteClipping(piece: Piece, clipping: Clipping, time: number): Piece {
-  const { shots, beats, cues, tracks, markers } = adopted(piece, clipping);
+  const { piece: withTextures, names } = adoptTextures(piece, clipping.textures);
+  const relinked = withItemsOf(clipping, relinkTextures(asPiece(clipping), names));
+  const { shots, beats, cues, tracks, markers } = adopted(piece, relinked);
   if (Number.isNaN(time) || ![shots, beats, cues, tracks, markers].some(({ length }) => length)) return piece;
   const place = shotAt(piece, time).index + 1;
   const withShots = { ...piece, shots: piece.shots.toSpliced(place, 0, ...shots) };
   const origin = shots.length ? placeShots(withShots)[place].start : tidy(time, 0, LIMITS.seconds);
   const at = (start: number): number => tidy(origin + start, 0, LIMITS.seconds);
   const result = {
-    ...piece,
+    ...withTextures,
     shots: layBeats(withShots, beats, origin),
     cues: [...piece.cues, ...cues.map((cue) => ({ ...cue, start: at(cue.start) }))],
     tracks: [...piece.tracks, ...tracks.map((track) => ({ ...track, start: at(track.start) }))],

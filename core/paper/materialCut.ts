@@ -1,0 +1,18 @@
+import { SHEET_PIXELS } from '../camera/sheetSpace';
+import type { TextureSettings } from '../craft/settings';
+import { PULP_SIDE } from './pulp';
+
+export interface MaterialCut {
+  /** Texels along a side of its tile: a multiple of the pulp's, so that both repeat together. */
+  readonly side: number;
+  /** That side on the sheet at its natural size, against the shorter side of the frame. */
+  readonly span: number;
+}
+
+/** Cloth is fine and repeats unnoticed. Cracks and rings are landmarks, so one tile covers a wide frame. */
+const FINE: MaterialCut = { side: 2 * PULP_SIDE, span: PULP_SIDE / SHEET_PIXELS };
+const BROAD: MaterialCut = { side: 4 * PULP_SIDE, span: (4 * PULP_SIDE) / SHEET_PIXELS };
+
+export function materialCut({ kind }: TextureSettings): MaterialCut {
+  return kind === 'weave' ? FINE : BROAD;
+}

@@ -1,0 +1,28 @@
+import type { TextureServices } from '@moyun/core/bridge';
+import { textureJob } from '../exports/textureJob';
+import { t } from '../language';
+import { chooseOutput, fileNameFrom } from './chooseOutput';
+import type { Desk } from './Desk';
+import type { Dialogs } from './StudioShell';
+
+type Job = ReturnType<typeof textureJob>;
+
+export function textureServices(
+  dialogs: Dialogs,
+  desk: Desk,
+  exports: { add(job: Job): string | Promise<string> },
+): TextureServices {
+  return {
+    async startTextureExport({ suggestedName, task }) {
+      const extension = task.frames ? undefined : task.format;
+      const request = {
+        title: t('Export the texture'),
+        folder: desk.folder,
+        suggestedName: fileNameFrom(suggestedName, extension),
+        filter: extension && { name: extension.toUpperCase(), extensions: [extension] },
+      };
+      const output = await chooseOutput(dialogs, request, (file) => textureJob(task, file).destination);
+      return output === null ? null : exports.add(textureJob(task, output));
+    },
+  };
+}

@@ -1,0 +1,80 @@
+import {
+  findGesture,
+  freeTextureName,
+  LIMITS,
+  paperShot,
+  type Piece,
+  PRESETS,
+  renameTexture,
+  setTexture,
+  textureNamed,
+} from '@moyun/core';
+import { TEXTURES } from '@moyun/core/craft';
+import { showWorkspace } from '../app/workspace';
+import { currentPiece, edit } from '../document/documentStore';
+import { t } from '../i18n/translate';
+import { placeBeat } from '../library/placeBeat';
+import { showNotice } from '../notices/notices';
+import { shotInHand } from '../selection/itemKinds';
+import { select } from '../selection/selection';
+import { changeTexture, type NamedTexture, openTexture, textureInHand } from './textureInHand';
+
+const MAX_SHUFFLED_SEED = 99_999;
+
+/** Names that the studio gave, and so may change. */
+const GIVEN_NAMES = new Set(
+  [...TEXTURES.map(({ label }) => label), ...PRESETS.flatMap(({ kind, name }) => (kind === 'texture' ? name : []))].map(
+    (name) => t(name),
+  ),
+);
+
+/** Puts a texture in the piece under that very name, and takes it in hand. Says whether there was room. */
+export function keepTexture({ name, texture }: NamedTexture): boolean {
+  edit((piece) => setTexture(piece, name, texture));
+  openTexture(name);
+  if (textureNamed(currentPiece(), name)) return true;
+  const lines = [{ text: t('A piece holds at most {count} textures. Delete one first.', { count: LIMITS.textures }) }];
+  showNotice({ id: 'texture', severity: 'error', title: t('The texture was not added'), lines });
+  return false;
+}
+
+export function addTexture({ name, texture }: NamedTexture): void {
+  keepTexture({ name: freeTextureName(currentPiece(), name), texture });
+}
+
+/** Gives the texture in hand other settings, and their name too unless the user has named it. */
+export function replaceTexture({ name: wanted, texture }: NamedTexture): void {
+  const { name } = textureInHand();
+  const stem = name.replace(/ \d+$/, '');
+  const to = GIVEN_NAMES.has(stem) && stem !== wanted ? freeTextureName(currentPiece(), wanted) : name;
+  edit((piece) => renameTexture(setTexture(piece, name, texture), name, to));
+  openTexture(to);
+}
+
+export function renameInHand(to: string): (piece: Piece) => Piece {
+  return (piece) => {
+    const { name, texture } = textureInHand(piece);
+    return to === name ? piece : renameTexture(setTexture(piece, name, texture), name, to);
+  };
+}
+
+export function shuffleSeed(): void {
+  edit(changeTexture({ seed: 1 + Math.floor(Math.random() * MAX_SHUFFLED_SEED) }));
+}
+
+export function paintOnTexture(): void {
+  const [{ name, texture }, { id }] = [textureInHand(), shotInHand().shot];
+  edit((piece) => paperShot(piece, id, name, texture));
+  select({ kind: 'shot', id });
+  showWorkspace('stage');
+}
+
+export function drawTextureInInk(): void {
+  const { name, texture } = textureInHand();
+  placeBeat(
+    { gesture: 'texture', name, duration: findGesture('texture')?.duration ?? 4, params: { texture: name } },
+    {},
+    texture,
+  );
+  showWorkspace('stage');
+}

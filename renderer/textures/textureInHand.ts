@@ -1,0 +1,49 @@
+import { type Piece, setTexture, texturesOf } from '@moyun/core';
+import { createTexture, kindOf, TEXTURES, type TextureSettings } from '@moyun/core/craft';
+import { showWorkspace, useWorkspace } from '../app/workspace';
+import { currentPiece, type Edit, usePiece } from '../document/documentStore';
+import { t } from '../i18n/translate';
+import { transport } from '../playback/transport';
+import { useTextureView } from './textureView';
+
+export interface NamedTexture {
+  readonly name: string;
+  readonly texture: TextureSettings;
+}
+
+export function freshTexture(kind = TEXTURES[0].name): NamedTexture {
+  return { name: t(kindOf({ kind }).label), texture: createTexture({ kind }) };
+}
+
+/** Shown while the piece has no texture. It joins the piece when it is first changed or used. */
+const FIRST = freshTexture();
+
+export const isAtTextures = (): boolean => useWorkspace.getState().workspace === 'textures';
+
+export function textureInHand(piece: Piece = currentPiece(), { index } = useTextureView.getState()): NamedTexture {
+  const entries = Object.entries(texturesOf(piece));
+  const [name, texture] = entries[Math.min(index, entries.length - 1)] ?? [FIRST.name, FIRST.texture];
+  return { name, texture };
+}
+
+export function useTextureInHand(): NamedTexture {
+  useTextureView(({ index }) => index);
+  return textureInHand(usePiece());
+}
+
+/** The edit that changes some settings of the texture in hand. */
+export function changeTexture(changes: Partial<TextureSettings>): Edit {
+  return (piece) => {
+    const { name, texture } = textureInHand(piece);
+    const changed = { ...texture, ...changes };
+    return JSON.stringify(changed) === JSON.stringify(texture) ? piece : setTexture(piece, name, changed);
+  };
+}
+
+/** Shows the workspace, on the texture of that name if the piece has one. */
+export function openTexture(name = ''): void {
+  const index = Object.keys(texturesOf(currentPiece())).indexOf(name);
+  if (index >= 0) useTextureView.setState({ index });
+  transport.pause();
+  showWorkspace('textures');
+}
