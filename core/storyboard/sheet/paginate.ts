@@ -33,7 +33,7 @@ function cleanBreaks(items: readonly SheetItem[]): number[] {
 
 /** A page ends before a shot, unless that shot is too tall for any page and has to be broken anyway. */
 function pageTops({ items, height, sections }: SheetLayout): number[] {
-  const breaks = cleanBreaks(items);
+  const breaks = [...cleanBreaks(items), ...sections].sort((a, b) => a - b);
   const tops = [0];
   for (let top = 0; top + ROOM < height; tops.push(top)) {
     const [from, limit] = [top, top + ROOM];

@@ -92,3 +92,9 @@ it('keeps an ordinary shot on one page', () => {
   expect(pages.map(({ items }) => items.filter(({ kind }) => kind === 'picture').length)).toEqual([2, 4, 4]);
   expect(wordsOf(pages[2].items)).toContain('3 / 3');
 });
+
+it('fills a page up to a shot that is too tall for any', () => {
+  const shots = [{ duration: 5 }, { duration: 5, notes: 'A line.\n'.repeat(60) }];
+  const [first] = paginate(layOut({ shots }), 'Title', measure);
+  expect(wordsOf(first.items)).toContain('Shot 1');
+});
