@@ -94,11 +94,12 @@ export default async function benchTimeline({ floorMs, report }: Bench): Promise
   const isIdle = () => expect(page.locator('[data-waiting="true"]')).toHaveCount(0, { timeout: 180_000 });
   const measure = async (name: string, target: Locator): Promise<void> => {
     await user.ready();
-await isIdle();
+    await isIdle();
     const detail = `${studio.shell}, floor ${floor.toFixed(0)} ms`;
     report({ name, value: await timeDrag(page, target), unit: 'frames a second', atLeast: 30, detail });
   };
   try {
+    await user.ready();
     // A drag that rests on a snapping target would show no new frames.
     await user.press('s');
     const beat = user.clip('Beats', 'Beat 1');
@@ -110,7 +111,7 @@ await isIdle();
 
     await user.press('Escape');
     await beat.click();
-    await user.press('=', '=', '=', '=', '=', '=', '=');
+    await user.press('Home', '=', '=', '=', '=', '=', '=', '=');
     await user.seek(4);
     await measure('move a beat that is on the stage', user.clip('Beats', 'Beat 3'));
     await measure('trim the shot that is on the stage', user.clip('Shots', 'Shot 1').locator('.clip-edge'));

@@ -48,6 +48,7 @@ export function KeyPoint({ plot, channel, index, isChosen, isInFront }: Props): 
     if (addsToSelection(press)) return toggle();
     if (plot.locked) return chooseAlone();
     const [groups, { height }, timeBefore] = [takeHold(), plot.bounds(), transport.time];
+    let reached = time;
     dragTime(press, {
       time,
       cursor: 'grabbing',
@@ -57,9 +58,10 @@ export function KeyPoint({ plot, channel, index, isChosen, isInFront }: Props): 
         const only = move.event.shiftKey && (Math.abs(move.dx) > Math.abs(move.dy) ? 'time' : 'value');
         const seconds = only === 'value' ? 0 : allowedKeyShift(groups, wanted - time);
         const rise = only === 'time' ? 0 : -move.dy / height;
-        showMoment(time + seconds);
+        reached = time + seconds;
         return movingKeys(groups, seconds, (old, owner) => raised(owner, plot.axisOf(owner), old, rise))(piece);
       },
+      onShown: () => showMoment(reached),
       onEnd(outcome) {
         if (outcome === 'click') chooseAlone();
         else if (outcome === 'cancel') showMoment(timeBefore);

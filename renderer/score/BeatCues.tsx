@@ -1,8 +1,9 @@
 import {
   type Beat,
   type Piece,
-  pieceCues,
-  type PlacedCue,
+  type ItemOfKind,
+  itemsOfKind,
+  pieceItems,
   resetBeatCues,
   resetParam,
   resolveParams,
@@ -20,9 +21,10 @@ import { Row, Section } from '../inspector/Row';
 import { select } from '../selection/selection';
 import { cueName } from './names';
 
-function CueRow({ cue }: { cue: PlacedCue }): ReactNode {
+function CueRow({ item }: { item: ItemOfKind<'cue'> }): ReactNode {
+  const { cue } = item;
   const specs = VOICES[cue.voice].params;
-  const name = cueName(cue);
+  const name = cueName(item);
   const open = (
     <IconButton
       icon={ChevronRight}
@@ -52,12 +54,12 @@ function CueRow({ cue }: { cue: PlacedCue }): ReactNode {
 
 /** The sounds that a beat brings. */
 export function BeatCues({ piece, beat }: { piece: Piece; beat: Beat }): ReactNode {
-  const cues = pieceCues(piece).filter(({ owner }) => owner.kind === 'beat' && owner.beatId === beat.id);
+  const cues = itemsOfKind(pieceItems(piece).values(), 'cue').filter(({ ownerId }) => ownerId === beat.id);
   if (!cues.length && !beat.cues) return null;
   return (
     <Section label={t('Sound')}>
-      {cues.map((cue) => (
-        <CueRow key={cue.id} cue={cue} />
+      {cues.map((item) => (
+        <CueRow key={item.id} item={item} />
       ))}
       {beat.cues && (
         <div className="button-row">

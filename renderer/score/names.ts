@@ -1,19 +1,19 @@
-import { type PlacedCue, resolveParams, type Track, VOICES } from '@moyun/core';
+import { type ItemOfKind, type PlacedCue, resolveParams, type Track, type UnplacedCue, VOICES } from '@moyun/core';
 import { showNumber } from '../controls/units';
 import { fileName } from '../document/names';
 import { t } from '../i18n/translate';
 
 /** A voice, with its note if it plays the melody. */
-export function voiceName(cue: PlacedCue): string {
+export function voiceName(cue: UnplacedCue): string {
   const { label, stem, params } = VOICES[cue.voice];
-  const { note } = resolveParams({ note: params.note }, cue);
-  return stem === 'melody' && cue.owner.kind === 'free'
-    ? `${t(label)} ${showNumber(Math.round(note), 'note')}`
-    : t(label);
+  if (stem !== 'melody') return t(label);
+  return `${t(label)} ${showNumber(Math.round(resolveParams({ note: params.note }, cue).note), 'note')}`;
 }
 
-export function cueName(cue: PlacedCue): string {
-  return (cue.owner.kind === 'free' && cue.name) || voiceName(cue);
+/** A beat's cue goes by its voice alone. */
+export function cueName(cue: PlacedCue | ItemOfKind<'cue'>): string {
+  const [sound, isFree] = 'cue' in cue ? [cue.cue, cue.ownerId === undefined] : [cue, cue.owner.kind === 'free'];
+  return isFree ? sound.name || voiceName(sound) : t(VOICES[sound.voice].label);
 }
 
 export function trackName(track: Track): string {

@@ -6,6 +6,7 @@ import { useDocument } from '../document/documentStore';
 import { useDropPlace } from '../dropping/dropPlace';
 import { t } from '../i18n/translate';
 import { useSelection } from '../selection/selection';
+import { useDraftPiece } from './draftEdit';
 import { dropTimeAt } from './dragTime';
 import type { LaneProps } from './lane';
 import { LaneRow } from './LaneRow';
@@ -28,7 +29,10 @@ function zoomByWheel(event: WheelEvent): void {
 }
 
 export function Timeline(): ReactNode {
-  const { piece } = useDocument();
+  const draft = useDraftPiece((state) => state.draft);
+  const piece = useDocument(({ piece: shown }) => draft ?? shown);
+  // The scale that fits is fixed for the length of a drag, and may change at its end.
+  useDocument(({ base }) => base);
   const { scrollLeft, width, showsCurves } = useTimelineView();
   const kind = useSelection(({ selected }) => selected.kind);
   const room = useSize(scroller).width;

@@ -1,9 +1,10 @@
 import type { Piece } from '@moyun/core';
 import type { PointerEvent } from 'react';
-import { drag, dragEdit, type DragMove, type DragOutcome } from '../controls/drag';
+import { drag, type DragMove, type DragOutcome } from '../controls/drag';
 import { currentPiece } from '../document/documentStore';
 import { transport, useTransport } from '../playback/transport';
 import { useEditModes } from '../selection/editModes';
+import { beginDraftEdit, type DraftEdit } from './draftEdit';
 import { scrollAtEdges, timeAt } from './pointerTime';
 import { fixedLandmarks, landmarks, snap, type Snapped } from './snap';
 import { pixelsPerSecond, useTimelineView } from './timelineView';
@@ -36,55 +37,57 @@ interface Grip {
   onEnd?(outcome: DragOutcome): void;
 }
 
-/** What a drag along the timeline needs: the time that each move has reached, and the options for `drag`. */
-function follow(
+/** Follows a drag along the timeline, giving the time that it has reached. It snaps to `targets` and the playhead. */
+export function dragAlong(
   press: PointerEvent,
   { time, length, cursor, onEnd }: Grip,
-  findTargets: () => number[],
-): [timeOf: (move: DragMove) => number, options: Parameters<typeof drag>[2]] {
+  onTime: (time: number, move: DragMove) => void,
+  findTargets = (): number[] => landmarks(currentPiece()),
+): void {
   press.stopPropagation();
   const scrolled = (): number => useTimelineView.getState().scrollLeft;
   const [scale, scrolledAtStart, stopScrolling] = [pixelsPerSecond(), scrolled(), scrollAtEdges(press)];
-  const targets = [...findTargets(), ...restingPlayhead()];
-  const timeOf = ({ dx, event }: DragMove): number => {
-    const pixels = dx + scrolled() - scrolledAtStart;
+  let targets: number[] | undefined;
+  const follow = (move: DragMove): void => {
+    targets ??= [...findTargets(), ...restingPlayhead()];
+    const pixels = move.dx + scrolled() - scrolledAtStart;
     const found: Snapped =
       Math.abs(pixels) < STILL_PIXELS
         ? { time }
-        : snapped(time + pixels / scale, length ? [0, length] : [0], targets, event.altKey);
+        : snapped(time + pixels / scale, length ? [0, length] : [0], targets, move.event.altKey);
     if (found.target !== useTimelineView.getState().guide) useTimelineView.setState({ guide: found.target });
-    return found.time;
+    onTime(found.time, move);
   };
-  const end = (outcome: DragOutcome): void => {
-    stopScrolling();
-    useTimelineView.setState({ guide: undefined });
-    onEnd?.(outcome);
-  };
-  return [timeOf, { cursor, onEnd: end }];
+  drag(press, follow, {
+    cursor,
+    onEnd(outcome) {
+      stopScrolling();
+      useTimelineView.setState({ guide: undefined });
+      onEnd?.(outcome);
+    },
+  });
 }
 
 export interface TimeDrag extends Grip {
   /** It is also tried out, with no `move`, to see which landmarks it takes along. */
   to(piece: Piece, time: number, move?: DragMove): Piece;
+  /** Runs whenever the stage is about to show the edit. */
+  onShown?(): void;
 }
 
 /** Drags something of the piece along the timeline, as one undo step. */
-export function dragTime(press: PointerEvent, { to, ...grip }: TimeDrag): void {
+export function dragTime(press: PointerEvent, { to, onShown, ...grip }: TimeDrag): void {
   const piece = currentPiece();
   const trials = (): Piece[] => [-TRIAL_SECONDS, TRIAL_SECONDS].map((shift) => to(piece, grip.time + shift));
-  const [timeOf, options] = follow(press, grip, () => fixedLandmarks(piece, trials()));
-  dragEdit(
+  let draft: DraftEdit | undefined;
+  const onEnd = (outcome: DragOutcome): void => {
+    draft?.end(outcome === 'drop');
+    grip.onEnd?.(outcome);
+  };
+  dragAlong(
     press,
-    (move) => {
-      const time = timeOf(move);
-      return (base) => to(base, time, move);
-    },
-    options,
+    { ...grip, onEnd },
+    (time, move) => (draft ??= beginDraftEdit()).preview((base) => to(base, time, move), onShown),
+    () => fixedLandmarks(piece, trials()),
   );
-}
-
-/** Drags something that is no part of the piece, such as the loop. */
-export function dragAlong(press: PointerEvent, grip: Grip, onTime: (time: number) => void): void {
-  const [timeOf, options] = follow(press, grip, () => landmarks(currentPiece()));
-  drag(press, (move) => onTime(timeOf(move)), options);
 }

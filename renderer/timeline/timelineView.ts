@@ -4,7 +4,7 @@ import { useDocument } from '../document/documentStore';
 
 const MAX_PIXELS_PER_SECOND = 900;
 /** Room past the end of the piece, to take hold of the last shot's edge. */
-export const END_MARGIN_PIXELS = 28;
+export const END_MARGIN_PIXELS = 36;
 /** The share of the view that is left free on each side of a span that is zoomed to. */
 const SPAN_MARGIN = 0.12;
 

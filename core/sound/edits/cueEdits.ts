@@ -122,7 +122,7 @@ export function freeCueFields({
   seed,
   params,
   keys,
-}: PlacedCue): CueChanges & Pick<FreeCue, 'voice'> {
+}: Omit<PlacedCue, 'owner'>): CueChanges & Pick<FreeCue, 'voice'> {
   return { voice, name, start, muted, seed, params: withinRanges(VOICES[voice].params, params), ...(keys && { keys }) };
 }
 

@@ -16,10 +16,11 @@ const CueClip = memo(function CueClip(clip: ClipShape & ClipPlace): ReactNode {
 
 export function CueLane(view: LaneProps): ReactNode {
   const end = pieceDuration(view.piece);
-  const shapes = itemsOfKind(pieceItems(view.piece).values(), 'cue').map(({ kind, id, start, locked, muted, cue }) => {
+  const shapes = itemsOfKind(pieceItems(view.piece).values(), 'cue').map((item) => {
+    const { kind, id, start, locked, muted, cue } = item;
     // What rings past the end is not heard.
     const duration = start < end ? Math.min(cue.length, end - start) : cue.length;
-    return { kind, id, start, duration, locked, muted, label: cueName(cue), tone: 'sound' };
+    return { kind, id, start, duration, locked, muted, label: cueName(item), tone: 'sound' };
   });
   return (
     <ClipRows

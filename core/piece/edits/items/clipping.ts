@@ -30,9 +30,9 @@ const clippingSchema = z.object({
 export type Clipping = Readonly<z.output<typeof clippingSchema>>;
 
 /** A beat's cue, copied without its beat, becomes a free one. */
-function asFreeCue(piece: Piece, { id, ownerId, cue }: ItemOfKind<'cue'>): FreeCue {
+function asFreeCue(piece: Piece, { id, ownerId, start, cue }: ItemOfKind<'cue'>): FreeCue {
   if (ownerId === undefined) return piece.cues.find((free) => free.id === id)!;
-  return { ...freeCueFields(cue), id: cue.voice, name: undefined } as FreeCue;
+  return { ...freeCueFields({ ...cue, start }), id: cue.voice, name: undefined } as FreeCue;
 }
 
 export function copyItems(piece: Piece, ids: Iterable<string>): Clipping {

@@ -4,6 +4,7 @@ import { eachCue, type PlacedCue } from '../../../sound/score/pieceCues';
 import type { Beat, Piece, Shot } from '../../schema';
 import type { Marker, Track } from '../../soundSchema';
 import { type PlacedShot, placeShots } from '../../timing';
+import { beatCues } from './beatCues';
 
 interface Placement {
   readonly id: string;
@@ -15,12 +16,15 @@ interface Placement {
   readonly muted?: boolean;
 }
 
+/** All that a cue is, but for where it lies and who owns it: its item says that. */
+export type UnplacedCue = Omit<PlacedCue, 'start' | 'owner'>;
+
 /** Anything that has a place on the timeline. */
 export type PlacedItem = Placement &
   (
     | { readonly kind: 'shot'; readonly shot: Shot; readonly index: number }
     | { readonly kind: 'beat'; readonly beat: Beat; readonly within: PlacedShot }
-    | { readonly kind: 'cue'; readonly cue: PlacedCue }
+    | { readonly kind: 'cue'; readonly cue: UnplacedCue }
     | { readonly kind: 'track'; readonly track: Track }
     | { readonly kind: 'marker'; readonly marker: Marker }
   );
@@ -40,14 +44,22 @@ function placeItems(piece: Piece): Map<string, PlacedItem> {
     for (const beat of shot.beats) {
       const { id, locked, muted } = beat;
       place({ kind: 'beat', id, start: start + beat.start, ownerId: shot.id, locked, muted, beat, within });
+      for (const cue of beatCues(piece, shot, beat)) {
+        place({
+          kind: 'cue',
+          id: cue.id,
+          start: start + beat.start + cue.start,
+          ownerId: id,
+          locked,
+          muted: cue.muted,
+          cue,
+        });
+      }
     }
   }
-  const lockedCues = new Set(piece.cues.filter(({ locked }) => locked).map(({ id }) => id));
-  for (const cue of eachCue(piece)) {
-    const { id, start, muted, owner } = cue;
-    const ownerId = owner.kind === 'beat' ? owner.beatId : undefined;
-    const locked = ownerId === undefined ? lockedCues.has(id) : items.get(ownerId)!.locked;
-    place({ kind: 'cue', id, start, ownerId, locked, muted, cue });
+  for (const [index, cue] of [...eachCue({ ...piece, shots: [] })].entries()) {
+    const { id, start, muted, locked } = piece.cues[index];
+    place({ kind: 'cue', id, start, locked, muted, cue });
   }
   for (const track of piece.tracks) {
     const { id, start, locked, muted } = track;

@@ -18,7 +18,7 @@ function trimCue(piece: Piece, { id, start, cue }: ItemOfKind<'cue'>, edge: Edge
   const end = start + cue.length;
   const length = clamp(edge === 'end' ? time - start : end - time, specs.length.min, specs.length.max);
   return updateCue(piece, id, {
-    ...setParam(cue, specs, 'length', length),
+    params: setParam(cue, specs, 'length', length).params,
     start: edge === 'end' ? start : end - length,
   });
 }
