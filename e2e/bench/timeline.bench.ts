@@ -15,8 +15,8 @@ const WARM_UP_MS = 1500;
 const DRAG_MS = 3000;
 const PLAY_MS = 3000;
 const SWING_PIXELS = 60;
-const STEP_PIXELS = 3;
-const MOVE_EVERY_MS = 12;
+const STEP_PIXELS = 2;
+const MOVE_EVERY_MS = 8;
 
 /** 500 beats in ten minutes, each with the cues that its gesture brings. */
 function longPiece(): object {
@@ -57,14 +57,18 @@ async function timeDrag(page: Page, target: Locator): Promise<number> {
   const [left, middle] = [x + width / 2, y + height / 2];
   await page.mouse.move(left, middle);
   await page.mouse.down();
-  const moves: Promise<void>[] = [];
+  // Playwright's own moves each wait on the page, to see whether it has begun a native drag.
+  const session = await page.context().newCDPSession(page);
+  const moves: Promise<unknown>[] = [];
   const mouse = setInterval(() => {
     const swing = Math.abs(((moves.length * STEP_PIXELS) % (2 * SWING_PIXELS)) - SWING_PIXELS);
-    moves.push(page.mouse.move(left + STEP_PIXELS + swing, middle));
+    const place = { x: left + STEP_PIXELS + swing, y: middle };
+    moves.push(session.send('Input.dispatchMouseEvent', { type: 'mouseMoved', button: 'left', buttons: 1, ...place }));
   }, MOVE_EVERY_MS);
   await page.waitForTimeout(WARM_UP_MS);
   const fps = await watchFrames(page).finally(() => clearInterval(mouse));
   await Promise.all(moves);
+  await session.detach();
   await page.keyboard.press('Escape');
   await page.mouse.up();
   return fps;

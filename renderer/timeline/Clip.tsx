@@ -39,7 +39,9 @@ export function Clip(props: Props): ReactNode {
   return (
     <>
       <div
-        className={`clip ${tone}`}
+        className="clip"
+        data-kind={kind}
+        data-tone={tone}
         role="button"
         tabIndex={isTabStop ? 0 : -1}
         aria-label={label}
@@ -62,7 +64,8 @@ export function Clip(props: Props): ReactNode {
           trims.map((edge) => (
             <span
               key={edge}
-              className={`clip-edge ${edge}`}
+              className="clip-edge"
+              data-edge={edge}
               onPointerDown={(event) => pressEdge(event, item, edge, edge === 'end' ? start + duration : start)}
             />
           ))}

@@ -61,7 +61,8 @@ export function LoopRange({ piece, scale }: LaneProps): ReactNode {
       {ENDS.map(([end, label]) => (
         <span
           key={end}
-          className={`loop-end ${end}`}
+          className="loop-end"
+          data-end={end}
           role="slider"
           tabIndex={0}
           aria-label={t(label)}

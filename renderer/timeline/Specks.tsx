@@ -1,10 +1,13 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { ClipShape } from './clipShape';
 
-const MUTED_OPACITY = 0.4;
+interface Speck {
+  readonly shape: ClipShape;
+  readonly row: number;
+}
 
 interface Props {
-  readonly specks: readonly { readonly shape: ClipShape; readonly row: number }[];
+  readonly specks: readonly Speck[];
   readonly selected: ReadonlySet<string>;
   readonly scale: number;
   readonly from: number;
@@ -13,24 +16,38 @@ interface Props {
   readonly count: number;
 }
 
+/** Changing colour costs more than drawing, so specks of one colour are drawn together. */
+function byTone(specks: readonly Speck[], selected: ReadonlySet<string>): Map<string, Speck[]> {
+  const groups = new Map<string, Speck[]>();
+  for (const speck of specks) {
+    const { id, muted, tone: own } = speck.shape;
+    const tone = selected.has(id) ? 'selected' : muted ? 'muted' : own;
+    if (!groups.has(tone)) groups.set(tone, []);
+    groups.get(tone)!.push(speck);
+  }
+  return groups;
+}
+
 /** Clips too small and too many to be elements. The style sheet gives each tone's colour as `--speck-TONE`. */
 export function Specks({ specks, selected, scale, from, to, rowPixels, count }: Props): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const colours = useRef(new Map<string, string>());
   const [left, width, height] = [Math.floor(from * scale), Math.ceil((to - from) * scale), count * rowPixels];
-  const toDevice = (pixels: number): number => Math.round(pixels * devicePixelRatio);
+  const density = devicePixelRatio;
+  const toDevice = (pixels: number): number => Math.round(pixels * density);
 
   useLayoutEffect(() => {
     const context = canvas.current!.getContext('2d', { willReadFrequently: true })!;
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-    const known = colours.current;
-    for (const { shape, row } of specks) {
-      const tone = selected.has(shape.id) ? 'selected' : shape.tone.split(' ').at(-1)!;
+    const speckHeight = toDevice(rowPixels - Math.min(3, rowPixels / 5));
+    for (const [tone, alike] of byTone(specks, selected)) {
+      const known = colours.current;
       if (!known.has(tone)) known.set(tone, getComputedStyle(context.canvas).getPropertyValue(`--speck-${tone}`));
       context.fillStyle = known.get(tone)!;
-      context.globalAlpha = shape.muted ? MUTED_OPACITY : 1;
-      const size = [Math.max(1, shape.duration * scale - 1), rowPixels - Math.min(3, rowPixels / 5)].map(toDevice);
-      context.fillRect(toDevice(shape.start * scale - left), toDevice(row * rowPixels), size[0], size[1]);
+      for (const { shape, row } of alike) {
+        const speckWidth = toDevice(Math.max(1, shape.duration * scale - 1));
+        context.fillRect(toDevice(shape.start * scale - left), toDevice(row * rowPixels), speckWidth, speckHeight);
+      }
     }
   });
 

@@ -4,7 +4,7 @@ import type { Span } from './packRows';
 /** How an item lies on its lane. Its fields stay the same objects until the item is edited, so React can skip it. */
 export interface ClipShape extends Item, Span {
   readonly label: string;
-  /** Classes that colour it. */
+  /** Picks its colour in the style sheet. */
   readonly tone: string;
   readonly locked?: boolean;
   readonly muted?: boolean;

@@ -23,7 +23,7 @@ export function dragBox(
 ): void {
   press.stopPropagation();
   const [firstTime, firstY, stopScrolling] = [timeAt(press.clientX), press.clientY, scrollAtEdges(press)];
-  const outline = Object.assign(document.createElement('div'), { className: 'marquee' });
+  const outline = Object.assign(document.createElement('div'), { className: 'lane-marquee' });
   drag(
     press,
     ({ event }) => {

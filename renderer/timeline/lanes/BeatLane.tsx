@@ -55,7 +55,10 @@ const BeatClip = memo(function BeatClip({ beat, room, ...clip }: BeatShape & Cli
   return (
     <>
       {tail > 0 && (
-        <span className="tail" style={{ left: (start + duration) * scale, width: tail * scale, top: rowsDown(row) }} />
+        <span
+          className="beat-tail"
+          style={{ left: (start + duration) * scale, width: tail * scale, top: rowsDown(row) }}
+        />
       )}
       {!muted && <ExitBar {...{ beat, start, room, row, scale }} />}
       <Clip {...clip} trims={BOTH_ENDS} onDoubleClick={openCurves}>

@@ -37,16 +37,20 @@ export function ExitBar({ beat, start, room, row, scale }: Props): ReactNode {
 
   return (
     <>
-      <span className="rest" style={{ left: end * scale, width: exit.after * scale, top: rowsDown(row) }} />
+      <span className="beat-rest" style={{ left: end * scale, width: exit.after * scale, top: rowsDown(row) }} />
       <span
-        className="exit"
+        className="beat-exit"
         title={t('Exit: {kind}', { kind: t(EXIT_SETTINGS.kind.options[exit.kind]) })}
         data-locked={locked || undefined}
         style={{ left: leaves * scale, width: shown * scale, top: rowsDown(row) }}
         onPointerDown={(press) => grab(press, 'after', end, leaves)}
       >
         {!locked && (
-          <span className="clip-edge end" onPointerDown={(press) => grab(press, 'duration', leaves, leaves + shown)} />
+          <span
+            className="clip-edge"
+            data-edge="end"
+            onPointerDown={(press) => grab(press, 'duration', leaves, leaves + shown)}
+          />
         )}
       </span>
     </>

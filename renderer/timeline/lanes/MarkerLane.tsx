@@ -19,7 +19,7 @@ export function MarkerLane(view: LaneProps): ReactNode {
     start: time,
     duration: 0,
     label: name,
-    tone: `marker ${kind}`,
+    tone: kind,
   }));
   return (
     <ClipRows view={view} shapes={shapes.sort((a, b) => a.start - b.start)} Draw={MarkerPin} rowPixels={ROW_PIXELS} />

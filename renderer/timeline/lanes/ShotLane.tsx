@@ -31,7 +31,10 @@ const ShotClip = memo(function ShotClip({ shot, ...clip }: ShotShape & ClipPlace
         {duration * scale >= PICTURED_PIXELS && <ShotPicture shot={shot} />}
       </Clip>
       {start > 0 && kind !== 'cut' && (
-        <span className="transition" style={{ left: (start - transition / 2) * scale, width: transition * scale }} />
+        <span
+          className="shot-transition"
+          style={{ left: (start - transition / 2) * scale, width: transition * scale }}
+        />
       )}
     </>
   );

@@ -36,9 +36,10 @@ const TrackClip = memo(function TrackClip({ track, waveform, from, to, ...clip }
             from={Math.max(0, from - start)}
             to={Math.min(duration, to - start)}
           />
-          <span className="fade" style={{ left: 0, width: fadeIn * scale }} />
+          <span className="track-fade" style={{ left: 0, width: fadeIn * scale }} />
           <span
-            className="fade out"
+            className="track-fade"
+            data-out
             style={{ left: (trackSeconds(track, waveform.seconds) - fadeOut) * scale, width: fadeOut * scale }}
           />
         </>
@@ -56,7 +57,7 @@ export function TrackLane(view: LaneProps): ReactNode {
     const seconds = waveform ? trackSeconds(track, waveform.seconds) : 0;
     const duration = Math.max(0, Math.min(seconds, pieceDuration(piece) - start)) || UNHEARD_SECONDS;
     const label = trackName(track);
-    return { kind: 'track', id, start, duration, locked, muted, label, tone: 'track sound', track, waveform, from, to };
+    return { kind: 'track', id, start, duration, locked, muted, label, tone: 'sound', track, waveform, from, to };
   });
   return (
     <ClipRows view={view} shapes={shapes.sort((a, b) => a.start - b.start)} Draw={TrackClip} rowPixels={ROW_PIXELS} />
