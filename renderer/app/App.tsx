@@ -41,13 +41,12 @@ export function App(): ReactNode {
     <div className="app">
       {hasStarted && <TitleBar />}
       <div className="panel">
-        {hasStarted && workspace !== 'start' ? (
-          <Panels workspace={workspace} />
+        {!hasStarted ? (
+          <NoticeStack />
+        ) : workspace === 'start' ? (
+          <Start />
         ) : (
-          <>
-            {hasStarted && <Start />}
-            <NoticeStack />
-          </>
+          <Panels workspace={workspace} />
         )}
       </div>
       <DropHint />

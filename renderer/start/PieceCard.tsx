@@ -60,7 +60,7 @@ export function PieceCard({ listed: { id, fileName, folder }, painter, isRecent 
           {problem && <FileQuestion />}
           {piece && !poster && <small aria-hidden>{t('Painting…')}</small>}
         </span>
-        <strong>{isRecent || !piece ? name : t(piece.title)}</strong>
+        <strong>{isRecent || !piece ? name : piece.title}</strong>
         <small>{problem ?? (piece && facts(piece))}</small>
       </button>
       {isRecent && (

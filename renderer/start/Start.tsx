@@ -5,6 +5,7 @@ import { CommandButton } from '../commands/CommandButton';
 import { fitWithin } from '../controls/useSize';
 import { newDocument } from '../document/files';
 import { t } from '../i18n/translate';
+import { NoticeStack } from '../notices/NoticeStack';
 import { FORMATS } from './formats';
 import { PieceCard } from './PieceCard';
 import { usePieceLists } from './pieceLists';
@@ -53,6 +54,7 @@ export function Start(): ReactNode {
   useEffect(() => () => painter.dispose(), [painter]);
   return (
     <main className="start" aria-label={t('Start Screen')}>
+      <NoticeStack />
       <Section title={t('New piece')}>
         {FORMATS.map(({ name, use, ...size }) => (
           <FormatCard
