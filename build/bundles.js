@@ -37,6 +37,17 @@ const pages = {
   },
 };
 
+/** One plain script, which goes inside every exported player. */
+const player = {
+  ...shared,
+  build: {
+    ...output('pages/player'),
+    target: PAGE_TARGET,
+    lib: { entry: 'renderer/player/main.ts', formats: ['iife'], name: 'player', fileName: () => 'player.js' },
+    rolldownOptions: { checks },
+  },
+};
+
 /** CommonJS, with every library inside but the two that locate binaries. */
 const forNode = (folder, input) => ({
   ...shared,
@@ -58,6 +69,7 @@ const forNode = (folder, input) => ({
 
 export const APP_BUNDLES = [
   pages,
+  player,
   forNode('node', { main: 'electron/desktop/main.ts', moyun: 'electron/cli/main.ts', setUp: 'electron/cli/setUp.ts' }),
   // A sandboxed preload script cannot load a shared chunk.
   forNode('preload', { preload: 'electron/desktop/preload.ts' }),

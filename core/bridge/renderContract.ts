@@ -49,7 +49,10 @@ export const RENDER_ARGUMENTS = {
 /** What the render page may ask of its host. */
 export interface RenderServices {
   readSource(source: string): Promise<Uint8Array>;
-  /** Resolves once written, so the disk sets the pace. `file` counts the files of a sequence, and is otherwise 0. */
+  /**
+   * Resolves once written, so the disk sets the pace. `file` counts the files of a sequence, and is otherwise 0. For
+   * ffmpeg, 0 is a WAV, and each later one is an RGBA frame, given only where it differs from the one before.
+   */
   write(file: number, position: number, data: Uint8Array): Promise<void>;
   reportProgress(progress: number): Promise<void>;
 }

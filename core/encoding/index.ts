@@ -1,4 +1,6 @@
+export type { Frame } from './frames';
+export { gifStep, writeGif } from './gif/writeGif';
+export { evenUp } from './I420';
 export type { Soundtrack, WriteAt } from './streams';
-export { evenUp } from './toI420';
-export { type Film, writeMp4 } from './writeMp4';
-export { writeWav } from './writeWav';
+export { type Film, writeMp4, writeWebm } from './writeFilm';
+export { encodeOpus, writeWav } from './writeSound';

@@ -1,14 +1,18 @@
-import type { RenderTask } from '@moyun/core/bridge';
-import { mkdir, readdir, rename, rm, rmdir, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rm, rmdir, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { ignoreMissing } from '../files/fileErrors';
-import { PendingFile, temporaryName } from '../files/PendingFile';
+import { PendingFile } from '../files/PendingFile';
+import { FRAME_NAME, frameName, type FrameRange, FrameStaging } from './FrameStaging';
 
 /** Where a render goes. Nothing appears under a final name before `commit`. */
 export interface Output {
+  /** Where a single file grows, for another program to write it. */
+  readonly temporary?: string;
+  /** How many frames of a sequence an earlier run left whole. `write` counts from the one after them. */
+  readonly framesKept?: number;
   write(file: number, position: number, data: Uint8Array): Promise<void>;
   commit(): Promise<void>;
-  /** Removes whatever was not committed. */
+  /** Removes whatever was not committed, but for frames that a later run can take up. */
   discard(): Promise<void>;
 }
 
@@ -16,14 +20,8 @@ export interface Destination {
   readonly path: string;
   /** Whether a commit would replace anything. */
   isTaken(): Promise<boolean>;
-  open(): Promise<Output>;
-}
-
-const FRAME_DIGITS = 6;
-const FRAME_NAME = /^frame-(\d{6})\.png$/;
-
-function frameName(frame: number): string {
-  return `frame-${String(frame).padStart(FRAME_DIGITS, '0')}.png`;
+  /** A sequence opened with a fingerprint of all that decides its pixels resumes one that had the same. */
+  open(fingerprint?: string): Promise<Output>;
 }
 
 /** Makes a folder, and gives a function that takes away as much of it as was new and is still empty. */
@@ -42,8 +40,10 @@ export function fileDestination(file: string): Destination {
     isTaken: async () => Boolean(await stat(file).catch(ignoreMissing)),
     async open() {
       const unmake = await makeFolder(path.dirname(path.resolve(file)));
-      const pending = await PendingFile.open(file);
+      await PendingFile.removeAbandoned(file);
+      const pending = await PendingFile.open(file).catch((error) => unmake().then(() => Promise.reject(error)));
       return {
+        temporary: pending.temporary,
         write: (_file, position, data) => pending.write(position, data),
         commit: () => pending.commit(),
         discard: () => pending.discard().then(unmake),
@@ -56,11 +56,7 @@ export function fileDestination(file: string): Destination {
  * Frames keep their numbers in the piece, so ranges can share a folder. A whole piece replaces every
  * older frame there: an editor would take the tail of a longer, earlier cut for part of the film.
  */
-export function framesDestination(
-  folder: string,
-  task: Pick<RenderTask, 'firstFrame' | 'frameCount'>,
-  isWholePiece: boolean,
-): Destination {
+export function framesDestination(folder: string, task: FrameRange, isWholePiece: boolean): Destination {
   const { firstFrame, frameCount } = task;
   const isInRange = (frame: number): boolean => frame >= firstFrame && frame < firstFrame + frameCount;
   const framesThere = async (): Promise<number[]> => {
@@ -70,18 +66,18 @@ export function framesDestination(
   return {
     path: folder,
     isTaken: async () => (await framesThere()).some((frame) => isWholePiece || isInRange(frame)),
-    async open() {
+    async open(fingerprint) {
       const unmake = await makeFolder(path.resolve(folder));
-      const staging = path.join(folder, temporaryName());
-      await mkdir(staging);
+      const staging = await FrameStaging.open(folder, task, fingerprint);
       return {
-        write: (file, _position, data) => writeFile(path.join(staging, frameName(firstFrame + file)), data),
+        framesKept: staging.framesKept,
+        write: (file, _position, data) => staging.write(firstFrame + staging.framesKept + file, data),
         async commit() {
-          for (const name of await readdir(staging)) await rename(path.join(staging, name), path.join(folder, name));
+          await staging.commit();
           const stale = isWholePiece ? (await framesThere()).filter((frame) => !isInRange(frame)) : [];
           for (const frame of stale) await rm(path.join(folder, frameName(frame)));
         },
-        discard: () => rm(staging, { recursive: true, force: true, maxRetries: 3 }).then(unmake),
+        discard: () => staging.leave().then(unmake),
       };
     },
   };

@@ -7,10 +7,13 @@ import {
   takesPass,
   type TextureTask,
 } from '@moyun/core/bridge';
+import { findFfmpeg } from '../ffmpeg/findFfmpeg';
+import { throughFfmpeg } from '../ffmpeg/throughFfmpeg';
 import { failAs } from '../files/fileErrors';
 import type { SourceGrants } from '../files/SourceGrants';
 import { t } from '../language';
-import { type Destination, fileDestination, framesDestination } from './outputs';
+import { fingerprintOf } from './fingerprintOf';
+import { type Destination, fileDestination, framesDestination, type Output } from './outputs';
 import { type PageOpener, withRenderPage } from './renderPage';
 
 export interface RenderJob {
@@ -28,6 +31,9 @@ export interface RenderControls {
   readonly signal: AbortSignal;
   readonly onProgress: (progress: number) => void;
 }
+
+const isSequence = ({ format, time }: RenderTask): boolean => format === 'png' && time === undefined;
+const cannotWrite = ({ path }: Destination) => failAs(t('cannot write {file}', { file: path }));
 
 export function pieceFrames(piece: Piece): number {
   return frameCount(pieceDuration(piece), piece.fps);
@@ -51,32 +57,55 @@ export function planRender(
   const { width, height } = piece;
   const frames = pieceFrames(piece);
   const task = { text: writePiece(piece), format, width, height, firstFrame: 0, frameCount: frames, ...changes };
-  const isSequence = format === 'png' && task.time === undefined;
-  const destination = isSequence
+  const destination = isSequence(task)
     ? framesDestination(output, task, task.frameCount === frames)
     : fileDestination(output);
   return { task, destination };
 }
 
-/** Gives what the user should know of the result. After a failure or an abort, the disk is as it was. */
-export async function runRender(job: RenderJob, { openPage, signal, onProgress }: RenderControls): Promise<string[]> {
-  const cannotWrite = failAs(`cannot write ${job.destination.path}`);
-  const output = await job.destination.open().catch(cannotWrite);
+async function openOutput({ task, sources, destination }: RenderJob, controls: RenderControls): Promise<Output> {
+  const open = (fingerprint?: string): Promise<Output> => destination.open(fingerprint).catch(cannotWrite(destination));
+  if (!('frameCount' in task)) return open();
+  if (isSequence(task)) return open(await fingerprintOf(task, sources));
+  if (!FORMATS[task.format].needsFfmpeg) return open();
+  const program = await findFfmpeg(controls.ffmpeg);
+  const film = await open();
+  // The sound waits beside the film, in a file that is never committed.
+  const wav = await open().catch((error) => film.discard().then(() => Promise.reject(error)));
+  return throughFfmpeg({ program, task, film, wav, signal: controls.signal });
+}
+
+/**
+ * Gives what the user should know of the result. After a failure or an abort, the disk is as it was, but for the
+ * hidden frames from which a sequence will resume.
+ */
+export async function runRender(job: RenderJob, controls: RenderControls): Promise<string[]> {
+  const { openPage, signal, onProgress } = controls;
+  const output = await openOutput(job, controls);
+  const fail = cannotWrite(job.destination);
   try {
+    const { framesKept = 0 } = output;
+    let { task } = job;
+    let shareKept = 0;
+    if (framesKept && 'frameCount' in task) {
+      shareKept = framesKept / task.frameCount;
+      task = { ...task, firstFrame: task.firstFrame + framesKept, frameCount: task.frameCount - framesKept };
+    }
     const problems = await withRenderPage(
       openPage,
       {
         readSource: (source) => job.sources.read(source),
-        write: (file, position, data) => output.write(file, position, data).catch(cannotWrite),
-        reportProgress: async (progress) => onProgress(progress),
+        write: (file, position, data) => output.write(file, position, data).catch(fail),
+        reportProgress: async (progress) => onProgress(shareKept + (1 - shareKept) * progress),
       },
       signal,
-      (page) => page.render(job.task),
+      (page) => page.render(task),
     );
     const messages = problems.map((problem) => formatProblem(job.name, problem));
     if (problems.some(({ severity }) => severity === 'error')) throw new Error(messages.join('\n'));
     signal.throwIfAborted();
-    await output.commit().catch(cannotWrite);
+    await output.commit().catch(fail);
+    if (framesKept) messages.push(t('resumed, with {count} frames from an earlier run', { count: framesKept }));
     return messages;
   } finally {
     await output.discard();

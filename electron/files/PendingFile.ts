@@ -1,13 +1,29 @@
-import { randomBytes } from 'node:crypto';
-import { access, constants, type FileHandle, open, readlink, realpath, rename, rm, stat } from 'node:fs/promises';
+import { createHash, randomBytes } from 'node:crypto';
+import {
+  access,
+  constants,
+  type FileHandle,
+  open,
+  readdir,
+  readlink,
+  realpath,
+  rename,
+  rm,
+  stat,
+} from 'node:fs/promises';
+import { hostname } from 'node:os';
 import path from 'node:path';
 import { ignoreMissing } from './fileErrors';
+import { isRunning } from './isRunning';
 
 const PERMISSION_BITS = 0o777;
 
-/** Hidden, and short whatever the length of the final name. */
-export function temporaryName(): string {
-  return `.moyun-${randomBytes(6).toString('hex')}.partial`;
+/** How this machine's temporary files for a target begin: hidden, and short whatever the length of its name. */
+function temporaryPrefix(target: string): string {
+  return `.moyun-${createHash('sha256')
+    .update(`${hostname()}/${path.basename(target)}`)
+    .digest('hex')
+    .slice(0, 8)}-`;
 }
 
 /** Where a write to `file` lands, even through a link to a file that is not there yet. */
@@ -22,7 +38,7 @@ async function followLinks(file: string): Promise<string> {
 export class PendingFile {
   private constructor(
     private readonly target: string,
-    private readonly temporary: string,
+    readonly temporary: string,
     private readonly handle: FileHandle,
   ) {}
 
@@ -33,7 +49,8 @@ export class PendingFile {
       throw new Error(older.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
     // A rename would get round a read-only file.
     if (older) await access(target, constants.W_OK);
-    const temporary = path.join(path.dirname(target), temporaryName());
+    const name = `${temporaryPrefix(target)}${process.pid}-${randomBytes(4).toString('hex')}.partial`;
+    const temporary = path.resolve(path.dirname(target), name);
     const handle = await open(temporary, 'wx');
     if (older) {
       // Some disks have neither owners nor modes.
@@ -41,6 +58,16 @@ export class PendingFile {
       await handle.chmod(older.mode & PERMISSION_BITS).catch(() => {});
     }
     return new PendingFile(target, temporary, handle);
+  }
+
+  /** Clears up after processes that were killed while they wrote this file. */
+  static async removeAbandoned(file: string): Promise<void> {
+    const target = await followLinks(file).catch(() => file);
+    const [folder, prefix] = [path.dirname(target), temporaryPrefix(target)];
+    for (const name of await readdir(folder).catch(() => [])) {
+      const writer = name.startsWith(prefix) && /^(\d+)-\w+\.partial$/.exec(name.slice(prefix.length))?.[1];
+      if (writer && !isRunning(Number(writer))) await rm(path.join(folder, name)).catch(() => {});
+    }
   }
 
   async write(position: number, data: Uint8Array): Promise<void> {

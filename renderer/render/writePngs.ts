@@ -1,19 +1,21 @@
 import type { RenderTask } from '@moyun/core/bridge';
+import type { Frame } from '@moyun/core/encoding';
+import type { PngOrder } from './png.worker';
 
 const MAX_WORKERS = 4;
 
-function encode(worker: Worker, picture: ImageData): Promise<Uint8Array> {
+function encode(worker: Worker, order: PngOrder): Promise<Uint8Array> {
   return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => (data instanceof Error ? reject(data) : resolve(new Uint8Array(data)));
+    worker.onmessage = ({ data }) => (data instanceof Error ? reject(data) : resolve(data));
     worker.onerror = () => reject(new Error('the PNG encoder stopped'));
-    worker.postMessage(picture, [picture.data.buffer]);
+    worker.postMessage(order, [order.picture.data.buffer]);
   });
 }
 
-/** Frames take turns among a few workers, and each worker holds one until it is on disk. */
+/** Frames take turns among a few workers, and each worker holds one until it is on disk. A repeat is not encoded again. */
 export async function writePngs(
-  frames: AsyncIterable<Uint8Array>,
-  { width, height, frameCount }: RenderTask,
+  frames: AsyncIterable<Frame>,
+  { width, height, frameCount, pass }: RenderTask,
   write: (file: number, png: Uint8Array) => Promise<void>,
 ): Promise<void> {
   const lanes = Array.from({ length: Math.min(MAX_WORKERS, navigator.hardwareConcurrency, frameCount) }, () => ({
@@ -21,12 +23,16 @@ export async function writePngs(
     written: Promise.resolve(),
   }));
   let count = 0;
-  for await (const rgba of frames) {
+  let latest: Promise<Uint8Array> | undefined;
+  for await (const { rgba, changed } of frames) {
     const file = count++;
     const lane = lanes[file % lanes.length];
     await lane.written;
-    const picture = new ImageData(new Uint8ClampedArray(rgba), width, height);
-    lane.written = encode(lane.worker, picture).then((png) => write(file, png));
+    if (!latest || changed.length) {
+      const picture = new ImageData(new Uint8ClampedArray(rgba), width, height);
+      latest = encode(lane.worker, { picture, hasAlpha: pass === 'alpha' });
+    }
+    lane.written = latest.then((png) => write(file, png));
     // A failure is met at this lane's next turn, or below.
     lane.written.catch(() => {});
   }

@@ -1,0 +1,68 @@
+import { EncodedPacket } from 'mediabunny';
+import { frameTime } from '../time/rates';
+import { VP9_QUANTIZERS } from './chooseCodec';
+import type { VideoShape } from './frames';
+import { BT709_LIMITED, I420 } from './I420';
+
+const MAX_WAITING_FRAMES = 3;
+const MICROSECONDS = 1e6;
+
+/** One WebCodecs encoder, with the planes that it is fed from and the packets that it has made. */
+export class FrameEncoder {
+  readonly planes: I420;
+  /** In order, for the caller to take. */
+  readonly packets: EncodedPacket[] = [];
+  decoderConfig?: VideoDecoderConfig;
+  private readonly encoder: VideoEncoder;
+  private framesIn = 0;
+  private framesOut = 0;
+  private failure?: Error;
+  private wake = (): void => {};
+
+  constructor(
+    private readonly shape: VideoShape,
+    private readonly config: VideoEncoderConfig,
+  ) {
+    this.planes = new I420(shape.width, shape.height);
+    this.encoder = new VideoEncoder({
+      output: (chunk, metadata) => this.take(chunk, metadata),
+      error: ({ message }) => {
+        this.failure = new Error(`the video encoder failed: ${message}`);
+        this.wake();
+      },
+    });
+    this.encoder.addEventListener('dequeue', () => this.wake());
+    this.encoder.configure(config);
+  }
+
+  /** Encodes the planes as they stand. Resolves once there is room for another frame. */
+  async encode(keyFrame: boolean): Promise<void> {
+    if (this.failure) throw this.failure;
+    const { fps, quality } = this.shape;
+    const picture = new VideoFrame(this.planes.bytes, {
+      format: 'I420',
+      codedWidth: this.config.width,
+      codedHeight: this.config.height,
+      colorSpace: BT709_LIMITED,
+      timestamp: Math.round(frameTime(this.framesIn++, fps) * MICROSECONDS),
+      duration: Math.round(frameTime(1, fps) * MICROSECONDS),
+    });
+    const quantized = this.config.bitrateMode === 'quantizer' && { vp9: { quantizer: VP9_QUANTIZERS[quality] } };
+    this.encoder.encode(picture, { keyFrame, ...quantized });
+    picture.close();
+    while (this.encoder.encodeQueueSize > MAX_WAITING_FRAMES) await new Promise<void>((wake) => (this.wake = wake));
+  }
+
+  async finish(): Promise<void> {
+    await this.encoder.flush().catch((error) => Promise.reject(this.failure ?? error));
+    this.encoder.close();
+    if (this.framesOut !== this.framesIn)
+      throw new Error(`the video encoder lost ${this.framesIn - this.framesOut} frames`);
+  }
+
+  private take(chunk: EncodedVideoChunk, metadata?: EncodedVideoChunkMetadata): void {
+    if (metadata?.decoderConfig) this.decoderConfig = { ...metadata.decoderConfig, colorSpace: BT709_LIMITED };
+    this.framesOut++;
+    this.packets.push(EncodedPacket.fromEncodedChunk(chunk));
+  }
+}

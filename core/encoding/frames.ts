@@ -1,0 +1,21 @@
+import type { Rect } from '../math/affine';
+import type { QualityName } from './formats';
+
+export interface Frame {
+  /** Rows with straight alpha, top first. They are good until the next frame is asked for. */
+  readonly rgba: Uint8Array;
+  /** Boxes of whole pixels that hold all that differs from the frame before. */
+  readonly changed: readonly Rect[];
+}
+
+export interface VideoShape {
+  readonly width: number;
+  readonly height: number;
+  readonly fps: number;
+  readonly quality: QualityName;
+}
+
+/** One word a pixel: red in the lowest byte, alpha in the highest. */
+export function wordsOf(rgba: Uint8Array): Int32Array {
+  return new Int32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4);
+}

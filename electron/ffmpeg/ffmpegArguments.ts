@@ -1,0 +1,49 @@
+import type { FrameRate } from '@moyun/core';
+import { DEFAULT_QUALITY, type QualityName, type RenderTask } from '@moyun/core/bridge';
+
+const PRORES_422: Record<QualityName, string> = { draft: 'lt', standard: 'standard', master: 'hq' };
+const PRORES_4444: Record<QualityName, string> = { draft: '4444', standard: '4444', master: '4444xq' };
+const X264: Record<QualityName, string> = {
+  draft: '-preset veryfast -crf 18',
+  standard: '-preset medium -crf 11',
+  master: '-preset slow -crf 7',
+};
+
+function codecOf({ format, pass, quality = DEFAULT_QUALITY }: RenderTask): { pixels: string; options: string } {
+  if (format === 'x264') {
+    return { pixels: 'yuv420p', options: `-c:v libx264 -tune grain ${X264[quality]} -c:a aac -b:a 320k -f mp4` };
+  }
+  const is4444 = format === 'prores4444' || pass === 'alpha';
+  const profile = (is4444 ? PRORES_4444 : PRORES_422)[quality];
+  const pixels = pass === 'alpha' ? 'yuva444p10le' : is4444 ? 'yuv444p10le' : 'yuv422p10le';
+  return { pixels, options: `-c:v prores_ks -profile:v ${profile} -c:a copy -f mov` };
+}
+
+/** Repeats the last column or row of an odd size. */
+function padding({ width, height }: RenderTask): string[] {
+  const [right, bottom] = [width % 2, height % 2];
+  if (!right && !bottom) return [];
+  return [`pad=iw+${right}:ih+${bottom}`, `fillborders=right=${right}:bottom=${bottom}:mode=smear`];
+}
+
+/** RGBA frames come on standard input. The two paths are absolute, so neither can be taken for an option. */
+export function ffmpegArguments(task: RenderTask, rate: FrameRate, wavFile: string, output: string): string[] {
+  const { pixels, options } = codecOf(task);
+  const filters = [
+    ...padding(task),
+    // Left alone, ffmpeg converts by BT.601 whatever the tags say.
+    'scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd+full_chroma_inp',
+    `format=${pixels}`,
+    'setparams=range=tv:color_primaries=bt709:color_trc=bt709:colorspace=bt709',
+    'setsar=1',
+  ];
+  const words = (line: string): string[] => line.split(' ');
+  return [
+    ...words('-v error -xerror -y -f rawvideo -pix_fmt rgba'),
+    ...words(`-video_size ${task.width}x${task.height} -framerate ${rate.frames}/${rate.seconds} -i pipe:0`),
+    ...['-f', 'wav', '-i', `file:${wavFile}`, '-vf', filters.join()],
+    ...words('-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709'),
+    ...words(`${options} -movflags +faststart+write_colr`),
+    `file:${output}`,
+  ];
+}

@@ -1,0 +1,60 @@
+// The page and its baking workers run this one script.
+import { fromBase64 } from '@exodus/bytes/base64.js';
+import { languageFor, readPiece, Sources, translator } from '@moyun/core';
+import { Bakery, serveBakes, type WorkerScope } from '@moyun/core/picture';
+import { Clock } from './Clock';
+import { byId, wireControls } from './controls';
+import { Player } from './Player';
+import type { Cargo } from './playerPage';
+
+const addressOf = (content: BlobPart, type: string): string => URL.createObjectURL(new Blob([content], { type }));
+
+function bakeryFor({ sources }: Cargo): Bakery {
+  // A page opened from a file may start workers from blobs, but not as modules.
+  const script = addressOf(document.currentScript!.textContent!, 'text/javascript');
+  const bakery = new Bakery({ createWorker: () => new Worker(script) });
+  const files = new Map(sources);
+  bakery.sources = new Sources(async (name) => {
+    if (!files.has(name)) throw new Error('it was missing when this page was made');
+    return fromBase64(files.get(name)!);
+  });
+  return bakery;
+}
+
+function showTrouble({ message }: { message: string }): void {
+  byId('trouble').textContent = message;
+}
+
+function start(): void {
+  const cargo: Cargo = JSON.parse(byId('cargo').textContent!);
+  const reading = readPiece(cargo.text);
+  if (!reading.ok) throw new Error(reading.errors[0].message);
+  const language = (document.documentElement.lang = languageFor(navigator.language));
+  const canvas = Object.assign(document.querySelector('canvas')!, {
+    width: cargo.view.width,
+    height: cargo.view.height,
+  });
+  canvas.setAttribute('aria-label', reading.value.title);
+  const clock = new Clock(new Audio(addressOf(fromBase64(cargo.sound), 'audio/webm')));
+  const player = new Player(canvas, reading.value, cargo, bakeryFor(cargo), clock);
+  player.addEventListener('error', (event) => showTrouble(event as ErrorEvent));
+  wireControls(player, clock, translator(language));
+
+  function renderFrame(seconds: number): Promise<HTMLCanvasElement> {
+    // A script that captures frames wants the picture alone.
+    byId('controls').classList.add('captured');
+    return player.renderFrame(seconds);
+  }
+  Object.assign(window, { moyun: player, renderFrame });
+
+  const options = new URLSearchParams(location.search);
+  if (options.has('loop')) player.addEventListener('ended', () => player.play());
+  if (options.has('paused') || matchMedia('(prefers-reduced-motion: reduce)').matches) player.seek(0);
+  else player.play();
+}
+
+if (typeof document === 'undefined') serveBakes(self as WorkerScope);
+else {
+  addEventListener('error', showTrouble);
+  start();
+}

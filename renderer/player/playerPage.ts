@@ -1,0 +1,37 @@
+import type { View } from '@moyun/core/picture';
+import styles from './player.css?raw';
+import template from './player.html?raw';
+
+/** What a player's file holds of its piece. Files are in base 64. */
+export interface Cargo {
+  readonly text: string;
+  readonly view: Omit<View, 'time'>;
+  readonly firstFrame: number;
+  readonly frameCount: number;
+  readonly sources: readonly (readonly [name: string, bytes: string])[];
+  /** Opus in WebM. */
+  readonly sound: string;
+}
+
+interface Contents {
+  readonly title: string;
+  readonly cargo: Cargo;
+  readonly script: string;
+  readonly licences: string;
+}
+
+const asText = (text: string): string => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** One page that needs no other file. */
+export function playerPage({ title, cargo, script, licences }: Contents): string {
+  const parts: Record<string, string> = {
+    title: `<title>${asText(title)}</title>`,
+    styles: `<style>${styles}</style>`,
+    cargo: `<script id="cargo" type="application/json">${JSON.stringify(cargo).replaceAll('<', '\\u003c')}</script>`,
+    // These can stand only in the script's strings, where the escape means the same.
+    script: `<script>${script.replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>`,
+    licences: `<template id="licences">${asText(licences)}</template>`,
+  };
+  // In one pass, so that nothing put in is taken for a slot.
+  return template.replace(/<!-- (\w+) -->/g, (_, slot: string) => parts[slot]);
+}
