@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { SMALL_PIECE, test } from './studio/fixture';
 import { seriousViolations } from './support/accessibility';
 
@@ -14,6 +15,7 @@ const FILM = {
     { id: 'two', duration: 4, beats: [seal('C', 1)] },
   ],
 };
+const LOGO = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 4"><circle cx="2" cy="2" r="1"/></svg>';
 const OFTEN = { intervals: [100] };
 
 /** Each shot's length, and the starts of its beats by name. */
@@ -32,7 +34,10 @@ async function sweep({ mouse }, from, to) {
   await mouse.up();
 }
 
-test('clips are selected, moved, rippled, locked and pasted, and playback shuttles round a loop', async ({ open }) => {
+test('clips are selected, moved, rippled, locked and pasted, and playback shuttles round a loop', async ({
+  open,
+  at,
+}) => {
   const user = await open(FILM);
   const { page } = user;
   const second = await user.scale();
@@ -117,6 +122,36 @@ test('clips are selected, moved, rippled, locked and pasted, and playback shuttl
     await user.press('l', 'k');
     await expect(user.button('Play')).toBeVisible();
     expect(Math.abs((await user.time()) - 6)).toBeLessThanOrEqual(1);
+  });
+
+  await test.step('a beat is pasted into a piece in another folder, and its picture comes along', async () => {
+    mkdirSync(at('other'));
+    writeFileSync(at('logo.svg'), LOGO);
+    writeFileSync(
+      at('logo.moyun'),
+      JSON.stringify({
+        ...FILM,
+        shots: [{ duration: 4, beats: [seal('Logo', 0, { params: { source: 'logo.svg' } })] }],
+      }),
+    );
+    writeFileSync(at('other', 'bare.moyun'), JSON.stringify({ ...FILM, title: 'Bare', shots: [{ duration: 4 }] }));
+    await user.press('Mod+o');
+    await user.studio.answerFile(at('logo.moyun'));
+    await beat('Logo').click();
+    await user.ready();
+    await user.press('Mod+c', 'Mod+o');
+    await user.studio.answerFile((user.file = at('other', 'bare.moyun')));
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Bare');
+    await user.press('Mod+v');
+    await expect(beat('Logo')).toBeVisible();
+    const { source } = (await user.saved()).shots[0].beats[0].params;
+    expect(readFileSync(at('other', source), 'utf8')).toBe(LOGO);
+
+    await user.field('Start').click();
+    await user.press('Mod+c');
+    await beat('Logo').click();
+    await user.press('Mod+v');
+    await expect(page.getByRole('alert')).toContainText('The clipboard holds no beats');
   });
 });
 

@@ -1,4 +1,4 @@
-import { pieceDuration } from '@moyun/core';
+import { type Piece, pieceDuration } from '@moyun/core';
 import { type CSSProperties, type ReactNode, useEffect, useLayoutEffect } from 'react';
 import { useSize } from '../controls/useSize';
 import { CurveBar } from '../curves/CurveBar';
@@ -20,7 +20,8 @@ import { END_MARGIN_PIXELS, pixelsPerSecond, useTimelineView, zoomTimeline } fro
 
 const ZOOM_PER_WHEEL_PIXEL = 0.004;
 /** Lanes draw whole pages, one beyond the view on each side, so that most scrolling renders nothing. */
-const PAGE_PIXELS = 200;
+const PAGE_PIXELS = 100;
+const GROWTH_PIXELS = 400;
 
 function zoomByWheel(event: WheelEvent): void {
   if (!event.ctrlKey && !event.metaKey) return;
@@ -28,16 +29,22 @@ function zoomByWheel(event: WheelEvent): void {
   zoomTimeline(Math.exp(-event.deltaY * ZOOM_PER_WHEEL_PIXEL), timeAt(event.clientX));
 }
 
+/** A change of width repaints every lane, so during a drag they only grow, and by long steps. */
+function widthOf(settled: Piece, dragged: Piece, scale: number): number {
+  const growth = Math.max(0, pieceDuration(dragged) - pieceDuration(settled) - 1e-6) * scale;
+  const steps = Math.ceil(growth / GROWTH_PIXELS);
+  return Math.floor(pieceDuration(settled) * scale) + END_MARGIN_PIXELS + steps * GROWTH_PIXELS;
+}
+
 export function Timeline(): ReactNode {
   const draft = useDraftPiece((state) => state.draft);
   const piece = useDocument(({ piece: shown }) => draft ?? shown);
-  // The scale that fits is fixed for the length of a drag, and may change at its end.
-  useDocument(({ base }) => base);
+  const base = useDocument((state) => state.base);
   const { scrollLeft, width, showsCurves } = useTimelineView();
   const kind = useSelection(({ selected }) => selected.kind);
   const room = useSize(scroller).width;
   const scale = pixelsPerSecond();
-  const lanesWidth = Math.max(width, Math.floor(pieceDuration(piece) * scale) + END_MARGIN_PIXELS);
+  const lanesWidth = Math.max(width, widthOf(base ?? piece, piece, scale));
   const left = Math.max(0, Math.floor(scrollLeft / PAGE_PIXELS) - 1) * PAGE_PIXELS;
   const right = Math.min(lanesWidth, left + width + 3 * PAGE_PIXELS);
   const view: LaneProps = { piece, scale, from: left / scale, to: right / scale, showsCurves };

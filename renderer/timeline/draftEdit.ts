@@ -4,8 +4,8 @@ import { beginTransaction, currentPiece, type Edit, useDocument } from '../docum
 
 /** The time that a frame of a drag may take, on average. */
 const FRAME_BUDGET_MS = 25;
-/** The stage is never left further behind than this. */
-const LONGEST_WAIT_MS = 500;
+/** Left any longer, the stage would take the drag to be at rest, and stop it to draw a sharp picture. */
+const LONGEST_WAIT_MS = 190;
 
 /** The piece as the hand has it, while that is ahead of the document. */
 export const useDraftPiece = create<{ draft?: Piece }>(() => ({}));
@@ -24,25 +24,24 @@ export function beginDraftEdit(): DraftEdit {
   const transaction = beginTransaction();
   const base = currentPiece();
   let waiting: (() => void) | undefined;
-  let [shownAt, framesSince, frame, isOver] = [-Infinity, 0, 0, false];
+  let [shownAt, framesSince, frame, timer, isOver] = [-Infinity, 0, 0, 0, false];
 
   const show = (): void => {
     const job = waiting;
     [waiting, shownAt, framesSince] = [undefined, performance.now(), 0];
+    clearTimeout(timer);
+    timer = window.setTimeout(() => waiting && show(), LONGEST_WAIT_MS);
     job?.();
-  };
-  const isDue = (): boolean => {
-    const elapsed = performance.now() - shownAt;
-    return elapsed <= framesSince * FRAME_BUDGET_MS || elapsed > LONGEST_WAIT_MS;
   };
   const countFrame = (): void => {
     framesSince++;
-    if (waiting && isDue()) show();
+    if (waiting && performance.now() - shownAt <= framesSince * FRAME_BUDGET_MS) show();
     frame = requestAnimationFrame(countFrame);
   };
   const stop = (): void => {
     isOver = true;
     cancelAnimationFrame(frame);
+    clearTimeout(timer);
     unsubscribe();
     useDraftPiece.setState({ draft: undefined });
   };
@@ -59,7 +58,7 @@ export function beginDraftEdit(): DraftEdit {
         transaction.preview(() => draft);
         onShown?.();
       };
-      if (shownAt < 0) show();
+      if (performance.now() - shownAt > LONGEST_WAIT_MS) show();
     },
     end(isKept) {
       if (isOver) return;

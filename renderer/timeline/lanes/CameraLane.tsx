@@ -91,6 +91,7 @@ const CameraMove = memo(function CameraMove(props: Props): ReactNode {
   const moves = movesOf(shot);
   const words = moves.join(' · ') || t('Still');
   const isDescribed = shot.duration * scale >= DESCRIBED_PIXELS;
+  if (!isDescribed && !moves.length) return null;
   return (
     <>
       <button
