@@ -1,7 +1,9 @@
 import { expect } from '@playwright/test';
-import { cpSync } from 'node:fs';
+import { decode } from 'fast-png';
+import { cpSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { findBrowser } from '../electron/browser/findBrowser';
 import { probe } from './support/media';
 import { ROOT, startProgram, studioAddress } from './support/moyun';
 import { type Scratch, SMALL_PIECE, test } from './support/scratch';
@@ -46,6 +48,14 @@ async function installAndUse(scratch: Scratch, from: string) {
 test('installed from npm pack', async ({ scratch }) => {
   await run(ROOT, 'npm', 'pack', '--pack-destination', scratch.folder);
   await installAndUse(scratch, scratch.path(scratch.list()[0]));
+
+  await test.step('the documented script renders a frame', async () => {
+    scratch.write('user/frame.mjs', /```js\n(.*?)```/s.exec(readFileSync('docs/library.md', 'utf8'))[1]);
+    await run(scratch.path('user'), process.execPath, 'frame.mjs', await findBrowser());
+    const { width, data, channels } = decode(scratch.read('user/frame.png'));
+    const red = (x: number, y: number) => data[channels * (y * width + x)];
+    expect([width, red(200, 300) < 60, red(380, 260) > 220]).toEqual([960, true, true]);
+  });
 });
 
 test('installed from a git URL', async ({ scratch }) => {

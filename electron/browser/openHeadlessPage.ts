@@ -20,6 +20,8 @@ async function chooseProgram(): Promise<Pick<BrowserPage, 'program' | 'flags'>> 
 }
 
 export const openHeadlessPage: PageOpener = async (signal) => {
+  // The installed app renders with itself.
+  if (process.versions.electron) return (await import('../desktop/pageWindow')).openHiddenPage(signal);
   let onConnection!: (channel: Channel) => void;
   const connected = new Promise<Channel>((resolve) => (onConnection = resolve));
   const server = await PageServer.start(onConnection);

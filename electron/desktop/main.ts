@@ -4,15 +4,13 @@ import path from 'node:path';
 import { USER_DATA_FOLDER } from '../appPaths';
 import { Settings } from '../studio/Settings';
 import { AS_BROWSER_SWITCH, STUDIO_OPEN_LINE } from './findElectron';
+import { type LaunchRequest, launchRequest } from './launchRequest';
 import { lockDown, LOCKED_PREFERENCES } from './lockDown';
 import { openStudioWindow } from './openStudioWindow';
+import { runAsCommand } from './runAsCommand';
 
-function pieceIn(commandLine: readonly string[], folder: string): string | undefined {
-  // Unpackaged, the first operand is the app's own folder.
-  const operands = commandLine.slice(1).filter((argument) => !argument.startsWith('-'));
-  const piece = operands[process.defaultApp ? 1 : 0];
-  return piece && path.resolve(folder, piece);
-}
+const requestIn = (commandLine: readonly string[], folder: string): LaunchRequest =>
+  launchRequest(commandLine, folder, !process.defaultApp);
 
 async function standInForBrowser(): Promise<void> {
   await app.whenReady();
@@ -20,8 +18,7 @@ async function standInForBrowser(): Promise<void> {
   await new BrowserWindow({ show: false, webPreferences: LOCKED_PREFERENCES }).loadURL('about:blank').catch(() => {});
 }
 
-async function runStudio(): Promise<void> {
-  let piece = pieceIn(process.argv, process.cwd());
+async function runStudio(piece?: string): Promise<void> {
   // The lock is kept in this folder, so there is one studio for each set of settings.
   const profile = path.join(USER_DATA_FOLDER, 'electron');
   mkdirSync(profile, { recursive: true, mode: 0o700 });
@@ -41,7 +38,7 @@ async function runStudio(): Promise<void> {
       (studio) => studio.summon(file),
       () => {},
     );
-  app.on('second-instance', (_event, commandLine, folder) => summon(pieceIn(commandLine, folder)));
+  app.on('second-instance', (_event, commandLine, folder) => summon(requestIn(commandLine, folder).piece));
   // This is how macOS names a piece that was double-clicked, even at launch.
   app.on('open-file', (event, file) => {
     event.preventDefault();
@@ -52,11 +49,17 @@ async function runStudio(): Promise<void> {
   console.log(STUDIO_OPEN_LINE);
 }
 
+function start(): Promise<void> {
+  if (app.commandLine.hasSwitch(AS_BROWSER_SWITCH)) return standInForBrowser();
+  const { command, piece } = requestIn(process.argv, process.cwd());
+  return command ? runAsCommand(command) : runStudio(piece);
+}
+
 app.commandLine.appendSwitch('enable-unsafe-swiftshader');
 // The default menu offers reloading and developer tools.
 Menu.setApplicationMenu(null);
 lockDown();
-(app.commandLine.hasSwitch(AS_BROWSER_SWITCH) ? standInForBrowser() : runStudio()).catch((error: Error) => {
+start().catch((error: Error) => {
   console.error(error.message);
   app.exit(1);
 });

@@ -1,0 +1,19 @@
+import { app } from 'electron';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { runCommandLine } from '../cli/runCommandLine';
+import { runProgram } from '../cli/runProgram';
+
+/** The installed app as the command line. A profile of its own lets it run beside an open studio. */
+export async function runAsCommand(words: string[]): Promise<void> {
+  const profile = mkdtempSync(path.join(tmpdir(), 'moyun-'));
+  app.setPath('userData', profile);
+  app.on('window-all-closed', () => {});
+  app.on('quit', () => rmSync(profile, { recursive: true, force: true, maxRetries: 5 }));
+  // Chromium takes Ctrl-C for itself as it starts, so the command listens only afterwards.
+  await app.whenReady();
+  app.dock?.hide();
+  await runProgram((signal) => runCommandLine(words, signal));
+  app.exit(Number(process.exitCode));
+}
