@@ -1,13 +1,8 @@
 import { expect } from '@playwright/test';
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { SMALL_PIECE, test } from './studio/fixture';
-
-/** Six seconds with a struck tone every 1.25 s from 0.61 s, which is between frames. */
-function writeSong(file) {
-  const tone = "aevalsrc='gte(t,0.61)*0.6*sin(2*PI*660*t)*exp(-9*mod(t-0.61,1.25))':d=6";
-  execFileSync('ffmpeg', ['-v', 'error', '-f', 'lavfi', '-i', tone, file]);
-}
+import { writeSong } from './support/writeSong';
 
 /** Taps whatever the page sends to the speakers, and gives a way to read its level. */
 async function listen(page) {
