@@ -7,7 +7,7 @@ import { namedPalette, type TexturePalette } from './palettes';
 // A little inside 20 to 45% and 30 to 85%, which must still hold after rounding to bytes.
 const SATURATION = [21.5, 43.5] as const;
 const LIGHTNESS = [30.5, 84.5] as const;
-const SHIFT = { hue: 3, saturation: 1.5, lightness: 1.2 };
+const SHIFT = { hue: 2, saturation: 1.5, lightness: 1.2 };
 const VARIANT_LIGHTNESS = 7;
 
 export interface Harmony {

@@ -1,7 +1,9 @@
 import type { Size } from '../drawing/Drawing';
-import { modulo, nearestOffset } from '../drawing/world';
+import { modulo } from '../drawing/world';
 
-const BUCKET = 20;
+const BUCKET = 16;
+/** The cosine of the widest angle at which a node still lies ahead. */
+const AHEAD = 0.35;
 
 export interface Node {
   readonly x: number;
@@ -31,29 +33,34 @@ export class Nodes {
     this.buckets = Array.from({ length: this.columns * this.rows }, () => []);
   }
 
-  add(node: Node): void {
+  add(x: number, y: number, time: number): Node {
+    const node = { x: modulo(x, this.world.width), y: modulo(y, this.world.height), time };
     this.count++;
-    this.buckets[
-      modulo(this.rowOf(node.y), this.rows) * this.columns + modulo(this.columnOf(node.x), this.columns)
-    ].push(node);
+    this.buckets[(this.rowOf(node.y) % this.rows) * this.columns + (this.columnOf(node.x) % this.columns)].push(node);
+    return node;
   }
 
   /** The nearest within a radius. With a heading, given as a unit vector, only those that lie ahead count. */
   nearest(x: number, y: number, radius: number, aheadX = 0, aheadY = 0): Sighting | undefined {
-    const { width, height } = this.world;
-    const cone = aheadX || aheadY ? 0.3 : 0;
+    const { columns, rows, world } = this;
+    const isFacing = aheadX !== 0 || aheadY !== 0;
     let best: Sighting | undefined;
     let least = radius;
-    for (let row = this.rowOf(y - radius); row <= this.rowOf(y + least); row++)
-      for (let column = this.columnOf(x - least); column <= this.columnOf(x + least); column++)
-        for (const node of this.buckets[modulo(row, this.rows) * this.columns + modulo(column, this.columns)]) {
-          const dx = nearestOffset(node.x - x, width);
-          const dy = nearestOffset(node.y - y, height);
+    for (let row = this.rowOf(y - radius); row <= this.rowOf(y + least); row++) {
+      const tileRow = Math.floor(row / rows);
+      for (let column = this.columnOf(x - least), last = this.columnOf(x + least); column <= last; column++) {
+        const tileColumn = Math.floor(column / columns);
+        const bucket = this.buckets[(row - tileRow * rows) * columns + column - tileColumn * columns];
+        for (let i = 0; i < bucket.length; i++) {
+          const dx = bucket[i].x + tileColumn * world.width - x;
+          const dy = bucket[i].y + tileRow * world.height - y;
           const distance = Math.sqrt(dx * dx + dy * dy);
-          if (distance >= least || (cone && dx * aheadX + dy * aheadY <= cone * distance + 1e-6)) continue;
+          if (distance >= least || (isFacing && dx * aheadX + dy * aheadY <= AHEAD * distance + 1e-6)) continue;
           least = distance;
-          best = { node, dx, dy, distance };
+          best = { node: bucket[i], dx, dy, distance };
         }
+      }
+    }
     return best;
   }
 

@@ -99,40 +99,57 @@ export function crackMarks(
     const [phase, lean, dirt] = [random(0, 9999), random(-1, 1), mix(0.5, random(), Math.sqrt(params.irregularity))];
 
     // A crack is a wall through the glaze. Where it leans, one side mirrors the light and the other lies in shade.
-    const wall = params.depth * (isFine ? 4.5 : 8.5);
-    const leans = crack.walker.pressures.map((_, i) => lean + 1.1 * params.irregularity * noise1(phase + i / 6));
-    const lights = leans.map((tilt, i) => wall * (0.65 * tilt + 0.35 * facing(coarse, i)));
-    if (wall) {
-      marks.walls.push(band(coarse, lights, bright, isFine ? 0.17 : 0.22, growth));
-      marks.walls.push(
-        band(
-          coarse,
-          lights.map((light) => -0.7 * light),
+    const wall = params.depth * (isFine ? 7 : 13);
+    const leans = crack.walker.pressures.map((_, i) => 0.7 * lean + 1.7 * params.irregularity * noise1(phase + i / 5));
+    const lights = leans.map(
+      (tilt, i) => wall * (0.7 * tilt + 0.3 * facing(coarse, i)) * (i % (leans.length - 1) ? 1 : 0.3),
+    );
+    const wallBand = (share: number, colour: string, opacity: number): Line =>
+      band(
+        coarse,
+        lights.map((light) => share * light),
+        colour,
+        opacity,
+        growth,
+      );
+    if (wall && isFine) marks.walls.push(wallBand(1, lean > -0.3 ? bright : shaded, 0.06 + 0.16 * dirt));
+    else if (wall)
+      marks.walls.push(wallBand(1, bright, 0.16), wallBand(0.45, bright, 0.16), wallBand(-0.4, stain, 0.2));
+
+    const [points, pressures] = refine(crack, random, (isFine ? 0.5 : 0.8) * params.irregularity);
+    if (isFine) {
+      const colour = lit(blend(glaze.deep, glaze.gold, clamp(0.35 + dirt)), 0.85);
+      const opacity = clamp(0.12 + 0.55 * dirt + 0.7 * crack.strain);
+      marks.fine.push(
+        line(points, Math.min(1, mix(0.4, 0.75, params.thickness) + crack.strain), colour, opacity, growth),
+      );
+      if (dirt > 0.6) marks.stains.push(line(coarse, 3, stain, 0.35 * params.age * dirt, growth));
+      continue;
+    }
+    const width = mix(0.9, 3.7, params.thickness) * mix(0.25, 1, crack.strain) * mix(0.8, 1.2, dirt);
+    const iron = lit(
+      blend(glaze.iron, glaze.gold, 0.5 * (1 - crack.strain) * (1 - dirt)),
+      mix(0.9, 0.55, crack.strain),
+    );
+    const seam = line(points, width, iron, mix(0.72, 0.9, dirt), growth, pressures);
+    const seepage = leans.map((_, i) => Math.max(0.15, 1 + 1.3 * noise1(phase + 50 + i / 4)) ** 1.5);
+    marks.seams.push(seam);
+    marks.stains.push(
+      line(coarse, 1.5 + width + 6 * params.age, stain, 0.1 + 0.5 * params.age * dirt, growth, seepage),
+    );
+    if (wall)
+      marks.stains.push(
+        line(
+          coarse.map((value) => value + 0.35 * wall),
+          0.6 * wall,
           shaded,
-          isFine ? 0.09 : 0.16,
+          0.22,
           growth,
         ),
       );
-    }
-
-    const [points, pressures] = refine(crack, random, (isFine ? 0.45 : 0.65) * params.irregularity);
-    if (isFine) {
-      const colour = lit(blend(glaze.deep, glaze.gold, clamp(0.5 + dirt)), 0.9);
-      const opacity = clamp(0.2 + 0.5 * dirt + 0.7 * crack.strain);
-      marks.fine.push(line(points, mix(0.45, 0.8, params.thickness) + crack.strain, colour, opacity, growth));
-      if (dirt > 0.55) marks.stains.push(line(coarse, 3, stain, 0.3 * params.age * dirt, growth));
-      continue;
-    }
-    const width = mix(0.8, 3.6, params.thickness) * mix(0.3, 1, crack.strain) * mix(0.8, 1.2, dirt);
-    const iron = lit(blend(glaze.iron, glaze.gold, 0.4 * (1 - crack.strain) * (1 - dirt)), mix(1, 0.62, crack.strain));
-    const seam = line(points, width, iron, 0.9, growth, pressures);
-    const seepage = leans.map((_, i) => Math.max(0.1, 1 + 1.3 * noise1(phase + 50 + i / 5)) ** 1.5);
-    marks.seams.push(seam);
-    marks.stains.push(
-      line(coarse, 2.5 + width + 5 * params.age, stain, 0.1 + 0.38 * params.age * dirt, growth, seepage),
-    );
-    const lip = beside(points, (i) => -facing(points, i) * (0.5 * width * pressures[i] + 0.6));
-    marks.lips.push(line(lip, 0.7, bright, 0.2 + 0.5 * params.gloss, growth));
+    const glints = leans.map((_, i) => facing(coarse, i) * clamp(0.2 + 1.6 * noise1(phase + 77 + i / 3)));
+    const lip = beside(coarse, (i) => -Math.sign(glints[i]) * (0.5 * width + 0.7));
+    marks.lips.push(line(lip, 1.1, bright, 0.25 + 0.6 * params.gloss, growth, glints.map(Math.abs)));
     marks.chips.push(...chipsAlong(chipping, seam, params.chips * crack.strain, bright));
   }
   return marks;

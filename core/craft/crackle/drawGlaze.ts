@@ -1,5 +1,5 @@
 import { mix, TAU } from '../../math/scalar';
-import { lit } from '../colour/hsl';
+import { blend, lit } from '../colour/hsl';
 import { contours } from '../drawing/contours';
 import { type Area, FROM_THE_START, type Glow, type Stamp } from '../drawing/Drawing';
 import { Field } from '../drawing/Field';
@@ -9,15 +9,16 @@ import { carveLines, inkLines } from '../drawing/traceLines';
 import { wrapped } from '../drawing/wrapped';
 import { tileNoise } from '../hand/noise';
 import type { Drawn, Workshop } from '../texture';
+import { cellsOf } from './cells';
 import { crackMarks } from './crackMarks';
 import { type Glaze, glazeColours } from './glazeColours';
-import { growCracks } from './growCracks';
+import { type Crack, growCracks } from './growCracks';
 import type { CrackleSpecs } from './params';
 
 type Kiln = Workshop<CrackleSpecs>;
 
-const BLUR = { clouds: 5, stains: 2, sheen: 2.6 };
-const SHEEN_LEVELS = [0.1, 0.22, 0.32, 0.41, 0.48, 0.54, 0.59, 0.64, 0.7];
+const BLUR = { clouds: 5, stains: 2, sheen: 1.7 };
+const SHEEN_LEVELS = [0.15, 0.36, 0.5, 0.58, 0.62, 0.64, 0.65, 0.66, 0.67, 0.68, 0.7, 0.74];
 
 /** Where the glaze pooled and where it ran thin, at three scales. */
 function clouds({ params, world, stream }: Kiln, glaze: Glaze): Glow[] {
@@ -29,7 +30,20 @@ function clouds({ params, world, stream }: Kiln, glaze: Glaze): Glow[] {
       const matrix = placed(x, y, radius * random(0.6, 1.3), radius * random(0.8, 1.9), random(-0.6, 0.6));
       return glow(matrix, colours[+(random() < 0.45)], opacity * strength * random(0.4, 1));
     });
-  return wrapped([...puffs(16, 210, 0.6), ...puffs(110, 55, 0.3), ...puffs(650, 13, 0.2)], world, 3 * BLUR.clouds);
+  return wrapped([...puffs(18, 210, 0.7), ...puffs(110, 55, 0.42), ...puffs(700, 12, 0.3)], world, 3 * BLUR.clouds);
+}
+
+/** Each cell has lifted from the clay in its own way, and takes the light a little differently. */
+function facets({ params, stream }: Kiln, cracks: readonly Crack[], glaze: Glaze): Area[] {
+  const random = stream('facets');
+  const colours = [lit(glaze.deep, 0.85), lit(glaze.light), lit(glaze.gold)];
+  const tint = (loop: number[], strength: number): Area => {
+    const choice = Math.floor(random(0, 2 + 0.6 * params.age));
+    const opacity = strength * Math.sqrt(params.irregularity) * mix(0.4, 1.4, params.depth) * random() ** 2;
+    return { kind: 'area', loops: [loop], colour: colours[choice], opacity, growth: [random(0.5, 0.9), 1] };
+  };
+  const wide = cellsOf(cracks.filter(({ rank }) => rank < 2)).map((loop) => tint(loop, 0.22));
+  return [...wide, ...cellsOf(cracks).map((loop) => tint(loop, 0.17))].filter(({ opacity }) => opacity > 0.025);
 }
 
 /** Countless bubbles are what make the glaze look like jade. */
@@ -67,16 +81,20 @@ function sheen({ params, world, stream }: Kiln, glaze: Glaze): Area[] {
   if (!params.gloss) return [];
   const random = stream('sheen');
   const [swell, ripple, peel] = [
-    tileNoise(random, world, 270, 400),
+    tileNoise(random, world, 200, 400),
     tileNoise(random, world, 60, 90),
-    tileNoise(random, world, 9),
+    tileNoise(random, world, 8),
   ];
   const slope = new Field(
     world,
     { width: 4, height: 4 },
-    (x, y) => 0.8 * swell(x, y) + 0.13 * ripple(x, y) + 0.045 * peel(x, y),
+    (x, y) => 0.8 * swell(x, y) + 0.13 * ripple(x, y) + 0.06 * peel(x, y),
   );
-  const paint = { colour: lit(glaze.light, 1.04), opacity: 0.075 * params.gloss, growth: FROM_THE_START };
+  const paint = {
+    colour: lit(blend(glaze.light, [0.93, 1, 1], 0.6)),
+    opacity: 0.085 * params.gloss,
+    growth: FROM_THE_START,
+  };
   return contours(
     slope,
     SHEEN_LEVELS.map((level) => level + slope.highest - 0.8),
@@ -86,13 +104,18 @@ function sheen({ params, world, stream }: Kiln, glaze: Glaze): Area[] {
 export function drawGlaze(kiln: Kiln): Drawn {
   const { params, world } = kiln;
   const glaze = glazeColours(kiln.harmony, params.tone);
-  const marks = crackMarks(kiln, growCracks(kiln), glaze);
+  const cracks = growCracks(kiln);
+  const marks = crackMarks(kiln, cracks, glaze);
   const [fine, chips, seams] = [marks.fine, marks.chips, marks.seams].map((lines) => wrapped(lines, world, 6));
   return {
     ground: lit(glaze.body),
     layers: [
       { role: 'glaze', marks: clouds(kiln, glaze), blur: BLUR.clouds },
-      { role: 'stains', marks: wrapped(marks.stains, world, 3 * BLUR.stains), blur: BLUR.stains },
+      {
+        role: 'stains',
+        marks: wrapped([...facets(kiln, cracks, glaze), ...marks.stains], world, 3 * BLUR.stains),
+        blur: BLUR.stains,
+      },
       { role: 'crack-walls', marks: wrapped(marks.walls, world) },
       { role: 'bubbles', marks: bubbles(kiln, glaze) },
       { role: 'fine-cracks', marks: fine, isStructure: true },

@@ -1,7 +1,9 @@
-import type { Rgb } from '../../colour/srgb';
+import { eachChannel, type Rgb } from '../../colour/srgb';
 import { mix } from '../../math/scalar';
 import type { Harmony } from '../colour/harmony';
 import { blend } from '../colour/hsl';
+
+const CLAY = [1.01, 1, 0.96];
 
 export type Glaze = Readonly<Record<'body' | 'deep' | 'thin' | 'light' | 'iron' | 'gold', Rgb>>;
 
@@ -11,11 +13,17 @@ export function glazeColours(harmony: Harmony, tone: number): Glaze {
   const deepest = Math.min(2, steps) / steps;
   const at = (share: number, variant = 0): Rgb => harmony.tone(mix(deepest, 1, share), variant);
   const shade = tone - 0.5;
+  // Seen through its own bubbles, and over dark clay, a glaze is greyer than its colour.
+  const clouded = (colour: Rgb): Rgb =>
+    blend(
+      colour,
+      eachChannel((i) => (0.3 * colour[0] + 0.55 * colour[1] + 0.15 * colour[2]) * CLAY[i]),
+      0.42,
+    );
   return {
-    // Seen through its own depth, a glaze is a little greyer than its colour.
-    body: blend(at(tone, shade), [0.68, 0.68, 0.64], 0.12),
-    deep: at(0.3 * tone, shade - 0.8),
-    thin: blend(at(1, shade), harmony.tone(deepest / 2, 1), 0.2),
+    body: clouded(at(tone, shade)),
+    deep: clouded(at(0.3 * tone, shade - 1.2)),
+    thin: clouded(blend(at(1, shade), harmony.tone(deepest / 2, 1), 0.15)),
     light: blend(at(1), [1, 1, 1], 0.7),
     iron: harmony.tone(0),
     gold: harmony.tone(deepest / 2),

@@ -1,5 +1,5 @@
 import type { Random } from '../../math/random';
-import { length, mix, TAU } from '../../math/scalar';
+import { length, mix, TAU, wrapAngle } from '../../math/scalar';
 import type { Size } from '../drawing/Drawing';
 import { scatter } from '../drawing/scatter';
 import { nearestOffset, squaresIn } from '../drawing/world';
@@ -13,6 +13,8 @@ export const MAX_NODES = 10_000;
 /** No crack starts so near the limit that it could not finish. */
 const SPARE_NODES = 150;
 const SOURCES = [20, 31] as const;
+/** In steps. The first cracks run far before any other is there to stop them. */
+const SOURCE_DELAY = 2;
 const STEP = 6;
 /** The radius of the largest bare patch that the sources leave, about. */
 const WIDEST_CELL = 85;
@@ -20,6 +22,8 @@ const SHRINKAGE = 0.8;
 
 export interface Crack {
   readonly walker: Walker;
+  /** One for each of the walker's points. */
+  readonly nodes: Node[];
   /** 0 from a source, 1 for a branch, 2 in the fine network. */
   readonly rank: number;
   /** How much glaze it relieved, from 0 to 1. The first cracks open widest. */
@@ -43,7 +47,7 @@ function placeSources(random: Random, world: Size): Node[] {
       ),
     );
   for (let left = Math.floor(random(...SOURCES)); left > 0; left--) {
-    const time = random(0, 8);
+    const time = sources.length * SOURCE_DELAY;
     const tries = Array.from({ length: 4 }, () => ({ x: random(0, world.width), y: random(0, world.height), time }));
     sources.push(tries.reduce((best, next) => (room(next) > room(best) ? next : best)));
   }
@@ -56,11 +60,19 @@ export function growCracks({ params, world, stream }: Workshop<CrackleSpecs>): C
   const nodes = new Nodes(world);
   const cracks: Tip[] = [];
   const step = STEP * Math.sqrt(squaresIn(world));
-  const gait = { turn: 0.5 * params.irregularity, stride: 55, tremor: 0.9 * Math.sqrt(params.irregularity) };
+  const gait = { turn: 0.42 * params.irregularity, stride: 55, tremor: 0.9 * Math.sqrt(params.irregularity) };
 
-  function open({ x, y, time }: Node, heading: number, rank: number, strain: number): Tip {
-    const curl = (random(-1, 1) * params.irregularity * step) / mix(45, 130, strain);
-    const tip = { walker: new Walker(random, gait, x, y, heading), rank, strain, curl, start: time, end: time };
+  function open(from: Node, time: number, heading: number, rank: number, strain: number): Tip {
+    const curl = (random(-1, 1) * params.irregularity * step) / mix(70, 170, strain);
+    const tip = {
+      walker: new Walker(random, gait, from.x, from.y, heading),
+      nodes: [from],
+      rank,
+      strain,
+      curl,
+      start: time,
+      end: time,
+    };
     cracks.push(tip);
     return tip;
   }
@@ -69,54 +81,56 @@ export function growCracks({ params, world, stream }: Workshop<CrackleSpecs>): C
   function advance(tip: Tip): boolean {
     const { walker } = tip;
     if (nodes.count >= MAX_NODES) return false;
-    const sense = step * mix(2.2, 4.5, tip.strain);
+    const sense = step * mix(2.2, 7, tip.strain);
     const met = nodes.nearest(walker.x, walker.y, sense, Math.cos(walker.heading), Math.sin(walker.heading));
     tip.end++;
     if (met && met.distance < 1.4 * step) {
       walker.moveTo(walker.x + met.dx, walker.y + met.dy);
+      tip.nodes.push(met.node);
       return false;
     }
-    if (met) walker.steer(Math.atan2(met.dy, met.dx), 0.15 + 0.5 * (1 - met.distance / sense));
-    else walker.steer(walker.heading + tip.curl, 1);
+    const pull = met ? wrapAngle(Math.atan2(met.dy, met.dx) - walker.heading) * (1 - met.distance / sense) : 0;
+    walker.steer(tip.curl + pull * mix(0.4, 0.17, tip.strain));
     walker.walk(step);
-    nodes.add({ x: walker.x, y: walker.y, time: tip.end });
+    tip.nodes.push(nodes.add(walker.x, walker.y, tip.end));
     return true;
   }
 
-  let tips = placeSources(random, world).flatMap((source) => {
-    nodes.add(source);
-    const [arms, heading, strain] = [random() < 0.35 ? 3 : 2, random(0, TAU), random(0.7, 1)];
-    return Array.from({ length: arms }, (_, arm) =>
-      open(source, heading + (arm * TAU) / arms + (arms - 2) * random(-0.3, 0.3), 0, strain),
-    );
-  });
-  while (tips.length) tips = tips.filter(advance);
+  const sources = placeSources(random, world);
+  for (let time = 0, tips: Tip[] = []; tips.length || sources.length; time++) {
+    if (sources.length && sources[0].time <= time) {
+      const { x, y } = sources.shift()!;
+      // A source relieves the glaze best by running straight at the nearest crack.
+      const near = nodes.nearest(x, y, 2 * WIDEST_CELL);
+      const heading = near ? Math.atan2(near.dy, near.dx) : random(0, TAU);
+      const [arms, strain] = [random() < 0.3 ? 3 : 2, random(0.85, 1) - time / 200];
+      const source = nodes.add(x, y, time);
+      for (let arm = 0; arm < arms; arm++)
+        tips.push(open(source, time, heading + (arm * TAU) / arms + (arms - 2) * random(-0.3, 0.3), 0, strain));
+    }
+    tips = tips.filter(advance);
+  }
 
   // Wherever a patch is still too wide, a branch leaves the nearest crack and splits it the short way.
   const tightness = tileNoise(random, world, 230);
-  let clock = 10;
+  let clock = 45;
   function split(from: number, to: number, rank: number): void {
     for (let clear = from; ; clear = Math.max(to, clear * SHRINKAGE)) {
-      scatter(random, world, 0.55e6 / clear ** 2, (x, y) => {
+      scatter(random, world, 0.45e6 / clear ** 2, (x, y) => {
         const wanted = clear * (1 + 0.5 * params.irregularity * tightness(x, y));
         if (nodes.count > MAX_NODES - SPARE_NODES || nodes.nearest(x, y, wanted)) return [];
         const parent = nodes.nearest(x, y, 2.5 * wanted);
         if (!parent) return [];
-        const time = Math.max(parent.node.time, clock + random(0, 9));
-        const tip = open(
-          { ...parent.node, time },
-          Math.atan2(-parent.dy, -parent.dx),
-          rank,
-          Math.min(1, clear / WIDEST_CELL),
-        );
+        const time = Math.max(parent.node.time, clock + random(0, 14));
+        const tip = open(parent.node, time, Math.atan2(-parent.dy, -parent.dx), rank, Math.min(1, clear / WIDEST_CELL));
         while (advance(tip));
         return [];
       });
-      clock += 5;
+      clock += 8;
       if (clear === to) return;
     }
   }
-  const cell = 70 * 0.3 ** params.density;
+  const cell = 62 * 0.33 ** params.density;
   split(WIDEST_CELL * Math.sqrt(Math.max(1, squaresIn(world))), cell, 1);
   if (params.fine) split(cell * SHRINKAGE, Math.max(1.7 * step, cell * mix(0.75, 0.2, Math.sqrt(params.fine))), 2);
   return cracks.filter(({ walker }) => walker.pressures.length > 1);

@@ -1,6 +1,6 @@
 import { noise1 } from '../../math/noise';
 import { createRandom, type Random } from '../../math/random';
-import { wrapAngle } from '../../math/scalar';
+
 import type { PathPoint } from '../../params/spec';
 
 export interface Gait {
@@ -38,9 +38,8 @@ export class Walker {
     return this.course + this.gait.turn * (0.8 * noise1(at) + 0.2 * noise1(at * 3.7));
   }
 
-  /** Bends the course by a share of the way to a heading. */
-  steer(heading: number, share: number): void {
-    this.course += wrapAngle(heading - this.heading) * share;
+  steer(angle: number): void {
+    this.course += angle;
   }
 
   walk(distance: number, steps = 1): this {

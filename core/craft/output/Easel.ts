@@ -44,6 +44,7 @@ export class Easel {
       else this.paintStamp(mark);
     }
     context.restore();
+    for (const sprite of this.sprites.values()) sprite.close();
     this.sprites.clear();
   }
 

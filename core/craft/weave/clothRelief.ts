@@ -2,7 +2,7 @@ import { noise1 } from '../../math/noise';
 import { clamp, mix } from '../../math/scalar';
 import type { InkMap, Raster } from '../drawing/Drawing';
 import { modulo } from '../drawing/world';
-import { along, type ThreadSet } from './dressLoom';
+import { along, fibreSlant, type ThreadSet } from './dressLoom';
 
 /** Shares of the full height. */
 const RISE = { floor: 0.06, lift: 0.4, round: 0.42, fibre: 0.035 };
@@ -16,7 +16,7 @@ function sweepThreads(set: ThreadSet, twist: number, raster: Raster, visit: Visi
   const period = Math.round(set.pitch * set.threads.length * scale);
   // Fibres finer than the pixels would alias. A whole number of them pass in the cloth's length, so that it tiles.
   const strands = Math.min(4, (set.width * scale) / 5);
-  const loop = Math.max(1, Math.round((mix(0.03, 0.62, twist) * strands * set.length) / (set.width / 2)));
+  const loop = Math.max(1, Math.round((fibreSlant(twist) * strands * set.length) / (set.width / 2)));
   for (const [index, thread] of set.threads.entries()) {
     const fibres = Float32Array.from({ length: 8 * loop }, (_, i) => {
       const at = i / 8 + 97 * index;

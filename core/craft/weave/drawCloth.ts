@@ -2,8 +2,9 @@ import type { Rgb } from '../../colour/srgb';
 import { pick } from '../../math/random';
 import { clamp, mix, TAU } from '../../math/scalar';
 import { blend, lit } from '../colour/hsl';
-import type { Line, Matrix, Motif, Stamp } from '../drawing/Drawing';
-import { line, stamp } from '../drawing/marks';
+import type { Glow, Line, Matrix, Motif, Stamp } from '../drawing/Drawing';
+import { glow, line, placed, stamp } from '../drawing/marks';
+import { scatter } from '../drawing/scatter';
 import { modulo, squaresIn } from '../drawing/world';
 import { wrapped } from '../drawing/wrapped';
 import { Walker } from '../hand/Walker';
@@ -16,6 +17,10 @@ import { spinFloat } from './spinFloat';
 const SHADES = 9;
 /** Floats are spun a few times for each shade, and shared. Long ones are fewer, and get fewer. */
 const SPINS = 5;
+
+/** A float ends this share of a crossing thread's width short of its middle. */
+const TUCK = 0.45;
+const LIGHT_BLUR = 8;
 
 type Loom = Workshop<WeaveSpecs>;
 
@@ -47,6 +52,7 @@ function floats(loom: Loom, set: ThreadSet, others: ThreadSet, shadow: string): 
   const { params, stream } = loom;
   const [spinning, choosing] = ['spin', 'choose'].map((step) => stream(`${step} ${set.isWarp}`));
   const spins = params.irregularity ? Math.ceil(SPINS / Math.sqrt(set.float)) : 1;
+  const span = (set.float + 1) * set.step - 2 * TUCK * others.width;
   const motifs = Array.from({ length: SHADES }, (_, level): Motif[] => {
     const yarn = {
       colour: dyeOf(loom, set, (2 * level) / (SHADES - 1) - 1),
@@ -54,7 +60,7 @@ function floats(loom: Loom, set: ThreadSet, others: ThreadSet, shadow: string): 
       fuzz: params.fuzz,
       shadow,
     };
-    return Array.from({ length: spins }, () => spinFloat(spinning, set, yarn));
+    return Array.from({ length: spins }, () => spinFloat(spinning, set, span / 2, yarn));
   });
   const jitter = Math.sqrt(params.irregularity);
   const stamps: Stamp[] = [];
@@ -68,9 +74,9 @@ function floats(loom: Loom, set: ThreadSet, others: ThreadSet, shadow: string): 
       if (!lifts[first] || lifts[modulo(first - 1, count)]) continue;
       const last = first + set.float - 1;
       const middle = (first + last) / 2;
-      const from = crossingAt(first - 1) + 0.35 * widthAt(first - 1);
-      const to = crossingAt(last + 1) - 0.35 * widthAt(last + 1);
-      const stretch = Math.max(0.6, (to - from) / ((set.float + 1) * set.step - 0.7 * others.width));
+      const from = crossingAt(first - 1) + TUCK * widthAt(first - 1);
+      const to = crossingAt(last + 1) - TUCK * widthAt(last + 1);
+      const stretch = Math.max(0.6, (to - from) / span);
       const girth = (along(widths, middle) / set.width) * (1 + 0.2 * jitter * choosing(-1, 1));
       const lean =
         (along(places, last + 0.5) - along(places, first - 0.5)) / (set.float * set.step) +
@@ -96,7 +102,7 @@ function looseFibres(loom: Loom, sets: readonly ThreadSet[]): Line[] {
   const { params, world } = loom;
   const random = loom.stream('fuzz');
   const size = Math.sqrt(sets[0].pitch / 20);
-  const fibres = Array.from({ length: Math.round((1500 * params.fuzz * squaresIn(world)) / size) }, () => {
+  const fibres = Array.from({ length: Math.round((2600 * params.fuzz * squaresIn(world)) / size) }, () => {
     const set = pick(random, sets);
     const [x, y, boldness] = [random(0, world.width), random(0, world.height), random() ** 4];
     const heading = (set.isWarp ? TAU / 4 : 0) + random(-1, 1) * random(0.3, 1.6);
@@ -112,18 +118,37 @@ function looseFibres(loom: Loom, sets: readonly ThreadSet[]): Line[] {
   return wrapped(fibres, world);
 }
 
+/** Cloth never lies quite flat, or takes its dye quite evenly. */
+function unevenLight(loom: Loom, shadow: string): Glow[] {
+  const random = loom.stream('light');
+  const strength = Math.sqrt(loom.params.irregularity);
+  const faded = lit(loom.harmony.tone(loom.params.tone + 0.4, 1));
+  const patches = scatter(random, loom.world, strength && 46, (x, y) => {
+    const matrix = placed(
+      x,
+      y,
+      random(120, 380),
+      random(25, 130),
+      (Math.floor(random(0, 2)) * TAU) / 4 + random(-0.2, 0.2),
+    );
+    return glow(matrix, random() < 0.55 ? shadow : faded, strength * random(0.08, 0.32));
+  });
+  return wrapped(patches, loom.world, 3 * LIGHT_BLUR);
+}
+
 export function drawCloth(loom: Loom): Drawn {
   const sets = dressLoom(loom);
   const [warp, weft] = sets;
   const deep = loom.harmony.tone(0.45 * loom.params.tone);
   const shadow = lit(deep, 0.42);
   return {
-    ground: lit(deep, 0.34),
+    ground: lit(deep, 0.4),
     layers: [
       { role: 'warp', marks: wholeThreads(loom, warp), isStructure: true },
       { role: 'weft', marks: wholeThreads(loom, weft), isStructure: true },
       { role: 'weft-floats', marks: floats(loom, weft, warp, shadow), isStructure: true },
       { role: 'warp-floats', marks: floats(loom, warp, weft, shadow), isStructure: true },
+      { role: 'light', marks: unevenLight(loom, shadow), blur: LIGHT_BLUR },
       { role: 'fuzz', marks: looseFibres(loom, sets), isStructure: true },
     ],
     depth: 0.6 * warp.pitch,

@@ -8,7 +8,7 @@ import type { WeaveSpecs } from './params';
 import { type Pattern, PATTERNS } from './patterns';
 
 const USUAL = { irregularity: 0.08, spacing: 0.05, tension: 0.02 };
-const WARP_STRUNG_BY = 0.22;
+export const WARP_STRUNG_BY = 0.22;
 /** The share of the growth that the shuttle takes to cross the cloth. */
 const PICK_SHARE = 0.1;
 
@@ -36,6 +36,11 @@ export interface ThreadSet {
   /** The width of a flawless thread. */
   readonly width: number;
   readonly float: number;
+}
+
+/** The tangent of the angle at which fibres wind round the yarn. */
+export function fibreSlant(twist: number): number {
+  return mix(0.03, 0.8, twist);
 }
 
 /** A value between crossings, along a spline that closes on itself. */
@@ -82,7 +87,7 @@ function layThreads(
   const pitch = breadth / count;
   const float = pattern.floats[isWarp ? 0 : 1];
   // Long floats spread, and squeeze the threads that bind them.
-  const spread = 1 + 0.05 * (float - pattern.floats[isWarp ? 1 : 0]);
+  const spread = 1 + 0.075 * (float - pattern.floats[isWarp ? 1 : 0]);
   const width = pitch * mix(0.52, 1.02, params.thickness) * spread;
   const flaw = params.irregularity / USUAL.irregularity;
   const spin = Math.sqrt(flaw);

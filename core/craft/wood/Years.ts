@@ -33,7 +33,7 @@ export class Years {
     const flaw = Math.sqrt(irregularity);
     const [climate, soil] = [4, 5].map((feature) => loopNoise(random, period, feature));
     const cycle = Array.from({ length: period }, (_, year) => ({
-      width: Math.exp(flaw * (0.65 * random(-1, 1) + 0.75 * climate(year))),
+      width: Math.exp(flaw * (0.7 * random(-1, 1) + 0.85 * climate(year))),
       late: mix(...LATE_SHARE, 0.5 + 0.5 * flaw * random(-1, 1)),
       weight: 0.72 + 0.28 * flaw * random(-1.4, 1),
       tint: 0.5 + flaw * (0.25 * random(-1, 1) + 0.25 * soil(year)),

@@ -32,12 +32,11 @@ function timberOf({ params, harmony }: Sawmill): Timber {
   };
 }
 
-function ringMarks({ age, years }: Cut, timber: Timber, contrast: number): Area[] {
+function ringMarks({ age, years }: Cut, timber: Timber, strength: number): Area[] {
   const { rings } = years;
   const starts = rings.flatMap(({ from, to, late }) => [from, ...VEILS.map(([reach]) => mix(to, from, reach * late))]);
   const edges = contours(age, [...starts, rings.at(-1)!.to]);
   const colour = lit(timber.late);
-  const strength = mix(0.35, 1.5, contrast);
   return rings.flatMap(({ to, weight, tint }, year) => {
     const opacities = [0.3 * tint ** 2, ...VEILS.map(([, opacity]) => opacity * weight)];
     const first = year * opacities.length;
@@ -72,8 +71,12 @@ export function drawWood(mill: Sawmill): Drawn {
   return {
     ground: lit(timber.early),
     layers: [
+      {
+        role: 'rings',
+        marks: ringMarks(cut, timber, mix(0.6, 2.5, params.contrast) * (isPlank ? 1 : 1.15)),
+        isStructure: true,
+      },
       { role: 'stains', marks: tiled(cut.stains, 3 * STAIN_BLUR), blur: STAIN_BLUR },
-      { role: 'rings', marks: ringMarks(cut, timber, params.contrast), isStructure: true },
       { role: 'rays', marks: tiled(cut.rays) },
       { role: 'knots', marks: bodies, isStructure: true },
       { role: 'fibres', marks: speckle(mill.stream('specks'), world, cut.specks) },

@@ -23,17 +23,17 @@ function ageOf({ params, world, stream }: Sawmill, pith: Pith, knots: readonly K
   const figure = mix(0.55, 1.35, params.figure);
   const [sunward, oval] = [random(0, TAU), random(0, TAU)];
   const [lobes, flutes, crimps] = [0.9, 0.3, 0.085].map((feature) => loopNoise(random, TAU, feature));
-  const [swell, lump, rough] = [190, 42, 7].map((feature) => tileNoise(random, world, feature));
+  const [swell, lump, rough] = [170, 42, 6].map((feature) => tileNoise(random, world, feature));
   const spacing = 21 * 0.42 ** params.density;
   const lean = loopTable(
-    (angle) => 0.2 * Math.cos(angle - sunward) + 0.07 * Math.cos(2 * angle - oval) + 0.09 * lobes(angle),
+    (angle) => 0.22 * Math.cos(angle - sunward) + 0.07 * Math.cos(2 * angle - oval) + 0.11 * lobes(angle),
   );
-  const fluting = loopTable((angle) => 0.022 * flutes(angle) + 0.004 * flaw * crimps(angle));
+  const fluting = loopTable((angle) => 0.028 * flutes(angle) + 0.006 * flaw * crimps(angle));
   return new Field(world, { width: 3, height: 3 }, (x, y) => {
     const [angle, out] = [Math.atan2(y - pith.y, x - pith.x), length(x - pith.x, y - pith.y)];
     const grown = smoothstep(0, 260, out);
     let radius = out * (1 + figure * (lean(angle) + grown * fluting(angle)));
-    radius += flaw * (grown * (20 * swell(x, y) + 2.2 * lump(x, y)) + 0.6 * rough(x, y));
+    radius += flaw * (grown * (20 * swell(x, y) + 3.4 * lump(x, y)) + 1.1 * rough(x, y));
     for (const knot of knots) {
       const aside = (wrapAngle(angle - knot.angle) * out) / (1.7 * knot.radius);
       const beyond = (out - length(knot.x - pith.x, knot.y - pith.y)) / knot.radius;
@@ -58,7 +58,7 @@ function loopTable(valueAt: (angle: number) => number): (angle: number) => numbe
 export function endGrain(mill: Sawmill, timber: Timber): Cut {
   const { params, world, stream } = mill;
   const placing = stream('pith');
-  const [aside, off] = [placing(0, TAU), placing(0.14, 0.27)];
+  const [aside, off] = [placing(0, TAU), placing(0.11, 0.165)];
   const pith = { x: (0.5 + off * Math.cos(aside)) * world.width, y: (0.5 + off * Math.sin(aside)) * world.height };
   const outward = (x: number, y: number): number => Math.atan2(y - pith.y, x - pith.x);
   const from = (angle: number, out: number): [number, number] => [
@@ -68,7 +68,7 @@ export function endGrain(mill: Sawmill, timber: Timber): Cut {
   const knots = Array.from({ length: params.knots }, (_, i): Knot => {
     const angle = aside + Math.PI + 2.4 * i + placing(-0.9, 0.9);
     const [x, y] = from(angle, placing(190, 380));
-    return { x, y, angle, radius: placing(10, 17) };
+    return { x, y, angle, radius: placing(12, 20) };
   });
   const age = ageOf(mill, pith, knots);
   const years = new Years(stream('years'), age, Math.ceil(age.highest) + 8, params.irregularity);
@@ -83,13 +83,21 @@ export function endGrain(mill: Sawmill, timber: Timber): Cut {
       return glow(matrix, random() < 0.5 ? late : pale, opacity * random(0.4, 1));
     });
   const heart = Array.from({ length: 7 }, () =>
-    glow(placed(...from(random(0, TAU), random(0, 130)), random(170, 340)), late, 0.17),
+    glow(placed(...from(random(0, TAU), random(0, 130)), random(170, 340)), late, 0.14),
+  );
+  const mottles = scatter(random, world, flaw && 420, (x, y) =>
+    glow(
+      placed(x, y, random(6, 16), random(12, 60), outward(x, y)),
+      random() < 0.55 ? late : pale,
+      flaw * random(0.1, 0.35),
+    ),
   );
   const stains = [
     ...heart,
-    ...wedges(20, 0.5, 0.45 * flaw),
-    ...wedges(110, 0.09, 0.4 * params.sheen),
-    glow(placed(pith.x, pith.y, 20), dark, 0.9),
+    ...wedges(20, 0.5, 0.34 * flaw),
+    ...wedges(110, 0.09, 0.3 * params.sheen),
+    glow(placed(pith.x, pith.y, 11), dark, 1),
+    ...mottles,
   ];
 
   const rays = scatter(random, world, 1500, (x, y): Line => {
@@ -111,14 +119,24 @@ export function endGrain(mill: Sawmill, timber: Timber): Cut {
     const walker = new Walker(random, { turn: 0.01, stride: 90, tremor: 0.9 }, x, y, sawing + clamp(bow, -0.5, 0.5));
     walker.walk(random(15, 50), 6);
     const pressures = walker.pressures.map((pressure, i) => pressure * Math.sin((Math.PI * i) / 6));
-    return line(walker.points, random(1, 3.5), random() < 0.5 ? pale : late, random(0.05, 0.15), undefined, pressures);
+    return line(walker.points, random(1, 3.5), random() < 0.5 ? pale : late, random(0.06, 0.2), undefined, pressures);
   });
   const pores = scatter(random, world, 16_000 * params.pores, (x, y): Line | Line[] => {
     if (random() > 0.08 + smoothstep(0.4, 0.1, years.phaseAt(x, y))) return [];
-    const [angle, size] = [outward(x, y), random(0.4, 1.1)];
+    const [angle, size] = [outward(x, y), random(0.25, 0.7)];
     const [dx, dy] = [size * Math.cos(angle), size * Math.sin(angle)];
-    return line([x - dx, y - dy, x + dx, y + dy], random(0.7, 1), dark, random(0.3, 0.8), years.growthAt(x, y));
+    return line([x - dx, y - dy, x + dx, y + dy], random(0.7, 1), dark, random(0.25, 0.65), years.growthAt(x, y));
   });
+
+  const core = Array.from({ length: 9 }, () =>
+    line(
+      [...from(random(0, TAU), random(0, 2)), ...from(random(0, TAU), random(2, 5))],
+      random(1.5, 3.5),
+      dark,
+      0.35,
+      years.growthAt(pith.x, pith.y),
+    ),
+  );
 
   const splitting = stream('splits');
   const first = splitting(0, TAU);
@@ -137,9 +155,9 @@ export function endGrain(mill: Sawmill, timber: Timber): Cut {
     return splitFrom(splitting, walker.walk(4, Math.round(span / 4)).points, width, timber);
   });
   const specks = [
-    { perSquare: 22_000, colour: late, opacity: 0.17, width: 1.5, length: 1.2 },
-    { perSquare: 22_000, colour: pale, opacity: 0.2, width: 1, length: 1.6 },
+    { perSquare: 34_000, colour: late, opacity: 0.14, width: 1.3, length: 1.2 },
+    { perSquare: 34_000, colour: pale, opacity: 0.2, width: 1, length: 1.6 },
     { perSquare: 14_000, colour: dark, opacity: 0.12 + 0.2 * params.pores, width: 0.8, length: 0.8 },
   ];
-  return { age, years, knots, stains, specks, rays: [...rays, ...sawMarks], pores, splits };
+  return { age, years, knots, stains, specks, rays: [...rays, ...sawMarks], pores: [...pores, ...core], splits };
 }

@@ -24,7 +24,7 @@ export function knotMarks(
   const arc = (size: number, from: number, sweep: number): number[] =>
     Array.from({ length: 33 }, (_, i) => {
       const turn = from + (sweep * i) / 32;
-      const out = radius * size * (1 + 0.14 * lobes(turn) + 0.03 * nicks(turn + 3 * size));
+      const out = radius * size * (1 + 0.2 * lobes(turn) + 0.03 * nicks(turn + 3 * size));
       const [u, v] = [STRETCH * Math.max(1, size ** 0.7) * out * Math.cos(turn), out * Math.sin(turn)];
       return [
         mix(pithX, x, Math.min(1, size)) + u * cos - v * sin,
@@ -39,17 +39,18 @@ export function knotMarks(
   const ring = (size: number, width: number, colour: string, opacity: number): Line =>
     line(arc(size, random(0, TAU), random(3, 6.2)), width, colour, opacity, growth, taper);
   const body = [
-    halo(6.5, 2.6, late, 0.55),
+    halo(7, 2.8, late, 0.5),
     halo(2.9, 2, resin, 0.9),
     halo(2, 1.5, resin, 1),
-    ...Array.from({ length: 22 }, () =>
-      ring(random(1, 1.9), random(0.6, 1.5), random() < 0.7 ? dark : lit(timber.early), random(0.1, 0.3)),
+    ...Array.from({ length: 12 }, () =>
+      ring(random(1, 1.45), random(0.6, 1.5), random() < 0.7 ? dark : lit(timber.early), random(0.1, 0.3)),
     ),
     ...Array.from({ length: 26 }, (_, i) =>
-      ring((i + 2) / 28, random(0.7, 1.5), i % 2 ? dark : lit(timber.early, 0.9), random(0.2, 0.5)),
+      ring((i + 2) / 28, random(0.7, 1.5), i % 2 ? dark : lit(timber.early, 0.9), random(0.12, 0.38)),
     ),
-    ring(1, 0.16 * radius, dark, 0.6),
-    ring(1.03, 0.09 * radius, dark, 0.8),
+    ring(0.95, 0.34 * radius, dark, 0.2),
+    ring(1, 0.17 * radius, dark, 0.4),
+    ring(1.03, 0.07 * radius, dark, 0.65),
     glow(placed(pithX, pithY, 0.4 * radius), dark, 0.85, growth),
   ];
   const first = random(0, TAU);

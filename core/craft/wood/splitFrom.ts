@@ -14,6 +14,8 @@ export function splitFrom(random: Random, course: readonly number[], width: numb
     course,
     (i) => Math.min(1.6, 0.5 * width) * (noise1(phase + i / 3) + 0.5 * noise1(phase + 1.7 * i)),
   );
-  const pressures = opening.map((open, i) => 0.04 + open ** 1.4 * (1 + 0.35 * noise1(phase + 99 + i / 1.4)));
+  const pressures = opening.map(
+    (open, i) => 0.04 + open ** 1.4 * (1 + 0.3 * noise1(phase + 99 + i / 5) + 0.3 * noise1(phase + 2.3 * i)),
+  );
   return line(points, width, lit(timber.dark, 0.5), 0.92, [born, 1], pressures);
 }
