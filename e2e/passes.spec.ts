@@ -30,9 +30,15 @@ function over(top: Frame, beneath: Frame): Frame {
   return beneath.map((value, i) => Math.round(value + ((top[i] - value) * top[i | 3]) / 255));
 }
 
+const CLOTH = {
+  resources: { textures: { cloth: { kind: 'weave', palette: 'linen', params: { density: 12, tone: 0.7 } } } },
+};
+
 const FILMS = {
   'a still camera': filmOf(),
   'a push': filmOf({ camera: { params: { push: 0.06 } } }),
+  'cloth under a still camera': filmOf({ texture: 'cloth' }, CLOTH),
+  'cloth under a push': filmOf({ texture: 'cloth', camera: { params: { push: 0.06 } } }, CLOTH),
   'pale ink on dark paper': filmOf({}, { palette: paletteOf('moonlight') }),
 };
 
@@ -70,4 +76,17 @@ test("a logo's own colours are opaque, even those of the paper, and mist takes t
   expect(whole[4 * (SMALL.width * (SMALL.height / 2 + 0.5))]).toBeGreaterThan(250);
   expect(misted.some((value, i) => value > whole[i])).toBe(false);
   expect(differingPixels(misted, whole, 100)).toBeGreaterThan(200);
+});
+
+test('a material shows its own colours, and its relief steers the ink', async () => {
+  const stroke = { beats: BEATS.slice(0, 1) };
+  const [plain, cloth, faded] = [
+    await draw(filmOf(stroke, CLOTH), 6, ['paper', 'matte']),
+    await draw(filmOf({ ...stroke, texture: 'cloth' }, CLOTH), 6, ['paper', 'matte']),
+    await draw(filmOf({ ...stroke, texture: { name: 'cloth', colour: 0 } }, CLOTH), 6, ['paper', 'matte']),
+  ];
+  expect(differingPixels(cloth[0], plain[0], 30)).toBeGreaterThan(0.9 * SMALL.width * SMALL.height);
+  expect(differingPixels(faded[0], plain[0], 60)).toBe(0);
+  expect(differingPixels(cloth[1], plain[1], 20)).toBeGreaterThan(100);
+  expect(differingPixels(faded[1], cloth[1])).toBe(0);
 });

@@ -1,4 +1,4 @@
-// npm run docs [-- --pictures]: rewrites the reference pages and the JSON Schema, and on request their pictures.
+// npm run docs [-- --pictures [GESTURE…]]: rewrites the reference pages and the JSON Schema, and on request their pictures.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { GESTURES } from '@moyun/core';
@@ -22,20 +22,22 @@ async function write(path: string, data: string | Buffer): Promise<void> {
   await writeFile(path, data);
 }
 
-async function drawPictures(): Promise<void> {
+/** Given names, it draws those gestures alone. */
+async function drawPictures(names: readonly string[]): Promise<void> {
   const lab = await openLab<typeof Picture>('e2e/lab/picture.page.ts');
   const draw = async (path: string, request: Picture.SheetRequest): Promise<void> => {
     const url = await lab.call('contactSheet', { ...request, type: 'image/jpeg' });
     await write(path, Buffer.from(url.split(',')[1], 'base64'));
   };
   try {
-    for (const { name, duration, group } of GESTURES) {
+    for (const { name, duration, group } of GESTURES.filter(({ name }) => !names.length || names.includes(name))) {
       const { share = 1.6, beneath = [], camera } = STAGING[name] ?? {};
       const shots = [{ duration: 30, camera, beats: [...beneath, { id: 'shown', gesture: name }] }];
       const paper = group === 'water' ? 'water' : 'raw';
       const rows = SEEDS.map((seed) => ({ fields: { seed, paper, shots }, times: [share * duration] }));
       await draw(`docs/pictures/gestures/${name}.jpg`, { rows, width: 640, height: 360, columns: SEEDS.length });
     }
+    if (names.length) return;
     const examples = await Promise.all(
       Object.keys(EXAMPLE_FRAMES).map((name) => loadPiece(`assets/examples/${name}.moyun`)),
     );
@@ -49,5 +51,5 @@ async function drawPictures(): Promise<void> {
 
 export default async function generate(args: string[]): Promise<void> {
   for (const [path, text] of Object.entries(generatedFiles())) await write(path, text);
-  if (args.includes('--pictures')) await drawPictures();
+  if (args.includes('--pictures')) await drawPictures(args.slice(args.indexOf('--pictures') + 1));
 }

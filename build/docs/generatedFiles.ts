@@ -10,11 +10,13 @@ import {
   PRESETS,
   REFERENCE_SETTINGS,
   REVERB_SETTINGS,
+  SHOT_TEXTURE_SETTINGS,
   STEM_SETTINGS,
   TRACK_SETTINGS,
   TRANSITION_SETTINGS,
   VOICES,
 } from '@moyun/core';
+import { TEXTURES } from '@moyun/core/craft';
 import { paramTable } from './paramTable';
 
 const NOTICE = 'Generated from the declarations by `npm run docs`.';
@@ -53,6 +55,7 @@ function settingsPage(): string {
   const settings = {
     "A beat's `exit`": EXIT_SETTINGS,
     "A shot's `transition`": TRANSITION_SETTINGS,
+    "A shot's `texture`": SHOT_TEXTURE_SETTINGS,
     "The piece's `ending`": ENDING_SETTINGS,
     "The piece's `reference`": REFERENCE_SETTINGS,
     'A track': TRACK_SETTINGS,
@@ -66,6 +69,11 @@ function settingsPage(): string {
     "## A shot's `camera.params`",
     paramTable(CAMERA_PARAMS),
     ...Object.entries(settings).flatMap(([title, specs]) => [`## ${title}`, paramTable(specs, { areSettings: true })]),
+    ...TEXTURES.flatMap(({ name, description, params }) => [
+      `## Texture: ${name}`,
+      description,
+      paramTable(params, { areSettings: true }),
+    ]),
     ...Object.values(VOICES).flatMap(({ name, description, params }) => [
       `## Voice: ${name}`,
       description,

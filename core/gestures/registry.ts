@@ -8,12 +8,25 @@ import { reveal } from './reveal';
 import { ridges } from './ridges';
 import { seal } from './seal';
 import { stroke } from './stroke';
+import { texture } from './texture';
 import { wash } from './wash';
 
-export const GESTURES: readonly Gesture[] = [stroke, seal, blot, wash, reveal, drop, bloom, ridges, mist, bird];
+export const GESTURES: readonly Gesture[] = [
+  stroke,
+  seal,
+  blot,
+  wash,
+  reveal,
+  texture,
+  drop,
+  bloom,
+  ridges,
+  mist,
+  bird,
+];
 
 /** Names that the format knows and this release cannot draw. */
-export const RESERVED_GESTURES: readonly string[] = ['texture', 'puppet'];
+export const RESERVED_GESTURES: readonly string[] = ['puppet'];
 
 export function findGesture(name: string): Gesture | undefined {
   return GESTURES.find((gesture) => gesture.name === name);

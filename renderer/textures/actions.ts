@@ -72,7 +72,7 @@ export function paintOnTexture(): void {
 export function drawTextureInInk(): void {
   const { name, texture } = textureInHand();
   placeBeat(
-    { gesture: 'texture', name, duration: findGesture('texture')?.duration ?? 4, params: { texture: name } },
+    { gesture: 'texture', name, duration: findGesture('texture')!.duration, params: { texture: name } },
     {},
     texture,
   );

@@ -17,15 +17,21 @@ const ANY_DRAWING: Polyline = [
   [1, 1],
 ];
 
-// A camera or a cue asks about one beat many times running.
-let last: Route | undefined;
+const MAX_ROUTES = 32;
+
+// Cameras, cues and the timeline ask about the same few beats many times running. The latest comes first.
+let routes: Route[] = [];
 
 function routeOf({ params, seed }: BeatFacts<StrokeSpecs>): Route {
   const { source, path, wander, brush, width, dryness, opening } = params;
   const inputs = [seed, source, path, wander, brush, width, dryness, opening];
-  if (last?.inputs.every((input, i) => input === inputs[i])) return last;
-  const hand = moveHand(params, seed, params.source ? [ANY_DRAWING] : undefined);
-  return (last = { inputs, hand, keys: hand.strokes.flat().map((value) => ({ time: value.progress, value })) });
+  let route = routes.find((known) => known.inputs.every((input, i) => input === inputs[i]));
+  if (!route) {
+    const hand = moveHand(params, seed, source ? [ANY_DRAWING] : undefined);
+    route = { inputs, hand, keys: hand.strokes.flat().map((value) => ({ time: value.progress, value })) };
+  }
+  if (route !== routes[0]) routes = [route, ...routes.filter((other) => other !== route)].slice(0, MAX_ROUTES);
+  return route;
 }
 
 export function handOf(beat: BeatFacts<StrokeSpecs>): Hand {

@@ -1,0 +1,106 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import {
+  applyPreset,
+  captureBeat,
+  copyItems,
+  createPiece,
+  freeTextureName,
+  LIMITS,
+  paperShot,
+  pasteClipping,
+  readPiece,
+  removeTexture,
+  renameTexture,
+  setShotTexture,
+  setTexture,
+  textureNamed,
+  texturesOf,
+  textureUses,
+  writePiece,
+} from '../..';
+import { createTexture } from '../../craft';
+
+const [SILK, OAK] = ['weave', 'wood'].map((kind) => createTexture({ kind }));
+const BEAT = { id: 'b', gesture: 'texture', params: { texture: 'Silk' }, layouts: { tall: { texture: 'Oak' } } };
+const piece = createPiece({
+  resources: { textures: { Silk: { kind: 'weave' }, Oak: { kind: 'wood' } } },
+  shots: [{ id: 'a', duration: 5, texture: 'Silk', beats: [BEAT] }],
+});
+const usedNames = (of) => textureUses(of).map(({ name }) => name);
+
+describe('reading', () => {
+  it('fills in a texture named alone', () => {
+    expect(piece.shots[0].texture).toEqual({ name: 'Silk', size: 1, rotation: 0, x: 0.5, y: 0.5, colour: 1 });
+    expect(textureNamed(piece, 'Silk')).toEqual(SILK);
+  });
+
+  it('warns of a name that the table lacks, even one that every object has', () => {
+    expect(readPiece('{ "version": 1, "shots": [{ "duration": 1, "texture": "toString" }] }')).toMatchObject({
+      ok: true,
+      warnings: [{ path: ['shots', 0, 'texture', 'name'], message: expect.stringContaining('"toString"') }],
+    });
+  });
+
+  it('names a wrong setting, and keeps resources of other kinds', () => {
+    const wrong = { textures: { a: { kind: 'weave', params: { density: 1e6 } } } };
+    expect(() => createPiece({ resources: wrong })).toThrow('resources.textures.a.params.density');
+    const withRigs = setTexture(createPiece({ resources: { rigs: { hero: 1 } } }), 'Oak', OAK);
+    expect(removeTexture(withRigs, 'Oak').resources).toEqual({ rigs: { hero: 1 } });
+  });
+});
+
+describe('edits', () => {
+  it('change nothing when given the same, a wrong value or a name that is taken', () => {
+    expect(setTexture(piece, 'Silk', SILK)).toBe(piece);
+    expect(setTexture(piece, 'Silk', { ...SILK, palette: [] })).toBe(piece);
+    expect(renameTexture(piece, 'Silk', 'Oak')).toBe(piece);
+    expect(setShotTexture(piece, 'a', { size: -1 })).toBe(piece);
+  });
+
+  it('take shots, beats and layouts along', () => {
+    expect(usedNames(renameTexture(piece, 'Silk', '绢'))).toEqual(['绢', '绢', 'Oak']);
+    const [shot] = removeTexture(piece, 'Silk').shots;
+    expect([shot.texture, shot.beats[0].params]).toEqual([undefined, {}]);
+  });
+
+  it('stop at the limit', () => {
+    const textures = Object.fromEntries(Array.from({ length: LIMITS.textures }, (_, i) => [`t${i}`, SILK]));
+    const full = createPiece({ resources: { textures } });
+    expect(paperShot(full, full.shots[0].id, 'Oak', OAK)).toBe(full);
+  });
+
+  it('leave a piece that reads back the same, whatever the names', () => {
+    const name = fc.oneof(fc.constantFrom('Silk', 'Oak', '__proto__', 'constructor', '7', ' '), fc.string());
+    const step = fc.tuple(fc.nat(3), name, name);
+    const property = fc.property(fc.array(step, { maxLength: 6 }), (steps) => {
+      const result = steps.reduce(
+        (now, [kind, a, b]) =>
+          [
+            setTexture(now, freeTextureName(now, a), OAK),
+            renameTexture(now, a, b),
+            removeTexture(now, a),
+            paperShot(now, 'a', a, { ...SILK, seed: b.length }),
+          ][kind],
+        piece,
+      );
+      expect(readPiece(writePiece(result))).toEqual({ ok: true, value: result, warnings: [] });
+    });
+    fc.assert(property, { seed: 7, numRuns: 40 });
+  });
+});
+
+describe('a texture travels', () => {
+  const other = createPiece({ resources: { textures: { Silk: { kind: 'crackle' }, Plank: { kind: 'wood' } } } });
+
+  it('with a pasted shot, sparing a namesake and sharing a twin', () => {
+    const pasted = pasteClipping(other, copyItems(piece, ['a']), 0);
+    expect(usedNames(pasted)).toEqual(['Silk 2', 'Silk 2', 'Plank']);
+    expect(texturesOf(pasted)).toEqual({ ...texturesOf(other), 'Silk 2': SILK });
+  });
+
+  it('with the preset of a beat', () => {
+    const applied = applyPreset(other, captureBeat(piece.shots[0].beats[0], piece), { time: 0 });
+    expect(textureNamed(applied, applied.shots[0].beats[0].params.texture)).toEqual(SILK);
+  });
+});
