@@ -2,7 +2,7 @@ import { param } from '../params/spec';
 import { LIMITS } from '../piece/limits';
 
 /** Labels by stored name. */
-export const STEMS = { melody: 'Melody', textures: 'Textures', imported: 'Imported' } as const;
+export const STEMS = { melody: 'Melody', textures: 'Sound textures', imported: 'Imported' } as const;
 export type StemName = keyof typeof STEMS;
 export const STEM_NAMES = Object.keys(STEMS) as StemName[];
 
