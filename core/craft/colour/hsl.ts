@@ -14,16 +14,6 @@ export function hslToRgb([hue, saturation, lightness]: Hsl): Rgb {
   });
 }
 
-export function rgbToHsl([red, green, blue]: Rgb): Hsl {
-  const [high, low] = [Math.max(red, green, blue), Math.min(red, green, blue)];
-  const hue = (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI;
-  return [
-    (hue + 360) % 360,
-    high === low ? 0 : (100 * (high - low)) / (1 - Math.abs(high + low - 1)),
-    50 * (high + low),
-  ];
-}
-
 export function blend(from: Rgb, to: Rgb, share: number): Rgb {
   return eachChannel((channel) => mix(from[channel], to[channel], share));
 }

@@ -59,6 +59,8 @@ export function growCracks({ params, world, stream }: Workshop<CrackleSpecs>): C
   const random = stream('cracks');
   const nodes = new Nodes(world);
   const cracks: Tip[] = [];
+  /** The heading at which a crack ran into each node. */
+  const joins = new Map<Node, number>();
   const step = STEP * Math.sqrt(squaresIn(world));
   const gait = { turn: 0.42 * params.irregularity, stride: 55, tremor: 0.9 * Math.sqrt(params.irregularity) };
 
@@ -80,17 +82,22 @@ export function growCracks({ params, world, stream }: Workshop<CrackleSpecs>): C
   /** A crack turns to meet another squarely, since that is the only way the glaze is still pulling. */
   function advance(tip: Tip): boolean {
     const { walker } = tip;
-    if (nodes.count >= MAX_NODES) return false;
+    const joinedFrom = joins.get(tip.nodes.at(-1)!);
+    // Two cracks that meet head on become one.
+    const isMet = tip.nodes.length > 1 && joinedFrom !== undefined && Math.cos(joinedFrom - walker.heading) < 0;
+    if (isMet || nodes.count >= MAX_NODES) return false;
     const sense = step * mix(2.2, 7, tip.strain);
     const met = nodes.nearest(walker.x, walker.y, sense, Math.cos(walker.heading), Math.sin(walker.heading));
     tip.end++;
     if (met && met.distance < 1.4 * step) {
       walker.moveTo(walker.x + met.dx, walker.y + met.dy);
       tip.nodes.push(met.node);
+      joins.set(met.node, walker.heading);
       return false;
     }
+    const isOncoming = met && tip.rank === 0 && tip.end - met.node.time < 3;
     const pull = met ? wrapAngle(Math.atan2(met.dy, met.dx) - walker.heading) * (1 - met.distance / sense) : 0;
-    walker.steer(tip.curl + pull * mix(0.4, 0.17, tip.strain));
+    walker.steer(tip.curl + pull * (isOncoming ? 1 : mix(0.4, 0.2, tip.strain)));
     walker.walk(step);
     tip.nodes.push(nodes.add(walker.x, walker.y, tip.end));
     return true;
@@ -103,7 +110,7 @@ export function growCracks({ params, world, stream }: Workshop<CrackleSpecs>): C
       // A source relieves the glaze best by running straight at the nearest crack.
       const near = nodes.nearest(x, y, 2 * WIDEST_CELL);
       const heading = near ? Math.atan2(near.dy, near.dx) : random(0, TAU);
-      const [arms, strain] = [random() < 0.3 ? 3 : 2, random(0.85, 1) - time / 200];
+      const [arms, strain] = [random() < 0.42 ? 3 : 2, random(0.85, 1) - time / 200];
       const source = nodes.add(x, y, time);
       for (let arm = 0; arm < arms; arm++)
         tips.push(open(source, time, heading + (arm * TAU) / arms + (arms - 2) * random(-0.3, 0.3), 0, strain));

@@ -119,10 +119,13 @@ function looseFibres(loom: Loom, sets: readonly ThreadSet[]): Line[] {
 }
 
 /** Cloth never lies quite flat, or takes its dye quite evenly. */
-function unevenLight(loom: Loom, shadow: string): Glow[] {
+function unevenLight(loom: Loom): Glow[] {
   const random = loom.stream('light');
-  const strength = Math.sqrt(loom.params.irregularity);
-  const faded = lit(loom.harmony.tone(loom.params.tone + 0.4, 1));
+  const { irregularity, twist, tone } = loom.params;
+  // Floss mirrors the light, so it shows every ripple.
+  const strength = Math.sqrt(irregularity) * (1 + 1.6 * (1 - twist) ** 4);
+  const shadow = lit(loom.harmony.tone(0.6 * tone), mix(0.45, 0.8, tone));
+  const faded = lit(loom.harmony.tone(tone + 0.4, 1));
   const patches = scatter(random, loom.world, strength && 46, (x, y) => {
     const matrix = placed(
       x,
@@ -140,15 +143,15 @@ export function drawCloth(loom: Loom): Drawn {
   const sets = dressLoom(loom);
   const [warp, weft] = sets;
   const deep = loom.harmony.tone(0.45 * loom.params.tone);
-  const shadow = lit(deep, 0.42);
+  const shadow = lit(deep, mix(0.4, 0.62, loom.params.tone ** 2));
   return {
-    ground: lit(deep, 0.4),
+    ground: lit(deep, mix(0.4, 0.55, loom.params.tone ** 2)),
     layers: [
       { role: 'warp', marks: wholeThreads(loom, warp), isStructure: true },
       { role: 'weft', marks: wholeThreads(loom, weft), isStructure: true },
       { role: 'weft-floats', marks: floats(loom, weft, warp, shadow), isStructure: true },
       { role: 'warp-floats', marks: floats(loom, warp, weft, shadow), isStructure: true },
-      { role: 'light', marks: unevenLight(loom, shadow), blur: LIGHT_BLUR },
+      { role: 'light', marks: unevenLight(loom), blur: LIGHT_BLUR },
       { role: 'fuzz', marks: looseFibres(loom, sets), isStructure: true },
     ],
     depth: 0.6 * warp.pitch,

@@ -66,7 +66,7 @@ export function drawWood(mill: Sawmill): Drawn {
   const knots = cut.knots.map((knot) => knotMarks(knotting, knot, timber, years.growthAt(knot.x, knot.y)));
   const bodies = tiled(knots.flatMap(({ body }) => body));
   const splits = tiled([...cut.splits, ...knots.flatMap((knot) => knot.splits)], 5);
-  const pores = tiled(cut.pores);
+  const [rays, pores] = [tiled(cut.rays), tiled(cut.pores)];
   const knotRings = bodies.filter((mark) => mark.kind === 'line');
   return {
     ground: lit(timber.early),
@@ -77,7 +77,7 @@ export function drawWood(mill: Sawmill): Drawn {
         isStructure: true,
       },
       { role: 'stains', marks: tiled(cut.stains, 3 * STAIN_BLUR), blur: STAIN_BLUR },
-      { role: 'rays', marks: tiled(cut.rays) },
+      { role: 'rays', marks: rays },
       { role: 'knots', marks: bodies, isStructure: true },
       { role: 'fibres', marks: speckle(mill.stream('specks'), world, cut.specks) },
       { role: 'pores', marks: pores, isStructure: true },
@@ -88,7 +88,8 @@ export function drawWood(mill: Sawmill): Drawn {
     heights(raster) {
       // Soft early wood wears away, and leaves the late wood standing.
       const heights = age.rasterise(raster);
-      for (let i = 0; i < heights.length; i++) heights[i] = 0.55 + 0.4 * years.lateness(heights[i]);
+      for (let i = 0; i < heights.length; i++) heights[i] = 0.6 + 0.38 * years.lateness(heights[i]);
+      carveLines(heights, rays, raster, 0.04, 0.9);
       carveLines(heights, [...pores, ...knotRings, ...splits], raster, 0.19, 0.7);
       return heights;
     },

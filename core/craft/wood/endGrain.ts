@@ -4,6 +4,7 @@ import type { Line } from '../drawing/Drawing';
 import { Field } from '../drawing/Field';
 import { glow, line, placed } from '../drawing/marks';
 import { scatter } from '../drawing/scatter';
+import { WORLD_SIDE } from '../drawing/world';
 import { loopNoise, tileNoise } from '../hand/noise';
 import { Walker } from '../hand/Walker';
 import type { Cut, Knot, Sawmill, Timber } from './Cut';
@@ -20,10 +21,11 @@ function ageOf({ params, world, stream }: Sawmill, pith: Pith, knots: readonly K
   const random = stream('log');
   const flaw = Math.sqrt(params.irregularity);
   // A tree is never round, however even its years.
-  const figure = mix(0.55, 1.35, params.figure);
+  const figure = mix(0.85, 1.35, params.figure);
   const [sunward, oval] = [random(0, TAU), random(0, TAU)];
   const [lobes, flutes, crimps] = [0.9, 0.3, 0.085].map((feature) => loopNoise(random, TAU, feature));
   const [swell, lump, rough] = [170, 42, 6].map((feature) => tileNoise(random, world, feature));
+  const decades = loopNoise(random, WORLD_SIDE, 75);
   const spacing = 21 * 0.42 ** params.density;
   const lean = loopTable(
     (angle) => 0.22 * Math.cos(angle - sunward) + 0.07 * Math.cos(2 * angle - oval) + 0.11 * lobes(angle),
@@ -39,7 +41,8 @@ function ageOf({ params, world, stream }: Sawmill, pith: Pith, knots: readonly K
       const beyond = (out - length(knot.x - pith.x, knot.y - pith.y)) / knot.radius;
       radius -= (2.2 * knot.radius * grown) / (1 + aside * aside) / (1 + (beyond / (beyond > 0 ? 8 : 3)) ** 2);
     }
-    // A young tree grows fastest.
+    // A young tree grows fastest, and an older one by fits and starts.
+    radius += 13 * grown * decades(radius);
     return (radius - 55 * (1 - 150 / (150 + Math.abs(radius)))) / spacing;
   });
 }
@@ -83,7 +86,7 @@ export function endGrain(mill: Sawmill, timber: Timber): Cut {
       return glow(matrix, random() < 0.5 ? late : pale, opacity * random(0.4, 1));
     });
   const heart = Array.from({ length: 7 }, () =>
-    glow(placed(...from(random(0, TAU), random(0, 130)), random(170, 340)), late, 0.14),
+    glow(placed(...from(random(0, TAU), random(0, 130)), random(170, 340)), late, 0.11),
   );
   const mottles = scatter(random, world, flaw && 420, (x, y) =>
     glow(

@@ -3,7 +3,7 @@ import { share, tone } from '../commonParams';
 
 export const WOOD_PARAMS = {
   cut: param.choice({
-    label: 'Cut',
+    label: 'Saw cut',
     help: 'Along the trunk, or across it. Only a plank tiles.',
     options: { plank: 'Plank', end: 'End grain' },
     default: 'plank',

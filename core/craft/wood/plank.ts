@@ -78,7 +78,7 @@ function ageOf(
     // The far side of the tile rounds over, to meet itself.
     const rounded = Math.max(0, half - length(half - out, 14) + 14 * (1 - out / half));
     const flank = smoothstep(0, 160, out);
-    const radius = length(1.25 * rounded, offCentre) + 17 * flaw * flank * crowding(across);
+    const radius = length(1.25 * rounded, offCentre) + mix(9, 19, flaw) * flank * crowding(across);
     const rough = flaw * (2.6 * lump(x, across) + 1.5 * tongue(x, across) + 1.15 * feather(x, across)) + heaps.at(x, y);
     return (radius + rough) / spacing + (way * arches * x) / world.width;
   });
