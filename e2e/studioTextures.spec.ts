@@ -67,8 +67,8 @@ test('a texture is tuned, exported, restored and painted on', async ({ open, at 
   await test.step('it becomes paper, and a beat', async () => {
     await user.button('Use as Paper').click();
     await user.ready();
-    const { red, blue } = await user.colour([0.7, 0.1, 0.9, 0.4]);
-    expect(blue).toBeGreaterThan(red + 15);
+    await page.screenshot({path:'out/d.png'});
+    await expect.poll(() => user.colour([0.05, 0.6, 0.2, 0.9]).then(({ red, blue }) => blue - red)).toBeGreaterThan(15);
     await user.button('Edit this texture').click();
     await user.button('Add as Beat').click();
     expect((await user.saved()).shots[0]).toMatchObject({

@@ -11,6 +11,7 @@ import { PULP_SIDE, pulpOf } from './pulp';
 const SURROUNDINGS = 14;
 /** How much of the tooth is the relief; the rest is the grain of the surface. */
 const RELIEF_SHARE = 0.72;
+const CLOUD_RADIUS = 48;
 
 /** How far each texel stands above its surroundings, with a deviation of 1. */
 function reliefOf(heights: Float32Array, side: number): Float32Array {
@@ -22,10 +23,21 @@ function reliefOf(heights: Float32Array, side: number): Float32Array {
   return relief;
 }
 
+function evenOut(colour: Uint8ClampedArray, side: number): void {
+  const values = new Float32Array(side * side);
+  for (let channel = 0; channel < 3; channel++) {
+    let sum = 0;
+    for (let i = 0; i < values.length; i++) sum += values[i] = colour[4 * i + channel];
+    const clouds = boxBlur(values, side, CLOUD_RADIUS);
+    for (let i = 0; i < values.length; i++) colour[4 * i + channel] = values[i] - clouds[i] + sum / values.length;
+  }
+}
+
 /** A texture as paper. A dry brush catches its ridges; its grooves take the place of flocs, and draw water along. */
 export function bakeMaterial(paper: PaperName, texture: TextureSettings): PaperTile {
-  const { side } = materialCut(texture);
+  const { side, isEvened } = materialCut(texture);
   const { colour, heights, tiles } = textureTile(texture, { width: side, height: side });
+  if (isEvened) evenOut(colour, side);
   const relief = reliefOf(heights, side);
   const grain = pulpOf(paper).tooth;
   const pixels = new Uint8ClampedArray(4 * side * side);

@@ -7,10 +7,12 @@ export interface MaterialCut {
   readonly side: number;
   /** That side on the sheet at its natural size, against the shorter side of the frame. */
   readonly span: number;
+  /** It repeats so often that its broad clouds would make a grid, so they are taken out. */
+  readonly isEvened?: boolean;
 }
 
-/** Cloth is fine and repeats unnoticed. Cracks and rings are landmarks, so one tile covers a wide frame. */
-const FINE: MaterialCut = { side: 2 * PULP_SIDE, span: PULP_SIDE / SHEET_PIXELS };
+/** Cloth is fine, and repeats. Cracks and rings are landmarks, so one tile covers a wide frame. */
+const FINE: MaterialCut = { side: 2 * PULP_SIDE, span: PULP_SIDE / SHEET_PIXELS, isEvened: true };
 const BROAD: MaterialCut = { side: 4 * PULP_SIDE, span: (4 * PULP_SIDE) / SHEET_PIXELS };
 
 export function materialCut({ kind }: TextureSettings): MaterialCut {

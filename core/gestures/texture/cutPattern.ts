@@ -1,5 +1,6 @@
 import type { Drawing, InkMap } from '../../craft/drawing/Drawing';
 import { textureInk } from '../../craft/drawTexture';
+import { WARP_STRUNG_BY } from '../../craft/weave/dressLoom';
 import { boxBlur } from '../../fields/blur';
 import { noise1 } from '../../math/noise';
 import type { Random } from '../../math/random';
@@ -14,7 +15,6 @@ export interface Pattern extends Pick<InkMap, 'ink' | 'arrival'> {
   readonly lastRing?: number;
 }
 
-const WARP_STRUNG_BY = 0.22;
 const PROBE_SIDE = 100;
 /** A log spans about this much of the end grain that it is cut from. */
 const LOG_SHARE = 0.62;
