@@ -67,7 +67,6 @@ test('a texture is tuned, exported, restored and painted on', async ({ open, at 
   await test.step('it becomes paper, and a beat', async () => {
     await user.button('Use as Paper').click();
     await user.ready();
-    await page.screenshot({path:'out/d.png'});
     await expect.poll(() => user.colour([0.05, 0.6, 0.2, 0.9]).then(({ red, blue }) => blue - red)).toBeGreaterThan(15);
     await user.button('Edit this texture').click();
     await user.button('Add as Beat').click();

@@ -24,9 +24,9 @@ function Toolbar(): ReactNode {
         <CommandButton id="tileTexture" />
       </div>
       <div role="group" aria-label={t('Zoom')}>
-        <CommandButton id="zoomTextureOut" />
+        <CommandButton id="zoomTextureOut" data-spare />
         <CommandButton id="fitTexture" label={label} title={t('Fit the Texture')} data-zoom />
-        <CommandButton id="zoomTextureIn" />
+        <CommandButton id="zoomTextureIn" data-spare />
       </div>
     </div>
   );

@@ -5,7 +5,7 @@ import { imageOf, type SwatchView } from './swatch';
 import './textures.css';
 import { useSwatch } from './useSwatch';
 
-const SIDE = 192;
+const SIDE = 288;
 
 interface Props {
   readonly texture: TextureSettings;
