@@ -47,3 +47,17 @@ export function keyedValue<Value>(keys: readonly Key<Value>[], time: number): Va
   if (typeof value !== 'number' || index === keys.length - 1 || time <= keyTime) return value;
   return numberBetween(keys as readonly Key<number>[], index, time) as Value;
 }
+
+const SAMPLES_A_SPAN = 16;
+
+/** The mean of keyed numbers from 0 to `time`. */
+export function keyedMean(keys: readonly Key<number>[], time: number): number {
+  if (time <= 0) return keyedValue(keys, 0);
+  const ends = [...keys.flatMap((key) => (key.time > 0 && key.time < time ? key.time : [])), time];
+  let sum = 0;
+  ends.forEach((end, index) => {
+    const step = (end - (ends[index - 1] ?? 0)) / SAMPLES_A_SPAN;
+    for (let sample = 0.5; sample < SAMPLES_A_SPAN; sample++) sum += step * keyedValue(keys, end - sample * step);
+  });
+  return sum / time;
+}

@@ -35,6 +35,7 @@ export const BIRD_PARAMS = {
   }),
   wingbeat: param.number({
     label: 'Wingbeat',
+    isRate: true,
     help: "Against the bird's natural pace.",
     min: 0.2,
     max: 2.5,

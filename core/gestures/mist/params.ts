@@ -27,6 +27,7 @@ export const MIST_PARAMS = {
     max: 1,
     unit: 'share',
     default: 0.4,
+    isRate: true,
   }),
 };
 

@@ -2,6 +2,7 @@ import type { Camera } from '../../camera/camera';
 import { markToSheet } from '../../camera/sheetSpace';
 import { PAPER_KINDS } from '../../paper/kinds';
 import { progressAt } from '../../time/curve';
+import { type Key, keyedMean } from '../../time/keys';
 import type { Moment } from '../mark';
 import type { CastMember } from './castMember';
 import type { PlannedMark } from './shotPlan';
@@ -17,11 +18,23 @@ export interface Layer extends PlannedMark {
   readonly isSettled: boolean;
 }
 
+function withMeanRates({ beat, gesture }: CastMember, params: Moment['params'], time: number): Moment['params'] {
+  const means = Object.entries(beat.keys ?? {}).flatMap(([name, keys]) => {
+    const spec = gesture.params[name];
+    return spec?.kind === 'number' && spec.isRate && keys?.length
+      ? [[name, keyedMean(keys as Key<number>[], time)]]
+      : [];
+  });
+  return means.length ? { ...params, ...Object.fromEntries(means) } : params;
+}
+
 export function momentOf(member: CastMember, age: number, camera: Camera): Moment {
   const facts = member.factsAt(age);
+  const time = Math.min(age, member.restsAt);
   return {
     ...facts,
-    time: Math.min(age, member.restsAt),
+    params: withMeanRates(member, facts.params, time),
+    time,
     progress: progressAt(facts.curve, age / facts.duration),
     toSheet: markToSheet(facts.params, facts.aspect),
     paper: PAPER_KINDS[member.paper],

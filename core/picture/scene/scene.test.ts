@@ -3,6 +3,7 @@ import { createPiece } from '../..';
 import { cameraAt } from '../../camera/camera';
 import { markOutline } from '../../camera/markOutline';
 import { frameScenes } from './frameScenes';
+import { momentOf } from './layers';
 import { upcomingOrders } from './upcomingOrders';
 
 const at = (time) => ({ time, width: 1600, height: 900 });
@@ -22,6 +23,21 @@ describe('the marks of a frame', () => {
       ['late', 'brief'],
       ['late'],
     ]);
+  });
+
+  it('slow down without turning back when a rate is keyed', () => {
+    const keys = {
+      drift: [
+        { time: 1, value: 1 },
+        { time: 3, value: 0 },
+      ],
+    };
+    const piece = createPiece({ shots: [{ duration: 9, beats: [{ gesture: 'mist', keys }] }] });
+    const travelled = [1, 2, 3, 6].map((time) => {
+      const [{ layers, camera }] = frameScenes(piece, at(time));
+      return time * momentOf(layers[0].member, time, camera).params.drift;
+    });
+    expect(travelled).toEqual([1, 1.81, 2, 2].map((distance) => expect.closeTo(distance, 2)));
   });
 
   it('are carried into a shot that keeps them, and no further', () => {
