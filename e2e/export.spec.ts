@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { chmodSync, mkdirSync, readFileSync } from 'node:fs';
 import { findBrowser } from '../electron/browser/findBrowser';
+import { succeed, TAGGED_BT709 } from './support/exporting';
 import { HAS_ELECTRON } from './support/launchStudio';
 import {
   decodeFrame,
@@ -15,21 +16,6 @@ import {
 } from './support/media';
 import { examplePath, MOYUN, startMoyun, startProgram } from './support/moyun';
 import { LONG_PIECE, type Scratch, SMALL_PIECE, test } from './support/scratch';
-
-const TAGGED_BT709 = {
-  codec_name: 'h264',
-  pix_fmt: 'yuv420p',
-  color_range: 'tv',
-  color_space: 'bt709',
-  color_transfer: 'bt709',
-  color_primaries: 'bt709',
-};
-
-async function succeed(scratch: Scratch, words: string, env?: Record<string, string>) {
-  const { code, stdout, stderr } = await scratch.moyun(words, env);
-  expect({ code, stdout }, stderr).toEqual({ code: 0, stdout: '' });
-  return stderr;
-}
 
 for (const [runtime, env] of [
   ['a browser', {}],
@@ -48,6 +34,8 @@ for (const [runtime, env] of [
       const { video, audio } = probe(scratch.path('a.mp4'));
       expect(video).toMatchObject({
         ...TAGGED_BT709,
+        codec_name: 'h264',
+        pix_fmt: 'yuv420p',
         width: 1920,
         height: 1080,
         nb_read_frames: '9',
@@ -111,6 +99,24 @@ test('PNGs are exact in size and repeat, whatever came before them', async ({ sc
   expect(isStill('other.png')).toBe(false);
 });
 
+test('a PNG sequence resumes where it stopped, and keeps the older frames till then', async ({ scratch }) => {
+  test.skip(process.platform === 'win32', 'This uses a signal.');
+  scratch.write('a.moyun', { ...SMALL_PIECE, fps: 120 });
+  scratch.write('frames/frame-000000.png', 'older');
+  const running = startMoyun(['render', 'a.moyun', '-o', 'frames/', '--force'], { cwd: scratch.folder });
+  await expect.poll(() => running.output.stderr, { intervals: [10], timeout: 60_000 }).toContain('20%');
+  running.child.kill('SIGINT');
+  expect((await running.ended).code).toBe(130);
+  expect(scratch.list('frames')).toEqual([expect.stringMatching(/^\./), 'frame-000000.png']);
+  expect(scratch.read('frames/frame-000000.png').toString()).toBe('older');
+
+  expect(await succeed(scratch, 'render a.moyun -o frames/ --force')).toMatch(/resumed, with \d\d+ frames/);
+  await succeed(scratch, 'render a.moyun -o whole/');
+  expect(scratch.list('frames')).toEqual(scratch.list('whole'));
+  const differs = (name: string) => !scratch.read(`frames/${name}`).equals(scratch.read(`whole/${name}`));
+  expect(scratch.list('whole').filter(differs)).toEqual([]);
+});
+
 test('one bad piece does not stop the others', async ({ scratch }) => {
   scratch.write('bad.moyun', '{');
   scratch.write('good.moyun', { version: 1, width: 64, height: 64, shots: [{ duration: 0.1 }] });
@@ -133,10 +139,10 @@ test.describe('an export that ends early keeps the older file and leaves nothing
     expect(scratch.list()).toEqual(['a.moyun', 'a.mp4', ...extra, 't']);
     expect(scratch.list('t')).toEqual([]);
     expect(scratch.read('a.mp4').toString()).toBe('older');
-    expect(processesMentioning(scratch.path('t'))).toEqual([]);
+    expect(processesMentioning(scratch.folder)).toEqual([]);
   }
 
-  for (const output of ['a.mp4', 'frames/']) {
+  for (const output of ['a.mp4', 'a.mov']) {
     test(`on Ctrl-C, for ${output}`, async ({ scratch }) => {
       const running = startMoyun(['render', 'a.moyun', '--to', '10', '-o', output, '--force'], prepare(scratch));
       await expect.poll(() => running.output.stderr, { intervals: [50], timeout: 60_000 }).toContain('10%');
@@ -146,6 +152,39 @@ test.describe('an export that ends early keeps the older file and leaves nothing
       expectNoTrace(scratch);
     });
   }
+
+  test('when the graphics context is lost', async ({ scratch }) => {
+    const running = startMoyun(['render', 'a.moyun', '--to', '10', '-o', 'a.mp4', '--force'], prepare(scratch));
+    await expect.poll(() => running.output.stderr, { intervals: [50], timeout: 60_000 }).toContain('10%');
+    const [graphics] = processesMentioning(scratch.path('t')).filter((line) => line.includes('--type=gpu-process'));
+    process.kill(parseInt(graphics), 'SIGKILL');
+    expect(await running.ended).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('graphics context was lost'),
+    });
+    expectNoTrace(scratch);
+  });
+
+  test('when ffmpeg is missing, dies or runs out of room, or the folder cannot be made', async ({ scratch }) => {
+    const { env } = prepare(scratch);
+    const failure = async (more: Record<string, string>, output = 'a.mp4') => {
+      const ended = await scratch.moyun(`render a.moyun --to 0.3 --format x264 -o ${output} --force`, {
+        ...env,
+        ...more,
+      });
+      expect(ended.code).toBe(1);
+      return ended.stderr;
+    };
+    const wrapped = (script: string) => {
+      chmodSync(scratch.write('encoder', `#!/bin/sh\n${script}\n`), 0o755);
+      return { MOYUN_FFMPEG: scratch.path('encoder') };
+    };
+    expect(await failure({ PATH: scratch.path('t') })).toContain('need ffmpeg: install it');
+    expect(await failure({}, 'a.moyun/a.mp4')).toContain('cannot write a.moyun/a.mp4');
+    expect(await failure(wrapped('head -c 1000000 >/dev/null; kill -9 $$'))).toContain('ffmpeg stopped (SIGKILL)');
+    expect(await failure(wrapped('ulimit -f 4; exec ffmpeg "$@"'))).toContain('the file is too large for this disk');
+    expectNoTrace(scratch, 'encoder');
+  });
 
   test('when the disk takes no more', async ({ scratch }) => {
     const { cwd, env } = prepare(scratch);

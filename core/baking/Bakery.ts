@@ -62,6 +62,12 @@ export class Bakery {
     this.want(AHEAD, upcomingOrders(piece, view), 'full');
   }
 
+  /** Lets go of every result but those that the next seconds will need. */
+  forgetPast(piece: Piece, view: View): void {
+    const needed = new Set(upcomingOrders(piece, view).map((order) => this.keyOf(order, 'full')));
+    for (const key of [...this.outcomes.keys()]) if (!needed.has(key)) this.outcomes.delete(key);
+  }
+
   /** Names a result, which may depend on the files beside the piece as well as on the order. */
   keyOf(order: Order, detail: Detail): string {
     const readsFiles =

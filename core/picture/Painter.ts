@@ -48,6 +48,8 @@ export class Painter {
   constructor(
     private readonly canvas: HTMLCanvasElement | OffscreenCanvas,
     private readonly bakery: Bakery,
+    /** Marks that are not in use stay on the GPU only up to this. */
+    private readonly maxMarkBytes?: number,
   ) {
     this.gpu = new Gpu(canvas);
     this.startOver();
@@ -141,7 +143,7 @@ export class Painter {
   private readonly startOver = (): void => {
     this.gpu.enableFloats();
     this.supplies = new Supplies();
-    this.shelf = new MarkShelf(this.bakery);
+    this.shelf = new MarkShelf(this.bakery, this.maxMarkBytes);
     this.sheets = [new Sheet('even'), new Sheet('odd')];
   };
 

@@ -46,7 +46,14 @@ export default async function benchExport({ examples, floorMs, report }: Bench):
       for (const [job, ms] of rounds.find(({ floors }) => floors === value)!.jobs) {
         report({ name: `  ${job}`, value: ms / frames, unit: 'processor ms a frame' });
       }
-      const still = await profile(['still', file, '--time', `${pieceDuration(piece)}`, '-o', path.join(folder, 'a.png')]);
+      const still = await profile([
+        'still',
+        file,
+        '--time',
+        `${pieceDuration(piece)}`,
+        '-o',
+        path.join(folder, 'a.png'),
+      ]);
       report({ name: `${name}: still of the end, from launch`, value: still.ms / 1000, unit: 's' });
     }
   } finally {

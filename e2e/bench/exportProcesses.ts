@@ -29,7 +29,10 @@ function statOf(id: number | string): { name: string; parent: number; ms: number
 
 function familyOf(root: number): number[] {
   const all = numberedIn('').map((pid) => ({ pid, parent: statOf(pid)?.parent }));
-  const from = (head: number): number[] => [head, ...all.flatMap(({ pid, parent }) => (parent === head ? from(pid) : []))];
+  const from = (head: number): number[] => [
+    head,
+    ...all.flatMap(({ pid, parent }) => (parent === head ? from(pid) : [])),
+  ];
   return from(root);
 }
 
@@ -54,7 +57,10 @@ export function threadTimes(pids: readonly number[]): [thread: number, time: { j
 
 /** Pages that several processes share count once. */
 export function memoryBytes(pids: readonly number[]): number {
-  return pids.reduce((sum, pid) => sum + 1024 * Number(/^Pss:\s+(\d+)/m.exec(read(`${pid}/smaps_rollup`))?.[1] ?? 0), 0);
+  return pids.reduce(
+    (sum, pid) => sum + 1024 * Number(/^Pss:\s+(\d+)/m.exec(read(`${pid}/smaps_rollup`))?.[1] ?? 0),
+    0,
+  );
 }
 
 /** Runs the command line on the floor's driver, showing `sample` its processes at intervals. Gives the milliseconds. */

@@ -13,9 +13,20 @@ export function probe(file: string) {
 }
 
 /** One frame of a film or a picture as RGB bytes, converted as its own tags say. */
-export function decodeFrame(file: string, frame = 0): Buffer {
-  const filter = `select=eq(n\\,${frame}),scale=flags=accurate_rnd+full_chroma_int,format=rgb24`;
-  return run('ffmpeg', ['-i', file, '-vf', filter, '-frames:v', '1', '-f', 'rawvideo', '-']);
+export function decodeFrame(file: string, frame = 0, pixels: 'rgb24' | 'rgba' = 'rgb24'): Buffer {
+  const filter = `select=eq(n\\,${frame}),scale=flags=accurate_rnd+full_chroma_int,format=${pixels}`;
+  // Only libvpx reads a WebM's alpha.
+  const decoder = file.endsWith('.webm') ? ['-c:v', 'libvpx-vp9'] : [];
+  return run('ffmpeg', [...decoder, '-i', file, '-vf', filter, '-frames:v', '1', '-f', 'rawvideo', '-']);
+}
+
+/** Straight RGBA over RGB, as an ordinary sRGB compositor lays it. */
+export function layOver(rgba: Buffer, rgb: Buffer): Buffer {
+  const mix = (under: number, at: number) => {
+    const pixel = 4 * Math.floor(at / 3);
+    return Math.round(under + ((rgba[pixel + (at % 3)] - under) * rgba[pixel + 3]) / 255);
+  };
+  return Buffer.from(rgb.map(mix));
 }
 
 /** The left channel, from time zero. */
@@ -57,8 +68,8 @@ export function grainKept(original: Buffer, copy: Buffer, width: number, rows: n
   return shared / whole;
 }
 
-/** The command lines of running processes that mention some text. */
+/** The ids and command lines of running processes that mention some text. */
 export function processesMentioning(text: string): string[] {
-  const lines = execFileSync('ps', ['-A', '-ww', '-o', 'args='], { encoding: 'utf8' }).split('\n');
+  const lines = execFileSync('ps', ['-A', '-ww', '-o', 'pid=,args='], { encoding: 'utf8' }).split('\n');
   return lines.filter((line) => line.includes(text));
 }

@@ -1,8 +1,11 @@
-import { frameTime, type Piece, type Rect, type Sources, unionOf } from '@moyun/core';
+import { frameTime, type Piece, type Rect, shotAt, type Sources, unionOf } from '@moyun/core';
 import type { RenderTask } from '@moyun/core/bridge';
 import type { Frame } from '@moyun/core/encoding';
 import { type Bakery, Painter, type View } from '@moyun/core/picture';
 import { bakeryOf } from './bakeryOf';
+
+/** An export never goes back, so a mark that has been flattened is rarely wanted again. */
+const MAX_MARK_BYTES = 16e6;
 
 /** Draws a task's frames into one buffer, reading back only what changed. It starts the first bakes at once. */
 export class FrameSource {
@@ -18,18 +21,22 @@ export class FrameSource {
   ) {
     const canvas = new OffscreenCanvas(task.width, task.height);
     this.bakery = bakeryOf(sources);
-    this.painter = new Painter(canvas, this.bakery);
+    this.painter = new Painter(canvas, this.bakery, MAX_MARK_BYTES);
     this.gl = canvas.getContext('webgl2')!;
     this.rgba = new Uint8Array(4 * task.width * task.height);
     if (task.frameCount > 1) this.bakery.bakeAhead(piece, this.viewOf(0));
   }
 
-  /** Every frame of the task, in order. */
+  /** Every frame of the task, in order. Memory stays flat, since each shot's bakes go when it ends. */
   async *all(reportProgress: (share: number) => Promise<void>): AsyncIterable<Frame> {
     const { frameCount } = this.task;
-    let done = 0;
+    let [done, lastShot] = [0, -1];
     for await (const frame of this.draw(Array.from({ length: frameCount }, (_, index) => index))) {
       yield frame;
+      const view = this.viewOf(done);
+      const shot = shotAt(this.piece, view.time).index;
+      if (done > 0 && shot !== lastShot) this.bakery.forgetPast(this.piece, view);
+      lastShot = shot;
       // Waiting for the answer lets in the messages of the sound and the encoders, which come only between tasks.
       await reportProgress(++done / frameCount);
     }

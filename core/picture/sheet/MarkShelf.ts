@@ -24,7 +24,10 @@ export class MarkShelf {
   private serials = 0;
   private use = 0;
 
-  constructor(private readonly bakery: Bakery) {}
+  constructor(
+    private readonly bakery: Bakery,
+    private readonly maxBytes = MAX_BYTES,
+  ) {}
 
   get bytes(): number {
     return [...this.marks.values()].reduce((sum, { bytes }) => sum + bytes, 0);
@@ -62,7 +65,7 @@ export class MarkShelf {
 
   /** Makes room, sparing every mark found since the last call. */
   trim(): void {
-    let excess = this.bytes - MAX_BYTES;
+    let excess = this.bytes - this.maxBytes;
     for (const shelved of [...this.marks.values()].sort((a, b) => a.lastUse - b.lastUse)) {
       if (excess <= 0 || shelved.lastUse === this.use) break;
       excess -= shelved.bytes;

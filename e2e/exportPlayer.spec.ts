@@ -1,0 +1,67 @@
+import { chromium, expect } from '@playwright/test';
+import { rmSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { findBrowser } from '../electron/browser/findBrowser';
+import { chromiumFlags } from '../electron/browser/machine';
+import { seriousViolations } from './support/accessibility';
+import { succeed } from './support/exporting';
+import { decodeFrame, decodeSound, loudestSecond, writePip } from './support/media';
+import { SMALL_PIECE, test } from './support/scratch';
+
+const TITLE = '</title></script><img src=x onerror="window.ran=1"><!-- script --> $& 墨';
+const LOGO = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M1 8 4 1 8 8z"/></svg>';
+
+test('the player is one file that plays offline and draws exact frames', async ({ scratch }) => {
+  const [shot] = SMALL_PIECE.shots;
+  const beats = [...shot.beats, { gesture: 'reveal', duration: 0.5, params: { source: 'logo.svg' } }];
+  scratch.write('logo.svg', LOGO);
+  writePip(scratch.path('pip.wav'), 2.5, 3);
+  const tracks = [{ source: 'pip.wav' }];
+  scratch.write('a.moyun', { ...SMALL_PIECE, title: TITLE, shots: [{ ...shot, duration: 3, beats }], tracks });
+  await succeed(scratch, 'render a.moyun -o a.html');
+  await succeed(scratch, 'still a.moyun --time 0.8 -o a.png');
+  for (const source of ['logo.svg', 'pip.wav']) rmSync(scratch.path(source));
+
+  const browser = await chromium.launch({
+    executablePath: await findBrowser(),
+    args: chromiumFlags({ headless: true }),
+  });
+  try {
+    const page = await (await browser.newContext({ offline: true })).newPage();
+    const troubles: string[] = [];
+    page.on('pageerror', ({ message }) => troubles.push(message));
+    page.on('request', (request) => /^(blob|data):|a\.html$/.test(request.url()) || troubles.push(request.url()));
+    await page.goto(pathToFileURL(scratch.path('a.html')).href);
+    const scrubber = page.getByRole('slider', { name: 'Time' });
+
+    await test.step('it plays to its end by itself, and by the keyboard', async () => {
+      await expect(scrubber).toHaveValue('36');
+      await page.getByRole('button', { name: 'Play' }).focus();
+      expect(await seriousViolations(page)).toEqual([]);
+      await page.keyboard.press('Enter');
+      await page.getByRole('button', { name: 'Pause' }).press('Enter');
+      await scrubber.press('Home');
+      await scrubber.press('ArrowRight');
+      expect(await page.evaluate('moyun.time')).toBeCloseTo(1 / 12);
+    });
+
+    await test.step('renderFrame gives the still', async () => {
+      const address: string = await page.evaluate('renderFrame(0.8).then((canvas) => canvas.toDataURL())');
+      const drawn = scratch.write('drawn.png', Buffer.from(address.split(',')[1], 'base64'));
+      expect(decodeFrame(drawn).equals(decodeFrame(scratch.path('a.png')))).toBe(true);
+      await expect(scrubber).toBeHidden();
+      await expect(page.evaluate('renderFrame("soon")')).rejects.toThrow('a time in seconds');
+    });
+
+    await test.step('its sound is in step, and its title is only text', async () => {
+      const { sound } = JSON.parse((await page.locator('#cargo').textContent())!);
+      const samples = decodeSound(scratch.write('sound.webm', Buffer.from(sound, 'base64')));
+      expect(loudestSecond(samples.slice(96_000))).toBeCloseTo(0.5, 2);
+      expect(await page.title()).toBe(TITLE);
+      expect(await page.evaluate('[window.ran, document.images.length]')).toEqual([undefined, 0]);
+      expect(troubles).toEqual([]);
+    });
+  } finally {
+    await browser.close();
+  }
+});
