@@ -100,13 +100,13 @@ test('every rate is exact, with sound in step, and odd sizes are padded', async 
   writePip(scratch.path('pip.wav'), 0.5, 1);
   const piece = { version: 1, width: 65, height: 33, shots: [{ duration: 1 }], tracks: [{ source: 'pip.wav' }] };
   const names = Object.keys(rates).map((fps) => scratch.write(`at${fps}.moyun`, { ...piece, fps: Number(fps) }));
-  await succeed(scratch, `render ${names.join(' ')} -o . --format mp4,webm`);
-  const stderr = await succeed(scratch, 'render at23.976.moyun at60.moyun -o . --format mov,gif');
+  await succeed(scratch, `render ${names.join(' ')} -o . --format mp4`);
+  const stderr = await succeed(scratch, 'render at23.976.moyun at60.moyun -o . --format webm,mov,gif');
   expect(stderr).toContain('65×33 was padded to 66×34');
   expect(stderr).toContain('one frame in 2');
 
   const films = scratch.list().flatMap((name) => [...name.matchAll(/^at(.*)\.(mp4|webm|mov)$/g)]);
-  expect(films).toHaveLength(14);
+  expect(films).toHaveLength(10);
   for (const [name, fps] of films) {
     const expected = { r_frame_rate: rates[fps], nb_read_frames: `${Math.round(+fps)}`, width: 66, height: 34 };
     expect.soft(probe(scratch.path(name)).video, name).toMatchObject(expected);

@@ -26,7 +26,8 @@ export class VideoTrack {
     if (shape.hasAlpha) this.alpha = new FrameEncoder(shape, config);
     const isOpenH264 = codec === 'avc' && config.hardwareAcceleration === 'prefer-software';
     if (isOpenH264) this.stirrer = new Stirrer(shape.width, shape.height);
-    this.nextIn = this.nextOut = isOpenH264 ? -WARM_UP_FRAMES : 0;
+    const seeksBitrate = config.hardwareAcceleration === 'prefer-software' && config.bitrateMode !== 'quantizer';
+this.nextIn = this.nextOut = seeksBitrate ? -WARM_UP_FRAMES : 0;
   }
 
   /** Resolves once the encoders and the disk have room for another frame. */

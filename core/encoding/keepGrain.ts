@@ -5,7 +5,7 @@ import type { Rect } from '../math/affine';
 import { createRandom } from '../math/random';
 import { MACROBLOCK_PIXELS, ROUNDING } from './I420';
 
-/** Its first keyframe is far coarser than any later one, so that and these few frames are thrown away. */
+/** Its first keyframe, like VP9's at a set bitrate, is far coarser than later ones, so these few frames are thrown away. */
 export const WARM_UP_FRAMES = 4;
 
 /** Even later keyframes are too coarse for grain, which takes three frames to return. So they are rare. */

@@ -1,0 +1,73 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { SourceGrants } from '../files/SourceGrants';
+import { parsePiece } from '../studio/PieceDocument';
+import { fingerprintOf } from './fingerprintOf';
+import { fileDestination, framesDestination } from './outputs';
+import { planRender } from './runRender';
+
+let folder;
+beforeEach(() => void (folder = mkdtempSync(path.join(tmpdir(), 'moyun-outputs-'))));
+afterEach(() => rmSync(folder, { recursive: true }));
+
+const png = (text) => Buffer.concat([Buffer.from(text), Buffer.from('49454e44ae426082', 'hex')]);
+const openFrames = (fingerprint, firstFrame = 0) =>
+  framesDestination(folder, { firstFrame, frameCount: 3 }, false).open(fingerprint);
+
+async function stopAfter(frames, fingerprint, firstFrame?) {
+  const output = await openFrames(fingerprint, firstFrame);
+  for (const [file, bytes] of frames.entries()) await output.write(file, 0, bytes);
+  await output.discard();
+}
+
+test('a sequence resumes after its last whole frame', async () => {
+  await stopAfter([png('a'), Buffer.from('cut short')], 'same');
+  const output = await openFrames('same');
+  expect(output.framesKept).toBe(1);
+  for (const file of [0, 1]) await output.write(file, 0, png('b'));
+  await output.commit();
+  await output.discard();
+  expect(readdirSync(folder).map((name) => readFileSync(path.join(folder, name), 'latin1')[0])).toEqual([...'abb']);
+});
+
+test('frames of a changed piece are cleared, and those of another range are not', async () => {
+  await stopAfter([png('a')], 'before');
+  await stopAfter([png('a')], 'before', 3);
+  await stopAfter([], 'after');
+  expect((await openFrames('before')).framesKept).toBe(0);
+  expect((await openFrames('before', 3)).framesKept).toBe(1);
+});
+
+test('a sequence with a frame missing replaces nothing', async () => {
+  const output = await openFrames();
+  await output.write(0, 0, png('a'));
+  await expect(output.commit()).rejects.toThrow('frame-000001.png');
+  await output.discard();
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test('the fingerprint follows the piece, the view and the bytes of its pictures', async () => {
+  const shots = [{ duration: 1, beats: [{ gesture: 'reveal', params: { source: 'logo.svg' } }] }];
+  const piece = parsePiece(JSON.stringify({ version: 1, shots }));
+  const of = (from, changes = {}) =>
+    fingerprintOf(planRender(from, 'png', folder, changes).task, SourceGrants.of(from, folder));
+  const drawLogo = (side) => writeFileSync(path.join(folder, 'logo.svg'), `<svg viewBox="0 0 ${side} ${side}"/>`);
+  drawLogo(1);
+  const prints = [await of(piece), await of({ ...piece, seed: 99 }), await of(piece, { pass: 'alpha' })];
+  expect(await of(piece)).toBe(prints[0]);
+  drawLogo(2);
+  expect(new Set([...prints, await of(piece)]).size).toBe(4);
+});
+
+test('what a killed process left is cleared, and what a living one is writing is not', async () => {
+  const destination = fileDestination(path.join(folder, 'a.mp4'));
+  const [killed, living] = [await destination.open(), await destination.open()];
+  const gone = spawnSync(process.execPath, ['--version']).pid;
+  renameSync(killed.temporary, killed.temporary.replace(`-${process.pid}-`, `-${gone}-`));
+  await (await destination.open()).discard();
+  expect(readdirSync(folder)).toEqual([path.basename(living.temporary)]);
+  await Promise.all([killed.discard(), living.discard()]);
+});
