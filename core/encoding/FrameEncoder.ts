@@ -36,7 +36,7 @@ export class FrameEncoder {
   }
 
   /** Encodes the planes as they stand. Resolves once there is room for another frame. */
-  async encode(keyFrame: boolean): Promise<void> {
+  async encode(keyFrame: boolean, isLossless = false): Promise<void> {
     if (this.failure) throw this.failure;
     const { fps, quality } = this.shape;
     const picture = new VideoFrame(this.planes.bytes, {
@@ -47,7 +47,8 @@ export class FrameEncoder {
       timestamp: Math.round(frameTime(this.framesIn++, fps) * MICROSECONDS),
       duration: Math.round(frameTime(1, fps) * MICROSECONDS),
     });
-    const quantized = this.config.bitrateMode === 'quantizer' && { vp9: { quantizer: VP9_QUANTIZERS[quality] } };
+    const quantizer = isLossless ? 0 : VP9_QUANTIZERS[quality];
+    const quantized = this.config.bitrateMode === 'quantizer' && { vp9: { quantizer } };
     this.encoder.encode(picture, { keyFrame, ...quantized });
     picture.close();
     while (this.encoder.encodeQueueSize > MAX_WAITING_FRAMES) await new Promise<void>((wake) => (this.wake = wake));

@@ -62,6 +62,11 @@ export class I420 {
     this.bytes = new Uint8Array(this.lumaLength * 1.5).fill(NO_CHROMA);
   }
 
+  /** Whether the alpha that was set is zero everywhere. */
+  get isClear(): boolean {
+    return new Int32Array(this.bytes.buffer, 0, this.lumaLength / 4).every((word) => word === 0);
+  }
+
   /** Converts a box that starts on even pixels. `roundings` has a `ROUNDING` for each macroblock. */
   setColour(rgba: Uint8Array, [first, top, end, bottom]: Rect, roundings?: Uint8Array): void {
     const { width, height, stride, lumaLength, bytes } = this;

@@ -27,7 +27,7 @@ export class VideoTrack {
     const isOpenH264 = codec === 'avc' && config.hardwareAcceleration === 'prefer-software';
     if (isOpenH264) this.stirrer = new Stirrer(shape.width, shape.height);
     const seeksBitrate = config.hardwareAcceleration === 'prefer-software' && config.bitrateMode !== 'quantizer';
-this.nextIn = this.nextOut = seeksBitrate ? -WARM_UP_FRAMES : 0;
+    this.nextIn = this.nextOut = seeksBitrate ? -WARM_UP_FRAMES : 0;
   }
 
   /** Resolves once the encoders and the disk have room for another frame. */
@@ -52,7 +52,8 @@ this.nextIn = this.nextOut = seeksBitrate ? -WARM_UP_FRAMES : 0;
       colour.planes.setColour(rgba, run, stirrer?.roundings);
       alpha?.planes.setAlpha(rgba, run);
     }
-    await Promise.all([colour.encode(isKey), alpha?.encode(isKey)]);
+    // An empty frame must keep no ghost of the ink before it.
+    await Promise.all([colour.encode(isKey), alpha?.encode(isKey, alpha.planes.isClear)]);
   }
 
   private async writePackets(): Promise<void> {
