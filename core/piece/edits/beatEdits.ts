@@ -2,7 +2,7 @@ import { castDraft, produce } from 'immer';
 import { freshId } from '../ids';
 import { LIMITS } from '../limits';
 import { type Beat, beatSchema, type Piece, type Shot } from '../schema';
-import { findBeat, shotAt } from '../timing';
+import { findBeat } from '../timing';
 import { mergedIfValid, parsed, tidy } from './change';
 
 export type BeatChanges = Partial<Omit<Beat, 'id' | 'gesture'>>;
@@ -63,12 +63,6 @@ export function moveBeatToShot(piece: Piece, id: string, shotId: string, start?:
   });
 }
 
-/** Starts a beat at `time` in the piece, in whichever shot is on screen then. */
-export function moveBeat(piece: Piece, id: string, time: number): Piece {
-  const { shot, start } = shotAt(piece, time);
-  return moveBeatToShot(piece, id, shot.id, time - start);
-}
-
 /** Brings one end of a beat to `time` in the piece, and leaves the other where it is. */
 export function trimBeat(piece: Piece, id: string, edge: 'start' | 'end', time: number): Piece {
   const found = findBeat(piece, id);
@@ -79,15 +73,6 @@ export function trimBeat(piece: Piece, id: string, edge: 'start' | 'end', time: 
   const end = beat.start + beat.duration;
   const start = startWithin(shot, Math.min(shotTime, end - LIMITS.minSeconds));
   return updateBeat(piece, id, { start, duration: end - start });
-}
-
-/** The copy follows the original in time if the shot has room, and lies on top. */
-export function duplicateBeat(piece: Piece, id: string): Piece {
-  const found = findBeat(piece, id);
-  if (!found) return piece;
-  const { beat, shot } = found;
-  const end = beat.start + beat.duration;
-  return addBeat(piece, shot.id, { ...beat, id: beat.gesture, start: end < shot.duration ? end : beat.start });
 }
 
 export function removeBeat(piece: Piece, id: string): Piece {

@@ -43,9 +43,7 @@ const EDITS = {
   addBeat: (p, i, a) => core.addBeat(p, shotId(p, i), { gesture: pick(NAMES, i), start: a }),
   timeBeat: onBeat((p, { id }, a, _, i) => core.updateBeat(p, id, { [pick(['start', 'duration'], i)]: a })),
   setBeat: onBeat((p, { id }, _, b, i) => core.updateBeat(p, id, { [pick(['name', 'seed', 'curve'], i)]: b })),
-  moveBeat: onBeat((p, { id }, a) => core.moveBeat(p, id, a)),
   trimBeat: onBeat((p, { id }, a, _, i) => core.trimBeat(p, id, pick(['start', 'end'], i), a)),
-  duplicateBeat: onBeat((p, { id }) => core.duplicateBeat(p, id)),
   removeBeat: onBeat((p, { id }) => core.removeBeat(p, id)),
   restackBeats: onBeat((p, { id }, a) => core.restackBeats(p, [id], a)),
   setParam: onParam((beat, specs, name, a, b) => core.setParam(beat, specs, name, b, a)),
@@ -57,8 +55,6 @@ const EDITS = {
   addShot: (p, i) => core.addShot(p, i % 4),
   resizeShot: (p, i, a) => core.updateShot(p, shotId(p, i), { duration: a }),
   setShot: (p, i, _, b) => core.updateShot(p, shotId(p, i), { [pick(['name', 'paper', 'keepMarks'], i)]: b }),
-  duplicateShot: (p, i) => core.duplicateShot(p, shotId(p, i)),
-  removeShot: (p, i) => core.removeShot(p, shotId(p, i)),
   sizePiece: (p, i, a) => core.updatePiece(p, { [pick(['width', 'height', 'fps', 'seed'], i)]: a }),
   setPiece: (p, i, _, b) => core.updatePiece(p, { [pick(['title', 'paper'], i)]: b }),
   setColour: (p, i, _, b) => core.setColour(p, pick(Object.keys(core.PALETTE_ROLES), i), b),
@@ -87,15 +83,15 @@ describe('any sequence of edits', () => {
 describe('beats', () => {
   it('gives the same piece for an edit that changes nothing', () => {
     const piece = twoShots();
-    expect(core.moveBeat(piece, 'a', 1)).toBe(piece);
+    expect(core.moveItems(piece, ['a'], 0)).toBe(piece);
     expect(core.updateBeat(piece, 'a', (beat) => core.setParam(beat, core.COMMON_PARAMS, 'rotation', 0))).toBe(piece);
     expect(core.updateBeat(piece, 'a', { curve: 'wobble' })).toBe(piece);
     expect(core.restackBeats(piece, ['b'], 1)).toBe(piece);
     expect(core.setColour(piece, 'ink', '#14120F')).toBe(piece);
   });
 
-  it('moves into the shot on screen, and the camera stops following it', () => {
-    const piece = core.moveBeat(twoShots(), 'a', 9.5);
+  it('moves into another shot, and the camera stops following it', () => {
+    const piece = core.moveBeatToShot(twoShots(), 'a', 'two', 1.5);
     expect(findBeat(piece, 'a')).toMatchObject({ index: 1, beat: { start: 1.5 } });
     expect(piece.shots[0].camera.params).toEqual({});
   });
@@ -112,14 +108,14 @@ describe('beats', () => {
   it('adds none past the limit', () => {
     const beats = Array.from({ length: LIMITS.beats }, (_, index) => ({ id: `b${index}`, gesture: 'seal' }));
     const full = createPiece({ shots: [{ id: 'one', duration: 8, beats }] });
-    expect(core.duplicateBeat(full, 'b0')).toBe(full);
-    expect(core.duplicateShot(full, 'one')).toBe(full);
+    expect(core.duplicateItems(full, ['b0'])).toBe(full);
+    expect(core.duplicateItems(full, ['one'])).toBe(full);
   });
 });
 
 describe('shots', () => {
   it("points a copy's camera at the copy's own beat", () => {
-    const [original, copy] = core.duplicateShot(twoShots(), 'one').shots;
+    const [original, copy] = core.duplicateItems(twoShots(), ['one']).shots;
     expect(original.camera.params.follow).toBe('a');
     expect(copy.beats[0].id).not.toBe('a');
     expect(copy.camera.params.follow).toBe(copy.beats[0].id);
@@ -133,7 +129,7 @@ describe('shots', () => {
     const longest = core.updateShot(twoShots(), 'one', { duration: 1e9 });
     expect(pieceDuration(longest)).toBe(LIMITS.seconds);
     expect(core.addShot(longest)).toBe(longest);
-    expect(core.removeShot(core.removeShot(longest, 'one'), 'two').shots).toHaveLength(1);
+    expect(core.deleteItems(longest, ['one', 'two']).shots).toHaveLength(1);
   });
 });
 

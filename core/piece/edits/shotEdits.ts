@@ -1,10 +1,9 @@
 import { castDraft, produce } from 'immer';
 import { clamp } from '../../math/scalar';
-import { assignIds, freshId } from '../ids';
+import { freshId } from '../ids';
 import { LIMITS } from '../limits';
 import { type Piece, type Shot, shotSchema } from '../schema';
 import { pieceDuration } from '../timing';
-import { beatCount } from './beatEdits';
 import { merged, parsed, tidy } from './change';
 
 const NEW_SHOT_SECONDS = 6;
@@ -15,19 +14,11 @@ function secondsLeft(piece: Piece): number {
   return LIMITS.seconds - pieceDuration(piece);
 }
 
-function hasRoomFor(piece: Piece, shot: Shot): boolean {
-  return (
-    shot.duration <= secondsLeft(piece) &&
-    piece.shots.length < LIMITS.beats &&
-    beatCount(piece) + shot.beats.length <= LIMITS.beats
-  );
-}
-
 /** Puts a bare sheet at `index` in the row of shots. */
 export function addShot(piece: Piece, index = piece.shots.length): Piece {
   const duration = Math.min(NEW_SHOT_SECONDS, secondsLeft(piece));
   const shot = parsed(shotSchema, { id: freshId(piece, 'shot'), duration });
-  if (!shot || !hasRoomFor(piece, shot)) return piece;
+  if (!shot || piece.shots.length >= LIMITS.beats) return piece;
   return { ...piece, shots: piece.shots.toSpliced(index, 0, shot) };
 }
 
@@ -45,27 +36,6 @@ export function updateShot(piece: Piece, id: string, changes: ShotChanges | ((sh
   return produce(piece, (draft) => {
     draft.shots[index] = castDraft(changed);
   });
-}
-
-/** The copy comes right after the original. */
-export function duplicateShot(piece: Piece, id: string): Piece {
-  const index = piece.shots.findIndex((shot) => shot.id === id);
-  const original = piece.shots[index];
-  if (!original || !hasRoomFor(piece, original)) return piece;
-  const copy = structuredClone(original);
-  copy.beats.forEach((beat) => (beat.id = ''));
-  Object.assign(copy, { id: '' });
-  const result = { ...piece, shots: piece.shots.toSpliced(index + 1, 0, copy) };
-  assignIds(result);
-  const followed = original.beats.findIndex((beat) => beat.id === original.camera.params.follow);
-  if (followed >= 0) copy.camera.params = { ...copy.camera.params, follow: copy.beats[followed].id };
-  return result;
-}
-
-/** A piece keeps its last shot. */
-export function removeShot(piece: Piece, id: string): Piece {
-  const shots = piece.shots.filter((shot) => shot.id !== id);
-  return shots.length > 0 && shots.length < piece.shots.length ? { ...piece, shots } : piece;
 }
 
 /** Reorders the row of shots so that this one has the place `index`. */

@@ -21,7 +21,7 @@ it('lists a beat’s cues in the time of the piece, with their owner', () => {
 
 it('keeps a moved cue at its new distance as the beat moves', () => {
   const moved = core.moveCue(piece, 'a/brush', 6.25);
-  expect(brush(core.moveBeat(moved, 'a', 1)).start).toBe(1.25);
+  expect(brush(core.moveItems(moved, ['a'], -5)).start).toBe(1.25);
   expect(core.moveCue(moved, 'a/brush', 6)).toEqual(piece);
 });
 

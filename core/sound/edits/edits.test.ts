@@ -67,8 +67,6 @@ describe('tracks', () => {
     const marked = core.markOnsets(trimmed, 'track', onsets);
     expect(times(marked)).toEqual([6, 5.5, 7.5]);
     expect(core.markOnsets(marked, 'track', onsets)).toBe(marked);
-    expect(core.nearestMarker(marked, 5.6, 0.2).time).toBe(5.5);
-    expect(core.nearestMarker(marked, 7, 0.2)).toBeUndefined();
   });
 });
 

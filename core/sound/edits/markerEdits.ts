@@ -44,10 +44,6 @@ export function updateMarker(piece: Piece, id: string, changes: Partial<Omit<Mar
   );
 }
 
-export function removeMarker(piece: Piece, id: string): Piece {
-  return removeItems(piece, 'markers', (marker) => marker.id === id);
-}
-
 /** Removes the markers of one kind, or all. */
 export function clearMarkers(piece: Piece, kind?: MarkerKind): Piece {
   return removeItems(piece, 'markers', (marker) => kind === undefined || marker.kind === kind);
@@ -72,15 +68,4 @@ export function markOnsets(piece: Piece, trackId: string, onsets: readonly Pick<
     .map(({ time }) => track.start + time - track.trim)
     .filter((time) => time >= track.start && time < end);
   return replaceMarkers(piece, 'onset', [track.start, end], times);
-}
-
-/** For snapping: the marker closest to `time`, if one is within `reachSeconds`. */
-export function nearestMarker(piece: Piece, time: number, reachSeconds = Infinity): Marker | undefined {
-  let nearest: Marker | undefined;
-  let reach = reachSeconds;
-  for (const marker of piece.markers) {
-    const distance = Math.abs(marker.time - time);
-    if (distance <= reach) [nearest, reach] = [marker, distance];
-  }
-  return nearest;
 }

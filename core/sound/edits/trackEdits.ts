@@ -3,7 +3,7 @@ import { LIMITS } from '../../piece/limits';
 import type { Piece } from '../../piece/schema';
 import type { Track } from '../../piece/soundSchema';
 import { TRACK_SETTINGS } from '../settings';
-import { addItem, removeItems, updateItem, withinRanges } from './lists';
+import { addItem, updateItem, withinRanges } from './lists';
 
 export type TrackChanges = Partial<Omit<Track, 'id'>>;
 
@@ -21,10 +21,6 @@ export function updateTrack(piece: Piece, id: string, changes: TrackChanges): Pi
   return updateItem(piece, 'tracks', id, withinRanges(TRACK_SETTINGS, changes));
 }
 
-export function moveTrack(piece: Piece, id: string, time: number): Piece {
-  return updateTrack(piece, id, { start: time });
-}
-
 /** Brings one end of a track to `time` in the piece, as far as its file reaches. What still plays does not move. */
 export function trimTrack(piece: Piece, id: string, edge: 'start' | 'end', time: number, fileSeconds: number): Piece {
   const track = piece.tracks.find((candidate) => candidate.id === id);
@@ -37,8 +33,4 @@ export function trimTrack(piece: Piece, id: string, edge: 'start' | 'end', time:
   const longestCut = Math.max(0, trackSeconds(track, fileSeconds) - LIMITS.minSeconds);
   const cut = clamp(time - start, -Math.min(start, trim), longestCut);
   return updateTrack(piece, id, { start: start + cut, trim: trim + cut, duration: duration > 0 ? duration - cut : 0 });
-}
-
-export function removeTrack(piece: Piece, id: string): Piece {
-  return removeItems(piece, 'tracks', (track) => track.id === id);
 }
