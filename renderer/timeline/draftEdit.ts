@@ -1,11 +1,7 @@
 import type { Piece } from '@moyun/core';
 import { create } from 'zustand';
 import { beginTransaction, currentPiece, type Edit, useDocument } from '../document/documentStore';
-
-/** The time that a frame of a drag may take, on average. */
-const FRAME_BUDGET_MS = 25;
-/** Left any longer, the stage would take the drag to be at rest, and stop it to draw a sharp picture. */
-const LONGEST_WAIT_MS = 190;
+import { DragPacer, LONGEST_WAIT_MS } from './DragPacer';
 
 /** The piece as the hand has it, while that is ahead of the document. */
 export const useDraftPiece = create<{ draft?: Piece }>(() => ({}));
@@ -16,27 +12,26 @@ export interface DraftEdit {
   end(isKept: boolean): void;
 }
 
-/**
- * A transaction that the timeline shows at once. The document, and with it the stage and the inspector, follows
- * in every frame if they are quick, and otherwise as often as leaves the drag its frame rate.
- */
+/** A transaction that the timeline shows at once. The document, and so the stage and the inspector, follow as they can. */
 export function beginDraftEdit(): DraftEdit {
   const transaction = beginTransaction();
   const base = currentPiece();
+  const pacer = new DragPacer();
   let waiting: (() => void) | undefined;
-  let [shownAt, framesSince, frame, timer, isOver] = [-Infinity, 0, 0, 0, false];
+  let [frame, timer, isOver] = [0, 0, false];
 
-  const show = (): void => {
-    const job = waiting;
-    [waiting, shownAt, framesSince] = [undefined, performance.now(), 0];
+  const showIfDue = (): void => {
+    const show = waiting;
+    if (!show || !pacer.takeTurn(performance.now())) return;
+    waiting = undefined;
     clearTimeout(timer);
-    timer = window.setTimeout(() => waiting && show(), LONGEST_WAIT_MS);
-    job?.();
+    timer = window.setTimeout(showIfDue, LONGEST_WAIT_MS + 1);
+    show();
   };
   const countFrame = (): void => {
-    framesSince++;
-    if (waiting && performance.now() - shownAt <= framesSince * FRAME_BUDGET_MS) show();
     frame = requestAnimationFrame(countFrame);
+    showIfDue();
+    pacer.noteFrame();
   };
   const stop = (): void => {
     isOver = true;
@@ -58,11 +53,12 @@ export function beginDraftEdit(): DraftEdit {
         transaction.preview(() => draft);
         onShown?.();
       };
-      if (performance.now() - shownAt > LONGEST_WAIT_MS) show();
+      pacer.noteMove();
+      showIfDue();
     },
     end(isKept) {
       if (isOver) return;
-      if (isKept) show();
+      if (isKept) waiting?.();
       (isKept ? transaction.commit : transaction.cancel)();
     },
   };
