@@ -99,7 +99,7 @@ test.describe('Electron', { tag: '@electron' }, () => {
     const long = await queue(LONG_PIECE, scratch.write('old.mp4', 'older'));
     await queue({ ...SMALL_PIECE, shots: [{ duration: 1 }] }, scratch.path('new'));
     await expect.poll(() => seen.jobs[0].progress, { timeout: 90_000 }).toBeGreaterThan(0);
-    await host.cancelExport(long);
+    await host.cancelExports([long]);
     await expect.poll(() => seen.jobs.map(({ state }) => state), { timeout: 90_000 }).toEqual(['cancelled', 'done']);
 
     expect(scratch.list()).toEqual(['a.moyun', 'new.mp4', 'old.mp4']);

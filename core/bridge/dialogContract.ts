@@ -1,12 +1,12 @@
 import { z } from 'zod';
 
 export interface FileRequest {
-  readonly mode: 'open' | 'save';
+  readonly mode: 'open' | 'save' | 'folder';
   readonly title: string;
   /** Where the dialog starts. */
   readonly folder: string;
   readonly suggestedName?: string;
-  /** What is listed, by extensions without their dots. With none, the name is for a folder. */
+  /** What is listed, by extensions without their dots. With none, any file opens, and a saved name is a folder's. */
   readonly filter?: { readonly name: string; readonly extensions: readonly string[] };
 }
 

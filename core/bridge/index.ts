@@ -1,6 +1,7 @@
 export * from './connect';
 export * from './dialogContract';
 export * from './documentContract';
+export * from './exportContract';
 export * from './pieceListContract';
 export * from './presetContract';
 export * from './renderContract';

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { type ExportFormat, FORMATS } from '../encoding/formats';
 import {
   type DiskState,
   DOCUMENT_ARGUMENTS,
@@ -7,14 +6,11 @@ import {
   type LeftWork,
   type OpenedDocument,
 } from './documentContract';
+import { EXPORT_ARGUMENTS, type ExportJob, type ExportServices } from './exportContract';
 import { PIECE_LIST_ARGUMENTS, type PieceLists, type PieceListServices } from './pieceListContract';
 import { PRESET_ARGUMENTS, type PresetServices } from './presetContract';
-import { bytes, handle, label, pieceText, type Services } from './services';
+import { label, type Services } from './services';
 import { TEXTURE_ARGUMENTS, type TextureServices } from './textureContract';
-
-export const EXPORT_FORMATS = Object.fromEntries(
-  Object.entries(FORMATS).map(([id, { label }]) => [id, label]),
-) as Record<ExportFormat, string>;
 
 const commandItem = z.object({
   command: label,
@@ -39,23 +35,6 @@ export const arrangementSchema = z.object({
 });
 export type Arrangement = z.infer<typeof arrangementSchema>;
 
-const OUTPUT_ARGUMENTS = {
-  startExport: z.tuple([
-    z.object({
-      handle,
-      text: pieceText,
-      suggestedName: label,
-      format: z.enum(Object.keys(EXPORT_FORMATS) as ExportFormat[]),
-      /** One of the piece's layouts, in place of its own frame. */
-      layout: label.optional(),
-      /** For WAV: one stem of the mix in place of the whole. */
-      stem: z.enum(['melody', 'textures', 'imported']).optional(),
-    }),
-  ]),
-  cancelExport: z.tuple([handle]),
-  savePicture: z.tuple([z.object({ handle, suggestedName: label, format: z.enum(['png', 'pdf']), bytes })]),
-};
-
 const WINDOW_ARGUMENTS = {
   start: z.tuple([z.enum(['en', 'zh-CN']).optional()]),
   closeWindow: z.tuple([]),
@@ -70,30 +49,8 @@ export const STUDIO_ARGUMENTS = {
   ...PIECE_LIST_ARGUMENTS,
   ...PRESET_ARGUMENTS,
   ...TEXTURE_ARGUMENTS,
-  ...OUTPUT_ARGUMENTS,
+  ...EXPORT_ARGUMENTS,
 };
-
-export interface ExportJob {
-  readonly id: string;
-  /** Where it goes, for display. */
-  readonly output: string;
-  readonly state: 'queued' | 'running' | 'done' | 'failed' | 'cancelled';
-  /** From 0 to 1. */
-  readonly progress: number;
-  /** Why it failed, or what the user should know of the result. */
-  readonly messages: readonly string[];
-}
-
-export type OutputServices = Services<
-  typeof OUTPUT_ARGUMENTS,
-  {
-    /** Asks where, then queues the piece as it is now. Gives the job's id. */
-    startExport: string | null;
-    cancelExport: void;
-    /** Asks where, then writes what the page has made. Gives the path, for display. */
-    savePicture: string | null;
-  }
->;
 
 export interface Launch {
   readonly shell: 'electron' | 'browser';
@@ -111,7 +68,7 @@ export type StudioServices = DocumentServices &
   PieceListServices &
   PresetServices &
   TextureServices &
-  OutputServices &
+  ExportServices &
   Services<typeof WINDOW_ARGUMENTS, { start: Launch; closeWindow: void; setMenus: void; remember: void }>;
 
 /** What the host tells the studio page. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { DEFAULT_PALETTE, PALETTE_ROLES, type PaletteRole } from '../colour/palette';
 import { HEX_COLOUR, normaliseHex } from '../colour/srgb';
 import { textureSchema } from '../craft/settings';
+import { deliveriesSchema } from '../delivery/schema';
 import type { Gesture } from '../gestures/gesture';
 import { GESTURES, RESERVED_GESTURES } from '../gestures/registry';
 import { PAPER_NAMES } from '../paper/kinds';
@@ -136,6 +137,7 @@ export const pieceSchema = openObject({
   resources: openObject({ textures: texturesSchema.optional() })
     .optional()
     .describe('What shots and beats share, by kind and then by name.'),
+  deliveries: deliveriesSchema.optional(),
   ending: kindSchema(ENDING_SETTINGS),
   reference: settingsSchema(REFERENCE_SETTINGS).optional().describe('Shown on the stage alone, never exported.'),
   dismissedRemarks: z

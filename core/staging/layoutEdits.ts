@@ -11,12 +11,12 @@ type Frame = Pick<Piece, 'width' | 'height'>;
 
 const MAX_NAME_LENGTH = 100;
 
-export function hasLayout(piece: Piece, name: string): boolean {
+export function hasLayout(piece: Pick<Piece, 'layouts'>, name: string): boolean {
   return Object.hasOwn(piece.layouts ?? {}, name);
 }
 
 /** A layout's frame, or the piece's own if it has no layout of that name. */
-export function framingOf(piece: Piece, layout?: string): Framing {
+export function framingOf(piece: Frame & Pick<Piece, 'layouts'>, layout?: string): Framing {
   const isKnown = layout !== undefined && hasLayout(piece, layout);
   const { width, height } = isKnown ? piece.layouts![layout] : piece;
   return { width, height, layout: isKnown ? layout : undefined };
@@ -48,10 +48,12 @@ function rekeyed(piece: Piece, from: string, to?: string): Piece {
       if (entries.length) holder.layouts = castDraft(Object.fromEntries(entries));
       else delete holder.layouts;
     }
+    for (const set of draft.deliveries ?? [])
+      set.layouts = set.layouts.flatMap((name) => (name === from ? (to ?? []) : [name]));
   });
 }
 
-/** Every override follows the new name. */
+/** Every override and delivery set follows the new name. */
 export function renameLayout(piece: Piece, from: string, to: string): Piece {
   return isFreeLayoutName(piece, to) ? rekeyed(piece, from, to) : piece;
 }

@@ -153,7 +153,7 @@ export class StudioUser {
   }
 
   async exportAs(item: string, output: string) {
-    await this.button('Export').click();
+    await this.button('Quick export').click();
     await this.page.getByRole('menuitem', { name: item }).click();
     await this.studio.answerFile(output);
   }

@@ -12,6 +12,8 @@ import {
 import { USER_DATA_FOLDER } from '../appPaths';
 import { listFolder, resolveTyped } from '../files/listFolder';
 import { STUDIO_PAGE } from '../pages';
+import { keepAwake } from '../queue/keepAwake';
+import { revealFile } from '../queue/revealFile';
 import { createStudioHost } from '../studio/createStudioHost';
 import { Settings } from '../studio/Settings';
 import { type Dialogs, telling } from '../studio/StudioShell';
@@ -40,7 +42,7 @@ function pageDialogs(page: () => StudioPage): Dialogs & PickerServices {
     },
     async listFolder(folder, name) {
       if (!picking) throw new Error('No file is being chosen.');
-      return listFolder(resolveTyped(folder, name), picking.filter);
+      return listFolder(resolveTyped(folder, name), picking);
     },
   };
 }
@@ -68,6 +70,10 @@ export async function runBrowserStudio(
       // The page draws its own menus and sets its own title.
       showDocumentState: () => {},
       setMenus: () => {},
+      // A page cannot reach the taskbar.
+      showProgress: () => {},
+      keepAwake,
+      reveal: revealFile,
       close,
     },
     settings,

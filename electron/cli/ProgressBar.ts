@@ -1,17 +1,14 @@
+import { clockText } from '@moyun/core/delivery';
+import { Pace } from '../queue/Pace';
+
 const BAR_CELLS = 24;
 const LABEL_CHARACTERS = 28;
 /** In a log, a line at each tenth stands in for the moving bar. */
 const LOG_STEPS = 10;
 const CLEAR_LINE = '\r\x1b[K';
 
-function clock(seconds: number): string {
-  const whole = Math.ceil(seconds);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
-}
-
 export class ProgressBar {
-  /** The estimate leaves out the launch and the first bakes. */
-  private first?: { readonly progress: number; readonly ms: number };
+  private readonly pace = new Pace();
   private loggedStep = 0;
 
   constructor(
@@ -22,10 +19,8 @@ export class ProgressBar {
   }
 
   update(progress: number): void {
-    const ms = performance.now();
-    this.first ??= { progress, ms };
-    const secondsLeft = (((ms - this.first.ms) / 1000) * (1 - progress)) / (progress - this.first.progress);
-    const line = this.line(progress, secondsLeft > 0 && secondsLeft < Infinity ? `  ${clock(secondsLeft)} left` : '');
+    const secondsLeft = this.pace.secondsLeft(progress);
+    const line = this.line(progress, secondsLeft ? `  ${clockText(secondsLeft)} left` : '');
     const step = Math.floor(progress * LOG_STEPS);
     if (this.stream.isTTY) this.stream.write(CLEAR_LINE + line);
     else if (step > this.loggedStep) this.stream.write(`${line}\n`);

@@ -13,3 +13,8 @@ export function reportFailure(error: unknown): number {
 export function say(line: string): void {
   console.error(line.replace(/\p{Cc}/gu, '\uFFFD'));
 }
+
+/** The end of a refusal of a name that the piece does not know. */
+export function whatItHas(names: readonly string[]): string {
+  return `it has ${names.join(', ') || 'none'}`;
+}

@@ -1,4 +1,5 @@
 import { LIMITS } from '@moyun/core';
+import { DELIVERY_LIMITS, NAME_FIELDS, readSeeds, unknownSlot } from '@moyun/core/delivery';
 import { InvalidArgumentError } from 'commander';
 
 export interface Size {
@@ -48,4 +49,26 @@ export function parseFrames(text: string): FrameSpan {
   const [, first, last = first] = /^\s*(\d+)(?:\s*[-–]\s*(\d+))?\s*$/.exec(text) ?? [];
   if (Number(first) <= Number(last)) return { first: Number(first), last: Number(last) };
   return expected('a first and a last frame, counted from 0, such as 0-59');
+}
+
+export function parseSeeds(text: string, earlier: readonly number[] = []): number[] {
+  const seeds = readSeeds(`${earlier.join()},${text}`);
+  if (seeds && text.trim()) return seeds;
+  return expected(`a whole number, or up to ${DELIVERY_LIMITS.seeds} of them such as 3,7,10-12`);
+}
+
+/** For a flag that may be repeated, or given several choices with commas between. */
+export function parseChoices<Choice extends string>(choices: readonly Choice[]) {
+  return (text: string, earlier: readonly Choice[] = []): Choice[] => {
+    const find = (word: string): Choice =>
+      choices.find((choice) => choice === word.trim().replace(/^\./, '').toLowerCase()) ??
+      expected(`one or more of ${choices.join(', ')}`);
+    return [...new Set([...earlier, ...text.split(',').map(find)])];
+  };
+}
+
+export function parsePattern(text: string): string {
+  const slot = unknownSlot(text);
+  const known = Object.keys(NAME_FIELDS).map((field) => `{${field}}`);
+  return slot ? expected(`${known.join(', ')} or plain text, not ${slot}`) : text;
 }

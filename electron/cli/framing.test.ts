@@ -1,7 +1,7 @@
 import { createPiece } from '@moyun/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { frameOf, rangeOf } from './framing';
+import { layoutsNamed, rangeOf } from './framing';
 
 test('ranges that meet cover every frame once, at any rate', () => {
   const rates = fc.constantFrom(23.976, 24, 25, 29.97, 30, 59.94, 120);
@@ -21,14 +21,11 @@ test('frames include the last, which must exist', () => {
   expect(() => rangeOf(piece, { from: 3, to: 2 })).toThrow('no frame');
 });
 
-test('a size wins over a layout’s, which still places the marks', () => {
-  const piece = createPiece({ layouts: { tall: { width: 90, height: 160 } } });
-  const flags = { pass: 'picture', layout: 'tall' };
-  expect(frameOf(piece, flags)).toEqual({ width: 90, height: 160, layout: 'tall' });
-  expect(frameOf(piece, { ...flags, size: { width: 18, height: 32 } })).toEqual({
-    width: 18,
-    height: 32,
-    layout: 'tall',
-  });
-  expect(() => frameOf(piece, { ...flags, layout: 'toString' })).toThrow('it has tall');
+test('layouts are found by name, in lists, or all at once', () => {
+  const frame = { width: 90, height: 160 };
+  const piece = createPiece({ layouts: { tall: frame, 'a,b': frame } });
+  expect(layoutsNamed(piece, 'main, tall')).toEqual([null, 'tall']);
+  expect(layoutsNamed(piece, 'a,b')).toEqual(['a,b']);
+  expect(layoutsNamed(piece, 'all')).toEqual([null, 'tall', 'a,b']);
+  expect(() => layoutsNamed(piece, 'toString')).toThrow('it has tall');
 });

@@ -1,16 +1,9 @@
-import { frameTime, type Piece, pieceDuration } from '@moyun/core';
+import { frameTime, hasLayout, type Piece, pieceDuration } from '@moyun/core';
 import type { RenderTask } from '@moyun/core/bridge';
+import { framesOf } from '@moyun/core/delivery';
 import { pieceFrames } from '../exports/runRender';
-import { Refusal } from './exits';
-import type { FrameSpan, Size } from './flagValues';
-
-export interface PictureFlags {
-  readonly size?: Size;
-  readonly layout?: string;
-  readonly seed?: number;
-  readonly fps?: number;
-  readonly pass: string;
-}
+import { Refusal, whatItHas } from './exits';
+import type { FrameSpan } from './flagValues';
 
 export interface RangeFlags {
   readonly from?: number;
@@ -21,22 +14,13 @@ export interface RangeFlags {
 /** Allows for rounding in the sum of the shots. */
 const SLACK_SECONDS = 1e-6;
 
-export function withFlags(piece: Piece, { seed = piece.seed, fps = piece.fps }: PictureFlags): Piece {
-  return { ...piece, seed, fps };
-}
-
-export function frameOf(
-  piece: Piece,
-  { size, layout, pass }: PictureFlags,
-): Pick<RenderTask, 'width' | 'height' | 'layout'> {
-  if (pass !== 'picture') throw new Refusal(`this release renders only the picture pass, not ${pass}`);
-  const layouts = new Map(Object.entries(piece.layouts ?? {}));
-  if (layout !== undefined && !layouts.has(layout)) {
-    const known = layouts.size ? `it has ${[...layouts.keys()].join(', ')}` : 'it has none';
-    throw new Refusal(`the piece has no layout "${layout}"; ${known}`);
-  }
-  const { width, height } = size ?? (layout === undefined ? piece : layouts.get(layout)!);
-  return { width, height, layout };
+/** Null is the piece's own frame. Its layouts' names come before `main`, `all` and the commas of a list. */
+export function layoutsNamed(piece: Piece, text: string): (string | null)[] {
+  if (hasLayout(piece, text)) return [text];
+  if (text.includes(',')) return text.split(',').flatMap((name) => layoutsNamed(piece, name.trim()));
+  if (text === 'main') return [null];
+  if (text === 'all') return framesOf(piece).map(({ layout }) => layout);
+  throw new Refusal(`the piece has no layout "${text}"; ${whatItHas(Object.keys(piece.layouts ?? {}))}`);
 }
 
 export function refuseIfPastEnd(piece: Piece, flag: string, seconds: number): void {

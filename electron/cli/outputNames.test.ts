@@ -1,26 +1,30 @@
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { nameOutputs } from './outputNames';
+import { targetOf } from './outputNames';
 
 test.each([
-  [['a.moyun'], 'film.MP4', undefined, 'mp4', ['film.MP4']],
-  [['a.moyun'], 'frames/', undefined, 'png', ['frames/']],
-  [['a.moyun'], 'out/', '.wav', 'wav', ['out/a.wav']],
-  [['x/a.moyun', 'b.json'], 'out', 'mp4', 'mp4', ['out/a.mp4', 'out/b.mp4']],
-  [['a.moyun', 'b.moyun'], 'out/', undefined, 'png', ['out/a', 'out/b']],
-])('%j to %s with format %s', (pieces, output, flag, format, paths) => {
-  const named = nameOutputs(pieces, output, flag);
-  expect(named.format).toBe(format);
-  expect(named.outputs.map((each) => each.output.replaceAll(path.sep, '/'))).toEqual(paths);
+  [['a'], { output: 'film.MP4' }, 'mp4', 'film.MP4'],
+  [['a'], { output: 'film.mp4', format: ['x264'] }, 'x264', 'film.mp4'],
+  [['a'], { output: 'film.mov' }, 'mov', 'film.mov'],
+  [['a'], { output: 'frames/' }, 'png', 'frames/'],
+  [['a'], { output: 'frames/', name: '{title}' }, 'png', 'frames/named'],
+  [['a'], { output: 'out/', format: ['wav'] }, 'wav', 'out/named'],
+  [['x/a', 'b'], { output: 'out', format: ['mp4'] }, 'mp4', 'out/named'],
+  [['a', 'b'], { output: 'out/' }, 'png', 'out/named'],
+])('%j with %j', (pieces, flags, format, file) => {
+  const { formats, pathsOf } = targetOf(pieces, flags);
+  expect(formats).toEqual([format]);
+  expect(pathsOf([{ name: 'named', format }])[0].replaceAll(path.sep, '/')).toBe(file);
 });
 
 test.each([
-  [['a'], 'film', undefined, 'no extension'],
-  [['a'], 'film.avi', undefined, 'not a format'],
-  [['a'], 'film.png', undefined, 'moyun still'],
-  [['a'], 'film.mp4', 'wav', 'does not match'],
-  [['a', 'b'], 'film.mp4', undefined, 'need a folder'],
-  [['x/a', 'y/A'], 'out/', 'mp4', 'both be written'],
-])('%j to %s with format %s is refused', (pieces, output, flag, cause) => {
-  expect(() => nameOutputs(pieces, output, flag)).toThrow(cause);
+  [['a'], { output: 'film' }, 'no extension'],
+  [['a'], { output: 'film.avi' }, 'not a format'],
+  [['a'], { output: 'film.png' }, 'moyun still'],
+  [['a'], { output: 'film.mp4', format: ['wav'] }, 'does not match'],
+  [['a'], { output: 'film.mp4', set: 'Client' }, 'need a folder'],
+  [['a', 'b'], { output: 'film.mp4' }, 'need a folder'],
+  [['x/a', 'y/A'], { output: 'out/', format: ['mp4'] }, 'both be written'],
+])('%j with %j is refused', (pieces, flags, cause) => {
+  expect(() => targetOf(pieces, flags)).toThrow(cause);
 });

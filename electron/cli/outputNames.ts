@@ -1,24 +1,18 @@
-import { EXPORT_FORMATS, type ExportFormat } from '@moyun/core/bridge';
+import { type ExportFormat, FORMATS } from '@moyun/core/bridge';
+import { FORMAT_NAMES, nameKey, type PlannedFile } from '@moyun/core/delivery';
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { Refusal } from './exits';
+import type { RenderFlags } from './renderFlags';
 
-const LATER_FORMATS = ['webm', 'mov', 'gif', 'html'];
-const CHOICES = 'use .mp4, .wav, or a folder such as frames/ for numbered PNGs';
+const CHOICES = 'use .mp4, .webm, .mov, .gif, .wav, .html, or a folder such as frames/ for numbered PNGs';
 
-export interface NamedOutput {
-  readonly piece: string;
-  readonly output: string;
+export interface Target {
+  readonly formats: readonly ExportFormat[];
+  pathsOf(files: readonly Pick<PlannedFile, 'name' | 'format'>[]): string[];
 }
 
-function formatNamed(extension: string): ExportFormat {
-  const name = extension.replace(/^\./, '').toLowerCase();
-  if (Object.hasOwn(EXPORT_FORMATS, name)) return name as ExportFormat;
-  if (LATER_FORMATS.includes(name)) throw new Refusal(`this release cannot write .${name}; ${CHOICES}`);
-  throw new Refusal(
-    `${name ? `.${name} is not a format that Moyun writes` : 'the output has no extension'}; ${CHOICES}`,
-  );
-}
+type OutputFlags = Pick<RenderFlags, 'output' | 'format' | 'name' | 'set'>;
 
 export function namesFolder(output: string): boolean {
   try {
@@ -28,31 +22,47 @@ export function namesFolder(output: string): boolean {
   }
 }
 
-/** Works out the format, and where each piece goes, from `-o` and `--format`. */
-export function nameOutputs(
-  pieces: readonly string[],
-  output: string,
-  formatFlag?: string,
-): { format: ExportFormat; outputs: NamedOutput[] } {
-  const chosen = formatFlag === undefined ? undefined : formatNamed(formatFlag);
-  if (!namesFolder(output) && (path.extname(output) || !chosen)) {
-    if (pieces.length > 1) throw new Refusal('several pieces need a folder and a format: -o films/ --format mp4');
-    const format = formatNamed(path.extname(output));
-    if (format === 'png') throw new Refusal(`for one picture use moyun still; otherwise ${CHOICES}`);
-    if (chosen && chosen !== format) throw new Refusal(`--format ${formatFlag} does not match ${output}`);
-    return { format, outputs: [{ piece: pieces[0], output }] };
-  }
-  const format = chosen ?? 'png';
-  if (format === 'png' && pieces.length === 1) return { format, outputs: [{ piece: pieces[0], output }] };
+function fileTarget(pieces: readonly string[], { output, format: chosen, name, set }: OutputFlags): Target {
+  if (pieces.length > 1) throw new Refusal('several pieces need a folder and a format: -o films/ --format mp4');
+  if ((name ?? set) !== undefined) throw new Refusal('--name and --set need a folder, such as -o delivery/');
+  const extension = path.extname(output).slice(1).toLowerCase();
+  const fits = (format: ExportFormat): boolean => FORMATS[format].extension === extension;
+  const implied = FORMAT_NAMES.find(fits);
+  if (!extension) throw new Refusal(`the output has no extension; ${CHOICES}`);
+  if (!implied) throw new Refusal(`.${extension} is not a format that Moyun writes; ${CHOICES}`);
+  if (implied === 'png') throw new Refusal(`for one picture use moyun still; otherwise ${CHOICES}`);
+  if (chosen && !chosen.every(fits)) throw new Refusal(`--format ${chosen.join()} does not match ${output}`);
+  return {
+    formats: chosen ?? [implied],
+    pathsOf(files) {
+      if (files.length > 1) throw new Refusal(`${files.length} files need a folder, such as -o delivery/`);
+      return [output];
+    },
+  };
+}
 
+function refuseNamesakes(pieces: readonly string[]): void {
   const owners = new Map<string, string>();
-  const outputs = pieces.map((piece) => {
-    const name = path.parse(piece).name + (format === 'png' ? '' : `.${format}`);
-    // Some disks do not tell cases apart.
-    const owner = owners.get(name.toLowerCase());
-    if (owner) throw new Refusal(`${owner} and ${piece} would both be written to ${name}`);
-    owners.set(name.toLowerCase(), piece);
-    return { piece, output: path.join(output, name) };
-  });
-  return { format, outputs };
+  for (const piece of pieces) {
+    const { name } = path.parse(piece);
+    const owner = owners.get(nameKey(name));
+    if (owner)
+      throw new Refusal(`${owner} and ${piece} would both be written to ${name}; --name "{title}" tells them apart`);
+    owners.set(nameKey(name), piece);
+  }
+}
+
+/** Works out the formats, and where files go, from `-o` and the flags that name them. */
+export function targetOf(pieces: readonly string[], flags: OutputFlags): Target {
+  const { output, format } = flags;
+  const hasPattern = (flags.name ?? flags.set) !== undefined;
+  if (!namesFolder(output) && (path.extname(output) || !(format || hasPattern))) return fileTarget(pieces, flags);
+  if (!hasPattern) refuseNamesakes(pieces);
+  return {
+    formats: format ?? ['png'],
+    pathsOf(files) {
+      const isOneSequence = !hasPattern && pieces.length === 1 && files.length === 1 && files[0].format === 'png';
+      return isOneSequence ? [output] : files.map(({ name }) => path.join(output, name));
+    },
+  };
 }

@@ -1,36 +1,77 @@
-import type { Stem } from '@moyun/core/bridge';
-import { planRender } from '../exports/runRender';
+import type { Piece } from '@moyun/core';
+import type { FrameRange } from '@moyun/core/bridge';
+import { DELIVERY_LIMITS, type DeliveryOutput, expandDelivery, lackingLayouts, type Order } from '@moyun/core/delivery';
+import path from 'node:path';
+import { USER_DATA_FOLDER } from '../appPaths';
+import type { SourceGrants } from '../files/SourceGrants';
+import { keepAwake } from '../queue/keepAwake';
+import { planFile } from '../queue/planFile';
+import { Settings } from '../studio/Settings';
+import { deliveryFromFlags, outputsOf } from './deliveryFromFlags';
 import { EXIT, Refusal, reportFailure, say } from './exits';
-import { frameOf, type PictureFlags, type RangeFlags, rangeOf, withFlags } from './framing';
+import { rangeOf } from './framing';
 import { loadPiece } from './loadPiece';
-import { nameOutputs } from './outputNames';
+import { targetOf } from './outputNames';
+import type { RenderFlags } from './renderFlags';
 import { renderToDisk } from './renderToDisk';
+import { SharedBrowser } from './SharedBrowser';
 
-export interface RenderFlags extends PictureFlags, RangeFlags {
-  readonly output: string;
-  readonly format?: string;
-  readonly stem?: Stem;
-  readonly farm?: string;
-  readonly force: boolean;
+interface PieceOrder extends Order {
+  readonly name: string;
+  readonly piece: Piece;
+  readonly sources: SourceGrants;
+  readonly range: FrameRange;
 }
 
-/** One piece that fails does not stop the others. Gives the worst exit code. */
-export async function renderCommand(files: string[], flags: RenderFlags, signal: AbortSignal): Promise<number> {
+async function readOrder(name: string, outputs: DeliveryOutput[], flags: RenderFlags): Promise<PieceOrder> {
+  const { piece: stored, sources } = await loadPiece(name);
+  const piece = { ...stored, fps: flags.fps ?? stored.fps };
+  const order = {
+    piece,
+    fileName: path.basename(name),
+    delivery: deliveryFromFlags(piece, outputs, flags),
+    size: flags.size,
+  };
+  for (const layout of lackingLayouts(order)) say(`warning: ${name} has no layout "${layout}", so that is left out`);
+  if (expandDelivery([order])?.length === 0) throw new Refusal(`the set "${flags.set}" makes no file of ${name}`);
+  return { ...order, name, sources, range: rangeOf(piece, flags) };
+}
+
+/** One piece or file that fails does not stop the others. Gives the worst exit code. */
+export async function renderCommand(names: string[], flags: RenderFlags, signal: AbortSignal): Promise<number> {
   if (flags.farm !== undefined) throw new Refusal('this release has no render farm');
-  const { format, outputs } = nameOutputs(files, flags.output, flags.format);
-  if (flags.stem && format !== 'wav') throw new Refusal('--stem is only for .wav');
+  const target = targetOf(names, flags);
+  const outputs = outputsOf(target.formats, flags);
   let worst: number = EXIT.done;
-  for (const { piece: name, output } of outputs) {
-    try {
-      const { piece: stored, sources } = await loadPiece(name);
-      const piece = withFlags(stored, flags);
-      const changes = { ...frameOf(piece, flags), ...rangeOf(piece, flags), stem: flags.stem };
-      await renderToDisk({ ...planRender(piece, format, output, changes), name, sources }, flags.force, signal);
-    } catch (error) {
-      signal.throwIfAborted();
-      worst = Math.max(worst, reportFailure(error));
-      if (files.length > 1) say(`Skipped ${name}`);
+  const skipping = (what: string, total: number) => (error: unknown) => {
+    signal.throwIfAborted();
+    worst = Math.max(worst, reportFailure(error));
+    if (total > 1) say(`Skipped ${what}`);
+  };
+
+  const orders: PieceOrder[] = [];
+  for (const name of names)
+    await readOrder(name, outputs, flags).then((order) => orders.push(order), skipping(name, names.length));
+  const files = expandDelivery(orders);
+  if (!files) throw new Refusal(`a batch can have ${DELIVERY_LIMITS.files} files at most`);
+  if (!files.length) return worst;
+  const paths = target.pathsOf(files);
+
+  const ffmpeg = flags.ffmpeg ?? (process.env.MOYUN_FFMPEG || (await new Settings(USER_DATA_FOLDER).read()).ffmpeg);
+  const browser = new SharedBrowser();
+  const letSleep = keepAwake();
+  try {
+    for (const [index, file] of files.entries()) {
+      const { piece, name, sources, range } = orders[file.order];
+      const job = { ...planFile(piece, file, paths[index], range), name, sources };
+      const place = files.length > 1 ? `${index + 1}/${files.length}` : undefined;
+      await renderToDisk(job, flags.force, signal, { openPage: browser.openPage, ffmpeg, place }).catch(
+        skipping(paths[index], files.length),
+      );
     }
+  } finally {
+    letSleep();
+    await browser.close();
   }
   return worst;
 }

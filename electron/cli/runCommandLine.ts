@@ -1,10 +1,12 @@
 import { languageFor } from '@moyun/core';
+import { PASS_NAMES } from '@moyun/core/delivery';
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { checkCommand } from './checkCommand';
 import { EXIT, Refusal } from './exits';
-import { parseFps, parseFrames, parseSeconds, parseSeed, parseSize } from './flagValues';
+import { parseSeconds, parseSeed } from './flagValues';
 import { renderCommand } from './renderCommand';
+import { SIZE, withRenderFlags } from './renderFlags';
 import { sheetCommand } from './sheetCommand';
 import { stillCommand } from './stillCommand';
 import { studioCommand } from './studioCommand';
@@ -13,17 +15,6 @@ import { textureCommand, withTextureFlags } from './textureCommand';
 const LATER_COMMANDS = ['mesh', 'assemble', 'farm'];
 
 const FORCE = new Option('--force', 'replace an existing output').default(false);
-
-function withPictureFlags(command: Command): Command {
-  return command
-    .option('--size <WxH>', "pixels, in place of the piece's or the layout's", parseSize)
-    .option('--layout <name>', "one of the piece's layouts")
-    .option('--seed <n>', "in place of the piece's seed", parseSeed)
-    .addOption(
-      new Option('--pass <pass>').choices(['picture', 'alpha', 'matte', 'paper']).default('picture').hideHelp(),
-    )
-    .addOption(FORCE);
-}
 
 /** Gives the exit code. */
 export async function runCommandLine(args: string[], signal: AbortSignal): Promise<number> {
@@ -43,30 +34,20 @@ export async function runCommandLine(args: string[], signal: AbortSignal): Promi
     .option('--no-open', 'open no window, and print an address for a browser on this machine')
     .action(run(studioCommand));
 
-  const render = program
-    .command('render')
-    .description('export a film, its sound or its frames')
-    .argument('<pieces...>')
-    .requiredOption('-o, --output <out>', 'a .mp4, a .wav, or FOLDER/ for numbered PNGs')
-    .option('--format <ext>', 'mp4, wav or png, for pieces that go into a folder')
-    .option('--fps <n>', "in place of the piece's frame rate", parseFps)
-    .option('--from <seconds>', 'where to start', parseSeconds)
-    .option('--to <seconds>', 'where to stop', parseSeconds)
-    .addOption(
-      new Option('--frames <A-B>', 'first and last frame, from 0').argParser(parseFrames).conflicts(['from', 'to']),
-    )
-    .addOption(new Option('--stem <stem>', 'one part of the mix, for .wav').choices(['melody', 'textures', 'imported']))
-    .addOption(new Option('--farm <url>').hideHelp())
-    .addOption(new Option('--store <folder>').implies({ farm: '' }).hideHelp());
-  withPictureFlags(render).action(run(renderCommand));
+  withRenderFlags(program.command('render')).addOption(FORCE).action(run(renderCommand));
 
-  const still = program
+  program
     .command('still')
     .description('export one moment as a PNG')
     .argument('<piece>')
     .requiredOption('--time <seconds>', 'the moment', parseSeconds)
-    .requiredOption('-o, --output <out>', 'a .png');
-  withPictureFlags(still).action(run(stillCommand));
+    .requiredOption('-o, --output <out>', 'a .png')
+    .addOption(SIZE)
+    .option('--layout <name>', "one of the piece's layouts")
+    .option('--seed <n>', "in place of the piece's seed", parseSeed)
+    .addOption(new Option('--pass <pass>', 'picture, unless given').choices(PASS_NAMES))
+    .addOption(FORCE)
+    .action(run(stillCommand));
 
   program
     .command('sheet')

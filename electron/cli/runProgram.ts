@@ -15,7 +15,7 @@ export async function runProgram(work: (signal: AbortSignal) => Promise<number>)
   try {
     process.exitCode = await work(stopping.signal);
   } catch (error) {
-    if (stopping.signal.aborted) say('Stopped. Nothing unfinished was kept.');
+    if (stopping.signal.aborted) say('Stopped. No unfinished file was left under its final name.');
     process.exitCode = stopping.signal.reason ?? reportFailure(error);
   }
 }

@@ -1,21 +1,31 @@
+import { framingOf } from '@moyun/core';
+import type { PassName } from '@moyun/core/bridge';
 import { planRender } from '../exports/runRender';
 import { EXIT, Refusal } from './exits';
-import { frameOf, type PictureFlags, refuseIfPastEnd, withFlags } from './framing';
+import type { Size } from './flagValues';
+import { layoutsNamed, refuseIfPastEnd } from './framing';
 import { loadPiece } from './loadPiece';
 import { renderToDisk } from './renderToDisk';
 
-export interface StillFlags extends PictureFlags {
+export interface StillFlags {
+  readonly size?: Size;
+  readonly layout?: string;
+  readonly seed?: number;
+  readonly pass?: PassName;
   readonly output: string;
   readonly time: number;
   readonly force: boolean;
 }
 
 export async function stillCommand(name: string, flags: StillFlags, signal: AbortSignal): Promise<number> {
-  const { output, time, force } = flags;
+  const { output, time, force, size, pass } = flags;
   if (!/\.png$/i.test(output)) throw new Refusal(`a still is a PNG, so ${output} must end in .png`);
   const { piece, sources } = await loadPiece(name);
   refuseIfPastEnd(piece, '--time', time);
-  const plan = planRender(withFlags(piece, flags), 'png', output, { ...frameOf(piece, flags), frameCount: 1, time });
+  const layouts = flags.layout === undefined ? [null] : layoutsNamed(piece, flags.layout);
+  if (layouts.length > 1) throw new Refusal('a still shows one layout');
+  const changes = { ...framingOf(piece, layouts[0] ?? undefined), ...size, pass, frameCount: 1, time };
+  const plan = planRender({ ...piece, seed: flags.seed ?? piece.seed }, 'png', output, changes);
   await renderToDisk({ ...plan, name, sources }, force, signal);
   return EXIT.done;
 }

@@ -10,6 +10,14 @@ export function nativeDialogs(window: BrowserWindow): Dialogs {
     async chooseFile({ mode, title, folder, suggestedName = '', filter }) {
       const defaultPath = path.join(folder, suggestedName);
       const filters = filter ? [{ name: filter.name, extensions: [...filter.extensions] }] : [];
+      if (mode === 'folder') {
+        const options = { title, defaultPath, buttonLabel: t('Export Here') };
+        const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+          ...options,
+          properties: ['openDirectory', 'createDirectory'],
+        });
+        return canceled ? null : filePaths[0];
+      }
       if (mode === 'open') {
         const options = { title, defaultPath, filters: [...filters, { name: t('All files'), extensions: ['*'] }] };
         const { canceled, filePaths } = await dialog.showOpenDialog(window, { ...options, properties: ['openFile'] });

@@ -1,5 +1,5 @@
 import { connect, type Remote, STUDIO_ARGUMENTS, type StudioEvents, windowTitle } from '@moyun/core/bridge';
-import { app, Menu } from 'electron';
+import { app, Menu, powerSaveBlocker, shell } from 'electron';
 import { t } from '../language';
 import { createStudioHost } from '../studio/createStudioHost';
 import type { Settings } from '../studio/Settings';
@@ -11,6 +11,7 @@ import { createRememberedWindow } from './rememberedWindow';
 
 /** A page that crashes twice within this time is not started a third time unasked. */
 const CRASH_LOOP_MS = 30_000;
+const NO_PROGRESS = -1;
 
 export interface StudioWindow {
   /** Comes to the front, and opens the piece if one is given. */
@@ -44,6 +45,12 @@ export async function openStudioWindow(settings: Settings, file: string | undefi
       },
       setMenus: (menus) =>
         Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(menus, process.platform, menuActions))),
+      showProgress: (progress) => window.isDestroyed() || window.setProgressBar(progress ?? NO_PROGRESS),
+      keepAwake() {
+        const blocker = powerSaveBlocker.start('prevent-app-suspension');
+        return () => powerSaveBlocker.stop(blocker);
+      },
+      reveal: async (shown) => shell.showItemInFolder(shown),
       close: () => window.destroy(),
     },
     settings,

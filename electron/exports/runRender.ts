@@ -45,7 +45,7 @@ export function planRender(
   format: ExportFormat,
   output: string,
   changes: Partial<RenderTask>,
-): Pick<RenderJob, 'task' | 'destination'> {
+): { task: RenderTask; destination: Destination } {
   if (!takesPass(format, changes.pass ?? 'picture')) {
     const slots = { format: t(FORMATS[format].label) };
     throw new Error(

@@ -3,7 +3,7 @@ import { SourceGrants } from '../files/SourceGrants';
 import { fileDestination, framesDestination } from './outputs';
 import type { RenderJob } from './runRender';
 
-export function textureJob(task: TextureTask, output: string): RenderJob {
+export function textureJob(task: TextureTask, output: string): RenderJob & { readonly task: TextureTask } {
   const destination = task.frames
     ? framesDestination(output, { firstFrame: 0, frameCount: task.frames }, true)
     : fileDestination(output);

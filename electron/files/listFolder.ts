@@ -17,8 +17,8 @@ async function isFolder(file: string): Promise<boolean> {
   return (await stat(file).catch(() => undefined))?.isDirectory() ?? false;
 }
 
-/** Folders, then the files that the filter lets through. Null if `folder` is none. */
-export async function listFolder(folder: string, filter: FileRequest['filter']): Promise<FolderListing | null> {
+/** Folders, then the files that can be chosen. Null if `folder` is none. */
+export async function listFolder(folder: string, { mode, filter }: FileRequest): Promise<FolderListing | null> {
   if (!(await isFolder(folder))) return null;
   const names = await readdir(folder).catch(failAs(t('Cannot open {file}', { file: folder })));
   const shown = names.filter((name) => !name.startsWith('.'));
@@ -26,8 +26,10 @@ export async function listFolder(folder: string, filter: FileRequest['filter']):
     shown.map(async (name) => ({ name, isFolder: await isFolder(path.join(folder, name)) })),
   );
   const { compare } = new Intl.Collator(undefined, { numeric: true });
+  const isListed = (name: string): boolean =>
+    filter ? filter.extensions.includes(path.extname(name).slice(1).toLowerCase()) : mode === 'open';
   const entries = all
-    .filter((entry) => entry.isFolder || filter?.extensions.includes(path.extname(entry.name).slice(1).toLowerCase()))
+    .filter((entry) => entry.isFolder || isListed(entry.name))
     .sort((a, b) => Number(b.isFolder) - Number(a.isFolder) || compare(a.name, b.name));
   const parent = path.dirname(folder);
   return { folder, parent: parent === folder ? null : parent, entries };

@@ -8,6 +8,8 @@ import { readRecord, writeRecord } from '../files/records';
 const settingsSchema = z.object({
   hasLaunched: z.boolean().catch(false),
   recent: z.array(z.string()).catch([]),
+  /** Where the user says that it is. */
+  ffmpeg: z.string().optional().catch(undefined),
   window: arrangementSchema.shape.window.catch(undefined),
   panels: arrangementSchema.shape.panels.catch(undefined),
 });

@@ -22,6 +22,12 @@ export interface StudioShell {
   droppedFiles(): readonly string[];
   showDocumentState(state: { title: string; unsaved: boolean; file: string | null }): void;
   setMenus(menus: readonly Menu[]): void;
+  /** On the taskbar, from 0 to 1. Undefined takes it away. */
+  showProgress(progress: number | undefined): void;
+  /** Gives the way to let the machine sleep again. */
+  keepAwake(): () => void;
+  /** Shows a file in the system's file manager. */
+  reveal(file: string): Promise<void>;
   close(): void;
 }
 

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { readdir, rm, stat } from 'node:fs/promises';
-import { uptime } from 'node:os';
 import path from 'node:path';
 import { z } from 'zod';
 import { createQueue } from '../files/createQueue';
 import { ignoreMissing } from '../files/fileErrors';
 import { readRecord, writeRecord } from '../files/records';
 import { writeUnderFreeName } from '../files/writeUnderFreeName';
+import { claimFolder, isHeldByAnother } from './owner';
 
 const grantSchema = z.object({
   kind: z.enum(['picture', 'svg', 'font', 'sound']),
@@ -21,25 +21,13 @@ const workSchema = z.object({
   sources: z.array(z.tuple([z.string(), grantSchema])),
   text: z.string(),
 });
-const ownerSchema = z.object({ pid: z.number().int().positive(), since: z.number() });
 
 export type Work = z.infer<typeof workSchema>;
-
-/** Process numbers start again when the machine does. */
-function isRunning({ pid, since }: z.infer<typeof ownerSchema>): boolean {
-  if (pid === process.pid || since < Date.now() - uptime() * 1000) return false;
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
 
 /** Holds one document's unsaved work and the files imported into it. Nothing is written until there is either. */
 export class WorkFolder {
   private readonly folder: string;
   private readonly workFile: string;
-  private readonly ownerFile: string;
   private readonly inTurn = createQueue();
   private isClaimed = false;
 
@@ -49,17 +37,13 @@ export class WorkFolder {
   ) {
     this.folder = path.join(parent, id);
     this.workFile = path.join(this.folder, 'work.json');
-    this.ownerFile = path.join(this.folder, 'owner.json');
   }
 
   /** The folders that no other running studio holds. */
   static async unattended(parent: string): Promise<WorkFolder[]> {
     const folders = (await readdir(parent).catch(() => [])).map((id) => new WorkFolder(parent, id));
-    const owners = await Promise.all(folders.map(({ ownerFile }) => readRecord(ownerFile)));
-    return folders.filter((_, index) => {
-      const owner = ownerSchema.safeParse(owners[index]).data;
-      return !owner || !isRunning(owner);
-    });
+    const held = await Promise.all(folders.map(({ folder }) => isHeldByAnother(folder)));
+    return folders.filter((_, index) => !held[index]);
   }
 
   read(): Promise<Work | undefined> {
@@ -94,7 +78,7 @@ export class WorkFolder {
   }
 
   private async claim(): Promise<void> {
-    if (!this.isClaimed) await writeRecord(this.ownerFile, { pid: process.pid, since: Date.now() });
+    if (!this.isClaimed) await claimFolder(this.folder);
     this.isClaimed = true;
   }
 }

@@ -31,6 +31,7 @@ async function open(name) {
     dialogs,
     tell: vi.fn(),
     showDocumentState() {},
+    showProgress() {},
     close() {},
     droppedFiles: () => [],
   };

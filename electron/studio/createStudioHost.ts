@@ -1,15 +1,18 @@
 import type { Launch, StudioServices } from '@moyun/core/bridge';
 import path from 'node:path';
 import { FIRST_EXAMPLE } from '../appPaths';
-import { ExportQueue } from '../exports/ExportQueue';
 import { speak, t } from '../language';
+import type { ExportQueue } from '../queue/ExportQueue';
+import { openQueue } from '../queue/openQueue';
+import { deliveryServices } from './deliveryServices';
 import { Desk } from './Desk';
 import { documentServices } from './documentServices';
-import { outputServices } from './outputServices';
+import { exportServices } from './exportServices';
 import { PieceList } from './PieceList';
 import { pieceListServices } from './pieceListServices';
 import { presetServices } from './presetServices';
 import { textureServices } from './textureServices';
+import { queueServices } from './queueServices';
 import type { Settings } from './Settings';
 import { confirm, type StudioShell } from './StudioShell';
 
@@ -18,7 +21,7 @@ export interface StudioHost {
   readonly exports: ExportQueue;
   /** Opens a piece that the system hands over, once the user has been asked about the open one. */
   offer(file: string): void;
-  /** Stops exports and clears up. Unsaved work stays for recovery, unless the user gave it up. */
+  /** Clears up. Unfinished exports stay for the next launch, as does unsaved work unless the user gave it up. */
   end(): Promise<void>;
 }
 
@@ -28,7 +31,7 @@ export function createStudioHost(shell: StudioShell, settings: Settings, launchF
   const kept = (name: string): string => path.join(settings.folder, name);
   const desk = new Desk(kept('recovery'), tell);
   const pieces = new PieceList(settings, tell);
-  const exports = new ExportQueue(shell.openRenderPage, (jobs) => tell('exportsChanged', jobs));
+  const exports = openQueue(shell, settings);
   let waitingFile = launchFile;
 
   async function firstDocument(): Promise<Pick<Launch, 'document' | 'failure'>> {
@@ -51,7 +54,9 @@ export function createStudioHost(shell: StudioShell, settings: Settings, launchF
     ...documentServices(shell, desk, pieces),
     ...pieceListServices(desk, pieces, kept('posters')),
     ...presetServices(dialogs, kept('presets'), () => desk.folder),
-    ...outputServices(dialogs, desk, exports),
+    ...exportServices(dialogs, desk, exports),
+    ...deliveryServices(dialogs, desk, exports, settings),
+    ...queueServices(shell, exports),
     ...textureServices(dialogs, desk, exports),
 
     async start(language = 'en') {
@@ -63,15 +68,16 @@ export function createStudioHost(shell: StudioShell, settings: Settings, launchF
         desk.leftWork(),
         pieces.read(),
         settings.read(),
+        exports.resume(),
       ]);
       return { shell: shell.name, ...first, leftWork, pieces: lists, panels };
     },
 
     async closeWindow() {
-      const detail = t('An export has not finished. Nothing of it will be kept.');
+      const detail = t('The exports that have not finished will go on when you next open Moyun.');
       if (exports.isBusy && !(await confirm(dialogs, t('Stop exporting and close?'), detail, t('Stop and Close'))))
         return;
-      await Promise.all([exports.cancelAll(), desk.current?.keepWork(null)]);
+      await Promise.all([exports.stop(), desk.current?.keepWork(null)]);
       shell.close();
     },
 
@@ -87,7 +93,7 @@ export function createStudioHost(shell: StudioShell, settings: Settings, launchF
       else waitingFile = file;
     },
     async end() {
-      await exports.cancelAll();
+      await exports.stop();
       await Promise.all([desk.clear(), settings.read()]);
     },
   };

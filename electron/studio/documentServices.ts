@@ -12,11 +12,15 @@ import { chooseOutput, fileNameFrom } from './chooseOutput';
 import type { Desk } from './Desk';
 import type { PieceDocument } from './PieceDocument';
 import type { PieceList } from './PieceList';
-import { confirm, type StudioShell } from './StudioShell';
+import { confirm, type Dialogs, type StudioShell } from './StudioShell';
 
 const UNSAVED_ANSWERS = ['save', 'discard', 'cancel'] as const;
 
 const pieceFiles = (): FileRequest['filter'] => ({ name: t('Moyun pieces'), extensions: ['moyun', 'json'] });
+
+export function choosePieceFile(dialogs: Dialogs, title: string, folder: string): Promise<string | null> {
+  return dialogs.chooseFile({ mode: 'open', title, folder, filter: pieceFiles() });
+}
 
 export function documentServices(shell: StudioShell, desk: Desk, pieces: PieceList): DocumentServices {
   const { dialogs } = shell;
@@ -38,12 +42,7 @@ export function documentServices(shell: StudioShell, desk: Desk, pieces: PieceLi
     newDocument: async () => desk.create().describe(),
 
     async openDocument() {
-      const file = await dialogs.chooseFile({
-        mode: 'open',
-        title: t('Open a piece'),
-        folder: desk.folder,
-        filter: pieceFiles(),
-      });
+      const file = await choosePieceFile(dialogs, t('Open a piece'), desk.folder);
       return file === null ? null : desk.open(file);
     },
 

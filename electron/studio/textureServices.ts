@@ -1,17 +1,12 @@
 import type { TextureServices } from '@moyun/core/bridge';
 import { textureJob } from '../exports/textureJob';
 import { t } from '../language';
+import type { ExportQueue } from '../queue/ExportQueue';
 import { chooseOutput, fileNameFrom } from './chooseOutput';
 import type { Desk } from './Desk';
 import type { Dialogs } from './StudioShell';
 
-type Job = ReturnType<typeof textureJob>;
-
-export function textureServices(
-  dialogs: Dialogs,
-  desk: Desk,
-  exports: { add(job: Job): string | Promise<string> },
-): TextureServices {
+export function textureServices(dialogs: Dialogs, desk: Desk, exports: ExportQueue): TextureServices {
   return {
     async startTextureExport({ suggestedName, task }) {
       const extension = task.frames ? undefined : task.format;

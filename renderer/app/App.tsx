@@ -45,6 +45,8 @@ export function App(): ReactNode {
           <NoticeStack />
         ) : workspace === 'start' ? (
           <Start />
+        ) : workspace === 'delivery' ? (
+          <DeliveryView />
         ) : (
           <Panels workspace={workspace} />
         )}

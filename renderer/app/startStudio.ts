@@ -8,7 +8,7 @@ import { keepHostInformed } from '../document/keepHostInformed';
 import { keepWorkSafe, offerLeftWork } from '../document/recovery';
 import { keepSourcesChecked } from '../document/sources';
 import { listenForDroppedFiles } from '../dropping/droppedFiles';
-import { showExports } from '../export/exports';
+import { showExports } from '../export/queue';
 import { LANGUAGE, t } from '../i18n/translate';
 import { reportFailure, showNotice } from '../notices/notices';
 import { keepPresetsListed } from '../presets/userPresets';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 
-export type Workspace = 'start' | 'storyboard' | 'stage' | 'textures';
+export type Workspace = 'start' | 'storyboard' | 'stage' | 'textures' | 'delivery';
 
 /** What fills the window below the title bar. */
 export const useWorkspace = create<{ workspace: Workspace }>(() => ({ workspace: 'stage' }));

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { useWorkspace } from '../app/workspace';
-import { type MenuSection, START_SECTIONS, TEXTURE_SECTIONS } from './menuSections';
+import { DELIVERY_SECTIONS, type MenuSection, START_SECTIONS, TEXTURE_SECTIONS } from './menuSections';
 
 /** One declaration gives the menu item, the shortcut, the button and the entries in the palette and the help. */
 export interface Command {
@@ -37,5 +37,6 @@ export function isEnabled(command: Command): boolean {
   const { workspace } = useWorkspace.getState();
   if (workspace === 'start' && !START_SECTIONS.includes(command.section)) return false;
   if (workspace === 'textures' && !TEXTURE_SECTIONS.test(command.section)) return false;
+  if (workspace === 'delivery' && !DELIVERY_SECTIONS.test(command.section)) return false;
   return command.enabled?.() ?? true;
 }

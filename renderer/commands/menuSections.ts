@@ -1,6 +1,6 @@
 /** The menus and their sections, in order. A rule is drawn between one section and the next. */
 export const MENU_LAYOUT = {
-  file: { label: 'File', sections: ['open', 'save', 'presets', 'export', 'stems', 'pictures', 'close'] },
+  file: { label: 'File', sections: ['open', 'save', 'presets', 'export', 'stems', 'pictures', 'queue', 'close'] },
   edit: { label: 'Edit', sections: ['history', 'clipboard', 'selection', 'flags', 'stacking', 'shots'] },
   timeline: { label: 'Timeline', sections: ['views', 'modes', 'timing', 'keys', 'zoom'] },
   sound: { label: 'Sound', sections: ['add', 'markers', 'mixer'] },
@@ -17,6 +17,7 @@ export type MenuSection = { [Id in MenuId]: `${Id}/${(typeof MENU_LAYOUT)[Id]['s
 export const START_SECTIONS: readonly MenuSection[] = [
   'file/open',
   'file/save',
+  'file/queue',
   'file/close',
   'view/workspaces',
   'help/help',
@@ -24,3 +25,6 @@ export const START_SECTIONS: readonly MenuSection[] = [
 
 /** The others act on shots, beats and time, none of which the Textures workspace shows. */
 export const TEXTURE_SECTIONS = /^(file|texture|help)\/|^edit\/history$|^view\/(workspaces|panels)$/;
+
+/** Nor does the delivery view, which has no panels either. */
+export const DELIVERY_SECTIONS = /^(file|help)\/|^edit\/history$|^view\/workspaces$/;

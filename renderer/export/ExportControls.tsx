@@ -1,30 +1,70 @@
+import { isPending, queueProgress } from '@moyun/core/delivery';
+import { CircleAlert, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { host } from '../app/host';
+import { useWorkspace } from '../app/workspace';
+import { CommandButton } from '../commands/CommandButton';
 import { CommandMenu } from '../commands/CommandMenu';
 import { EXPORT_GROUPS } from '../commands/menus';
+import { IconButton } from '../controls/IconButton';
 import { fileName } from '../document/names';
 import { t } from '../i18n/translate';
+import { Modal } from '../shell/Modal';
 import './export.css';
-import { isPending, useExports } from './exports';
+import { actOn, hasFailed, progressText, showQueue, useQueue } from './queue';
+import { QueueList } from './QueueList';
 
-export function ExportProgress(): ReactNode {
-  const pending = useExports().jobs.filter(isPending);
-  if (!pending.length) return null;
-  const [job, ...waiting] = pending;
-  return (
-    <div className="export-progress" title={job.output}>
-      <span className="export-name">{fileName(job.output)}</span>
-      {waiting.length > 0 && <span>{t('+{count} waiting', { count: waiting.length })}</span>}
-      <progress value={job.progress} aria-label={t('Export progress')} />
-      <span className="export-share">{Math.floor(job.progress * 100)}%</span>
-      <button className="button" aria-label={t('Cancel export')} onClick={() => void host.cancelExport(job.id)}>
-        {t('Cancel')}
+function QueueSummary(): ReactNode {
+  const { jobs } = useQueue();
+  const whole = queueProgress(jobs);
+  const failures = jobs.filter(hasFailed).length;
+  const opens = { className: 'export-summary', title: t('Show the Export Queue'), onClick: () => showQueue(true) };
+  if (!whole) {
+    if (!failures) return null;
+    return (
+      <button {...opens} data-failed>
+        <CircleAlert />
+        {t('{count} failed', { count: failures })}
       </button>
+    );
+  }
+  const pending = jobs.filter(isPending);
+  const job = pending.find(({ state }) => state === 'running') ?? pending[0];
+  return (
+    <div className="export-progress">
+      <button {...opens}>
+        <span className="export-name">{fileName(job.output)}</span>
+        {pending.length > 1 && <span>+{pending.length - 1}</span>}
+        <span className="export-share">{progressText(whole)}</span>
+      </button>
+      <progress className="export-bar" value={whole.progress} aria-label={t('Export progress')} />
+      <IconButton icon={X} label={t('Cancel export')} onClick={() => actOn('cancelExports', [job])} />
     </div>
   );
 }
 
+/** The queue in a line of the title bar, which opens it in full. The delivery view has it in full already. */
+export function ExportProgress(): ReactNode {
+  const isShown = useQueue((state) => state.isShown);
+  const { workspace } = useWorkspace();
+  return (
+    <>
+      {workspace !== 'delivery' && <QueueSummary />}
+      {isShown && (
+        <Modal title={t('Export queue')} className="queue-dialog" hasCloseButton onCancel={() => showQueue(false)}>
+          <QueueList />
+        </Modal>
+      )}
+    </>
+  );
+}
+
+/** Opens the delivery view. Its arrow drops the single exports. */
 export function ExportMenu(): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  return <CommandMenu label="Export" groups={EXPORT_GROUPS} isOpen={isOpen} onOpen={setOpen} />;
+  return (
+    <div className="export-button">
+      <CommandButton id="showDelivery" label="Export" className="button primary" />
+      <CommandMenu label="Quick export" groups={EXPORT_GROUPS} isOpen={isOpen} onOpen={setOpen} />
+    </div>
+  );
 }

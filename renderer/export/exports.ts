@@ -1,40 +1,37 @@
-import { writePiece } from '@moyun/core';
-import type { ExportFormat, ExportJob, StudioServices } from '@moyun/core/bridge';
-import { create } from 'zustand';
+import { frameAt, nearestFrameTime, type StemName, writePiece } from '@moyun/core';
+import { type ExportFormat, FORMATS, type FrameRange } from '@moyun/core/bridge';
 import { host } from '../app/host';
-import { settle, useDocument } from '../document/documentStore';
-import { t } from '../i18n/translate';
-import { clearNotice, reportFailure, showNotice } from '../notices/notices';
+import { currentPiece, settle, useDocument } from '../document/documentStore';
+import { clearNotice, reportFailure } from '../notices/notices';
+import { loopRange, useTransport } from '../playback/transport';
 import { currentFraming } from '../stage/stageStore';
 
-type Stem = Parameters<StudioServices['startExport']>[0]['stem'];
+/** The frames between the timeline's in and out points, if it has any. */
+export function loopFrames(): FrameRange | undefined {
+  if (!useTransport.getState().range) return undefined;
+  const { fps } = currentPiece();
+  const { from, to } = loopRange();
+  const [firstFrame, end] = [from, to].map((time) => frameAt(nearestFrameTime(time, fps), fps));
+  return end > firstFrame ? { firstFrame, frameCount: end - firstFrame } : undefined;
+}
 
-/** The host owns the queue; this mirrors it. */
-export const useExports = create<{ jobs: readonly ExportJob[] }>(() => ({ jobs: [] }));
-
-export const isPending = ({ state }: ExportJob): boolean => state === 'queued' || state === 'running';
-
-export function startExport(format: ExportFormat, stem?: Stem): Promise<void> {
+/** Hands the piece, as it is on screen, to whatever queues it. */
+export function queuePiece(start: (piece: { handle: string; text: string }) => Promise<unknown>): Promise<void> {
   return reportFailure('export', 'The export could not start', async () => {
     settle();
     clearNotice('export');
     const { piece, file } = useDocument.getState();
-    // Pictures are exported in the layout that the stage shows.
-    const layout = format === 'wav' ? undefined : currentFraming().layout;
-    const suggestedName = [piece.title, stem ?? layout].filter(Boolean).join(' ');
-    await host.startExport({ handle: file.handle, text: writePiece(piece), suggestedName, format, stem, layout });
+    await start({ handle: file.handle, text: writePiece(piece) });
   });
 }
 
-function announce({ id, state, output, messages }: ExportJob): void {
-  const lines = [output, ...messages].map((text) => ({ text }));
-  // A failure has its own notice, so that the next job's success cannot hide it.
-  if (state === 'failed') showNotice({ id, severity: 'error', title: t('The export failed'), lines });
-  if (state === 'done') showNotice({ id: 'export', severity: 'done', title: t('Exported'), lines });
-}
-
-export function showExports(jobs: readonly ExportJob[]): void {
-  const known = useExports.getState().jobs;
-  jobs.filter((job) => known.find(({ id }) => id === job.id)?.state !== job.state).forEach(announce);
-  useExports.setState({ jobs });
+/** One file. Pictures are exported in the layout that the stage shows. */
+export function startExport(format: ExportFormat, part: { stem?: StemName; range?: FrameRange } = {}): Promise<void> {
+  return queuePiece((piece) => {
+    const { stem, range } = part;
+    const layout = FORMATS[format].hasPicture ? currentFraming().layout : undefined;
+    const frames = range && `${range.firstFrame}-${range.firstFrame + range.frameCount - 1}`;
+    const suggestedName = [currentPiece().title, stem ?? layout, frames].filter(Boolean).join(' ');
+    return host.startExport({ ...piece, ...part, suggestedName, format, layout });
+  });
 }

@@ -1,4 +1,5 @@
-import { hasLayout, isFreeLayoutName, removeLayout, renameLayout, setLayout } from '@moyun/core';
+import { isFreeLayoutName, removeLayout, renameLayout, setLayout } from '@moyun/core';
+import { nextLayout } from '@moyun/core/delivery';
 import { Eye, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../controls/IconButton';
@@ -6,29 +7,10 @@ import { TextField } from '../controls/TextField';
 import type { Size } from '../controls/useSize';
 import { currentPiece, edit, useDocument } from '../document/documentStore';
 import { t } from '../i18n/translate';
+import { addLayout } from '../stage/LayoutSwitch';
 import { showLayout, useLayout } from '../stage/stageStore';
 import { FrameRows } from './FrameRows';
 import { Row, Section } from './Row';
-
-/** Names are typed after `--layout`, so they are not translated. */
-const SUGGESTED: Record<string, Size> = {
-  tall: { width: 1080, height: 1920 },
-  square: { width: 1080, height: 1080 },
-  wide: { width: 1920, height: 1080 },
-};
-
-/** Adds a shape of frame that the piece does not have yet, and shows it. */
-function addLayout(): void {
-  const piece = currentPiece();
-  const aspects = [piece, ...Object.values(piece.layouts ?? {})].map(({ width, height }) => width / height);
-  const suggestions = Object.entries(SUGGESTED);
-  const [stem, frame] =
-    suggestions.find(([, { width, height }]) => !aspects.includes(width / height)) ?? suggestions[0];
-  let name = stem;
-  for (let count = 2; hasLayout(piece, name); count++) name = `${stem}-${count}`;
-  edit((base) => setLayout(base, name, frame));
-  showLayout(name);
-}
 
 function Layout({ name, frame }: { name: string; frame: Size }): ReactNode {
   const isShown = useLayout() === name;
@@ -65,7 +47,10 @@ function Layout({ name, frame }: { name: string; frame: Size }): ReactNode {
 export function Layouts(): ReactNode {
   const layouts = Object.entries(useDocument(({ piece }) => piece.layouts) ?? {});
   return (
-    <Section label={t('Layouts')} tools={<IconButton icon={Plus} label={t('Add a layout')} onClick={addLayout} />}>
+    <Section
+      label={t('Layouts')}
+      tools={<IconButton icon={Plus} label={t('Add a layout')} onClick={() => addLayout(nextLayout(currentPiece()))} />}
+    >
       {layouts.map(([name, frame], index) => (
         <Layout key={index} name={name} frame={frame} />
       ))}

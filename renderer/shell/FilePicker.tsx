@@ -6,6 +6,7 @@ import { Modal } from './Modal';
 import type { FilePrompt } from './prompts';
 
 const ICON_PIXELS = 14;
+const SUBMIT_LABELS = { open: 'Open', save: 'Save', folder: 'Export Here' };
 
 export function FilePicker({ request, listFolder, answer }: FilePrompt): ReactElement {
   const [listing, setListing] = useState<FolderListing>({ folder: request.folder, parent: null, entries: [] });
@@ -31,7 +32,7 @@ export function FilePicker({ request, listFolder, answer }: FilePrompt): ReactEl
   useEffect(() => void enter(request.folder, '.'), [enter, request.folder]);
 
   async function submit(): Promise<void> {
-    const namesFolder = request.mode === 'save' && !request.filter;
+    const namesFolder = request.mode !== 'open' && !request.filter;
     if (!namesFolder && (await enter(folder, name))) setName(request.suggestedName ?? '');
     else answer({ folder, name });
   }
@@ -76,7 +77,9 @@ export function FilePicker({ request, listFolder, answer }: FilePrompt): ReactEl
         <input
           data-first-focus
           aria-label={t('Name')}
-          placeholder={t('A name, or a whole path')}
+          placeholder={
+            request.mode === 'folder' ? t('This folder, or the name of a new one') : t('A name, or a whole path')
+          }
           spellCheck={false}
           value={name}
           onChange={(event) => setName(event.target.value)}
@@ -85,8 +88,8 @@ export function FilePicker({ request, listFolder, answer }: FilePrompt): ReactEl
         <button type="button" onClick={() => answer(null)}>
           {t('Cancel')}{' '}
         </button>
-        <button type="submit" className="shell-default" disabled={!name}>
-          {request.mode === 'open' ? t('Open') : t('Save')}
+        <button type="submit" className="shell-default" disabled={!name && request.mode !== 'folder'}>
+          {t(SUBMIT_LABELS[request.mode])}
         </button>
       </form>
     </Modal>

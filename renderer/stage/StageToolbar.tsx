@@ -2,26 +2,12 @@ import { framingOf } from '@moyun/core';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { CommandButton } from '../commands/CommandButton';
-import { Select } from '../controls/Select';
 import { useDocument } from '../document/documentStore';
 import { t } from '../i18n/translate';
-import { showLayout, useLayout, useStage } from './stageStore';
+import { LayoutSwitch } from './LayoutSwitch';
+import { useLayout, useStage } from './stageStore';
 import { BrushOptions } from './tools/BrushOptions';
 import { frameBox } from './viewport';
-
-function LayoutChoice(): ReactNode {
-  const names = Object.keys(useDocument(({ piece }) => piece.layouts) ?? {});
-  const layout = useLayout();
-  if (!names.length) return null;
-  return (
-    <Select
-      label={t('Layout on the stage')}
-      value={layout ?? ''}
-      options={[['', t('Main frame')], ...names.map((name) => [name, name] as const)]}
-      onPick={(name) => showLayout(name || undefined)}
-    />
-  );
-}
 
 function ZoomReadout(): ReactNode {
   const viewport = useStage((state) => state.viewport);
@@ -47,7 +33,7 @@ export function StageToolbar(): ReactNode {
       </div>
       {isPainting && <BrushOptions />}
       <div className="stage-aids" role="group" aria-label={t('Guides')}>
-        {!isPainting && <LayoutChoice />}
+        {!isPainting && <LayoutSwitch />}
         <CommandButton id="thirds" />
         <CommandButton id="safeAreas" />
         {hasReference ? <CommandButton id="showReference" /> : <CommandButton id="chooseReference" />}

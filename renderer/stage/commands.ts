@@ -1,3 +1,4 @@
+import { framesOf } from '@moyun/core/delivery';
 import * as icons from 'lucide-react';
 import { useWorkspace } from '../app/workspace';
 import { type Command, defineCommands } from '../commands/command';
@@ -5,7 +6,7 @@ import { currentPiece, useDocument } from '../document/documentStore';
 import { toggleFullScreen } from './fullScreen';
 import { chooseReference } from './referenceEdits';
 import { saveFrame } from './saveFrame';
-import { changeViewport, type Tool, useStage } from './stageStore';
+import { changeViewport, showNextLayout, type Tool, useStage } from './stageStore';
 import { stepSelection } from './tools/keys';
 import { FITTED, zoomedBy } from './viewport';
 
@@ -49,6 +50,13 @@ export const STAGE_COMMANDS = defineCommands(
     previousMark: { label: 'Previous Mark or Point', keys: ['Shift+N'], ...step(-1) },
     zoomStageIn: { label: 'Enlarge the Frame', icon: icons.Plus, keys: ['Mod+=', 'Mod++'], ...zoomBy(ZOOM_STEP) },
     zoomStageOut: { label: 'Reduce the Frame', icon: icons.Minus, keys: ['Mod+-'], ...zoomBy(1 / ZOOM_STEP) },
+    nextLayout: {
+      label: 'Next Layout',
+      section: 'view/stage',
+      keys: ['Shift+F'],
+      enabled: () => enabled() && framesOf(currentPiece()).length > 1,
+      run: showNextLayout,
+    },
     fitStage: { label: 'Fit the Frame', keys: ['Mod+0'], ...look(() => FITTED) },
     thumbnailView: {
       label: 'Thumbnail View (320 px)',

@@ -61,5 +61,11 @@ export function showLayout(layout?: string): void {
   changeViewport(() => FITTED);
 }
 
+export function showNextLayout(): void {
+  const names = Object.keys(currentPiece().layouts ?? {});
+  const { layout } = currentFraming();
+  showLayout(names[layout === undefined ? 0 : names.indexOf(layout) + 1]);
+}
+
 // Another piece opens whole, in its own frame.
 useDocument.subscribe(({ file }, before) => file.handle !== before.file.handle && showLayout());

@@ -1,4 +1,4 @@
-import type { Piece } from '@moyun/core';
+import { framingOf, type Piece } from '@moyun/core';
 import { Painter } from '@moyun/core/picture';
 import { fitWithin } from '../controls/useSize';
 import { useDocument } from '../document/documentStore';
@@ -16,6 +16,7 @@ const BETWEEN_MS = 15;
 export interface Sample {
   readonly piece: Piece;
   readonly time: number;
+  readonly layout?: string;
 }
 
 interface Job {
@@ -54,13 +55,14 @@ async function paint(job: Job): Promise<boolean> {
     job.onDone();
     return true;
   }
-  const { piece, time } = job.sample;
-  const width = WIDTHS.find((each) => each >= job.canvas.clientWidth * devicePixelRatio) ?? WIDTHS[WIDTHS.length - 1];
-  const size = fitWithin(piece, { width, height: (width * 9) / 16 });
+  const { piece, time, layout } = job.sample;
+  const wide = Math.max(job.canvas.clientWidth, (job.canvas.clientHeight * 16) / 9) * devicePixelRatio;
+  const width = WIDTHS.find((each) => each >= wide) ?? WIDTHS[WIDTHS.length - 1];
+  const size = fitWithin(framingOf(piece, layout), { width, height: (width * 9) / 16 });
   // A source that cannot be read is reported elsewhere; the rest of the picture is still worth showing.
-  await painter.prepare(piece, { time, ...size }).catch(() => {});
+  await painter.prepare(piece, { time, layout, ...size }).catch(() => {});
   if (!jobs.has(job) || isStageBusy() || surface !== liveStudio()?.surface) return false;
-  painter.draw(piece, { time, ...size });
+  painter.draw(piece, { time, layout, ...size });
   Object.assign(job.canvas, size).getContext('2d')!.drawImage(surface, 0, 0);
   job.onDone();
   return true;

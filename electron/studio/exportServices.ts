@@ -1,35 +1,39 @@
-import { EXPORT_FORMATS, type OutputServices } from '@moyun/core/bridge';
-import type { ExportQueue } from '../exports/ExportQueue';
+import { framingOf } from '@moyun/core';
+import { type ExportServices, FORMATS } from '@moyun/core/bridge';
+
 import { planRender } from '../exports/runRender';
 import { t } from '../language';
+import type { ExportQueue } from '../queue/ExportQueue';
 import { chooseOutput, fileNameFrom, saveCopy } from './chooseOutput';
 import type { Desk } from './Desk';
 import { parsePiece } from './PieceDocument';
 import type { Dialogs } from './StudioShell';
 
-export function outputServices(dialogs: Dialogs, desk: Desk, exports: ExportQueue): OutputServices {
+export function exportServices(
+  dialogs: Dialogs,
+  desk: Desk,
+  exports: ExportQueue,
+): Pick<ExportServices, 'startExport' | 'savePicture'> {
   return {
-    async startExport({ handle, text, suggestedName, format, stem, layout }) {
+    async startExport({ handle, text, suggestedName, format, stem, layout, range }) {
       const document = desk.get(handle);
       const piece = parsePiece(text);
-      const frame = layout === undefined ? undefined : piece.layouts?.[layout];
-      const framing = frame && { width: frame.width, height: frame.height, layout };
+
       const plan = (file: string): ReturnType<typeof planRender> =>
-        planRender(piece, format, file, { stem, ...framing });
+        planRender(piece, format, file, { stem, ...framingOf(piece, layout), ...range });
       const isFolder = format === 'png';
-      const name = t(EXPORT_FORMATS[format]);
+      const { label, extension } = FORMATS[format];
+      const name = t(label);
       const request = {
         title: t('Export: {format}', { format: name }),
         folder: desk.folder,
-        suggestedName: fileNameFrom(suggestedName, isFolder ? undefined : format),
-        filter: isFolder ? undefined : { name, extensions: [format] },
+        suggestedName: fileNameFrom(suggestedName, isFolder ? undefined : extension),
+        filter: isFolder ? undefined : { name, extensions: [extension] },
       };
       const output = await chooseOutput(dialogs, request, (file) => plan(file).destination);
       if (output === null) return null;
       return exports.add({ ...plan(output), name: document.describe().fileName ?? '', sources: document.sources });
     },
-
-    cancelExport: async (id) => exports.cancel(id),
 
     async savePicture({ handle, suggestedName, format, bytes }) {
       const request = {

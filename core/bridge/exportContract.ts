@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import type { Order } from '../delivery/expandDelivery';
+import { DELIVERY_LIMITS, deliverySchema, FORMAT_NAMES } from '../delivery/schema';
+import { STEM_NAMES } from '../sound/settings';
+import { bytes, handle, label, pieceText, type Services } from './services';
+
+export const JOB_STATES = ['queued', 'running', 'done', 'failed', 'cancelled'] as const;
+
+export interface ExportJob {
+  readonly id: string;
+  /** Jobs that were queued together share it. */
+  readonly batch: string;
+  /** Where it goes, for display. */
+  readonly output: string;
+  readonly state: (typeof JOB_STATES)[number];
+  /** From 0 to 1. */
+  readonly progress: number;
+  readonly secondsLeft?: number;
+  /** How much work it is, beside other jobs. */
+  readonly weight: number;
+  /** Why it failed, or what the user should know of the result. */
+  readonly messages: readonly string[];
+}
+
+/** Another piece's file, chosen for a batch. It is read again when the batch is queued. */
+export interface BatchPiece extends Pick<Order, 'piece' | 'fileName'> {
+  readonly handle: string;
+}
+
+export interface FfmpegStatus {
+  /** Where it is, for display. */
+  readonly program?: string;
+  /** What to do, if there is none. */
+  readonly problem?: string;
+  /** Whether the user has said where it is. */
+  readonly isChosen: boolean;
+}
+
+const range = z.object({ firstFrame: z.int().nonnegative(), frameCount: z.int().positive() });
+export type FrameRange = z.infer<typeof range>;
+const jobIds = z.array(handle);
+
+export const EXPORT_ARGUMENTS = {
+  startExport: z.tuple([
+    z.object({
+      handle,
+      text: pieceText,
+      suggestedName: label,
+      format: z.enum(FORMAT_NAMES),
+      /** One of the piece's layouts, in place of its own frame. */
+      layout: label.optional(),
+      /** For WAV: one stem of the mix in place of the whole. */
+      stem: z.enum(STEM_NAMES).optional(),
+      range: range.optional(),
+    }),
+  ]),
+  startDelivery: z.tuple([
+    z.object({
+      handle,
+      text: pieceText,
+      delivery: deliverySchema,
+      others: z.array(handle).max(DELIVERY_LIMITS.files),
+      /** Of the open piece alone. */
+      range: range.optional(),
+    }),
+  ]),
+  chooseBatchPiece: z.tuple([]),
+  cancelExports: z.tuple([jobIds]),
+  retryExports: z.tuple([jobIds]),
+  forgetExports: z.tuple([jobIds]),
+  revealExport: z.tuple([handle]),
+  findFfmpeg: z.tuple([z.enum(['look', 'choose', 'reset'])]),
+  savePicture: z.tuple([z.object({ handle, suggestedName: label, format: z.enum(['png', 'pdf']), bytes })]),
+};
+
+export type ExportServices = Services<
+  typeof EXPORT_ARGUMENTS,
+  {
+    /** Asks where, then queues the piece as it is now. Gives the job's id. */
+    startExport: string | null;
+    /** Asks for a folder, then queues every file of a set. Gives the jobs' ids. */
+    startDelivery: string[] | null;
+    chooseBatchPiece: BatchPiece | null;
+    cancelExports: void;
+    /** Renders what was queued at the time, and asks before it replaces anything. */
+    retryExports: void;
+    /** Takes jobs that have ended off the list. Their files stay. */
+    forgetExports: void;
+    revealExport: void;
+    /** `choose` asks where it is, and `reset` forgets the answer. */
+    findFfmpeg: FfmpegStatus;
+    /** Asks where, then writes what the page has made. Gives the path, for display. */
+    savePicture: string | null;
+  }
+>;

@@ -1,0 +1,87 @@
+import { FORMATS } from '../encoding/formats';
+import { clamp } from '../math/scalar';
+import { LIMITS } from '../piece/limits';
+import type { Piece } from '../piece/schema';
+import { framingOf, hasLayout } from '../staging/layoutEdits';
+import { shapeOf } from './frames';
+import { type Nameless, nameFiles } from './nameFiles';
+import { type Delivery, DELIVERY_LIMITS, type DeliveryOutput } from './schema';
+
+/** One piece of a batch, and what is wanted of it. */
+export interface Order {
+  readonly piece: Pick<Piece, 'title' | 'seed' | 'width' | 'height' | 'layouts'>;
+  readonly fileName: string | null;
+  readonly delivery: Omit<Delivery, 'name'>;
+  /** In place of every layout's size. */
+  readonly size?: Pick<Piece, 'width' | 'height'>;
+}
+
+export interface PlannedFile extends Omit<DeliveryOutput, 'scale'> {
+  /** The index of its order. */
+  readonly order: number;
+  /** From the delivery's folder, with forward slashes. For PNG frames it is a folder. */
+  readonly name: string;
+  readonly layout?: string;
+  readonly width: number;
+  readonly height: number;
+  readonly seed: number;
+}
+
+type Unnamed = Omit<PlannedFile, 'name'>;
+
+/** The layouts that an order asks for and its piece lacks. No file is made for them. */
+export function lackingLayouts({ piece, delivery }: Order): string[] {
+  return delivery.layouts.filter((layout): layout is string => layout !== null && !hasLayout(piece, layout));
+}
+
+/** Video needs even sides. */
+function scaled(pixels: number, scale: number): number {
+  const even = 2 * Math.round((pixels * scale) / 2);
+  return scale === 1 ? pixels : clamp(even, LIMITS.minPixelsPerSide, LIMITS.pixelsPerSide);
+}
+
+function* filesOf({ piece, delivery, size }: Order, order: number): Generator<Unnamed> {
+  const layouts = delivery.layouts.filter((layout) => layout === null || hasLayout(piece, layout));
+  for (const seed of delivery.seeds.length ? delivery.seeds : [piece.seed]) {
+    for (const { format, pass, quality, scale, stem } of delivery.outputs) {
+      const { hasPicture } = FORMATS[format];
+      // Sound is made once, whatever the layouts.
+      for (const name of hasPicture ? layouts : [null]) {
+        const { layout, ...frame } = framingOf(piece, name ?? undefined);
+        const { width, height } = size ?? { width: scaled(frame.width, scale), height: scaled(frame.height, scale) };
+        yield { order, format, pass, quality, stem: hasPicture ? undefined : stem, layout, width, height, seed };
+      }
+    }
+  }
+}
+
+function describe(file: Unnamed, { piece, fileName, delivery }: Order): Nameless {
+  const { hasPicture, hasQuality, extension } = FORMATS[file.format];
+  const size = `${file.width}x${file.height}`;
+  const values = {
+    title: piece.title,
+    file: fileName?.replace(/(?<=.)\.[^.]*$/, '') ?? piece.title,
+    layout: hasPicture ? (file.layout ?? shapeOf(piece)?.replace(':', 'x') ?? 'main') : '',
+    size: hasPicture ? size : '',
+    format: file.format,
+    pass: file.stem ?? (file.pass === 'picture' ? '' : file.pass),
+    quality: hasQuality ? file.quality : '',
+    seed: String(file.seed),
+  };
+  return { pattern: delivery.pattern, values, extension: file.format === 'png' ? '' : `.${extension}` };
+}
+
+/** Pieces × seeds × outputs × layouts, each once and under a name of its own. Undefined if that is over the limit. */
+export function expandDelivery(orders: readonly Order[]): PlannedFile[] | undefined {
+  const unique = new Map<string, Nameless & { file: Unnamed }>();
+  for (const [index, order] of orders.entries()) {
+    for (const file of filesOf(order, index)) {
+      const described = describe(file, order);
+      const key = JSON.stringify([index, file.layout, described.values]);
+      unique.set(key, { ...described, file });
+      if (unique.size > DELIVERY_LIMITS.files) return undefined;
+    }
+  }
+  const files = [...unique.values()];
+  return nameFiles(files).map((name, index) => ({ ...files[index].file, name }));
+}

@@ -1,0 +1,156 @@
+import type { ExportJob } from '@moyun/core/bridge';
+import { isPending } from '@moyun/core/delivery';
+import type { RenderControls, RenderJob } from '../exports/runRender';
+import { failAs } from '../files/fileErrors';
+import { t } from '../language';
+import { Batch, type KeptJob } from './Batch';
+import { keepingWhatIsThere } from './keepingWhatIsThere';
+import { Pace } from './Pace';
+import { restoreBatches } from './restoreBatches';
+import type { NewJob } from './tasks';
+
+const PROGRESS_EVERY_MS = 250;
+
+export type Render = (job: RenderJob, controls: Pick<RenderControls, 'signal' | 'onProgress'>) => Promise<string[]>;
+
+interface Entry {
+  readonly batch: Batch;
+  readonly job: KeptJob;
+}
+
+interface Run {
+  readonly job: KeptJob;
+  readonly stopping: AbortController;
+  shown: Pick<ExportJob, 'progress' | 'secondsLeft'>;
+}
+
+/** Renders jobs one at a time, and keeps them in `folder` until they are done. One that fails does not stop the rest. */
+export class ExportQueue {
+  private batches: Batch[] = [];
+  private restoring?: Promise<void>;
+  private run?: Run;
+  private running = Promise.resolve();
+  private isStopped = false;
+
+  constructor(
+    private readonly folder: string,
+    private readonly render: Render,
+    private readonly onChange: (jobs: readonly ExportJob[]) => void,
+  ) {}
+
+  get jobs(): ExportJob[] {
+    return this.entries().map(({ batch, job }) => {
+      const { id, output, state, weight, messages } = job;
+      const shown = job === this.run?.job ? this.run.shown : { progress: Number(state === 'done') };
+      return { id, batch: batch.id, output, state, weight, messages, ...shown };
+    });
+  }
+
+  get isBusy(): boolean {
+    return this.entries().some(({ job }) => isPending(job));
+  }
+
+  /** Goes on with what earlier launches left, the first time that it is called. */
+  async resume(): Promise<void> {
+    await (this.restoring ??= restoreBatches(this.folder).then((batches) => void this.batches.push(...batches)));
+    this.advance();
+  }
+
+  /** Copies what the jobs need, and gives their ids. */
+  async addBatch(jobs: readonly NewJob[]): Promise<string[]> {
+    await this.resume();
+    const batch = await Batch.create(this.folder, jobs).catch(
+      failAs(t('The queue cannot keep its copy of the piece in {folder}', { folder: this.folder })),
+    );
+    this.batches.push(batch);
+    this.advance();
+    return batch.jobs.map(({ id }) => id);
+  }
+
+  async add(job: NewJob): Promise<string> {
+    return (await this.addBatch([job]))[0];
+  }
+
+  async cancel(ids: readonly string[]): Promise<void> {
+    if (this.run && ids.includes(this.run.job.id)) this.run.stopping.abort();
+    await this.change(this.entries(ids, 'queued'), { state: 'cancelled' });
+  }
+
+  /** `mayReplace` is asked about the outputs that exist, if any do. Unless it agrees, those jobs stay as they are. */
+  async retry(ids: readonly string[], mayReplace: (outputs: string[]) => Promise<boolean>): Promise<void> {
+    const taken: KeptJob[] = [];
+    for (const { batch, job } of this.entries(ids, 'failed', 'cancelled')) {
+      const isTaken = batch.load(job).then(({ destination }) => destination.isTaken());
+      if (await isTaken.catch(() => false)) taken.push(job);
+    }
+    const isAllowed = taken.length > 0 && (await mayReplace(taken.map(({ output }) => output)));
+    const again = this.entries(ids, 'failed', 'cancelled').filter(({ job }) => isAllowed || !taken.includes(job));
+    for (const { job } of again) job.mayReplace = taken.includes(job);
+    await this.change(again, { state: 'queued', messages: [], crashes: 0 });
+  }
+
+  async forget(ids: readonly string[]): Promise<void> {
+    const ended = this.entries(ids, 'done', 'failed', 'cancelled');
+    for (const { batch, job } of ended) batch.jobs = batch.jobs.filter((each) => each !== job);
+    this.batches = this.batches.filter(({ jobs }) => jobs.length);
+    await this.change(ended, {});
+  }
+
+  /** Leaves unfinished jobs for the next launch. Resolves once no partial file is left. */
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    this.run?.stopping.abort();
+    await Promise.all([this.running, this.restoring]);
+  }
+
+  private entries(ids?: readonly string[], ...states: KeptJob['state'][]): Entry[] {
+    const all = this.batches.flatMap((batch) => batch.jobs.map((job) => ({ batch, job })));
+    return ids ? all.filter(({ job }) => ids.includes(job.id) && states.includes(job.state)) : all;
+  }
+
+  private async change(entries: readonly Entry[], changes: Partial<KeptJob>): Promise<void> {
+    for (const { job } of entries) Object.assign(job, changes);
+    const saving = [...new Set(entries.map(({ batch }) => batch))].map((batch) => batch.save());
+    this.advance();
+    await Promise.all(saving);
+  }
+
+  /** Starts the next job if none runs, and tells of the queue as it then is. */
+  private advance(): void {
+    const next = !this.run && !this.isStopped && this.entries().find(({ job }) => job.state === 'queued');
+    if (next) {
+      this.run = { job: next.job, stopping: new AbortController(), shown: { progress: 0 } };
+      this.running = Promise.all([this.running, this.carryOut(next, this.run)]).then(() => {});
+    } else {
+      this.onChange(this.jobs);
+    }
+  }
+
+  private async carryOut(entry: Entry, run: Run): Promise<void> {
+    await this.change([entry], { state: 'running' });
+    const outcome = await this.renderEntry(entry, run).then(
+      (messages): Partial<KeptJob> => ({ state: 'done', messages }),
+      ({ message }: Error): Partial<KeptJob> =>
+        run.stopping.signal.aborted
+          ? { state: this.isStopped ? 'queued' : 'cancelled' }
+          : { state: 'failed', messages: message.split('\n') },
+    );
+    this.run = undefined;
+    await this.change([entry], outcome);
+  }
+
+  private async renderEntry({ batch, job }: Entry, run: Run): Promise<string[]> {
+    const loaded = await batch.load(job);
+    const destination = job.mayReplace ? loaded.destination : keepingWhatIsThere(loaded.destination);
+    const pace = new Pace();
+    let toldMs = -Infinity;
+    const onProgress = (progress: number): void => {
+      const ms = performance.now();
+      run.shown = { progress, secondsLeft: pace.secondsLeft(progress, ms) };
+      if (ms - toldMs < PROGRESS_EVERY_MS) return;
+      toldMs = ms;
+      this.onChange(this.jobs);
+    };
+    return this.render({ ...loaded, destination }, { signal: run.stopping.signal, onProgress });
+  }
+}

@@ -1,0 +1,94 @@
+import { LIMITS, type Piece } from '@moyun/core';
+import { type ExportServices, FORMATS } from '@moyun/core/bridge';
+import { DELIVERY_LIMITS, expandDelivery, isPending } from '@moyun/core/delivery';
+import { randomUUID } from 'node:crypto';
+import path from 'node:path';
+import { findFfmpeg } from '../ffmpeg/findFfmpeg';
+import { failAs } from '../files/fileErrors';
+import { readLimited } from '../files/readLimited';
+import { SourceGrants } from '../files/SourceGrants';
+import { t } from '../language';
+import type { ExportQueue } from '../queue/ExportQueue';
+import { planFile } from '../queue/planFile';
+import type { Desk } from './Desk';
+import { choosePieceFile } from './documentServices';
+import { parsePiece } from './PieceDocument';
+import type { Settings } from './Settings';
+import { settleClashes, type WantedJob } from './settleClashes';
+import type { Dialogs } from './StudioShell';
+
+interface Member {
+  readonly piece: Piece;
+  readonly fileName: string | null;
+  readonly sources: SourceGrants;
+}
+
+export function deliveryServices(
+  dialogs: Dialogs,
+  desk: Desk,
+  exports: ExportQueue,
+  settings: Settings,
+): Pick<ExportServices, 'startDelivery' | 'chooseBatchPiece' | 'findFfmpeg'> {
+  const chosenFiles = new Map<string, string>();
+  let lastFolder: string | undefined;
+
+  async function readChosen(handle: string): Promise<Member> {
+    const file = chosenFiles.get(handle);
+    if (!file) throw new Error('That piece was not chosen.');
+    const piece = await readLimited(file, LIMITS.fileBytes)
+      .then(parsePiece)
+      .catch(failAs(t('Cannot use {file}', { file })));
+    return { piece, fileName: path.basename(file), sources: SourceGrants.of(piece, path.dirname(file)) };
+  }
+
+  return {
+    async startDelivery({ handle, text, delivery, others, range }) {
+      const document = desk.get(handle);
+      const open = { piece: parsePiece(text), fileName: document.describe().fileName, sources: document.sources };
+      const members = [open, ...(await Promise.all(others.map(readChosen)))];
+      const files = expandDelivery(members.map((member) => ({ ...member, delivery })));
+      if (!files) throw new Error(t('A delivery can have {limit} files at most.', { limit: DELIVERY_LIMITS.files }));
+      if (files.some(({ format }) => FORMATS[format].needsFfmpeg)) await findFfmpeg((await settings.read()).ffmpeg);
+
+      const title = t('Choose the folder for the delivery');
+      const folder = await dialogs.chooseFile({ mode: 'folder', title, folder: lastFolder ?? desk.folder });
+      if (folder === null) return null;
+      lastFolder = folder;
+      const wanted = files.map((file): WantedJob => {
+        const { piece, fileName, sources } = members[file.order];
+        const part = file.order === 0 ? range : undefined;
+        return {
+          output: path.join(folder, file.name),
+          at: (output) => ({ ...planFile(piece, file, output, part), name: fileName ?? '', sources }),
+        };
+      });
+      const promised = exports.jobs.filter(isPending).map(({ output }) => output);
+      const jobs = await settleClashes(dialogs, wanted, promised);
+      return jobs?.length ? exports.addBatch(jobs) : null;
+    },
+
+    async chooseBatchPiece() {
+      const file = await choosePieceFile(dialogs, t('Add a piece to the delivery'), desk.folder);
+      if (file === null) return null;
+      const handle = [...chosenFiles].find(([, each]) => each === file)?.[0] ?? randomUUID();
+      chosenFiles.set(handle, file);
+      const { piece, fileName } = await readChosen(handle);
+      const { title, seed, width, height, layouts } = piece;
+      return { handle, fileName, piece: { title, seed, width, height, layouts } };
+    },
+
+    async findFfmpeg(step) {
+      if (step === 'reset') await settings.change(() => ({ ffmpeg: undefined }));
+      if (step === 'choose') {
+        const file = await dialogs.chooseFile({ mode: 'open', title: t('Choose ffmpeg'), folder: desk.folder });
+        if (file !== null) await settings.change(() => ({ ffmpeg: file }));
+      }
+      const { ffmpeg } = await settings.read();
+      const isChosen = ffmpeg !== undefined;
+      return findFfmpeg(ffmpeg).then(
+        (program) => ({ program, isChosen }),
+        ({ message }: Error) => ({ problem: message, isChosen }),
+      );
+    },
+  };
+}

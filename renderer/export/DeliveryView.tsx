@@ -1,0 +1,46 @@
+import { type ReactNode, useEffect } from 'react';
+import { t } from '../i18n/translate';
+import { Section } from '../inspector/Row';
+import { NoticeStack } from '../notices/NoticeStack';
+import './delivery.css';
+import { findFfmpeg } from './deliveryStore';
+import { FileList } from './FileList';
+import { FrameTiles } from './FrameTiles';
+import { NamingRows } from './NamingRows';
+import { OutputRows } from './OutputRows';
+import { QueueList } from './QueueList';
+import { FfmpegSetting, PieceList, SetList } from './SetList';
+
+/** From left to right: which set, what it holds, and the files that come of it. */
+export function DeliveryView(): ReactNode {
+  useEffect(() => {
+    // The user may have gone to a terminal to install it.
+    const look = (): void => void findFfmpeg('look');
+    look();
+    addEventListener('focus', look);
+    return () => removeEventListener('focus', look);
+  }, []);
+  return (
+    <main className="delivery" aria-label={t('Delivery')}>
+      <div className="delivery-side">
+        <SetList />
+        <PieceList />
+        <FfmpegSetting />
+      </div>
+      <div className="delivery-middle">
+        <FrameTiles />
+        <div className="delivery-form">
+          <OutputRows />
+          <NamingRows />
+        </div>
+        <NoticeStack />
+      </div>
+      <div className="delivery-end">
+        <FileList />
+        <Section label={t('Queue')}>
+          <QueueList />
+        </Section>
+      </div>
+    </main>
+  );
+}
