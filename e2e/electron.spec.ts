@@ -115,11 +115,11 @@ test.describe('Electron', { tag: '@electron' }, () => {
       handle,
       text: JSON.stringify(LONG_PIECE),
       suggestedName: 'film',
-      format: 'png',
+      format: 'mp4',
     });
-    await studio.answerFile(scratch.path('frames'));
+    await studio.answerFile(scratch.path('new/film.mp4'));
     await started;
-    await expect.poll(() => scratch.list()).toContain('frames');
+    await expect.poll(() => scratch.list()).toContain('new');
 
     const closed = studio.app!.waitForEvent('close');
     await studio.app!.evaluate(({ BrowserWindow }) =>

@@ -39,16 +39,23 @@ const QUIT_PATIENCE_MS = 3000;
 export interface RunningBrowser {
   /** Resolves, with the last of its complaints, once the browser and its profile are gone. */
   readonly exited: Promise<string>;
+  /** Loads the page again, from nothing. */
+  reload(): void;
   close(): Promise<void>;
 }
 
-/** Sends the first page to `address`. On a command line, other users of the machine could read its token. */
-function steerFirstPage(commands: Writable, events: Readable, address: string, onPageClosed: () => void): void {
+/**
+ * Sends the first page to `address`, and gives the way to do so again. On a command line, other users of the
+ * machine could read its token.
+ */
+function steerFirstPage(commands: Writable, events: Readable, address: string, onPageClosed: () => void): () => void {
   let lastId = 0;
   let pageId: string | undefined;
+  let session: string | undefined;
   let unread = '';
   const send = (method: string, params: object, sessionId?: string): boolean =>
     commands.write(`${JSON.stringify({ id: ++lastId, method, params, sessionId })}\0`);
+  const load = (): void => void send('Page.navigate', { url: address }, session);
   events.setEncoding('utf8').on('data', (chunk: string) => {
     const messages = (unread + chunk).split('\0');
     unread = messages.pop()!;
@@ -57,11 +64,15 @@ function steerFirstPage(commands: Writable, events: Readable, address: string, o
         pageId = params.targetInfo.targetId;
         send('Target.attachToTarget', { targetId: pageId, flatten: true });
       }
-      if (method === 'Target.attachedToTarget') send('Page.navigate', { url: address }, params.sessionId);
+      if (method === 'Target.attachedToTarget') {
+        session = params.sessionId;
+        load();
+      }
       if (method === 'Target.targetDestroyed' && params.targetId === pageId) onPageClosed();
     }
   });
   send('Target.setDiscoverTargets', { discover: true });
+  return load;
 }
 
 /**
@@ -85,6 +96,5 @@ export async function launchBrowser(program: string, flags: string[], address: s
     await exited;
     clearTimeout(impatience);
   }
-  steerFirstPage(commands, events, address, close);
-  return { exited, close };
+  return { exited, close, reload: steerFirstPage(commands, events, address, close) };
 }

@@ -6,7 +6,7 @@ export class SharedBrowser {
   private page?: OpenPage;
 
   readonly openPage: PageOpener = async (signal) => {
-    const renewed = await this.page?.renew?.(signal).catch(() => undefined);
+    const renewed = await this.page?.renew?.();
     if (!renewed) await this.close();
     const page = (this.page = renewed ?? (await openHeadlessPage(signal)));
     const close = async (): Promise<void> => {

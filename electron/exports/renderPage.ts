@@ -4,8 +4,8 @@ export interface OpenPage {
   readonly channel: Channel;
   /** Resolves once nothing of the page is left running. Safe to repeat. */
   close(): Promise<void>;
-  /** Loads the page afresh in the same browser, where starting another would be slow. */
-  renew?(signal: AbortSignal): Promise<OpenPage>;
+  /** Loads the page afresh in the same browser, where starting another would be slow. Undefined if it does not answer. */
+  renew?(): Promise<OpenPage | undefined>;
 }
 
 /** Opens the render page out of sight: in a headless browser, or a hidden Electron window. */

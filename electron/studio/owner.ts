@@ -1,6 +1,7 @@
 import { uptime } from 'node:os';
 import path from 'node:path';
 import { z } from 'zod';
+import { isRunning } from '../files/isRunning';
 import { readRecord, writeRecord } from '../files/records';
 
 const ownerSchema = z.object({ pid: z.number().int().positive(), since: z.number() });
@@ -15,10 +16,6 @@ export function claimFolder(folder: string): Promise<void> {
 export async function isHeldByAnother(folder: string): Promise<boolean> {
   const owner = ownerSchema.safeParse(await readRecord(ownerFile(folder))).data;
   // Process numbers start again when the machine does.
-  if (!owner || owner.pid === process.pid || owner.since < Date.now() - uptime() * 1000) return false;
-  try {
-    return process.kill(owner.pid, 0);
-  } catch {
-    return false;
-  }
+  if (!owner || owner.since < Date.now() - uptime() * 1000) return false;
+  return owner.pid !== process.pid && isRunning(owner.pid);
 }
