@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { CommandPalette } from '../commands/CommandPalette';
 import { ShortcutSheet } from '../commands/ShortcutSheet';
 import { DropHint } from '../dropping/DropHint';
+import { DeliveryView } from '../export/DeliveryView';
 import { NoticeStack } from '../notices/NoticeStack';
 import { EditPresetDialog } from '../presets/EditPresetDialog';
 import { SavePresetDialog } from '../presets/SavePresetDialog';
