@@ -1,5 +1,6 @@
 import { clamp } from '../math/scalar';
 import type { Beat, Piece, Shot } from '../piece/schema';
+import { textureNamed, textureUses } from '../piece/textures';
 import type { PlacedShot } from '../piece/timing';
 
 /** A mark has all but stopped spreading this long after its beat. */
@@ -81,7 +82,9 @@ export function beatStill(piece: Piece, index: number, beat: Beat): Still {
 const UNSEEN_FIELDS = new Set(['name', 'notes', 'cues', 'locked']);
 
 /** The same for two stills whose pictures must be, given the same files. */
-export function stillKey({ piece: { width, height, seed, paper, palette, ending, shots }, time }: Still): string {
-  const inputs = [width, height, seed, paper, palette, ending, shots, time];
+export function stillKey({ piece, time }: Still): string {
+  const { width, height, seed, paper, palette, ending, shots } = piece;
+  const textures = textureUses(piece).map(({ name }) => textureNamed(piece, name));
+  const inputs = [width, height, seed, paper, palette, ending, shots, textures, time];
   return JSON.stringify(inputs, (name, value) => (UNSEEN_FIELDS.has(name) ? undefined : value));
 }

@@ -37,7 +37,7 @@ function Settings({ texture, areFlaws }: Pick<NamedTexture, 'texture'> & { areFl
   const { params, flaws } = kindOf(texture);
   const specs = Object.fromEntries(Object.entries(params).filter(([name]) => flaws.includes(name) === areFlaws));
   return (
-    <Section label={areFlaws ? t('Flaws') : t('Structure')}>
+    <Section label={areFlaws ? t('Flaws') : t('Material')}>
       <SettingRows
         specs={specs}
         values={texture.params}

@@ -7,7 +7,7 @@ import type { Swatch, SwatchRequest, SwatchView } from './swatch';
 const ELEVATION = 0.55;
 const AMBIENT = 0.4;
 const GLINT = { strength: 60, sharpness: 24 };
-const CHECKER = { squares: 32, greys: ['#d9d5cd', '#b9b4ab'] };
+const CHECKER = { squares: 32, greys: ['#e2dfd9', '#d2cfc8'] };
 
 type Pixels = Swatch['pixels'];
 type Painting = (drawing: Drawing, size: Size, request: SwatchRequest) => Pixels;
