@@ -38,6 +38,14 @@ test('a set is arranged, saved and delivered, from the studio and the command li
     await expect(user.field('Across')).toHaveValue(/^25/);
   });
 
+  await test.step('the loop range is exported alone', async () => {
+    await user.press('Home', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'i');
+    await user.exportAs('Export Loop Range (MP4)…', at('part.mp4'));
+    await user.exported(at('part.mp4'));
+    expect(probe(at('part.mp4')).video.nb_read_frames).toBe('6');
+    await user.command('Clear Ended Exports');
+  });
+
   await test.step('the view shows the names that will be made', async () => {
     await user.button('Export').click();
     await user.button('Add a format').click();

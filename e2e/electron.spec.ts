@@ -99,10 +99,14 @@ test.describe('Electron', { tag: '@electron' }, () => {
     const long = await queue(LONG_PIECE, scratch.write('old.mp4', 'older'));
     await queue({ ...SMALL_PIECE, shots: [{ duration: 1 }] }, scratch.path('new'));
     await expect.poll(() => seen.jobs[0].progress, { timeout: 90_000 }).toBeGreaterThan(0);
+    const isKeptAwake = () =>
+      studio.app!.evaluate(({ powerSaveBlocker }) => [0, 1].some((id) => powerSaveBlocker.isStarted(id)));
+    expect(await isKeptAwake()).toBe(true);
     await host.cancelExports([long]);
     await expect.poll(() => seen.jobs.map(({ state }) => state), { timeout: 90_000 }).toEqual(['cancelled', 'done']);
 
     expect(scratch.list()).toEqual(['a.moyun', 'new.mp4', 'old.mp4']);
+    expect(await isKeptAwake()).toBe(false);
     expect(scratch.read('old.mp4').toString()).toBe('older');
     expect(probe(scratch.path('new.mp4')).video.nb_read_frames).toBe('12');
     expect(await windowCount()).toBe(1);

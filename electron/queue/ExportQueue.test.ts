@@ -1,0 +1,88 @@
+import { createPiece } from '@moyun/core';
+import { once } from 'node:events';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { planRender } from '../exports/runRender';
+import { SourceGrants } from '../files/SourceGrants';
+import { ExportQueue } from './ExportQueue';
+
+let folder;
+const at = (name) => path.join(folder, name);
+const read = (name) => fs.readFileSync(at(name), 'utf8');
+const states = (queue, ...expected) =>
+  vi.waitFor(() => expect(queue.jobs.map(({ state }) => state)).toEqual(expected), { timeout: 20_000, interval: 5 });
+
+function job(output, source = 'song.wav') {
+  const piece = createPiece({ tracks: [{ source }] });
+  return { ...planRender(piece, 'wav', at(output), {}), name: '', sources: SourceGrants.of(piece, folder) };
+}
+
+/** A queue whose renders copy their track, having waited for `meanwhile`. */
+function openQueue(meanwhile = async (_signal): Promise<unknown> => undefined) {
+  const render = async ({ task, sources, destination }, { signal }) => {
+    const output = await destination.open();
+    try {
+      await meanwhile(signal);
+      signal.throwIfAborted();
+      await output.write(0, 0, await sources.read(JSON.parse(task.text).tracks[0].source));
+      await output.commit();
+      return [];
+    } finally {
+      await output.discard();
+    }
+  };
+  return new ExportQueue(at('queue'), render, () => {});
+}
+
+beforeEach(() => {
+  folder = fs.mkdtempSync(path.join(tmpdir(), 'moyun-test-'));
+  fs.writeFileSync(at('song.wav'), 'first');
+});
+afterEach(() => fs.rmSync(folder, { recursive: true }));
+
+test('a failure stops no other job, and a retry finds a source that has come back', async () => {
+  const queue = openQueue();
+  const [failing] = await queue.addBatch([job('a.wav', 'gone.wav'), job('b.wav')]);
+  await states(queue, 'failed', 'done');
+  expect(queue.jobs[0].messages).toEqual(['no such file or folder']);
+  fs.writeFileSync(at('gone.wav'), 'back');
+  await queue.retry([failing], async () => false);
+  await states(queue, 'done', 'done');
+  await queue.stop();
+  expect([read('a.wav'), fs.readdirSync(at('queue'))]).toEqual(['back', []]);
+});
+
+test('a file that appears during a render is replaced only once the user agrees', async () => {
+  const queue = openQueue(async () => fs.writeFileSync(at('a.wav'), 'theirs'));
+  const id = await queue.add(job('a.wav'));
+  await states(queue, 'failed');
+  await queue.retry([id], async () => false);
+  expect([queue.jobs[0].state, read('a.wav')]).toEqual(['failed', 'theirs']);
+  await queue.retry([id], async () => true);
+  await states(queue, 'done');
+  await queue.stop();
+  expect(read('a.wav')).toBe('first');
+});
+
+test('what a closed studio left goes on, with its sources as they were', async () => {
+  const closed = openQueue(async (signal) => signal.aborted || once(signal, 'abort'));
+  const [, second] = await closed.addBatch([job('a.wav'), job('b.wav')]);
+  await closed.cancel([second]);
+  await closed.stop();
+  fs.writeFileSync(at('song.wav'), 'changed');
+  const queue = openQueue();
+  await queue.resume();
+  await states(queue, 'done', 'cancelled');
+  await queue.stop();
+  expect(read('a.wav')).toBe('first');
+});
+
+test('a job that the studio dies in twice is not started a third time', async () => {
+  for (const start of [(queue) => queue.add(job('a.wav')), (queue) => queue.resume()])
+    await new Promise((started) => start(openQueue(() => new Promise(() => started(true)))));
+  const queue = openQueue();
+  await queue.resume();
+  expect(queue.jobs).toMatchObject([{ state: 'failed', messages: [expect.stringContaining('twice')] }]);
+});
