@@ -1,4 +1,5 @@
 import { wanderingPath } from '../../craft/hand/Walker';
+import { placement, transformPoint } from '../../math/affine';
 import { noise1 } from '../../math/noise';
 import { createRandom, hashSeed } from '../../math/random';
 import { clamp, length, mix, smoothstep, wrapAngle } from '../../math/scalar';
@@ -102,9 +103,13 @@ function keepTime(strokes: readonly Touch[][], step: number): void {
 function pathOf({ path, wander }: Values<StrokeSpecs>, seed: number): readonly Polyline[] {
   const own = polylinesOf(path);
   if (own.length || !wander) return own;
-  const walked = wanderingPath(hashSeed(seed, 'walk'), wander).map(([x, y, pressure = 1], step, { length }) => {
-    const lift = Math.sqrt(smoothstep(1, 0.65, step / (length - 1)));
-    return [x, y, 1.2 * pressure * mix(0.06, 1, lift)] as const;
+  const steps = wanderingPath(hashSeed(seed, 'walk'), wander);
+  // Turned so that it ends level with its start, it crosses the frame the same way on every seed.
+  const [endX, endY] = steps[steps.length - 1];
+  const level = placement(0, 0, 1, -Math.atan2(endY, endX));
+  const walked = steps.map(([x, y, pressure = 1], step) => {
+    const lift = Math.sqrt(smoothstep(1, 0.65, step / (steps.length - 1)));
+    return [...transformPoint(level, [x, y]), 1.2 * pressure * mix(0.06, 1, lift)] as const;
   });
   return polylinesOf(walked);
 }
