@@ -20,11 +20,11 @@ function job(output, source = 'song.wav') {
 }
 
 /** A queue whose renders copy their track, having waited for `meanwhile`. */
-function openQueue(meanwhile = async (_signal): Promise<unknown> => undefined) {
+function openQueue(meanwhile?: (signal: AbortSignal) => Promise<unknown>) {
   const render = async ({ task, sources, destination }, { signal }) => {
     const output = await destination.open();
     try {
-      await meanwhile(signal);
+      await meanwhile?.(signal);
       signal.throwIfAborted();
       await output.write(0, 0, await sources.read(JSON.parse(task.text).tracks[0].source));
       await output.commit();
