@@ -92,6 +92,7 @@ export function crackMarks(
   const marks: CrackMarks = { stains: [], walls: [], fine: [], lips: [], chips: [], seams: [] };
   const lastTime = Math.max(...cracks.map(({ end }) => end)) / 0.96;
   const [bright, shaded, stain] = [lit(glaze.light), lit(glaze.deep, 0.72), lit(blend(glaze.gold, glaze.iron, 0.25))];
+  const rust = lit(blend(glaze.iron, glaze.gold, 0.3), 0.9);
   for (const crack of cracks) {
     const growth: Growth = [crack.start / lastTime, crack.end / lastTime];
     const isFine = crack.rank === 2;
@@ -129,11 +130,19 @@ export function crackMarks(
     const width = mix(0.9, 3.7, params.thickness) * mix(0.25, 1, crack.strain) * mix(0.8, 1.2, dirt);
     const iron = lit(
       blend(glaze.iron, glaze.gold, 0.5 * (1 - crack.strain) * (1 - dirt)),
-      mix(0.9, 0.55, crack.strain),
+      mix(0.9, 0.48, crack.strain),
     );
     const seam = line(points, width, iron, mix(0.72, 0.9, dirt), growth, pressures);
     const seepage = leans.map((_, i) => Math.max(0.15, 1 + 1.3 * noise1(phase + 50 + i / 4)) ** 1.5);
-    marks.seams.push(seam);
+    // The stain is thin at a wide seam's edges, and black only in its depths.
+    marks.seams.push(
+      ...(width > 1.4
+        ? [
+            { ...seam, width: 1.2 * width, colour: rust, opacity: 0.5 },
+            { ...seam, width: 0.66 * width },
+          ]
+        : [seam]),
+    );
     marks.stains.push(
       line(coarse, 1.5 + width + 6 * params.age, stain, 0.1 + 0.5 * params.age * dirt, growth, seepage),
     );

@@ -51,9 +51,9 @@ function bubbles({ params, world, stream }: Kiln, glaze: Glaze): Stamp[] {
   const [pale, dark] = [lit(glaze.light), lit(glaze.deep, 0.8)];
   const many = mix(0.5, 1.3, params.depth);
   return speckle(stream('bubbles'), world, [
-    { perSquare: 11_000 * many, colour: dark, opacity: 0.1, width: 1.7, length: 1 },
-    { perSquare: 16_000 * many, colour: pale, opacity: 0.2, width: 0.95, length: 0.7 },
-    { perSquare: 2200 * many, colour: pale, opacity: 0.2, width: 1.9, length: 0.2 },
+    { perSquare: 20_000 * many, colour: dark, opacity: 0.11, width: 1, length: 1 },
+    { perSquare: 26_000 * many, colour: pale, opacity: 0.24, width: 0.7, length: 0.5 },
+    { perSquare: 1700 * many, colour: pale, opacity: 0.2, width: 1.5, length: 0.2 },
   ]);
 }
 
@@ -125,7 +125,7 @@ export function drawGlaze(kiln: Kiln): Drawn {
       { role: 'specks', marks: specks(kiln, glaze) },
       { role: 'sheen', marks: sheen(kiln, glaze), blur: BLUR.sheen },
     ],
-    depth: 5,
+    depth: 7,
     heights(raster) {
       const random = kiln.stream('surface');
       const [swell, ripple, peel] = [190, 50, 11].map((feature) => tileNoise(random, world, feature));

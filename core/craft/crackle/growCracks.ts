@@ -1,5 +1,5 @@
 import type { Random } from '../../math/random';
-import { length, mix, TAU, wrapAngle } from '../../math/scalar';
+import { clamp, length, mix, TAU, wrapAngle } from '../../math/scalar';
 import type { Size } from '../drawing/Drawing';
 import { scatter } from '../drawing/scatter';
 import { nearestOffset, squaresIn } from '../drawing/world';
@@ -96,8 +96,9 @@ export function growCracks({ params, world, stream }: Workshop<CrackleSpecs>): C
       return false;
     }
     const isOncoming = met && tip.rank === 0 && tip.end - met.node.time < 3;
+    const tightest = mix(0.3, 0.13, tip.strain);
     const pull = met ? wrapAngle(Math.atan2(met.dy, met.dx) - walker.heading) * (1 - met.distance / sense) : 0;
-    walker.steer(tip.curl + pull * (isOncoming ? 1 : mix(0.4, 0.2, tip.strain)));
+    walker.steer(tip.curl + clamp(pull * (isOncoming ? 0.8 : mix(0.4, 0.2, tip.strain)), -tightest, tightest));
     walker.walk(step);
     tip.nodes.push(nodes.add(walker.x, walker.y, tip.end));
     return true;

@@ -30,7 +30,7 @@ function traceLines(lines: readonly Line[], { width, height, scale }: Raster, re
   }
 }
 
-/** Lowers heights along lines. A groove is `depth` deep for each unit of its line's width, up to three. */
+/** Lowers heights along lines. A hairline's groove is about `depth` deep, and the widest three times that. */
 export function carveLines(
   heights: Float32Array,
   lines: readonly Line[],
@@ -42,7 +42,7 @@ export function carveLines(
   const cuts = new Float32Array(heights.length);
   traceLines(lines, raster, reach, (pixel, distance, radius) => {
     const inside = Math.max(0, 1 - distance / (radius + reach));
-    cuts[pixel] = Math.max(cuts[pixel], Math.min(3, 2 * radius) * inside * inside * (2 - inside));
+    cuts[pixel] = Math.max(cuts[pixel], Math.min(3, 1.6 * Math.sqrt(radius)) * inside * inside * (2 - inside));
   });
   for (let i = 0; i < heights.length; i++) heights[i] = clamp(heights[i] - depth * cuts[i]);
 }

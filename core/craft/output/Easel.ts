@@ -7,6 +7,7 @@ type Context = OffscreenCanvasRenderingContext2D;
 const OVERSAMPLING = 1.5;
 /** Above this many pixels to a unit, a motif's finest marks are already wider than the resampling. */
 const SHARP_SCALE = 3;
+const UNSEEN_PIXELS = 1;
 
 /** A canvas on the processor, whose pixels are the same on every run, whatever the graphics card. */
 export function createContext({ width, height }: Size): Context {
@@ -120,8 +121,18 @@ export class Easel {
         Math.round(y * scale + this.originY) - halfHeight,
       );
     } else {
-      this.enter([a / fineness, b / fineness, c / fineness, d / fineness, x, y]);
-      context.drawImage(sprite, -halfWidth, -halfHeight);
+      // A lean too slight to see is left out, since a square-on picture is much quicker to draw.
+
+      const isSlight = Math.min(Math.abs(a), Math.abs(b)) * motif.reach[0] * scale < UNSEEN_PIXELS;
+      const isAcross = Math.abs(a) > Math.abs(b);
+      this.enter(isSlight ? [isAcross ? a : 0, isAcross ? 0 : b, c, d, x, y] : matrix);
+      context.drawImage(
+        sprite,
+        -halfWidth / fineness,
+        -halfHeight / fineness,
+        sprite.width / fineness,
+        sprite.height / fineness,
+      );
     }
   }
 

@@ -14,13 +14,14 @@ import { along, dressLoom, type ThreadSet } from './dressLoom';
 import type { WeaveSpecs } from './params';
 import { spinFloat } from './spinFloat';
 
-const SHADES = 9;
+const SHADES = 7;
 /** Floats are spun a few times for each shade, and shared. Long ones are fewer, and get fewer. */
-const SPINS = 5;
+const SPINS = 4;
 
 /** A float ends this share of a crossing thread's width short of its middle. */
 const TUCK = 0.45;
 const LIGHT_BLUR = 8;
+const FINE_STEP = 9;
 
 type Loom = Workshop<WeaveSpecs>;
 
@@ -32,10 +33,14 @@ function dyeOf({ params, harmony }: Loom, { isWarp }: ThreadSet, shade: number):
 /** Each thread from edge to edge, in the shade that it has where it passes beneath. */
 function wholeThreads(loom: Loom, set: ThreadSet): Line[] {
   const { width, height } = loom.world;
+  // In a fine cloth so little of them shows that every other crossing will do.
+  const stride = set.step < FINE_STEP ? 2 : 1;
+  const forth = Array.from(
+    { length: Math.ceil(set.threads[0].places.length / stride) + 2 },
+    (_, i) => (i - 1) * stride,
+  );
   const lines = set.threads.map(({ places, widths, shades, laid }) => {
-    const crossings = Array.from({ length: places.length + 2 }, (_, i) =>
-      laid[0] < laid[1] ? i - 1 : places.length - i,
-    );
+    const crossings = laid[0] < laid[1] ? forth : forth.toReversed();
     const points = crossings.flatMap((i) => {
       const [place, distance] = [places[modulo(i, places.length)], (i + 0.5) * set.step];
       return set.isWarp ? [place, distance] : [distance, place];

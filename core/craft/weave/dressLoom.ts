@@ -49,7 +49,10 @@ export function along(values: Float32Array, crossing: number): number {
   const whole = Math.floor(crossing);
   const t = crossing - whole;
   const i = modulo(whole - 1, count);
-  const [a, b, c, d] = [values[i], values[(i + 1) % count], values[(i + 2) % count], values[(i + 3) % count]];
+  const a = values[i];
+  const b = values[(i + 1) % count];
+  const c = values[(i + 2) % count];
+  const d = values[(i + 3) % count];
   return b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
 }
 
@@ -104,8 +107,11 @@ function layThreads(
     const [slow, quick, streak] = [11, 2.6, 7].map((feature) => loopNoise(random, crossings, feature));
     const strays = wander(random, crossings);
     const swell = slubsAlong(random, crossings, params.slubs * (isWarp ? 0.6 : 1));
-    const each = (value: (crossing: number) => number): Float32Array =>
-      new Float32Array(crossings).map((_, i) => value(i));
+    const each = (value: (crossing: number) => number): Float32Array => {
+      const values = new Float32Array(crossings);
+      for (let i = 0; i < crossings; i++) values[i] = value(i);
+      return values;
+    };
     const start = isWarp
       ? (index / count) * (WARP_STRUNG_BY - PICK_SHARE)
       : mix(WARP_STRUNG_BY, 0.97 - PICK_SHARE, index / count);
@@ -114,7 +120,7 @@ function layThreads(
       widths: each(
         (i) => width * (1 - tension + spin * (0.1 * gauge + 0.15 * slow(i) + 0.07 * quick(i)) + 0.6 * swell[i]),
       ),
-      shades: each((i) => clamp(spin * (dye + 0.36 * streak(i) + 0.14 * quick(i + 9)) + 0.6 * swell[i], -1, 1)),
+      shades: each((i) => clamp(spin * (dye + 0.36 * streak(i) + 0.14 * quick(i + 9)) + 0.4 * swell[i], -1, 1)),
       lifts: each((i) => +(isWarp ? pattern.isWarpOver(index, i) : !pattern.isWarpOver(i, index))),
       laid: !isWarp && index % 2 ? [start + PICK_SHARE, start] : [start, start + PICK_SHARE],
     };
@@ -126,10 +132,12 @@ function layThreads(
 /** A thick thread shoulders its neighbours aside, and they close in on a thin one. */
 function makeRoom(threads: readonly Thread[], breadth: number): void {
   for (const [index, { places }] of threads.entries()) {
-    const widthAt = (offset: number, i: number): number => threads[modulo(index + offset, threads.length)].widths[i];
+    const [farBefore, before, after, farAfter] = [-2, -1, 1, 2].map(
+      (offset) => threads[modulo(index + offset, threads.length)].widths,
+    );
     const most = (0.3 * breadth) / threads.length;
     for (let i = 0; i < places.length; i++)
-      places[i] += clamp(0.3 * (widthAt(-1, i) - widthAt(1, i)) + 0.15 * (widthAt(-2, i) - widthAt(2, i)), -most, most);
+      places[i] += clamp(0.3 * (before[i] - after[i]) + 0.15 * (farBefore[i] - farAfter[i]), -most, most);
   }
 }
 

@@ -5,7 +5,7 @@ const stage = 'baked';
 
 export const WEAVE_PARAMS = {
   pattern: param.choice({
-    label: 'Structure',
+    label: 'Pattern',
     help: 'The rule for which thread passes over which.',
     options: { plain: 'Plain weave', twill: 'Twill', basket: 'Basket', satin: 'Satin' },
     default: 'plain',

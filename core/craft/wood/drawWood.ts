@@ -28,7 +28,7 @@ function timberOf({ params, harmony }: Sawmill): Timber {
     early: harmony.tone(tone),
     pale: harmony.tone(tone + 0.2, 0.5),
     late: blend(harmony.tone(tone - 0.55), [0.1, 0.04, 0], mix(0.42, 0.08, params.tone)),
-    dark: blend(harmony.tone(0), [0.05, 0.02, 0], mix(0.65, 0.25, params.tone)),
+    dark: blend(harmony.tone(0), [0.09, 0.03, 0], mix(0.68, 0.2, params.tone)),
   };
 }
 
@@ -84,13 +84,13 @@ export function drawWood(mill: Sawmill): Drawn {
       { role: 'lips', marks: splits.map((split) => lipOf(split, timber)) },
       { role: 'splits', marks: splits, isStructure: true },
     ],
-    depth: 2.6,
+    depth: 3.6,
     heights(raster) {
       // Soft early wood wears away, and leaves the late wood standing.
       const heights = age.rasterise(raster);
       for (let i = 0; i < heights.length; i++) heights[i] = 0.6 + 0.38 * years.lateness(heights[i]);
-      carveLines(heights, rays, raster, 0.04, 0.9);
-      carveLines(heights, [...pores, ...knotRings, ...splits], raster, 0.19, 0.7);
+      carveLines(heights, rays, raster, 0.025, 0.9);
+      carveLines(heights, [...pores, ...knotRings, ...splits], raster, 0.17, 0.7);
       return heights;
     },
     ink(raster) {

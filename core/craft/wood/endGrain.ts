@@ -158,8 +158,8 @@ export function endGrain(mill: Sawmill, timber: Timber): Cut {
     return splitFrom(splitting, walker.walk(4, Math.round(span / 4)).points, width, timber);
   });
   const specks = [
-    { perSquare: 34_000, colour: late, opacity: 0.14, width: 1.3, length: 1.2 },
-    { perSquare: 34_000, colour: pale, opacity: 0.2, width: 1, length: 1.6 },
+    { perSquare: 34_000, colour: late, opacity: 0.16, width: 1, length: 1.2 },
+    { perSquare: 34_000, colour: pale, opacity: 0.2, width: 0.8, length: 1.2 },
     { perSquare: 14_000, colour: dark, opacity: 0.12 + 0.2 * params.pores, width: 0.8, length: 0.8 },
   ];
   return { age, years, knots, stains, specks, rays: [...rays, ...sawMarks], pores: [...pores, ...core], splits };

@@ -33,6 +33,7 @@ export function knotMarks(
     }).flat();
   const [dark, late] = [lit(timber.dark, 0.8), lit(timber.late)];
   const resin = lit(blend(timber.late, timber.dark, 0.35));
+  const heartwood = lit(blend(timber.late, timber.dark, 0.75), 0.85);
   const halo = (length: number, breadth: number, colour: string, opacity: number): Glow =>
     glow(placed(x, y, length * radius, breadth * radius, angle), colour, opacity, growth);
   const taper = Array.from({ length: 33 }, (_, i) => Math.sin((Math.PI * i) / 32));
@@ -41,15 +42,20 @@ export function knotMarks(
   const body = [
     halo(7, 2.8, late, 0.5),
     halo(2.9, 2, resin, 0.9),
-    halo(2, 1.5, resin, 1),
+    halo(2, 1.5, heartwood, 0.85),
     ...Array.from({ length: 12 }, () =>
-      ring(random(1, 1.45), random(0.6, 1.5), random() < 0.7 ? dark : lit(timber.early), random(0.1, 0.3)),
+      ring(random(1, 1.45), random(0.6, 1.5), random() < 0.7 ? resin : lit(timber.early), random(0.1, 0.3)),
     ),
     ...Array.from({ length: 26 }, (_, i) =>
-      ring((i + 2) / 28, random(0.7, 1.5), i % 2 ? dark : lit(timber.early, 0.9), random(0.12, 0.38)),
+      ring(
+        (i + 2) / 28,
+        random(0.7, 1.5),
+        i % 2 ? dark : lit(blend(timber.early, timber.late, 0.6)),
+        random(0.12, 0.38),
+      ),
     ),
     ring(0.95, 0.34 * radius, dark, 0.2),
-    ring(1, 0.17 * radius, dark, 0.4),
+    ring(1, 0.17 * radius, heartwood, 0.5),
     ring(1.03, 0.07 * radius, dark, 0.65),
     glow(placed(pithX, pithY, 0.4 * radius), dark, 0.85, growth),
   ];
