@@ -3,7 +3,7 @@ import { channelRange, differingPixels, inkError, pixelAt } from './pictures/mea
 import { SMALL, usePictureLab } from './pictures/usePictureLab';
 
 const MEDIUM = { width: 640, height: 360 };
-const { frames, coldFrames } = usePictureLab();
+const { frames, digests, coldDigests } = usePictureLab();
 
 const ENSO = { gesture: 'stroke', seed: 1 };
 const sealAt = (x: number, more = {}) => ({ gesture: 'seal', seed: 2, params: { x, y: 0.5, size: 0.4 }, ...more });
@@ -20,14 +20,14 @@ test('a frame reached by playing equals a cold one, with the camera moving and m
     camera: { params: { push: 0.06 } },
   });
   const times = Array.from({ length: 50 }, (_, step) => step / 5);
-  const played = await frames(film, times, MEDIUM);
+  const played = await digests(film, times, MEDIUM);
   const checked = [9, 14, 19, 26, 33, 49];
-  const cold = await coldFrames(
+  const cold = await coldDigests(
     film,
     checked.map((step) => times[step]),
     MEDIUM,
   );
-  expect(checked.map((step, i) => differingPixels(cold[i], played[step]))).toEqual(checked.map(() => 0));
+  expect(cold).toEqual(checked.map((step) => played[step]));
 });
 
 test('under a still camera, a frame is the same after any other shot', async () => {
@@ -40,8 +40,7 @@ test('under a still camera, a frame is the same after any other shot', async () 
     ],
   };
   const times = [1, 2, 5, 2.1, 0.5, 11, 0.6, 8, 9.5, 6, 9.6];
-  const [played, cold] = [await frames(film, times), await coldFrames(film, times)];
-  expect(played.map((frame, i) => differingPixels(frame, cold[i]))).toEqual(times.map(() => 0));
+  expect(await digests(film, times)).toEqual(await coldDigests(film, times));
 });
 
 test('a muted beat is not drawn', async () => {

@@ -16,7 +16,7 @@ const FULL_INK = [0x14, 0x12, 0x0f];
 /** A fibre's glint is the brightest that paper gets. */
 const GLINT_LEVELS = 4;
 
-const { lab, frames, coldFrames } = usePictureLab();
+const { lab, frames, digests, coldDigests } = usePictureLab();
 const BARE = { shots: [{ id: 'a', duration: 30 }] };
 let durations: Record<string, number>;
 test.beforeAll(async () => void (durations = await lab().call('gestureDurations')));
@@ -47,16 +47,17 @@ for (const name of NAMES) {
 
   test(`${name} repeats exactly, played or sought`, async () => {
     const times = [0.1, 0.3, 0.32, 0.7, 1, 1.2, 1.6].map((share) => timeOf(name, share)).concat(29);
-    const played = await frames(pieceOf(name), times, HALF);
+    const played = await digests(pieceOf(name), times, HALF);
     const order = [7, 2, 6, 0, 4, 1, 5, 3];
-    const sought = await frames(
+    const sought = await digests(
       pieceOf(name),
       order.map((i) => times[i]),
       HALF,
     );
-    const [cold] = await coldFrames(pieceOf(name), [times[5]], HALF);
-    expect(order.map((i, at) => differingPixels(sought[at], played[i]))).toEqual(order.map(() => 0));
-    expect(differingPixels(cold, played[5])).toBe(0);
+    const [cold] = await coldDigests(pieceOf(name), [times[5]], HALF);
+    expect(new Set(played).size).toBeGreaterThan(2);
+    expect(sought).toEqual(order.map((i) => played[i]));
+    expect(cold).toBe(played[5]);
   });
 
   test(`${name} at 540p is its 1080p scaled down`, async () => {

@@ -30,15 +30,17 @@ export async function frames(fields: Fields, views: View[]): Promise<Uint8Array[
   return drawn;
 }
 
-export async function coldFrames(fields: Fields, views: View[]): Promise<Uint8Array[]> {
-  const drawn = [];
+/** A hash of each view's bytes, which leaves the page far sooner than they would. A cold one has a painter to itself. */
+export async function digests(fields: Fields, views: View[], isCold: boolean): Promise<string[]> {
+  const piece = createPiece(fields);
+  const hashes = [];
   for (const view of views) {
-    const fresh = new Painter(new OffscreenCanvas(16, 16), bakery);
-    await paint(createPiece(fields), view, fresh);
-    drawn.push(fresh.readPixels());
-    fresh.dispose();
+    const by = isCold ? new Painter(new OffscreenCanvas(16, 16), bakery) : painter;
+    await paint(piece, view, by);
+    hashes.push(new BigUint64Array(await crypto.subtle.digest('SHA-256', by.readPixels() as BufferSource)).join());
+    if (isCold) by.dispose();
   }
-  return drawn;
+  return hashes;
 }
 
 export function gestureDurations(): Record<string, number> {

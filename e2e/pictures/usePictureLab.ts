@@ -13,8 +13,10 @@ export function usePictureLab(driver?: keyof typeof DRIVERS) {
   return {
     lab: () => lab,
     frames: (fields: Picture.Fields, times: number[], size = SMALL) => lab.call('frames', fields, viewsOf(times, size)),
+    digests: (fields: Picture.Fields, times: number[], size = SMALL) =>
+      lab.call('digests', fields, viewsOf(times, size), false),
     /** Each from a painter that has drawn nothing before. */
-    coldFrames: (fields: Picture.Fields, times: number[], size = SMALL) =>
-      lab.call('coldFrames', fields, viewsOf(times, size)),
+    coldDigests: (fields: Picture.Fields, times: number[], size = SMALL) =>
+      lab.call('digests', fields, viewsOf(times, size), true),
   };
 }
