@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
+import { Section } from '../controls/Section';
 import { t } from '../i18n/translate';
-import { Section } from '../inspector/Row';
 import { NoticeStack } from '../notices/NoticeStack';
 import './delivery.css';
 import { findFfmpeg } from './deliveryStore';

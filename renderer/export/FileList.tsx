@@ -3,9 +3,9 @@ import { DELIVERY_LIMITS, expandDelivery, lackingLayouts, type Order, type Plann
 import * as icons from 'lucide-react';
 import type { ReactNode } from 'react';
 import { runCommand } from '../commands/commands';
+import { Section } from '../controls/Section';
 import { useDocument, usePiece } from '../document/documentStore';
 import { t } from '../i18n/translate';
-import { Section } from '../inspector/Row';
 import { useDelivery, useSetInHand } from './deliveryStore';
 
 const ICONS: Partial<Record<PlannedFile['format'], icons.LucideIcon>> = {

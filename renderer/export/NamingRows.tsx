@@ -9,10 +9,11 @@ import {
   updateDelivery,
 } from '@moyun/core/delivery';
 import type { ReactNode } from 'react';
+import { Section } from '../controls/Section';
 import { TextField } from '../controls/TextField';
 import { type Edit, edit, usePiece } from '../document/documentStore';
 import { t } from '../i18n/translate';
-import { Row, Section } from '../inspector/Row';
+import { Row } from '../inspector/Row';
 import { useTransport } from '../playback/transport';
 import { useDelivery, useSetInHand } from './deliveryStore';
 import { loopFrames } from './exports';

@@ -13,10 +13,10 @@ import {
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../controls/IconButton';
+import { Section } from '../controls/Section';
 import { type Options, Select } from '../controls/Select';
 import { edit } from '../document/documentStore';
 import { t } from '../i18n/translate';
-import { Section } from '../inspector/Row';
 import { useSetInHand } from './deliveryStore';
 
 const SCALES = [0.25, 0.5, 1, 2];

@@ -3,9 +3,9 @@ import { Plus, RotateCcw, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../commands/CommandButton';
 import { IconButton } from '../controls/IconButton';
+import { Section } from '../controls/Section';
 import { edit, useDocument, usePiece } from '../document/documentStore';
 import { t } from '../i18n/translate';
-import { Section } from '../inspector/Row';
 import { findFfmpeg, leaveOut, useDelivery, useSetInHand } from './deliveryStore';
 
 export function SetList(): ReactNode {

@@ -1,6 +1,7 @@
 import { type BeatChanges, findBeat, findGesture, LIMITS } from '@moyun/core';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../commands/CommandButton';
+import { Section } from '../controls/Section';
 import { CurveField } from '../curves/CurveField';
 import { type Edit, usePiece } from '../document/documentStore';
 import { gestureLabel } from '../document/names';
@@ -10,7 +11,7 @@ import { BeatParams, FlagRows, Leaving, setBeats } from './beatRows';
 import { NameRow, NotesRow, NumberRow } from './commonRows';
 import { LayoutNote } from './LayoutNote';
 import { PointRows } from './PointRows';
-import { Heading, Row, Section } from './Row';
+import { Heading, Row } from './Row';
 import { Variations } from './Variations';
 
 export function BeatInspector({ id }: { id: string }): ReactNode {

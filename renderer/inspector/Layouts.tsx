@@ -3,6 +3,7 @@ import { nextLayout } from '@moyun/core/delivery';
 import { Eye, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../controls/IconButton';
+import { Section } from '../controls/Section';
 import { TextField } from '../controls/TextField';
 import type { Size } from '../controls/useSize';
 import { currentPiece, edit, useDocument } from '../document/documentStore';
@@ -10,7 +11,7 @@ import { t } from '../i18n/translate';
 import { addLayout } from '../stage/LayoutSwitch';
 import { showLayout, useLayout } from '../stage/stageStore';
 import { FrameRows } from './FrameRows';
-import { Row, Section } from './Row';
+import { Row } from './Row';
 
 function Layout({ name, frame }: { name: string; frame: Size }): ReactNode {
   const isShown = useLayout() === name;

@@ -12,10 +12,11 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { openDialog } from '../app/dialogs';
 import type { FieldProps } from '../controls/field';
 import { IconButton } from '../controls/IconButton';
+import { Section } from '../controls/Section';
 import { TextField } from '../controls/TextField';
 import { beginTransaction, type Edit, edit, type Transaction, useDocument } from '../document/documentStore';
 import { t } from '../i18n/translate';
-import { Row, Section } from './Row';
+import { Row } from './Row';
 
 /** Design tools copy a colour with or without its `#`. */
 export const asHex = (typed: string): string => `#${typed.trim().replace(/^#/, '')}`;

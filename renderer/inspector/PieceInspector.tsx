@@ -1,6 +1,7 @@
 import { createPiece, ENDING_SETTINGS, LIMITS, type PieceChanges, REFERENCE_SETTINGS, updatePiece } from '@moyun/core';
 import type { ReactNode } from 'react';
 import { ChoiceField } from '../controls/ChoiceField';
+import { Section } from '../controls/Section';
 import { TextField } from '../controls/TextField';
 import { type Edit, usePiece } from '../document/documentStore';
 import { t } from '../i18n/translate';
@@ -8,7 +9,7 @@ import { setReference } from '../stage/referenceEdits';
 import { NumberRow, paperOptions, SEED_RANGE } from './commonRows';
 import { FrameRows } from './FrameRows';
 import { Layouts } from './Layouts';
-import { Heading, Row, Section } from './Row';
+import { Heading, Row } from './Row';
 import { KindRows, SettingRow } from './SettingRows';
 
 const USUAL = createPiece();

@@ -2,11 +2,11 @@ import { MAX_PRESSURE } from '@moyun/core';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../controls/IconButton';
+import { Section } from '../controls/Section';
 import { t } from '../i18n/translate';
 import { pathInHand, removePoint, splice } from '../stage/tools/pathInHand';
 import { useRestingSight } from '../stage/tools/useRestingSight';
 import { NumberRow } from './commonRows';
-import { Section } from './Row';
 
 /** The point that the path tool holds. */
 export function PointRows(): ReactNode {

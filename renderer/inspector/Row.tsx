@@ -51,26 +51,6 @@ export function Row({ label, help, reset, aside, isOverridden, children }: RowPr
   );
 }
 
-export function Section({
-  label,
-  tools,
-  children,
-}: {
-  label: string;
-  tools?: ReactNode;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <section className="section" aria-label={label}>
-      <header>
-        <h3>{label}</h3>
-        {tools}
-      </header>
-      {children}
-    </section>
-  );
-}
-
 /** The name of what is being inspected, and the commands that act on it. */
 export function Heading({ title, children }: { title: string; children?: ReactNode }): ReactNode {
   return (

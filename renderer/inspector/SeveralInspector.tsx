@@ -1,13 +1,14 @@
 import { findBeat } from '@moyun/core';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../commands/CommandButton';
+import { Section } from '../controls/Section';
 import { usePiece } from '../document/documentStore';
 import { beatName } from '../document/names';
 import { t } from '../i18n/translate';
 import { type Item, selectItems } from '../selection/selection';
 import { BeatParams, FlagRows, Leaving } from './beatRows';
 import { LayoutNote } from './LayoutNote';
-import { Heading, Row, Section } from './Row';
+import { Heading, Row } from './Row';
 
 const KINDS: Record<Item['kind'], string> = {
   shot: 'Shots',

@@ -13,6 +13,7 @@ import {
 import type { ReactNode } from 'react';
 import { CommandButton } from '../commands/CommandButton';
 import { ChoiceField } from '../controls/ChoiceField';
+import { Section } from '../controls/Section';
 import { type Edit, usePiece } from '../document/documentStore';
 import { shotName } from '../document/names';
 import { t } from '../i18n/translate';
@@ -20,7 +21,7 @@ import { useLayout } from '../stage/stageStore';
 import { NameRow, NotesRow, NumberRow, paperOptions, ToggleRow } from './commonRows';
 import { LayoutNote } from './LayoutNote';
 import { ParamRows } from './ParamRows';
-import { Heading, Row, Section } from './Row';
+import { Heading, Row } from './Row';
 import { KindRows, SettingRows } from './SettingRows';
 
 export function ShotInspector({ id }: { id: string }): ReactNode {

@@ -2,13 +2,13 @@ import { type Beat, findGesture, type Shot } from '@moyun/core';
 import { Dices } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { IconButton } from '../controls/IconButton';
+import { Section } from '../controls/Section';
 import { type Edit, edit } from '../document/documentStore';
 import { t } from '../i18n/translate';
 import { beatSample, useBlankPiece } from '../thumbnails/samples';
 import { Thumbnail } from '../thumbnails/Thumbnail';
 import { setBeats } from './beatRows';
 import { NumberRow, SEED_RANGE } from './commonRows';
-import { Section } from './Row';
 
 const SHOWN = 4;
 

@@ -8,12 +8,12 @@ import {
   updateBeat,
 } from '@moyun/core';
 import type { ReactNode } from 'react';
+import { Section } from '../controls/Section';
 import type { Edit } from '../document/documentStore';
 import { t } from '../i18n/translate';
 import { useLayout } from '../stage/stageStore';
 import { ToggleRow } from './commonRows';
 import { type ParamChange, ParamRows } from './ParamRows';
-import { Section } from './Row';
 import { KindRows } from './SettingRows';
 
 const COMMON_NAMES = Object.keys(COMMON_PARAMS);

@@ -1,5 +1,6 @@
 import type { Piece } from '@moyun/core';
 import { type ReactNode, useMemo } from 'react';
+import { Section, type SectionProps } from '../controls/Section';
 import { dragFromLibrary } from '../dropping/dragFromLibrary';
 import type { DropPlace } from '../dropping/dropPlace';
 import { useBlankPiece } from '../thumbnails/samples';
@@ -37,22 +38,6 @@ export function Tile({ label, help, children, onUse }: Props): ReactNode {
   );
 }
 
-export function Shelf({
-  label,
-  tools,
-  children,
-}: {
-  label: string;
-  tools?: ReactNode;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <section className="shelf" aria-label={label}>
-      <header>
-        <h3>{label}</h3>
-        {tools}
-      </header>
-      {children}
-    </section>
-  );
+export function Shelf(props: SectionProps): ReactNode {
+  return <Section {...props} className="shelf" />;
 }

@@ -15,9 +15,10 @@ import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../controls/IconButton';
 import { NumberField } from '../controls/NumberField';
+import { Section } from '../controls/Section';
 import { edit } from '../document/documentStore';
 import { t } from '../i18n/translate';
-import { Row, Section } from '../inspector/Row';
+import { Row } from '../inspector/Row';
 import { select } from '../selection/selection';
 import { cueName } from './names';
 

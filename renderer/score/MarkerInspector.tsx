@@ -3,10 +3,11 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../commands/CommandButton';
 import { IconButton } from '../controls/IconButton';
+import { Section } from '../controls/Section';
 import { edit, usePiece } from '../document/documentStore';
 import { t } from '../i18n/translate';
 import { NameRow, NumberRow } from '../inspector/commonRows';
-import { Heading, Row, Section } from '../inspector/Row';
+import { Heading, Row } from '../inspector/Row';
 import { TempoGrid } from './TempoGrid';
 
 /** The piece's markers as a whole, under the selected one if there is one. */

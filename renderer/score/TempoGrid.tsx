@@ -1,10 +1,11 @@
 import { layTempoGrid, type Piece, TEMPO_GRID_SETTINGS, type TempoGrid as Grid } from '@moyun/core';
 import { type ReactNode, useState } from 'react';
 import { ChoiceField } from '../controls/ChoiceField';
+import { Section } from '../controls/Section';
 import { type Edit, edit } from '../document/documentStore';
 import { t } from '../i18n/translate';
 import { NumberRow } from '../inspector/commonRows';
-import { Row, Section } from '../inspector/Row';
+import { Row } from '../inspector/Row';
 
 const { tempo: TEMPO, from: FROM, every: EVERY } = TEMPO_GRID_SETTINGS;
 const COUNTS = [1, 2, 3, 4, 6, 8, 16, 32];

@@ -1,11 +1,12 @@
 import { TRACK_SETTINGS, type TrackChanges, updateTrack } from '@moyun/core';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../commands/CommandButton';
+import { Section } from '../controls/Section';
 import { type Edit, usePiece } from '../document/documentStore';
 import { fileName } from '../document/names';
 import { t } from '../i18n/translate';
 import { NameRow } from '../inspector/commonRows';
-import { Heading, Row, Section } from '../inspector/Row';
+import { Heading, Row } from '../inspector/Row';
 import { SettingRows } from '../inspector/SettingRows';
 import { SourceField } from '../inspector/SourceField';
 import { detectOnsets } from './actions';

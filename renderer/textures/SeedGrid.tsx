@@ -2,9 +2,9 @@ import type { TextureSettings } from '@moyun/core/craft';
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { IconButton } from '../controls/IconButton';
+import { Section } from '../controls/Section';
 import { edit, useDocument } from '../document/documentStore';
 import { t } from '../i18n/translate';
-import { Section } from '../inspector/Row';
 import { changeTexture } from './textureInHand';
 import { TextureThumbnail } from './TextureThumbnail';
 

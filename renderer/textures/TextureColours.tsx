@@ -10,11 +10,12 @@ import {
 import { Minus, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { IconButton } from '../controls/IconButton';
+import { Section } from '../controls/Section';
 import { TextField } from '../controls/TextField';
 import { type Edit, edit } from '../document/documentStore';
 import { t } from '../i18n/translate';
 import { asHex, ColourPicker } from '../inspector/PaletteEditor';
-import { Row, Section } from '../inspector/Row';
+import { Row } from '../inspector/Row';
 import { changeTexture } from './textureInHand';
 
 interface Props {
