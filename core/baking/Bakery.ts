@@ -66,6 +66,9 @@ export class Bakery {
   forgetPast(piece: Piece, view: View): void {
     const needed = new Set(upcomingOrders(piece, view).map((order) => this.keyOf(order, 'full')));
     for (const key of [...this.outcomes.keys()]) if (!needed.has(key)) this.outcomes.delete(key);
+    // An idle worker never collects the scratch arrays of its last bake.
+    const busy = new Set([...this.jobs.values()].map(({ oven }) => oven));
+    for (const oven of this.ovens.full) if (!busy.has(oven)) oven.stop('it was idle');
   }
 
   /** Names a result, which may depend on the files beside the piece as well as on the order. */

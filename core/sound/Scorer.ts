@@ -69,6 +69,12 @@ export class Scorer {
     this.shelf = new RecordingShelf(this.mixer);
   }
 
+  /** For an export: nothing is kept against a later edit, so memory does not grow with the length of the piece. */
+  beFrugal(): this {
+    void this.mixer.beFrugal.asEvent();
+    return this;
+  }
+
   /** After an edit that does not touch the sound, gives the same `Mix` as last time. */
   async render(piece: Piece, sources: Sources, { stem, signal }: RenderOptions = {}): Promise<Mix> {
     signal?.throwIfAborted();

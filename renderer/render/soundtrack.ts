@@ -11,7 +11,7 @@ export function startSoundtrack(
   sources: Sources,
   { firstFrame, frameCount, stem }: RenderTask,
 ): { sound: Soundtrack; problems: () => Promise<SourceProblem[]> } {
-  const mix = createScorer().render(piece, sources, { stem });
+  const mix = createScorer().beFrugal().render(piece, sources, { stem });
   // The first read meets any failure.
   mix.catch(() => {});
   const [start, end] = [firstFrame, firstFrame + frameCount].map((frame) => toFrames(frameTime(frame, piece.fps)));

@@ -7,6 +7,7 @@ import { Convolver, type Spectrum } from './Convolver';
 import { impulseResponse } from './impulseResponse';
 
 const MEGABYTE = 2 ** 20;
+const BLOCKS_A_SWEEP = 80;
 
 function bytesOf(arrays: readonly Float32Array[]): number {
   return arrays.reduce((sum, array) => sum + array.byteLength, 0);
@@ -14,7 +15,9 @@ function bytesOf(arrays: readonly Float32Array[]): number {
 
 /** What one mix leaves for the next. Everything here can be made again, to the same bytes, so none of it is pinned. */
 export class MixCaches {
-  readonly blocks = new Memo<Stereo>(160 * MEGABYTE, bytesOf);
+  /** Keeps only what the last minute or so of sound used, for a mix that is read once from start to end. */
+  isFrugal = false;
+  readonly blocks = new Memo<Stereo>(160 * MEGABYTE, bytesOf, () => this.countBlock());
   readonly spectra = new Memo<Spectrum>(24 * MEGABYTE, (spectrum) => spectrum.byteLength);
   readonly levels = new Memo<Levels>(32 * MEGABYTE, (levels) => bytesOf(Object.values(levels)));
   private readonly voicings = new Memo<Channels>(192 * MEGABYTE, bytesOf);
@@ -24,6 +27,7 @@ export class MixCaches {
     sizeCalculation: (_, text) => text.length + 1,
   });
   private named = 0;
+  private blocksMade = 0;
 
   constructor(private readonly renderVoicing: (voicing: Voicing) => Promise<Channels>) {}
 
@@ -44,5 +48,10 @@ export class MixCaches {
     const convolver = this.convolvers.get(key) ?? new Convolver(impulseResponse(reverb));
     this.convolvers.set(key, convolver);
     return convolver;
+  }
+
+  private countBlock(): void {
+    if (!this.isFrugal || ++this.blocksMade % BLOCKS_A_SWEEP) return;
+    for (const memo of [this.blocks, this.voicings]) memo.forgetUnused();
   }
 }

@@ -30,6 +30,10 @@ export class Mixer {
     this.caches = new MixCaches(renderVoicing);
   }
 
+  beFrugal(): void {
+    this.caches.isFrugal = true;
+  }
+
   addRecording(name: string, channels: Channels): Waveform {
     const recording = new Recording(channels);
     this.recordings.set(name, recording);

@@ -10,12 +10,13 @@ export function blockSpan(from: number, to: number): [first: number, last: numbe
 
 /** Results by key under a memory cap. Callers who want one that is being made wait for the same work. */
 export class Memo<Value> {
-  private readonly made: LRUCache<string, { readonly value: Value }>;
+  private readonly made: LRUCache<string, { readonly value: Value; isUsed: boolean }>;
   private readonly making = new Map<string, Promise<Value>>();
 
   constructor(
     maxBytes: number,
     private readonly bytesOf: (value: Value) => number,
+    private readonly onMade?: () => void,
   ) {
     this.made = new LRUCache({ maxSize: maxBytes });
   }
@@ -24,14 +25,26 @@ export class Memo<Value> {
     return this.made.has(key);
   }
 
+  /** Drops whatever has not been asked for since the last call. */
+  forgetUnused(): void {
+    for (const [key, entry] of [...this.made.entries()]) {
+      if (!entry.isUsed) this.made.delete(key);
+      entry.isUsed = false;
+    }
+  }
+
   async get(key: string, make: () => Promise<Value>): Promise<Value> {
     const known = this.made.get(key);
-    if (known) return known.value;
+    if (known) {
+      known.isUsed = true;
+      return known.value;
+    }
     let work = this.making.get(key);
     if (!work) {
       work = make()
         .then((value) => {
-          this.made.set(key, { value }, { size: this.bytesOf(value) + key.length + 1 });
+          this.made.set(key, { value, isUsed: true }, { size: this.bytesOf(value) + key.length + 1 });
+          this.onMade?.();
           return value;
         })
         .finally(() => this.making.delete(key));

@@ -9,7 +9,10 @@ export interface MessageLink {
   addEventListener(type: 'message', listener: (event: MessageEvent) => void): void;
 }
 
-export type MixerCalls = Pick<Mixer, 'addRecording' | 'removeRecording' | 'onsets' | 'mix' | 'release' | 'read'>;
+export type MixerCalls = Pick<
+  Mixer,
+  'beFrugal' | 'addRecording' | 'removeRecording' | 'onsets' | 'mix' | 'release' | 'read'
+>;
 
 export interface PageCalls {
   renderVoicing(voicing: Voicing): Promise<Channels>;
