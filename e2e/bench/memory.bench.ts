@@ -7,7 +7,7 @@ import { memoryBytes, watchExport } from './exportProcesses';
 const SAMPLE_MS = 500;
 const SHOT_SECONDS = 20;
 /** Few frames keep the run short. What could pile up (shots, bakes, sound) follows the minutes. */
-const FPS = 4;
+const FPS = 2;
 
 /** At 1080p, with marks and sounds that no two shots share. */
 function pieceOf(minutes: number): object {
