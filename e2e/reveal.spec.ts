@@ -33,7 +33,9 @@ test("every sample SVG, revealed dry, overlaps the browser's own rendering", asy
   test.skip(!existsSync(SAMPLES), `${SAMPLES} is absent`);
   test.slow();
   for (const name of readdirSync(SAMPLES).filter((file) => file.endsWith('.svg'))) {
-    const overlap = await lab.call('dryOverlap', bytesOf(`${SAMPLES}/${name}`), 1080);
+    // At 1080 px this one's lines are under 2 px wide, and the browser matches its own finer rendering by only 95%.
+    const side = name === 'inkscape-mm-shapes.svg' ? 2048 : 1080;
+    const overlap = await lab.call('dryOverlap', bytesOf(`${SAMPLES}/${name}`), side);
     console.log(`${name}: ${(100 * overlap).toFixed(2)}%`);
     expect.soft(overlap, name).toBeGreaterThanOrEqual(0.98);
   }

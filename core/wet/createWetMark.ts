@@ -33,7 +33,7 @@ export function fieldLevel(cellsPerUnit: number, { toSheet }: Pick<Moment, 'toSh
 
 export interface WetDrawing<Specs extends GestureSpecs> {
   /** It includes `wetInk.glsl`. */
-  shaderAt(moment: Moment<Specs>, isDamp: boolean): Shader;
+  shaderAt(moment: Moment<Specs>): Shader;
   /** Those of the shader's own. */
   uniformsAt(moment: Moment<Specs>): Uniforms;
   /** Where it has ink so far, if that is less than all that the bake may ever ink. */
@@ -63,7 +63,7 @@ export function createWetMark<Specs extends GestureSpecs>(baked: WetBake, drawin
     draw(moment, surface) {
       const geometry = rectGeometry(areaAt(moment, surface.isDamp).filter(surface.needs));
       const level = fieldLevel(cellsPerUnit, moment, surface.grid);
-      surface.draw(shaderAt(moment, surface.isDamp), geometry, { ...fields, fieldLevel: level, ...uniformsAt(moment) });
+      surface.draw(shaderAt(moment), geometry, { ...fields, fieldLevel: level, ...uniformsAt(moment) });
       geometry.dispose();
     },
     dispose() {

@@ -8,7 +8,7 @@ import { type Bench, median } from './bench';
 import { threadTimes, watchExport } from './exportProcesses';
 
 const ROUNDS = 3;
-const SAMPLE_MS = 400;
+const SAMPLE_MS = 1000;
 /** In floors a frame. The aim is a twentieth of the best published export. */
 const TARGETS: Record<string, { required: number; aim: number }> = {
   enso: { required: 4.5, aim: 2.8 },

@@ -48,6 +48,8 @@ function jobOf(commandLine: string, thread: string): string {
 export function threadTimes(pids: readonly number[]): [thread: number, time: { job: string; ms: number }][] {
   return pids.flatMap((pid) => {
     const commandLine = read(`${pid}/cmdline`);
+    // A process that is ending has no command line left to know it by.
+    if (!commandLine) return [];
     return numberedIn(`${pid}/task`).flatMap((thread): ReturnType<typeof threadTimes> => {
       const stat = statOf(`${pid}/task/${thread}`);
       return stat ? [[thread, { job: jobOf(commandLine, stat.name), ms: stat.ms }]] : [];

@@ -78,7 +78,7 @@ vec2 soak(Fields ink, float outward, float front, float damp) {
 
 void main() {
   Fields ink = fieldsHere();
-  float damp = meetsDamp ? dampAt(0.35) : 0.0;
+  float damp = dampAt(0.35);
   float front = (inkReach + 0.76 * dampReach * damp) * spread + 1e-6;
   vec2 laid = vec2(0.0);
   if (ink.travelled < 1.3 * front) laid = soak(ink, ink.travelled / front, front, damp);

@@ -29,7 +29,7 @@ export interface BlotBake {
 /** From the end of the beat. */
 export const DRY_SECONDS = 4;
 
-const spotShader = shaderVariants<'isEnlarged' | 'meetsDamp'>((constants) =>
+const spotShader = shaderVariants<'isEnlarged'>((constants) =>
   inkShader([constants, wetInk, finerVeins, blotFragment]),
 );
 /** Finer veins show only above this size, so smaller blots get a shorter shader. */
@@ -89,7 +89,7 @@ function uniformsAt(moment: Moment<BlotSpecs>): Uniforms {
 export function createBlotMark({ spot, droplets }: BlotBake): Mark<BlotSpecs> {
   const within = wettedArea(spot);
   const wet = createWetMark<BlotSpecs>(spot, {
-    shaderAt: ({ params }, meetsDamp) => spotShader({ isEnlarged: params.size > ENLARGED_SIZE, meetsDamp }),
+    shaderAt: ({ params }) => spotShader({ isEnlarged: params.size > ENLARGED_SIZE }),
     uniformsAt,
     areaAt(moment, isDamp) {
       const furthest = WATER_FRONT * inkReach(moment.paper) + (isDamp ? spot.beyond / spot.cellsPerUnit : 0);

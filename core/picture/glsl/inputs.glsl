@@ -1,4 +1,4 @@
-// What every mark's fragment shader may read.
+// What every mark's fragment shader may read, besides the constants `isDamp` and `onMaterial`.
 in vec2 markPoint;
 in vec2 sheetPoint;
 
@@ -12,7 +12,6 @@ uniform sampler2D contactMap;
 uniform sampler2D flowMap;
 uniform sampler2D dampMap;
 uniform mat3 sheetToDamp;
-uniform bool isDamp;
 
 const float CONTACT_STEPS = 1024.0;
 
@@ -44,10 +43,7 @@ const float MOST_HELD_BACK = 20.0; // sheet pixels
 
 // How far water has had to come, given its way over plain paper. A material's ridges hold it back; its grooves do not.
 float steered(float travelled) {
-#ifdef ON_MATERIAL
+  if (!onMaterial) return travelled;
   float ridge = 1.0 - smoothstep(-0.9, 0.9, paperHere().flocs);
   return travelled + ridge * min(1.1 * travelled, MOST_HELD_BACK * markPixel / sheetPixel);
-#else
-  return travelled;
-#endif
 }

@@ -4,6 +4,7 @@ import paper from '../glsl/paper.glsl?raw';
 import place from '../glsl/place.glsl?raw';
 import plainVertex from '../glsl/plain.vert.glsl?raw';
 import type { Shader } from './Gpu';
+import { shaderVariants } from './shaderVariants';
 
 /** Places a `vec2 position` and no more. */
 export const PLAIN_VERTEX = `${place}\n${plainVertex}`;
@@ -16,12 +17,18 @@ export function inkShader(fragments: readonly string[], vertex = plainVertex): S
   return { vertex: `${place}\n${vertex}`, fragment: [paper, inputs, emit, ...fragments].join('\n') };
 }
 
-const materialVariants = new WeakMap<Shader, Shader>();
+/** Whether a material's relief steers the ink, and whether wet ink may lie beneath it. */
+type Ground = 'onMaterial' | 'isDamp';
 
-/** The same shader, steered by the relief of a material. On plain paper that work is compiled out. */
-export function onMaterial(shader: Shader): Shader {
-  if (!materialVariants.has(shader)) {
-    materialVariants.set(shader, { ...shader, fragment: `#define ON_MATERIAL\n${shader.fragment}` });
+const groundVariants = new WeakMap<Shader, ReturnType<typeof shaderVariants<Ground>>>();
+
+/** An ink shader with the constants that `inputs.glsl` reads. On plain, dry paper their work is compiled out. */
+export function onGround(shader: Shader, ground: Readonly<Record<Ground, boolean>>): Shader {
+  if (!groundVariants.has(shader)) {
+    groundVariants.set(
+      shader,
+      shaderVariants((constants) => ({ ...shader, fragment: `${constants}\n${shader.fragment}` })),
+    );
   }
-  return materialVariants.get(shader)!;
+  return groundVariants.get(shader)!(ground);
 }

@@ -2,7 +2,7 @@ import type { Texture, WebGLRenderTarget } from 'three';
 import { DENSITY } from '../../colour/inkRamp';
 import { IDENTITY, type Rect, scaleOf } from '../../math/affine';
 import { contactTable } from '../../time/contactTable';
-import { onMaterial } from '../gpu/inkShader';
+import { onGround } from '../gpu/inkShader';
 import { matrixOf } from '../gpu/resources';
 import type { Moment, Surface } from '../mark';
 import { type Grid, gridScale, sheetToUnit } from '../scene/grid';
@@ -50,7 +50,6 @@ export function inkSurface(
     flowMap: supplies.flow,
     dampMap: damp?.texture ?? null,
     sheetToDamp: matrixOf(damp ? sheetToUnit(damp) : IDENTITY),
-    isDamp: !!damp,
     pigment: pigment === 'accent' ? [0, strength * ACCENT_PER_INK] : [strength, 0],
     strength,
     paperColour: palette.uniforms.paperColour,
@@ -63,7 +62,7 @@ export function inkSurface(
     isDamp: !!damp,
     needs,
     draw(plain, geometry, own, toSheet = moment.toSheet) {
-      const shader = setting.paper.tint ? onMaterial(plain) : plain;
+      const shader = onGround(plain, { onMaterial: !!setting.paper.tint, isDamp: !!damp });
       const markPixel = 1 / (gridScale(grid) * scaleOf(toSheet));
       const uniforms = { ...shared, ...placeUniforms(setting, grid, toSheet), markPixel, ...own };
       gpu.draw({
