@@ -5,10 +5,14 @@ import { frameFigure, withDrawingLab } from './drawingLab';
 const TIMED_FRAMES = 30;
 const TARGETS = { usual: { floors: 4, standInSeconds: 0.3 }, drop: { floors: 7, standInSeconds: 1 } };
 
-/** Each gesture with no parameters, while it is moving. The bounds are for the default camera, which is still. */
-export default async function benchGestures({ report }: Bench): Promise<void> {
+/**
+ * Each gesture, or those named as examples, with no parameters and while it is moving. The bounds are for the default
+ * camera, which is still.
+ */
+export default async function benchGestures({ examples, report }: Bench): Promise<void> {
   await withDrawingLab(async (lab) => {
     for (const { name, duration, bake } of GESTURES) {
+      if (examples.length && !examples.includes(name)) continue;
       const targets = name === 'drop' ? TARGETS.drop : TARGETS.usual;
       const pieceWith = (push: number) => ({
         shots: [{ duration, camera: { params: { push } }, beats: [{ gesture: name }] }],

@@ -17,7 +17,7 @@ import { spatter, SPATTER_RADII } from './spatter';
 import { type Stirring, stirringsOf } from './stirrings';
 import { Tracks } from './Tracks';
 
-const CELLS = { full: 1.35e6, coarse: 0.13e6 };
+const CELLS = { full: 1.35e6, coarse: 0.095e6 };
 const MAX_CELLS_PER_UNIT = { full: 1300, coarse: 400 };
 const HAIRS_PER_PIXEL = 2.2;
 /** In brush pixels, for a round brush: how far its water goes at most, and how much further on damp paper. */
