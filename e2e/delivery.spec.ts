@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { test } from './studio/fixture';
 import { seriousViolations } from './support/accessibility';
 import { decodeFrame, decodeSound, loudestSecond, probe, writePip } from './support/media';
@@ -99,7 +99,9 @@ test('the queue outlives a kill, and renders pieces and sources as they were', a
   await first.studio.answerFile(at('short.moyun'));
   await first.button('Export 2 files…').click();
   await first.studio.answerFile(at('out'));
-  await expect.poll(() => readdirSync(at(), { recursive: true }).join(), { timeout: 90_000 }).toContain('.partial');
+  // The queue's own records pass through partial files too, before the batch is safe.
+  const outputs = () => (existsSync(at('out')) ? readdirSync(at('out')).join() : '');
+  await expect.poll(outputs, { timeout: 90_000 }).toContain('.partial');
   await first.studio.kill();
   copyFileSync(at('trial.moyun'), at('short.moyun'));
   rmSync(at('pip.wav'));
