@@ -18,7 +18,7 @@ test('work is saved, reopened, and never lost to a failure', async ({ open, at }
     await expect(user.fileState).toHaveText('Saved');
     expect(JSON.parse(readFileSync(at('trial.moyun'), 'utf8'))).toEqual(SMALL_PIECE);
 
-    await (studio.app ? studio.clickMenu('New') : user.press('Mod+n'));
+    await studio.clickMenu('New');
     await expect(user.lane('Beats')).toContainText('first mark');
     await user.press('Mod+o');
     await studio.answerFile(user.file);

@@ -40,7 +40,7 @@ export interface Studio {
   answerFile(file: string | null): Promise<void>;
   /** Presses a button, such as 'Don’t Save' or 'Replace', and gives the question. */
   answerQuestion(button: string): Promise<string>;
-  /** Clicks a native menu item, by its command or its label. A browser has the page's own menus instead. */
+  /** Chooses an item by its label: in the native menus, or in those that a browser's page draws. */
   clickMenu(item: string): Promise<void>;
   resize(size: WindowSize): Promise<void>;
   /** Ends it as a power cut would. */
@@ -176,7 +176,15 @@ async function launchInBrowser({ piece, language, ...options }: LaunchOptions): 
       return question;
     },
     resize: (size) => page.setViewportSize(size),
-    clickMenu: () => Promise.reject(new Error('The browser shell has no native menus.')),
+    async clickMenu(name) {
+      const item = page.getByRole('menu').getByLabel(name, { exact: true });
+      for (const menu of await page.locator('.menu-bar [aria-haspopup]').all()) {
+        await ((await page.getByRole('menu').count()) ? menu.hover() : menu.click());
+        await expect(menu).toHaveAttribute('aria-expanded', 'true');
+        if (await item.count()) return item.click();
+      }
+      throw new Error(`No menu has an item ${name}.`);
+    },
     async kill() {
       host.child.kill('SIGKILL');
       await Promise.all([host.ended, browser.close()]);
