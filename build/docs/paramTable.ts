@@ -27,14 +27,24 @@ function valuesOf(spec: ParamSpec): string {
 
 /** Settings take no keys, so their table has no column for it. */
 export function paramTable(specs: ParamSpecs, { areSettings = false } = {}): string {
-  const heads = ['Name', 'In the studio', 'Values', 'Default', ...(areSettings ? [] : ['Keys']), 'What it does'];
+  const hasPlacement = Object.values(specs).some((spec) => spec.isPlacement);
+  const heads = [
+    'Name',
+    'In the studio',
+    'Values',
+    'Default',
+    ...(areSettings ? [] : ['Keys']),
+    ...(hasPlacement ? ['By layout'] : []),
+    'What it does',
+  ];
   const rows = Object.entries(specs).map(([name, spec]) => [
     `\`${name}\``,
     spec.label,
     valuesOf(spec),
     code(spec.default),
     ...(areSettings ? [] : [takesKeys(spec) ? 'yes' : '']),
-    spec.help,
+    ...(hasPlacement ? [spec.isPlacement ? 'yes' : ''] : []),
+    [spec, ...(spec.needs ?? [])].map(({ help }) => help).join(' '),
   ]);
   return [heads, heads.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }

@@ -4,8 +4,18 @@ const position = { min: -10, max: 10, usual: [0, 1], unit: 'share', default: 0.5
 
 /** What every beat has, whatever its gesture. */
 export const COMMON_PARAMS = {
-  x: param.number({ ...position, label: 'Across', help: "The mark's centre, from the left edge of the frame." }),
-  y: param.number({ ...position, label: 'Down', help: "The mark's centre, from the top edge of the frame." }),
+  x: param.number({
+    ...position,
+    label: 'Across',
+    help: "The mark's centre, from the left edge of the frame.",
+    isPlacement: true,
+  }),
+  y: param.number({
+    ...position,
+    label: 'Down',
+    help: "The mark's centre, from the top edge of the frame.",
+    isPlacement: true,
+  }),
   size: param.number({
     label: 'Size',
     help: "The mark's extent, against the shorter side of the frame.",
@@ -14,6 +24,7 @@ export const COMMON_PARAMS = {
     usual: [0.02, 1.5],
     unit: 'share',
     default: 0.6,
+    isPlacement: true,
   }),
   rotation: param.number({
     label: 'Turn',
@@ -23,6 +34,7 @@ export const COMMON_PARAMS = {
     usual: [-180, 180],
     unit: 'degrees',
     default: 0,
+    isPlacement: true,
   }),
   pigment: param.choice<string>({
     label: 'Pigment',

@@ -21,8 +21,10 @@ export const seedField = wholeField(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INT
 /** Reading a piece fills in the ids that its file leaves out. */
 export const idField = z.string().max(100).default('').describe('A stable name, unique in the piece.');
 
+export const seedIdField = z.string().max(100).optional().describe('A copy varies as the item with this id did.');
+
 export const nameField = z.string().max(500);
 
 export const notesField = z.string().max(20_000);
 
-export const lockedField = z.boolean().optional().describe('The studio will not move it by pointer, or delete it.');
+export const lockedField = z.boolean().optional().describe('The studio will not drag, retime or delete it.');

@@ -1,6 +1,6 @@
 import { clamp } from '../math/scalar';
 import { type Key, keyedValue } from '../time/keys';
-import type { ParamSpecs, ParamValue, Values } from './spec';
+import type { Need, ParamSpecs, ParamValue, Values } from './spec';
 
 export type Params = Readonly<Record<string, ParamValue | undefined>>;
 
@@ -46,4 +46,11 @@ export function keyTimes(holder: Keyed): number[] {
 /** The time after which no key changes anything. */
 export function lastKeyTime(holder: Keyed): number {
   return Math.max(0, ...keyLists(holder).map(([, keys]) => keys.at(-1)?.time ?? 0));
+}
+
+/** What keeps a parameter from having any effect: a need that is met at no moment of its holder's keys. */
+export function unmetNeed(specs: ParamSpecs, holder: Keyed, name: string, layout?: string): Need | undefined {
+  return specs[name].needs?.find((need) =>
+    [0, ...keyTimes(holder)].every((time) => !need.isMet(resolveParams(specs, holder, time, layout))),
+  );
 }

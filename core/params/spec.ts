@@ -11,6 +11,13 @@ export type PathPoint = readonly [x: number, y: number, pressure?: number];
 /** SVG path data, points to pass through, or several runs of points in drawing order. Empty means the gesture's own. */
 export type PathValue = string | readonly PathPoint[] | readonly (readonly PathPoint[])[];
 
+/** Something that the parameters beside one must say, for it to have any effect. */
+export interface Need {
+  /** Tells a user what is needed, in English. */
+  readonly help: string;
+  isMet(values: Readonly<Record<string, unknown>>): boolean;
+}
+
 interface Declared<Kind extends string, Value> {
   readonly kind: Kind;
   /** In English, which is also the key of its translations. */
@@ -19,6 +26,10 @@ interface Declared<Kind extends string, Value> {
   readonly default: Value;
   /** A live value is read as the frame is drawn, and may take keys. A baked one is an input of the bake. */
   readonly stage: 'live' | 'baked';
+  /** It arranges things in the frame, so each layout may have its own. Any other value is content, which all share. */
+  readonly isPlacement?: boolean;
+  /** It has no effect unless all of these are met. */
+  readonly needs?: readonly Need[];
 }
 
 export interface NumberSpec extends Declared<'number', number> {
@@ -76,7 +87,7 @@ export type ParamValue = ParamSpec['default'];
 export type Values<Specs extends ParamSpecs> = { readonly [Name in keyof Specs]: Specs[Name]['default'] };
 
 type Fields<Spec extends ParamSpec> = Omit<Spec, 'kind' | 'stage'> & { readonly stage?: Spec['stage'] };
-type Described = Pick<ParamSpec, 'label' | 'help'>;
+type Described = Pick<ParamSpec, 'label' | 'help' | 'isPlacement' | 'needs'>;
 
 /** Declares parameters. Numbers, choices and switches are live unless they say otherwise. */
 export const param = {

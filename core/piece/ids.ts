@@ -50,7 +50,23 @@ export function assignIds(piece: Piece): string[] {
   return repeated;
 }
 
+interface Seeded {
+  readonly id: string;
+  readonly seed?: number;
+  readonly seedId?: string;
+}
+
+/** What picks an item's variation: its seed, or else the id of the item that it was copied from, or else its own. */
+export function variationOf({ id, seed, seedId }: Seeded): number | string {
+  return seed ?? seedId ?? id;
+}
+
+/** What a copy must store to vary as its original does, under whatever id. */
+export function keptVariation({ id, seed, seedId }: Seeded): Omit<Seeded, 'id'> {
+  return seed === undefined ? { seedId: seedId ?? id } : { seed };
+}
+
 /** The seed of a beat's or a cue's own random stream. */
-export function streamSeed(piece: Pick<Piece, 'seed'>, item: { id: string; seed?: number }): number {
-  return hashSeed(piece.seed, item.seed ?? item.id);
+export function streamSeed(piece: Pick<Piece, 'seed'>, item: Seeded): number {
+  return hashSeed(piece.seed, variationOf(item));
 }

@@ -14,6 +14,7 @@ import {
   numberField,
   openObject,
   seedField,
+  seedIdField,
   wholeField,
 } from '../params/fields';
 import { curveSchema, keyedShape, settingsSchema } from '../params/schema';
@@ -87,6 +88,7 @@ function beatOf(gesture: Gesture) {
     duration: span.default(gesture.duration),
     curve: curveSchema.default(gesture.curve).describe('Progress over the duration.'),
     seed: seedField.optional(),
+    seedId: seedIdField,
     exit: kindSchema(EXIT_SETTINGS),
     params: keyed.params,
     layouts: keyed.layouts,
@@ -103,6 +105,7 @@ const { params, layouts, keys } = keyedShape(CAMERA_PARAMS);
 
 export const shotSchema = openObject({
   id: idField,
+  seedId: seedIdField,
   name: nameField.optional(),
   notes: notesField.optional(),
   duration: span,

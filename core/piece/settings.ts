@@ -1,3 +1,4 @@
+import { need } from '../params/needs';
 import { param } from '../params/spec';
 
 const seconds = { min: 0.1, max: 30, unit: 'seconds', usual: [0.1, 6] } as const;
@@ -13,13 +14,37 @@ export const CAMERA_PARAMS = {
     usual: [-0.1, 0.2],
     unit: 'share',
     default: 0,
+    isPlacement: true,
   }),
-  driftX: param.number({ ...drift, label: 'Drift across', help: 'Frame widths a second, to the right.' }),
-  driftY: param.number({ ...drift, label: 'Drift down', help: 'Frame heights a second, downward.' }),
-  follow: param.beat({ label: 'Follow', help: 'A beat whose moving tip the camera leans toward.' }),
-  lean: param.amount({ label: 'Lean', help: 'How far the camera goes toward what it follows.', default: 0.25 }),
-  x: param.number({ ...offFrame, label: 'Across', help: 'The point at the centre of the frame.', default: 0.5 }),
-  y: param.number({ ...offFrame, label: 'Down', help: 'The point at the centre of the frame.', default: 0.5 }),
+  driftX: param.number({
+    ...drift,
+    label: 'Drift across',
+    help: 'Frame widths a second, to the right.',
+    isPlacement: true,
+  }),
+  driftY: param.number({ ...drift, label: 'Drift down', help: 'Frame heights a second, downward.', isPlacement: true }),
+  follow: param.beat({ label: 'Follow', help: 'A beat whose moving tip the camera leans toward.', isPlacement: true }),
+  lean: param.amount({
+    label: 'Lean',
+    help: 'How far the camera goes toward what it follows.',
+    default: 0.25,
+    isPlacement: true,
+    needs: [need.given('follow', 'Needs a beat to follow.')],
+  }),
+  x: param.number({
+    ...offFrame,
+    label: 'Across',
+    help: 'The point at the centre of the frame.',
+    default: 0.5,
+    isPlacement: true,
+  }),
+  y: param.number({
+    ...offFrame,
+    label: 'Down',
+    help: 'The point at the centre of the frame.',
+    default: 0.5,
+    isPlacement: true,
+  }),
   zoom: param.number({
     label: 'Zoom',
     help: 'Magnification before any push.',
@@ -28,6 +53,7 @@ export const CAMERA_PARAMS = {
     usual: [0.5, 2],
     unit: 'share',
     default: 1,
+    isPlacement: true,
   }),
 };
 

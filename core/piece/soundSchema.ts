@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idField, lockedField, nameField, numberField, openObject, seedField } from '../params/fields';
+import { idField, lockedField, nameField, numberField, openObject, seedField, seedIdField } from '../params/fields';
 import { keyedShape, settingsSchema } from '../params/schema';
 import type { ParamSpecs, Values } from '../params/spec';
 import { MARKER_KINDS, type MarkerKind, MIX_SETTINGS, SOUND_LIMITS, TRACK_SETTINGS } from '../sound/settings';
@@ -33,6 +33,7 @@ function cueOf(voice: Voice) {
     name: nameField.optional(),
     start: signedTime.default(0).describe('Seconds from the start of the piece.'),
     seed: seedField.optional(),
+    seedId: seedIdField,
     muted: z.boolean().default(false),
     locked: lockedField,
     params,

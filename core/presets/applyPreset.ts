@@ -32,8 +32,16 @@ export function applyPreset(
     case 'curve':
       return updateBeat(piece, beatId, { curve: preset.curve });
     case 'sound': {
-      const { voice, name = preset.name, seed, params, keys } = preset.cue;
-      return addCue(piece, { voice, name, seed, params, ...(keys && { keys }), start: time });
+      const { voice, name = preset.name, seed, seedId, params, keys } = preset.cue;
+      return addCue(piece, {
+        voice,
+        name,
+        seed,
+        ...(seedId && { seedId }),
+        params,
+        ...(keys && { keys }),
+        start: time,
+      });
     }
   }
 }

@@ -1,4 +1,5 @@
 import { gestureOf } from '../gestures/registry';
+import { keptVariation } from '../piece/ids';
 import type { Beat, Piece } from '../piece/schema';
 import { cueSchema } from '../piece/soundSchema';
 import { textureNamed } from '../piece/textures';
@@ -20,12 +21,13 @@ export function captureBeat(beat: Beat, piece: Pick<Piece, 'resources'> = {}): P
   const params = Object.fromEntries(Object.entries(own).filter(([name]) => !ties.includes(name)));
   const texture = textureNamed(piece, params.texture);
   // A beat with no seed takes its variation from its id.
-  const id = seed === undefined ? beat.id : '';
+  const id = seed === undefined ? (beat.seedId ?? beat.id) : '';
   const captured = { id, gesture, start: 0, duration, curve, seed, exit, params, keys, cues };
   return { kind: 'beat', beat: captured, ...(texture && { texture }) };
 }
 
 /** A cue as it sounds, whether it is free or a beat brings it. */
-export function captureSound({ voice, seed, params, keys }: PlacedCue): PresetContent {
-  return { kind: 'sound', cue: cueSchema.parse({ voice, seed, params, keys }, { jitless: true }) };
+export function captureSound(cue: PlacedCue): PresetContent {
+  const { voice, params, keys } = cue;
+  return { kind: 'sound', cue: cueSchema.parse({ voice, ...keptVariation(cue), params, keys }, { jitless: true }) };
 }

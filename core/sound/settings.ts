@@ -1,3 +1,4 @@
+import { need } from '../params/needs';
 import { param } from '../params/spec';
 import { LIMITS } from '../piece/limits';
 
@@ -48,6 +49,8 @@ export const STEM_SETTINGS = {
   solo: param.toggle({ label: 'Solo', help: 'Leaves out every stem that is not on solo.', default: false }),
 };
 
+const SOME_REVERB = need.given('amount', 'Needs some reverb.');
+
 /** The fields of `mix.reverb`. */
 export const REVERB_SETTINGS = {
   amount: param.number({
@@ -66,6 +69,7 @@ export const REVERB_SETTINGS = {
     usual: [1, 6],
     unit: 'seconds',
     default: 4,
+    needs: [SOME_REVERB],
   }),
   preDelay: param.number({
     label: 'Pre-delay',
@@ -75,8 +79,14 @@ export const REVERB_SETTINGS = {
     usual: [0, 0.08],
     unit: 'seconds',
     default: 0.03,
+    needs: [SOME_REVERB],
   }),
-  darkness: param.amount({ label: 'Darkness', help: 'How soon the high end of the tail dies.', default: 0.6 }),
+  darkness: param.amount({
+    label: 'Darkness',
+    help: 'How soon the high end of the tail dies.',
+    default: 0.6,
+    needs: [SOME_REVERB],
+  }),
 };
 
 /** The fields of `mix.master`. */

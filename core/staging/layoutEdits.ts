@@ -3,7 +3,7 @@ import type { Framing } from '../gestures/beatFacts';
 import type { Keyed } from '../params/resolve';
 import type { ParamSpecs, ParamValue } from '../params/spec';
 import { merged, sameValue, tidy } from '../piece/edits/change';
-import { setParam } from '../piece/edits/paramEdits';
+import { resetParam, setParam } from '../piece/edits/paramEdits';
 import { LIMITS } from '../piece/limits';
 import type { Piece } from '../piece/schema';
 
@@ -75,7 +75,13 @@ export function overrideParam<Holder extends Keyed>(
   return merged<Keyed>(holder, { layouts: Object.keys(layouts).length ? layouts : undefined }) as Holder;
 }
 
-/** Like `setParam`, but in a layout it sets an override. Keys are shared by every layout, and win over those. */
+/** Whether a value, as a layout shows it, is the layout's to change: placement is, and so is content that it holds. */
+function belongsTo(layout: string | undefined, holder: Keyed, specs: ParamSpecs, name: string): layout is string {
+  if (layout === undefined || holder.keys?.[name]?.length) return false;
+  return Boolean(specs[name].isPlacement) || holder.layouts?.[layout]?.[name] !== undefined;
+}
+
+/** Like `setParam`, but placement that is set in a layout is that layout's own. Every layout shares content and keys. */
 export function setParamIn<Holder extends Keyed>(
   holder: Holder,
   specs: ParamSpecs,
@@ -84,7 +90,17 @@ export function setParamIn<Holder extends Keyed>(
   { time, layout }: { readonly time: number; readonly layout?: string },
 ): Holder {
   const changed = setParam(holder, specs, name, wanted, time);
-  if (layout === undefined || holder.keys?.[name]?.length) return changed;
+  if (!belongsTo(layout, holder, specs, name)) return changed;
   const [inherited, value] = [holder, changed].map(({ params }) => params?.[name] ?? specs[name].default);
   return overrideParam(holder, layout, name, sameValue(value, inherited) ? undefined : value);
+}
+
+/** Like `resetParam`, but what is a layout's own follows the main frame again. */
+export function resetParamIn<Holder extends Keyed>(
+  holder: Holder,
+  specs: ParamSpecs,
+  name: string,
+  layout?: string,
+): Holder {
+  return belongsTo(layout, holder, specs, name) ? overrideParam(holder, layout, name) : resetParam(holder, name);
 }

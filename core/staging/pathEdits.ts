@@ -1,17 +1,18 @@
-import { frameExtent } from '../camera/sheetSpace';
+import { frameExtent, markToSheet } from '../camera/sheetSpace';
+import { beatFacts, type Framing } from '../gestures/beatFacts';
 import { transformPoint } from '../math/affine';
 import { resolveParams } from '../params/resolve';
-import type { NumberSpec, PathPoint } from '../params/spec';
+import type { NumberSpec, ParamSpecs, PathPoint } from '../params/spec';
 import type { Polyline } from '../paths/polylines';
 import type { View } from '../picture/scene/view';
 import { updateBeat } from '../piece/edits/beatEdits';
 import { tidy } from '../piece/edits/change';
 import type { Beat, Piece } from '../piece/schema';
-import { setParamIn } from './layoutEdits';
+import { framingOf, overrideParam, setParamIn } from './layoutEdits';
 import { fitOf, markPath, type PointAddress } from './markPath';
 import { PATH_KINDS } from './pathKinds';
 import { MAX_PRESSURE } from './pressure';
-import { type StagedMark, stagedMarks } from './stagedMarks';
+import { stagedMarks } from './stagedMarks';
 
 const PLACES = 4;
 const PRESSURE_PLACES = 2;
@@ -22,14 +23,46 @@ const FEWEST_POINTS = { line: 2, outline: 3, points: 0 };
 /** Adding zero turns −0, which JSON cannot hold, into 0. */
 export const rounded = (value: number, places = PLACES): number => Number(value.toFixed(places)) + 0;
 
-/** Changes a number at every moment: all of its keys, if it has any. */
-function adjusted(beat: Beat, mark: StagedMark, view: View, name: string, change: (value: number) => number): Beat {
-  const specs = mark.gesture.params;
+/**
+ * Changes a number at every moment, and in each of `frames` that has a value of its own. The first frame is the one in
+ * view, which gets one if it needs it.
+ */
+function adjusted(
+  beat: Beat,
+  specs: ParamSpecs,
+  frames: readonly Framing[],
+  name: string,
+  change: (value: number, frame: Framing) => number,
+): Beat {
   const { min, max } = specs[name] as NumberSpec;
-  const next = (value: unknown): number => tidy(rounded(change(value as number)), min, max);
+  const next = (value: unknown, frame: Framing): number => tidy(rounded(change(value as number, frame)), min, max);
   const keys = beat.keys?.[name];
-  if (!keys?.length) return setParamIn(beat, specs, name, next(mark.facts.params[name]), view);
-  return { ...beat, keys: { ...beat.keys, [name]: keys.map((key) => ({ ...key, value: next(key.value) })) } };
+  if (keys?.length) {
+    return {
+      ...beat,
+      keys: { ...beat.keys, [name]: keys.map((key) => ({ ...key, value: next(key.value, frames[0]) })) },
+    };
+  }
+  const isOwn = ({ layout }: Framing): boolean => layout === undefined || beat.layouts?.[layout]?.[name] !== undefined;
+  const isApart = frames.every(({ layout }) => layout !== undefined);
+  // The main frame goes first, since a layout stores only what differs from it.
+  return frames
+    .filter((frame, index) => !index || isOwn(frame))
+    .sort((a, b) => Number(a.layout !== undefined) - Number(b.layout !== undefined))
+    .reduce((result, frame) => {
+      const value = next(resolveParams(specs, beat, 0, frame.layout)[name], frame);
+      if (isApart && !specs[name].isPlacement) return overrideParam(result, frame.layout!, name, value);
+      return setParamIn(result, specs, name, value, { time: 0, layout: frame.layout });
+    }, beat);
+}
+
+/** The frame in view, then the others that show the same path as it does. */
+function framesSharing(piece: Piece, beat: Beat, param: string, view: View): Framing[] {
+  const hasOwn = (layout?: string): boolean => layout !== undefined && beat.layouts?.[layout]?.[param] !== undefined;
+  const others = [undefined, ...Object.keys(piece.layouts ?? {})].filter(
+    (layout) => layout !== view.layout && !hasOwn(layout) && !hasOwn(view.layout),
+  );
+  return [view, ...others.map((layout) => framingOf(piece, layout))];
 }
 
 /**
@@ -40,7 +73,7 @@ export function setPath(piece: Piece, id: string, view: View, runs: readonly Pol
   const [mark] = stagedMarks(piece, view, [id]);
   const kind = mark && PATH_KINDS[mark.gesture.name];
   if (!kind) return piece;
-  const { facts, gesture, toSheet } = mark;
+  const { facts, gesture } = mark;
   const girth = kind.girth?.of(facts) ?? 0;
   const fit = kind.shape === 'points' ? { centre: [0, 0] as const, extent: 1 } : fitOf(runs);
   const extent = fit.extent || DAB_RADII * girth || 1;
@@ -51,16 +84,23 @@ export function setPath(piece: Piece, id: string, view: View, runs: readonly Pol
     }),
   );
   let beat = setParamIn(mark.beat, gesture.params, kind.param, stored.length === 1 ? stored[0] : stored, view);
-  const [centreX, centreY] = transformPoint(toSheet, fit.centre);
-  const [width, height] = frameExtent(facts.aspect);
-  beat = adjusted(beat, mark, view, 'x', (x) => x + (centreX - toSheet[4]) / width);
-  beat = adjusted(beat, mark, view, 'y', (y) => y + (centreY - toSheet[5]) / height);
+  const frames = framesSharing(piece, beat, kind.param, view);
+  const adjust = (name: string, change: (value: number, frame: Framing) => number): void => {
+    beat = adjusted(beat, gesture.params, frames, name, change);
+  };
+  const shiftIn = (frame: Framing, axis: number): number => {
+    const { params, aspect } = beatFacts(piece, mark.beat, gesture, mark.age, frame);
+    const toSheet = markToSheet(params, aspect);
+    return (transformPoint(toSheet, fit.centre)[axis] - toSheet[4 + axis]) / frameExtent(aspect)[axis];
+  };
+  adjust('x', (x, frame) => x + shiftIn(frame, 0));
+  adjust('y', (y, frame) => y + shiftIn(frame, 1));
   const span = kind.span ? (facts.params[kind.span] as number) : 1;
-  beat = adjusted(beat, mark, view, kind.span ?? 'size', (value) => (value * extent) / span);
+  adjust(kind.span ?? 'size', (value) => (value * extent) / span);
   if (kind.girth) {
     const path = resolveParams(gesture.params, beat, mark.age, view.layout)[kind.param];
     const now = extent * kind.girth.of({ ...facts, params: { ...facts.params, [kind.param]: path } });
-    beat = adjusted(beat, mark, view, kind.girth.param, (value) => (value * girth) / now);
+    adjust(kind.girth.param, (value) => (value * girth) / now);
   }
   return updateBeat(piece, id, { layouts: undefined, ...beat });
 }

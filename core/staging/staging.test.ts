@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { findGesture, GESTURES } from '../gestures/registry';
 import { transformPoint } from '../math/affine';
+import { resolveParams } from '../params/resolve';
 import { nearestOn } from '../paths/nearestOn';
 import { createPiece, readPiece } from '../piece/readPiece';
 import { writePiece } from '../piece/writePiece';
@@ -182,5 +184,59 @@ describe('moving', () => {
     expect(markOf(reopened(renamed)).beat).toMatchObject({ params: { x: 0.2 }, layouts: { story: { x: 0.5 } } });
     expect(staging.removeLayout(renamed, 'story')).toEqual(plain);
     for (const taken of ['', 'tall', 'constructor']) expect(staging.renameLayout(moved, 'tall', taken)).toBe(moved);
+  });
+});
+
+describe('content in a layout', () => {
+  const TALL = { width: 1080, height: 1920, layout: 'tall', time: 4 };
+  const withTall = (beat) => pieceOf([{ id: 'a', ...beat }], {}, { layouts: { tall: { width: 1080, height: 1920 } } });
+  const { params: specs } = findGesture('reveal');
+  const shown = (beat, layout) => resolveParams(specs, beat, 0, layout);
+
+  it('goes to every frame, while placement stays in its own', () => {
+    const typed = staging.setParamIn({}, specs, 'text', 'Tea', TALL);
+    const moved = staging.setParamIn(typed, specs, 'x', 0.2, TALL);
+    expect(moved).toEqual({ params: { text: 'Tea' }, layouts: { tall: { x: 0.2 } } });
+    expect(staging.resetParamIn(moved, specs, 'x', 'tall')).toEqual(typed);
+    expect(shown(staging.resetParamIn(moved, specs, 'text', 'tall')).text).toBe('');
+  });
+
+  it('is never a file, words or a resource', () => {
+    const placing = GESTURES.flatMap(({ params }) => Object.values(params).filter((spec) => spec.isPlacement));
+    expect(placing.filter(({ kind }) => ['text', 'source', 'texture', 'puppet'].includes(kind))).toEqual([]);
+  });
+
+  it('stays with a layout that was stored with it, where an edit shows at once', () => {
+    const stored = { gesture: 'reveal', params: { text: 'Green tea' }, layouts: { tall: { text: 'Green\ntea' } } };
+    const { beat } = markOf(reopened(withTall(stored)));
+    expect(shown(beat, 'tall').text).toBe('Green\ntea');
+    const edited = staging.setParamIn(beat, specs, 'text', 'Red\ntea', TALL);
+    expect([shown(edited).text, shown(edited, 'tall').text]).toEqual(['Green tea', 'Red\ntea']);
+    expect(shown(staging.resetParamIn(edited, specs, 'text', 'tall'), 'tall').text).toBe('Green tea');
+  });
+
+  const path = [-0.5, 0, 0.5].map((x, index) => [x, index % 2 ? 0.1 : -0.1, 1]);
+  const reshape = (piece, view) => staging.splicePath(piece, 'a', view, { run: 0, index: 2 }, 1, [1.2, 0.4, 1]);
+
+  it.each([VIEW, TALL])('reshapes a stroke in both frames, and moves none of its other points', (view) => {
+    const layouts = { tall: { x: 0.3, y: 0.2, size: 0.3, rotation: 90 } };
+    const piece = withTall({ gesture: 'stroke', params: { path }, layouts });
+    const reshaped = reshape(piece, view);
+    for (const frame of [VIEW, TALL]) {
+      const [before, after] = [piece, reshaped].map((each) => markOf(each, frame));
+      const wanted = onSheet(before, path.with(2, [1.2, 0.4, 1])).flat();
+      expect(pointsOf(after).flat()).toEqual(wanted.map((value) => expect.closeTo(value, 3)));
+      expect(radiusOf(after)).toBeCloseTo(radiusOf(before), 3);
+    }
+  });
+
+  it.each([
+    { gesture: 'bird', params: { path } },
+    { gesture: 'stroke', params: { path }, layouts: { tall: { path } } },
+  ])("leaves the main frame alone when the path is a $gesture's own in the layout", (beat) => {
+    const piece = withTall(beat);
+    const reshaped = reshape(piece, TALL);
+    expect(markOf(reshaped).facts).toEqual(markOf(piece).facts);
+    expect(pointsOf(markOf(reshaped, TALL))[2][0]).toBeCloseTo(onSheet(markOf(piece, TALL), [[1.2, 0.4]])[0][0], 3);
   });
 });

@@ -21,9 +21,9 @@ interface Props {
 function Variation({ beat, paper, seed }: Props & { seed: number | undefined }): ReactNode {
   const blank = useBlankPiece();
   // Neither timing, words nor the seed that is chosen changes these pictures.
-  const { id, gesture, params, exit } = beat;
+  const { id, seedId, gesture, params, exit } = beat;
   const { duration, curve } = gestureOf(beat);
-  const look = JSON.stringify({ id, gesture, params, exit, duration, curve, seed });
+  const look = JSON.stringify({ id, seedId, gesture, params, exit, duration, curve, seed });
   const sample = useMemo(() => beatSample(blank, JSON.parse(look) as Beat, paper), [blank, look, paper]);
   const label = seed === undefined ? t('First variation') : t('Seed {seed}', { seed });
   return (

@@ -9,6 +9,7 @@ export const BIRD_PARAMS = {
     label: 'Path',
     help: 'SVG path data or points, fitted to the size. Several are shared among the birds. Empty flies a rising arc.',
     stage: 'live',
+    isPlacement: true,
   }),
   kind: param.choice({
     label: 'Bird',
@@ -32,6 +33,7 @@ export const BIRD_PARAMS = {
     usual: [0.02, 0.4],
     unit: 'share',
     default: 0.14,
+    isPlacement: true,
   }),
   wingbeat: param.number({
     label: 'Wingbeat',
@@ -43,7 +45,12 @@ export const BIRD_PARAMS = {
     default: 1,
   }),
   glide: param.amount({ label: 'Glide', help: 'How much of the time the wings are held still.', default: 0.35 }),
-  scatter: param.amount({ label: 'Scatter', help: 'From a close line to a loose flock.', default: 0.45 }),
+  scatter: param.amount({
+    label: 'Scatter',
+    help: 'From a close line to a loose flock.',
+    default: 0.45,
+    needs: [{ help: 'Needs more than one bird.', isMet: ({ count }) => Number(count) > 1 }],
+  }),
   dryness: param.amount({ label: 'Dryness', help: 'How much the bristles split.', default: 0.5 }),
 };
 

@@ -10,6 +10,7 @@ export const MIST_PARAMS = {
     max: 0.8,
     unit: 'share',
     default: 0.15,
+    isPlacement: true,
   }),
   cover: param.amount({ label: 'Cover', help: 'How much of the ink behind it is hidden.', default: 0.7 }),
   wisps: param.amount({ label: 'Wisps', help: 'From unbroken banks to scattered shreds.', default: 0.45 }),

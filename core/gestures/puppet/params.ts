@@ -1,8 +1,15 @@
-import { param } from '../../params/spec';
+import { need } from '../../params/needs';
+import { type Need, param } from '../../params/spec';
 import { LINGERS } from '../../puppet/rig/pose';
 import { commonParams } from '../commonParams';
 
 const common = commonParams({ size: 0.6 });
+
+const ON_A_PATH = need.given('path', 'Needs a path.');
+const AS_INK: Need = {
+  help: 'Not used in its own colours.',
+  isMet: ({ pigment, puppet }) => pigment !== 'own' || !puppet,
+};
 
 export const PUPPET_PARAMS = {
   ...common,
@@ -22,6 +29,7 @@ export const PUPPET_PARAMS = {
     usual: [0, 2],
     unit: 'share',
     default: 1,
+    needs: [need.given('puppet', 'Needs a puppet.')],
   }),
   lingers: LINGERS,
   entrance: param.number({
@@ -37,6 +45,7 @@ export const PUPPET_PARAMS = {
     label: 'Path',
     help: "SVG path data or points, which its centre follows by the beat's curve. Empty keeps it in place.",
     stage: 'live',
+    isPlacement: true,
   }),
   travel: param.number({
     label: 'Travel',
@@ -46,12 +55,15 @@ export const PUPPET_PARAMS = {
     usual: [0.1, 6],
     unit: 'share',
     default: 1.5,
+    isPlacement: true,
+    needs: [ON_A_PATH],
   }),
   carriage: param.choice({
     label: 'On the path',
     help: 'Whether it keeps upright, turns to face the way it goes, or also bends to the path, as a swimmer does.',
     options: { upright: 'Keeps upright', turns: 'Turns with it', bends: 'Bends with it' },
     default: 'upright',
+    needs: [ON_A_PATH],
   }),
   faces: param.number({
     label: 'Faces',
@@ -60,16 +72,33 @@ export const PUPPET_PARAMS = {
     max: 180,
     unit: 'degrees',
     default: 0,
+    needs: [ON_A_PATH, need.chosen('carriage', ['turns', 'bends'], 'Not used while it keeps upright.')],
   }),
-  mirrored: param.toggle({ label: 'Mirrored', help: 'Swaps its left and right.', default: false }),
-  bleed: param.amount({ label: 'Bleed', help: 'As ink: how far it creeps into the paper.', default: 0.4 }),
+  mirrored: param.toggle({ label: 'Mirrored', help: 'Swaps its left and right.', default: false, isPlacement: true }),
+  bleed: param.amount({
+    label: 'Bleed',
+    help: 'As ink: how far it creeps into the paper.',
+    default: 0.4,
+    needs: [AS_INK],
+  }),
   granulation: param.amount({
     label: 'Granulation',
     help: "As ink: how much it settles into the paper's grain.",
     default: 0.5,
+    needs: [AS_INK],
   }),
-  reds: param.amount({ label: 'Reds', help: "As ink: how far the drawing's reds become the accent.", default: 1 }),
-  hides: param.amount({ label: 'Hides', help: 'As ink: how much it hides the marks beneath it.', default: 0 }),
+  reds: param.amount({
+    label: 'Reds',
+    help: "As ink: how far the drawing's reds become the accent.",
+    default: 1,
+    needs: [AS_INK],
+  }),
+  hides: param.amount({
+    label: 'Hides',
+    help: 'As ink: how much it hides the marks beneath it.',
+    default: 0,
+    needs: [AS_INK],
+  }),
 };
 
 export type PuppetSpecs = typeof PUPPET_PARAMS;

@@ -1,7 +1,11 @@
+import { need } from '../../params/needs';
 import { param } from '../../params/spec';
 import { commonParams } from '../commonParams';
 
 const common = commonParams({ size: 0.58 });
+
+const NO_PICTURE = need.empty('source', 'Not used beside a picture.');
+const LETTERING = [NO_PICTURE, need.given('text', 'Needs text.')];
 
 export const REVEAL_PARAMS = {
   ...common,
@@ -15,9 +19,25 @@ export const REVEAL_PARAMS = {
     help: 'An SVG, PNG, JPEG or WebP. One without transparency is read as dark on light.',
     accepts: 'picture',
   }),
-  text: param.text({ label: 'Text', help: 'Shown when there is no picture.', default: '', multiline: true }),
-  font: param.text({ label: 'Font', help: 'The name of an installed font.', default: 'serif' }),
-  fontFile: param.source({ label: 'Font file', help: 'Used in place of the installed font.', accepts: 'font' }),
+  text: param.text({
+    label: 'Text',
+    help: 'Shown when there is no picture.',
+    default: '',
+    multiline: true,
+    needs: [NO_PICTURE],
+  }),
+  font: param.text({
+    label: 'Font',
+    help: 'The name of an installed font.',
+    default: 'serif',
+    needs: [...LETTERING, need.empty('fontFile', 'Not used beside a font file.')],
+  }),
+  fontFile: param.source({
+    label: 'Font file',
+    help: 'Used in place of the installed font.',
+    accepts: 'font',
+    needs: LETTERING,
+  }),
   weight: param.number({
     label: 'Weight',
     help: '400 is regular and 700 bold, where the font has them.',
@@ -26,6 +46,7 @@ export const REVEAL_PARAMS = {
     unit: 'count',
     default: 400,
     stage: 'baked',
+    needs: LETTERING,
   }),
   tracking: param.number({
     label: 'Tracking',
@@ -36,6 +57,7 @@ export const REVEAL_PARAMS = {
     unit: 'share',
     default: 0,
     stage: 'baked',
+    needs: LETTERING,
   }),
   leading: param.number({
     label: 'Leading',
@@ -45,6 +67,11 @@ export const REVEAL_PARAMS = {
     unit: 'share',
     default: 1.3,
     stage: 'baked',
+    isPlacement: true,
+    needs: [
+      NO_PICTURE,
+      { help: 'Needs several lines of text.', isMet: ({ text }) => /[\r\n\u2028]/.test(String(text)) },
+    ],
   }),
   setting: param.choice({
     label: 'Setting',
@@ -52,6 +79,8 @@ export const REVEAL_PARAMS = {
     options: { centre: 'Centred', left: 'Ranged left', right: 'Ranged right', vertical: 'Vertical' },
     default: 'centre',
     stage: 'baked',
+    isPlacement: true,
+    needs: LETTERING,
   }),
   spread: param.choice({
     label: 'Spreads',
@@ -63,6 +92,7 @@ export const REVEAL_PARAMS = {
   points: param.path({
     label: 'Touches',
     help: 'Where ink is touched in, in turn: [0, 0] is the centre, and the longer side runs from -0.5 to 0.5. Empty leaves it to the seed.',
+    needs: [need.chosen('spread', ['points'], 'Needs ink that spreads from points.')],
   }),
   direction: param.number({
     label: 'Direction',
@@ -72,6 +102,7 @@ export const REVEAL_PARAMS = {
     unit: 'degrees',
     default: 0,
     stage: 'baked',
+    needs: [need.chosen('spread', ['direction'], 'Needs ink that spreads along a direction.')],
   }),
   bleed: param.amount({
     label: 'Bleed',
@@ -92,6 +123,7 @@ export const REVEAL_PARAMS = {
     label: 'Tide marks',
     help: 'The lines and pale blooms that water leaves as it dries.',
     default: 0.6,
+    needs: [need.given('bleed', 'Needs some bleed.')],
   }),
   granulation: param.amount({
     label: 'Granulation',

@@ -25,6 +25,7 @@ export const RIDGES_PARAMS = {
     help: 'Where the main mass stands.',
     options: { any: 'By seed', left: 'Left', right: 'Right' },
     default: 'any',
+    isPlacement: true,
   }),
   height: param.number({
     label: 'Height',
@@ -34,6 +35,7 @@ export const RIDGES_PARAMS = {
     unit: 'share',
     default: 1,
     stage: 'baked',
+    isPlacement: true,
   }),
   wetness: param.amount({
     label: 'Wetness',

@@ -1,3 +1,4 @@
+import { need } from '../../params/needs';
 import { param } from '../../params/spec';
 import { commonParams } from '../commonParams';
 
@@ -18,6 +19,7 @@ export const SEAL_PARAMS = {
     },
     default: 'any',
     stage: 'baked',
+    needs: [need.empty('source', 'Not used beside a picture.')],
   }),
   stone: param.choice({
     label: 'Stone',

@@ -1,11 +1,16 @@
+import { need } from '../../params/needs';
 import { param } from '../../params/spec';
 import { commonParams } from '../commonParams';
+
+const NO_DRAWING = need.empty('source', 'Not used beside a drawing.');
+const NO_PATH = [NO_DRAWING, need.empty('path', 'Not used beside a path.')];
 
 export const STROKE_PARAMS = {
   ...commonParams({ x: 0.4, y: 0.48, size: 0.62 }),
   path: param.path({
     label: 'Path',
     help: 'SVG path data, or points with pressure, fitted to the size. Several are drawn in turn. Empty draws an ensō.',
+    needs: [NO_DRAWING],
   }),
   source: param.source({
     label: 'Drawing',
@@ -21,6 +26,7 @@ export const STROKE_PARAMS = {
     unit: 'plain',
     default: 0,
     stage: 'baked',
+    needs: NO_PATH,
   }),
   brush: param.choice({
     label: 'Brush',
@@ -55,6 +61,7 @@ export const STROKE_PARAMS = {
     unit: 'degrees',
     default: 22,
     stage: 'baked',
+    needs: [...NO_PATH, need.empty('wander', 'Not used while the brush wanders.')],
   }),
 };
 

@@ -1,3 +1,4 @@
+import { need } from '../../params/needs';
 import { param } from '../../params/spec';
 import { commonParams } from '../commonParams';
 
@@ -10,6 +11,7 @@ export const TEXTURE_PARAMS = {
     options: { cracks: 'Cracks', threads: 'Threads', rings: 'Growth rings', grain: 'Plank grain' },
     default: 'cracks',
     stage: 'baked',
+    needs: [need.empty('texture', 'Not used beside a texture.')],
   }),
   outline: param.choice({
     label: 'Outline',

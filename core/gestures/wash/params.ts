@@ -1,3 +1,4 @@
+import { need } from '../../params/needs';
 import { param } from '../../params/spec';
 import { commonParams } from '../commonParams';
 
@@ -9,6 +10,7 @@ export const WASH_PARAMS = {
     options: { band: 'Band', hill: 'Hill', pool: 'Pool', disc: 'Disc', panel: 'Panel' },
     default: 'band',
     stage: 'baked',
+    needs: [need.empty('path', 'Not used beside an outline.')],
   }),
   path: param.path({
     label: 'Outline',

@@ -67,7 +67,7 @@ function makePlan(piece: Piece, index: number, framing: Framing): ShotPlan {
   return {
     paper: paperOrder(shot.paper ?? piece.paper, material?.texture),
     material,
-    sheetSeed: hashSeed(piece.seed, onSheet[0].id),
+    sheetSeed: hashSeed(piece.seed, onSheet[0].seedId ?? onSheet[0].id),
     marks: entrances.map((entrance) => ({ ...entrance, wetBeneath: wetBeneath(entrance, entrances) })),
     grid: sheetGrid(piece, shot, framing, canFlatten),
     needsColour: entrances.some(({ member }) => member.covers),

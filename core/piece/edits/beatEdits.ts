@@ -1,6 +1,6 @@
 import { castDraft, produce } from 'immer';
 import { fitChannels } from '../../puppet/rig/fitChannels';
-import { freshId } from '../ids';
+import { freshId, keptVariation } from '../ids';
 import { LIMITS } from '../limits';
 import { rigOf } from '../puppets';
 import { type Beat, beatSchema, type Piece, type Shot } from '../schema';
@@ -25,13 +25,15 @@ export function withBeats(shot: Shot, beats: Beat[]): Shot {
   return { ...shot, beats, camera: hasLeft ? { ...shot.camera, params } : shot.camera };
 }
 
-/** Lays a beat on top of a shot's others. Its id is kept if it is free. */
+/** Lays a beat on top of a shot's others. Its id is kept if it is free, and the look that it gives if not. */
 export function addBeat(piece: Piece, shotId: string, fields: Partial<Beat> & Pick<Beat, 'gesture'>): Piece {
   const index = piece.shots.findIndex(({ id }) => id === shotId);
   if (index < 0 || beatCount(piece) >= LIMITS.beats) return piece;
+  const id = freshId(piece, fields.id || fields.gesture);
   const beat = parsed(beatSchema, {
     ...fields,
-    id: freshId(piece, fields.id || fields.gesture),
+    ...(fields.id && fields.id !== id && keptVariation({ ...fields, id: fields.id })),
+    id,
     start: startWithin(piece.shots[index], fields.start ?? 0),
   });
   if (!beat) return piece;

@@ -3,6 +3,7 @@ import type { GestureCue } from '../../gestures/gesture';
 import { gestureOf } from '../../gestures/registry';
 import { hashSeed } from '../../math/random';
 import { type Keyed, type Params, resolveParams } from '../../params/resolve';
+import { variationOf } from '../../piece/ids';
 import type { Beat, Piece } from '../../piece/schema';
 import type { CueChange, FreeCue } from '../../piece/soundSchema';
 import { placeShots } from '../../piece/timing';
@@ -27,6 +28,7 @@ export interface PlacedCue extends Keyed {
   readonly length: number;
   readonly muted: boolean;
   readonly seed?: number;
+  readonly seedId?: string;
   /** For a beat's cue: the gesture's values with the beat's changes over them. */
   readonly params: Params;
 }
@@ -80,7 +82,7 @@ export function* eachCue(piece: Piece): Generator<PlacedCue> {
           start: start + beat.start + cue.at,
           length: lengthOf(cue),
           muted: Boolean(beat.muted || change?.muted),
-          seed: hashSeed(beat.seed ?? beat.id, name),
+          seed: hashSeed(variationOf(beat), name),
           params,
           keys,
         };
@@ -88,8 +90,8 @@ export function* eachCue(piece: Piece): Generator<PlacedCue> {
     }
   }
   for (const cue of piece.cues) {
-    const { id, voice, name, start, muted, seed, params, keys } = cue;
-    yield { id, owner: FREE, voice, name, start, length: lengthOf(cue), muted, seed, params, keys };
+    const { id, voice, name, start, muted, seed, seedId, params, keys } = cue;
+    yield { id, owner: FREE, voice, name, start, length: lengthOf(cue), muted, seed, seedId, params, keys };
   }
 }
 

@@ -1,4 +1,5 @@
 import { mix, smoothstep } from '../../../math/scalar';
+import { need } from '../../../params/needs';
 import { param } from '../../../params/spec';
 import { envelope } from '../../synthesis/shapes';
 import { interval, ringDown } from '../../units';
@@ -53,6 +54,7 @@ export const pluck = defineVoice({
       unit: 'seconds',
       default: 0.45,
       stage: 'baked',
+      needs: [need.given('slide', 'Needs a slide.')],
     }),
   },
 

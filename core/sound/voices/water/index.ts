@@ -1,5 +1,6 @@
 import type { Random } from '../../../math/random';
 import { mix, smoothstep } from '../../../math/scalar';
+import { need } from '../../../params/needs';
 import { param } from '../../../params/spec';
 import { type Ping, scatter } from '../../synthesis/pings';
 import { envelope, wander } from '../../synthesis/shapes';
@@ -56,8 +57,14 @@ export const water = defineVoice({
       unit: 'semitones',
       default: 10,
       stage: 'baked',
+      needs: [need.given('drip', 'Needs some drip.')],
     }),
-    depth: param.amount({ label: 'Depth', help: 'How muffled the bubbles are.', default: 0.6 }),
+    depth: param.amount({
+      label: 'Depth',
+      help: 'How muffled the bubbles are.',
+      default: 0.6,
+      needs: [need.given('bubbles', 'Needs some bubbles.')],
+    }),
   },
 
   play(patch, { params: { length, drip, bubbles, rise }, hertz, random, follow }) {
