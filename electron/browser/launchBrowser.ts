@@ -1,8 +1,7 @@
 import { spawn } from 'node:child_process';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
+import { rm } from 'node:fs/promises';
 import type { Readable, Writable } from 'node:stream';
+import { makeProfile } from './makeProfile';
 import { programEnvironment, watchComplaints } from './programs';
 
 /** Most of these load pages of the browser's own, which take a second of processor time from every launch. */
@@ -79,8 +78,8 @@ function steerFirstPage(commands: Writable, events: Readable, address: string, o
  * Shows one page in a browser with a throwaway profile. The browser is held by its debugging pipe and
  * quits when that closes, so it cannot outlive this process however that ends.
  */
-export async function launchBrowser(program: string, flags: string[], address: string): Promise<RunningBrowser> {
-  const profile = await mkdtemp(path.join(tmpdir(), 'moyun-'));
+export function launchBrowser(program: string, flags: string[], address: string): RunningBrowser {
+  const profile = makeProfile();
   const child = spawn(program, [...QUIET_FLAGS, '--remote-debugging-pipe', `--user-data-dir=${profile}`, ...flags], {
     stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
     ...programEnvironment(),

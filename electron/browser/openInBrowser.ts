@@ -4,7 +4,6 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { launchBrowser, type RunningBrowser } from './launchBrowser';
 
 const START_PATIENCE_MS = 90_000;
-const NO_SANDBOX = '--no-sandbox';
 
 export interface BrowserPage {
   readonly program: string;
@@ -20,7 +19,7 @@ export async function openInBrowser(page: BrowserPage, signal: AbortSignal): Pro
   signal.throwIfAborted();
   const starting = new AbortController();
   const aborted = once(signal, 'abort', { signal: starting.signal });
-  const browser = await launchBrowser(program, flags, address);
+  const browser = launchBrowser(program, flags, address);
   const failure = await Promise.race([
     connected.then(() => undefined),
     browser.exited,
@@ -30,9 +29,5 @@ export async function openInBrowser(page: BrowserPage, signal: AbortSignal): Pro
   starting.abort();
   if (failure === undefined) return browser;
   await browser.close();
-  if (/sandbox|namespace/i.test(failure) && !flags.includes(NO_SANDBOX)) {
-    console.error(`This system does not let ${program} start its sandbox, so it runs without one.`);
-    return openInBrowser({ ...page, flags: [NO_SANDBOX, ...flags] }, signal);
-  }
   throw new Error(`${program} did not start: ${failure}`);
 }

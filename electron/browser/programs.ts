@@ -3,6 +3,10 @@ import { setTimeout as delay } from 'node:timers/promises';
 
 const KEPT_CHARACTERS = 8000;
 const STRAGGLER_PATIENCE_MS = 1000;
+const SANDBOX_DENIED = /No usable sandbox|SUID sandbox helper|Failed to move to new namespace/i;
+const SANDBOX_ADVICE =
+  'this system does not let it start its sandbox, which keeps a harmful picture or font from your files. ' +
+  'To run without one, set MOYUN_BROWSER_FLAGS=--no-sandbox';
 
 /** For a browser or Electron. */
 export function programEnvironment(): Pick<SpawnOptions, 'env' | 'detached'> {
@@ -16,8 +20,9 @@ export function programEnvironment(): Pick<SpawnOptions, 'env' | 'detached'> {
 
 /** Chromium logs much that is harmless, so only its fatal line, or else its last, is worth showing. */
 function lastComplaint(log: string): string {
+  if (SANDBOX_DENIED.test(log)) return SANDBOX_ADVICE;
   const lines = log.trim().split('\n');
-  const line = lines.findLast((each) => /FATAL|sandbox|Missing X server/i.test(each)) ?? lines.at(-1)!;
+  const line = lines.findLast((each) => /FATAL|Missing X server/i.test(each)) ?? lines.at(-1)!;
   return line.replace(/^\[.*?\] /, '');
 }
 

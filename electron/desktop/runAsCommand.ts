@@ -1,13 +1,12 @@
 import { app } from 'electron';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
+import { rmSync } from 'node:fs';
+import { makeProfile } from '../browser/makeProfile';
 import { runCommandLine } from '../cli/runCommandLine';
 import { runProgram } from '../cli/runProgram';
 
 /** The installed app as the command line. A profile of its own lets it run beside an open studio. */
 export async function runAsCommand(words: string[]): Promise<void> {
-  const profile = mkdtempSync(path.join(tmpdir(), 'moyun-'));
+  const profile = makeProfile();
   app.setPath('userData', profile);
   app.on('window-all-closed', () => {});
   app.on('quit', () => {
