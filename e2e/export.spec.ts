@@ -110,7 +110,7 @@ test(
     await expect.poll(() => running.output.stderr, { intervals: [10], timeout: 60_000 }).toContain('20%');
     running.child.kill('SIGINT');
     expect((await running.ended).code).toBe(130);
-    expect(scratch.list('frames')).toEqual([expect.stringMatching(/^\./), 'frame-000000.png']);
+    expect(scratch.list('frames')).toEqual(['frame-000000.png', expect.stringMatching(/^unfinished-frames-/)]);
     expect(scratch.read('frames/frame-000000.png').toString()).toBe('older');
 
     expect(await succeed(scratch, 'render a.moyun -o frames/ --force')).toMatch(/resumed, with \d\d+ frames/);
@@ -156,6 +156,17 @@ test.describe('an export that ends early keeps the older file and leaves nothing
       expectNoTrace(scratch);
     });
   }
+
+  test('when it is killed, once the next command has run', async ({ scratch }) => {
+    const { env } = prepare(scratch);
+    const running = startMoyun(['render', 'a.moyun', '-o', 'a.mp4', '--force'], { cwd: scratch.folder, env });
+    await expect.poll(() => scratch.list('t'), { timeout: 60_000 }).toContainEqual(expect.stringMatching(/^moyun/));
+    running.child.kill('SIGKILL');
+    await running.ended;
+    await expect.poll(() => processesMentioning(scratch.folder), { timeout: 60_000 }).toEqual([]);
+    await succeed(scratch, 'still a.moyun --time 0 --size 16x16 -o a.png', env);
+    expectNoTrace(scratch, 'a.png');
+  });
 
   test('when the graphics context is lost', async ({ scratch }) => {
     const running = startMoyun(['render', 'a.moyun', '--to', '10', '-o', 'a.mp4', '--force'], prepare(scratch));

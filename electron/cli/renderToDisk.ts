@@ -2,6 +2,7 @@ import path from 'node:path';
 import { openHeadlessPage } from '../browser/openHeadlessPage';
 import type { Destination } from '../exports/outputs';
 import { cannotWrite, type RenderControls, type RenderJob, runRender } from '../exports/runRender';
+import { keepingWhatIsThere } from '../queue/keepingWhatIsThere';
 import { Refusal, say } from './exits';
 import { startProgress } from './startProgress';
 
@@ -35,5 +36,6 @@ export async function renderToDisk(
   const label = [place, path.basename(destination.path)].join(' ').trim();
   const bar = 'time' in task ? undefined : startProgress(label, progress);
   const controls = { openPage, ffmpeg, signal, onProgress: (share: number) => bar?.update(share) };
-  sayWritten(destination, await runRender(job, controls).finally(() => bar?.clear()), startMs);
+  const guarded = force ? job : { ...job, destination: keepingWhatIsThere(destination) };
+  sayWritten(destination, await runRender(guarded, controls).finally(() => bar?.clear()), startMs);
 }

@@ -1,15 +1,17 @@
 import type { FrameRange } from '@moyun/core/bridge';
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { copyFile, link, mkdir, readdir, rename, rm, rmdir, stat, writeFile } from 'node:fs/promises';
-import { hostname } from 'node:os';
 import path from 'node:path';
 import { isRunning } from '../files/isRunning';
+import { MACHINE, ownerTag } from '../files/leftovers';
 import { replaceFile } from '../files/replaceFile';
 import { frameName, isWholePng } from './frameFiles';
 
-/** The range, the fingerprint, and while a run holds it, that run's machine and process. */
-const STAGING_NAME = /^\.moyun-frames-(\d+)-(\d+)-(\w+)(?:-(\w+)-(\d+)-\w+)?\.partial$/;
-const MACHINE = createHash('sha256').update(hostname()).digest('hex').slice(0, 8);
+/**
+ * The range, the fingerprint, and while a run holds it, that run's machine and process. The hidden ones of Moyun 0.1
+ * are known too, so that they get cleared.
+ */
+const STAGING_NAME = /^(?:unfinished|\.moyun)-frames-(\d+)-(\d+)-(\w+)(?:-(\w+)-(\d+)-\w+)?\.partial$/;
 /** Another machine's run that has written no frame for this long is taken for dead. */
 const SILENT_MS = 600_000;
 
@@ -27,7 +29,7 @@ const changedMs = (folder: string): Promise<number> =>
     () => NaN,
   );
 
-/** The other hidden folders for any of these frames. Ages go by the disk's clock, which machines share. */
+/** The other runs' folders for any of these frames. Ages go by the disk's clock, which machines share. */
 async function neighboursOf(own: string, { firstFrame, frameCount }: FrameRange): Promise<Neighbour[]> {
   const [parent, now] = [path.dirname(own), await changedMs(own)];
   const found: Neighbour[] = [];
@@ -55,14 +57,14 @@ async function borrow(name: string, from: readonly Neighbour[], into: string): P
 }
 
 /**
- * A hidden folder where a sequence's frames wait until all are there, so that older ones stay whole till then. Each
+ * A folder where a sequence's frames wait until all are there, so that older ones stay whole till then. Each
  * run has its own, so a task that is retried while its first try still runs disturbs nothing.
  */
 export class FrameStaging {
   private readonly writes = new Set<Promise<void>>();
 
   private constructor(
-    private readonly folder: string,
+    readonly folder: string,
     private readonly range: FrameRange,
     /** Where its frames are left for a later run, if one could know them. */
     private readonly restingPlace: string | undefined,
@@ -74,9 +76,9 @@ export class FrameStaging {
     const { firstFrame, frameCount } = range;
     const base = path.join(
       parent,
-      `.moyun-frames-${firstFrame}-${firstFrame + frameCount}-${fingerprint ?? randomName()}`,
+      `unfinished-frames-${firstFrame}-${firstFrame + frameCount}-${fingerprint ?? randomName()}`,
     );
-    const folder = `${base}-${MACHINE}-${process.pid}-${randomName()}.partial`;
+    const folder = `${base}-${ownerTag()}.partial`;
     await mkdir(folder, { recursive: true });
     const neighbours = await neighboursOf(folder, range);
     const alike = neighbours.filter((other) => other.fingerprint === fingerprint);
@@ -96,13 +98,14 @@ export class FrameStaging {
     return written;
   }
 
-  async commit(): Promise<void> {
+  /** Moves the frames into `into`, once all are there. */
+  async commit(into: string): Promise<void> {
     const { folder, range } = this;
     const names = Array.from({ length: range.frameCount }, (_, index) => frameName(range.firstFrame + index));
     const there = new Set(await readdir(folder));
     const missing = names.find((name) => !there.has(name));
     if (missing) throw Object.assign(new Error(missing), { code: 'ENOENT' });
-    for (const name of names) await replaceFile(path.join(folder, name), path.join(path.dirname(folder), name));
+    for (const name of names) await replaceFile(path.join(folder, name), path.join(into, name));
     // Renaming one link to a file over another leaves both.
     await removeFolder(folder);
   }

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
@@ -62,12 +62,52 @@ test('the fingerprint follows the piece, the view and the bytes of its pictures'
   expect(new Set([...prints, await of(piece)]).size).toBe(4);
 });
 
-test('what a killed process left is cleared, and what a living one is writing is not', async () => {
+test('what a killed process left is in plain sight, and the next export to that folder clears it', async () => {
   const destination = fileDestination(path.join(folder, 'a.mp4'));
   const [killed, living] = [await destination.open(), await destination.open()];
   const gone = spawnSync(process.execPath, ['--version']).pid;
   renameSync(killed.temporary, killed.temporary.replace(`-${process.pid}-`, `-${gone}-`));
-  await (await destination.open()).discard();
+  await (await fileDestination(path.join(folder, 'b.gif')).open()).discard();
   expect(readdirSync(folder)).toEqual([path.basename(living.temporary)]);
+  expect(path.basename(living.temporary)).toMatch(/^moyun-unfinished-/);
   await Promise.all([killed.discard(), living.discard()]);
+});
+
+test('a stopped sequence hides nothing, and clears the hidden frames of Moyun 0.1', async () => {
+  mkdirSync(path.join(folder, '.moyun-frames-0-3-0123456789abcdef.partial'));
+  await stopAfter([png('a')], 'same');
+  expect(readdirSync(folder)).toEqual(['unfinished-frames-0-3-same.partial']);
+});
+
+/** Opens them all, then has them all finish at once. Gives why those that failed did. */
+async function race(destination, contents, files = 1) {
+  const outputs = await Promise.all(contents.map(() => destination().open()));
+  for (const [index, output] of outputs.entries())
+    for (let file = 0; file < files; file++) await output.write(file, 0, png(contents[index]));
+  const ends = await Promise.allSettled(outputs.map((output) => output.commit().finally(output.discard)));
+  return ends.flatMap((end) => (end.status === 'rejected' ? end.reason.message : []));
+}
+
+const initials = (...inner) =>
+  readdirSync(path.join(folder, ...inner), { withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ name }) => readFileSync(path.join(folder, ...inner, name), 'latin1')[0])
+    .join('');
+
+test.each([false, true])(
+  'of exports that race to one file, one gets it and none is lost (older: %s)',
+  async (isOlder) => {
+    if (isOlder) writeFileSync(path.join(folder, 'a.mp4'), 'older');
+    const failures = await race(() => fileDestination(path.join(folder, 'a.mp4')), [...'xyz']);
+    expect(failures.sort()).toEqual([2, 3].map((count) => expect.stringMatching(`kept as .*a-${count}.mp4$`)));
+    expect(readdirSync(folder)).toEqual(['a-2.mp4', 'a-3.mp4', 'a.mp4']);
+    expect([...initials()].sort()).toEqual([...'xyz']);
+  },
+);
+
+test('sequences that race to one folder are not mixed, and equal ones both succeed', async () => {
+  const destination = () => framesDestination(folder, { firstFrame: 0, frameCount: 3 }, true);
+  expect(await race(destination, [...'ww'], 3)).toEqual([]);
+  expect(await race(destination, [...'xy'], 3)).toEqual([expect.stringMatching(/kept as .*other-export$/)]);
+  expect([initials(), initials('other-export')].sort()).toEqual(['xxx', 'yyy']);
 });

@@ -1,9 +1,12 @@
 import type { FrameRange } from '@moyun/core/bridge';
-import { rm, stat } from 'node:fs/promises';
+import { lstat, mkdir, readFile, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { ignoreMissing } from '../files/fileErrors';
 import { makeFolder } from '../files/makeFolder';
 import { PendingFile } from '../files/PendingFile';
+import { withFolderLock } from '../files/withFolderLock';
+import { holds, numbered } from '../files/writeUnderFreeName';
+import { t } from '../language';
 import { frameName, framesIn } from './frameFiles';
 import { FrameStaging } from './FrameStaging';
 
@@ -19,6 +22,10 @@ export interface Output {
   discard(): Promise<void>;
 }
 
+/**
+ * An export replaces only what was there when it was first opened. If another has taken the name since, both are kept,
+ * and the commit rejects with where this one is.
+ */
 export interface Destination {
   readonly path: string;
   /** Whether a commit would replace anything. */
@@ -27,18 +34,43 @@ export interface Destination {
   open(fingerprint?: string): Promise<Output>;
 }
 
-export function fileDestination(file: string): Destination {
+/** Tells one file from another that takes its place. Undefined if there is none. */
+async function versionOf(file: string): Promise<string | undefined> {
+  const stats = await stat(file).catch(ignoreMissing);
+  return stats && `${stats.size} ${stats.mtimeMs}`;
+}
+
+async function keepAside(wanted: string, commit: (free: string) => Promise<void>): Promise<never> {
+  let count = 1;
+  while (await lstat(numbered(wanted, count)).catch(ignoreMissing)) count++;
+  const file = numbered(wanted, count);
+  await commit(file);
+  throw new Error(t('something else was written there meanwhile, so this export is kept as {file}', { file }));
+}
+
+/** A file that `isShared` is one that any of several workers may make, to the same effect. */
+export function fileDestination(file: string, { isShared = false } = {}): Destination {
+  let atFirst: Promise<string | undefined> | undefined;
+
+  async function commit(pending: PendingFile): Promise<void> {
+    const now = await versionOf(pending.target);
+    if (!now || now === (await atFirst)) return pending.commit();
+    return keepAside(pending.target, (free) => pending.commit(free));
+  }
+
   return {
     path: file,
-    isTaken: async () => Boolean(await stat(file).catch(ignoreMissing)),
+    isTaken: async () => Boolean(await versionOf(file)),
     async open() {
+      await (atFirst ??= versionOf(file));
       const unmake = await makeFolder(path.dirname(file));
       await PendingFile.removeAbandoned(file);
       const pending = await PendingFile.open(file).catch((error) => unmake().then(() => Promise.reject(error)));
       return {
         temporary: pending.temporary,
         write: (_file, position, data) => pending.write(position, data),
-        commit: () => pending.commit(),
+        commit: () =>
+          isShared ? pending.commit() : withFolderLock(path.dirname(pending.target), () => commit(pending)),
         discard: () => pending.discard().then(unmake),
       };
     },
@@ -52,21 +84,46 @@ export function fileDestination(file: string): Destination {
 export function framesDestination(folder: string, task: FrameRange, isWholePiece: boolean): Destination {
   const { firstFrame, frameCount } = task;
   const isInRange = (frame: number): boolean => frame >= firstFrame && frame < firstFrame + frameCount;
+  const replaced = async (): Promise<number[]> =>
+    (await framesIn(folder)).filter((frame) => isWholePiece || isInRange(frame));
+  let atFirst: Promise<Map<string, string | undefined>> | undefined;
+
+  async function versions(): Promise<Map<string, string | undefined>> {
+    const found = new Map<string, string | undefined>();
+    for (const name of (await replaced()).map(frameName)) found.set(name, await versionOf(path.join(folder, name)));
+    return found;
+  }
+
+  /** The same frames, as from a task that a render manager started twice, are no loss. */
+  async function wouldLoseFrames(staging: FrameStaging): Promise<boolean> {
+    for (const [name, version] of await versions()) {
+      if (version === (await atFirst)!.get(name)) continue;
+      if (!(await holds(path.join(staging.folder, name), await readFile(path.join(folder, name))))) return true;
+    }
+    return false;
+  }
+
+  async function commit(staging: FrameStaging): Promise<void> {
+    if (await wouldLoseFrames(staging)) {
+      return keepAside(path.join(folder, 'other-export'), (free) => mkdir(free).then(() => staging.commit(free)));
+    }
+    await staging.commit(folder);
+    for (const frame of await replaced()) {
+      if (!isInRange(frame)) await rm(path.join(folder, frameName(frame)), { force: true });
+    }
+  }
 
   return {
     path: folder,
-    isTaken: async () => (await framesIn(folder)).some((frame) => isWholePiece || isInRange(frame)),
+    isTaken: async () => (await replaced()).length > 0,
     async open(fingerprint) {
+      await (atFirst ??= versions());
       const unmake = await makeFolder(folder);
       const staging = await FrameStaging.open(folder, task, fingerprint);
       return {
         framesKept: staging.framesKept,
         write: (file, _position, data) => staging.write(firstFrame + staging.framesKept + file, data),
-        async commit() {
-          await staging.commit();
-          const stale = isWholePiece ? (await framesIn(folder)).filter((frame) => !isInRange(frame)) : [];
-          for (const frame of stale) await rm(path.join(folder, frameName(frame)), { force: true });
-        },
+        commit: () => withFolderLock(folder, () => commit(staging)),
         discard: () => staging.leave().then(unmake),
       };
     },

@@ -82,7 +82,7 @@ async function openOutput({ task, sources, destination }: RenderJob, controls: R
 
 /**
  * Gives what the user should know of the result. After a failure or an abort, the disk is as it was, but for the
- * hidden frames from which a sequence will resume.
+ * unfinished frames from which a sequence will resume.
  */
 export async function runRender(job: RenderJob, controls: RenderControls): Promise<string[]> {
   const { openPage, signal, onProgress } = controls;

@@ -37,7 +37,8 @@ async function join(folder: OrderFolder, frozen: Frozen, { ffmpeg, signal }: Ren
 function render(folder: OrderFolder, frozen: Frozen, step: Step, controls: RenderControls): Promise<string[]> {
   const { order, sources } = frozen;
   const [task, output] = [taskOf(frozen, step), folder.outputOf(order, step)];
-  const destination = task.format === 'png' ? framesDestination(output, task, false) : fileDestination(output);
+  const destination =
+    task.format === 'png' ? framesDestination(output, task, false) : fileDestination(output, { isShared: true });
   return runRender({ name: order.name, task, sources, destination }, controls);
 }
 

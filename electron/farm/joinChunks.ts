@@ -76,7 +76,7 @@ export async function joinChunks(joining: Joining): Promise<string[]> {
     }
     return [];
   }
-  const output = await fileDestination(result).open();
+  const output = await fileDestination(result, { isShared: true }).open();
   try {
     const warnings = await (FORMATS[format].needsFfmpeg ? concatenate : copyPackets)(joining, output);
     await output.commit();

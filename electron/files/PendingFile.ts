@@ -1,20 +1,12 @@
-import { createHash, randomBytes } from 'node:crypto';
-import { access, constants, type FileHandle, open, readdir, readlink, realpath, rm, stat } from 'node:fs/promises';
-import { hostname } from 'node:os';
+import { access, constants, type FileHandle, open, readlink, realpath, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { ignoreMissing } from './fileErrors';
-import { isRunning } from './isRunning';
+import { ownerTag, removeLeftovers } from './leftovers';
 import { replaceFile } from './replaceFile';
 
 const PERMISSION_BITS = 0o777;
-
-/** How this machine's temporary files for a target begin: hidden, and short whatever the length of its name. */
-function temporaryPrefix(target: string): string {
-  return `.moyun-${createHash('sha256')
-    .update(`${hostname()}/${path.basename(target)}`)
-    .digest('hex')
-    .slice(0, 8)}-`;
-}
+/** Not hidden, so that what a killed process leaves cannot fill a disk, or go to a client, unseen. */
+const TEMPORARY_PREFIX = 'moyun-unfinished-';
 
 /** Where a write to `file` lands, even through a link to a file that is not there yet. */
 async function followLinks(file: string): Promise<string> {
@@ -27,7 +19,7 @@ async function followLinks(file: string): Promise<string> {
 /** A file that takes its name only once it is whole. Until `commit`, any older file is untouched. */
 export class PendingFile {
   private constructor(
-    private readonly target: string,
+    readonly target: string,
     readonly temporary: string,
     private readonly handle: FileHandle,
   ) {}
@@ -39,8 +31,7 @@ export class PendingFile {
       throw new Error(older.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
     // A rename would get round a read-only file.
     if (older) await access(target, constants.W_OK);
-    const name = `${temporaryPrefix(target)}${process.pid}-${randomBytes(4).toString('hex')}.partial`;
-    const temporary = path.resolve(path.dirname(target), name);
+    const temporary = path.resolve(path.dirname(target), `${TEMPORARY_PREFIX}${ownerTag()}.partial`);
     const handle = await open(temporary, 'wx');
     if (older) {
       // Some disks have neither owners nor modes.
@@ -50,14 +41,9 @@ export class PendingFile {
     return new PendingFile(target, temporary, handle);
   }
 
-  /** Clears up after processes that were killed while they wrote this file. */
+  /** Clears up after processes that were killed while they wrote any file beside this one. */
   static async removeAbandoned(file: string): Promise<void> {
-    const target = await followLinks(file).catch(() => file);
-    const [folder, prefix] = [path.dirname(target), temporaryPrefix(target)];
-    for (const name of await readdir(folder).catch(() => [])) {
-      const writer = name.startsWith(prefix) && /^(\d+)-\w+\.partial$/.exec(name.slice(prefix.length))?.[1];
-      if (writer && !isRunning(Number(writer))) await rm(path.join(folder, name)).catch(() => {});
-    }
+    await removeLeftovers(path.dirname(await followLinks(file).catch(() => file)), TEMPORARY_PREFIX);
   }
 
   async write(position: number, data: Uint8Array): Promise<void> {
@@ -67,10 +53,10 @@ export class PendingFile {
     }
   }
 
-  async commit(): Promise<void> {
+  async commit(file = this.target): Promise<void> {
     await this.handle.sync();
     await this.handle.close();
-    await replaceFile(this.temporary, this.target);
+    await replaceFile(this.temporary, file);
   }
 
   /** Does nothing after a commit. */

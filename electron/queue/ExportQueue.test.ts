@@ -6,6 +6,7 @@ import path from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { planRender } from '../exports/runRender';
 import { SourceGrants } from '../files/SourceGrants';
+import { queueExport } from '../studio/chooseOutput';
 import { ExportQueue } from './ExportQueue';
 
 let folder;
@@ -55,15 +56,49 @@ test('a failure stops no other job, and a retry finds a source that has come bac
 });
 
 test('a file that appears during a render is replaced only once the user agrees', async () => {
-  const queue = openQueue(async () => fs.writeFileSync(at('a.wav'), 'theirs'));
+  const queue = openQueue(vi.fn().mockImplementationOnce(async () => fs.writeFileSync(at('a.wav'), 'theirs')));
   const id = await queue.add(job('a.wav'));
   await states(queue, 'failed');
   await queue.retry([id], async () => false);
-  expect([queue.jobs[0].state, read('a.wav')]).toEqual(['failed', 'theirs']);
+  expect([queue.jobs[0].state, read('a.wav'), read('a-2.wav')]).toEqual(['failed', 'theirs', 'first']);
   await queue.retry([id], async () => true);
   await states(queue, 'done');
   await queue.stop();
   expect(read('a.wav')).toBe('first');
+});
+
+test.each([
+  ['Keep Both', { 'a.wav': 'first', 'a-2.wav': 'second' }],
+  ['Replace', { 'a.wav': 'second' }],
+  ['Cancel', { 'a.wav': 'first' }],
+])('a second export to a name that is in the queue asks: %s', async (answer, files) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const queue = openQueue(() => held);
+  fs.writeFileSync(at('other.wav'), 'second');
+  const ask = vi.fn(async ({ buttons }) => buttons.indexOf(answer));
+  const dialogs = { confirmsReplacing: true, chooseFile: async () => at('out/a.wav'), ask };
+  const request = { title: '', filter: { name: 'WAV', extensions: ['wav'] } };
+  for (const source of ['song.wav', 'other.wav'])
+    await queueExport(dialogs, request, queue, (file) => job(path.relative(folder, file), source));
+  release();
+  await states(queue, 'done', ...(answer === 'Cancel' ? [] : ['done']));
+  await queue.stop();
+  expect(ask).toHaveBeenCalledTimes(1);
+  expect(Object.fromEntries(fs.readdirSync(at('out')).map((name) => [name, read(`out/${name}`)]))).toEqual(files);
+});
+
+test('jobs for a farm, which run at once, take turns at one name', async () => {
+  const queue = openQueue();
+  const farm = { redis: '', store: '' };
+  fs.writeFileSync(at('other.wav'), 'second');
+  await queue.addBatch([
+    { ...job('a.wav', 'other.wav'), farm, mayReplace: true },
+    { ...job('a.wav'), farm, mayReplace: false },
+  ]);
+  await states(queue, 'done', 'done');
+  await queue.stop();
+  expect(read('a.wav')).toBe('second');
 });
 
 test('what a closed studio left goes on, with its sources as they were', async () => {

@@ -1,5 +1,5 @@
 import type { ExportJob } from '@moyun/core/bridge';
-import { isPending } from '@moyun/core/delivery';
+import { isPending, nameKey } from '@moyun/core/delivery';
 import type { RenderJob } from '../exports/runRender';
 import type { FarmControls } from '../farm/renderOnFarm';
 import { failAs } from '../files/fileErrors';
@@ -54,6 +54,11 @@ export class ExportQueue {
     return this.entries().some(({ job }) => isPending(job));
   }
 
+  /** The names that unfinished jobs will write. */
+  get promised(): string[] {
+    return this.entries().flatMap(({ job }) => (isPending(job) ? job.output : []));
+  }
+
   /** Goes on with what earlier launches left, the first time that it is called. */
   async resume(): Promise<void> {
     await (this.restoring ??= restoreBatches(this.folder).then((batches) => void this.batches.push(...batches)));
@@ -80,12 +85,14 @@ export class ExportQueue {
     await this.change(this.entries(ids, 'queued'), { state: 'cancelled' });
   }
 
-  /** `mayReplace` is asked about the outputs that exist, if any do. Unless it agrees, those jobs stay as they are. */
+  /** `mayReplace` is asked about the outputs that exist or are promised. Unless it agrees, those jobs stay as they are. */
   async retry(ids: readonly string[], mayReplace: (outputs: string[]) => Promise<boolean>): Promise<void> {
     const taken: KeptJob[] = [];
+    const promised = new Set(this.promised.map(nameKey));
     for (const { batch, job } of this.entries(ids, 'failed', 'cancelled')) {
       const isTaken = batch.load(job).then(({ destination }) => destination.isTaken());
-      if (await isTaken.catch(() => false)) taken.push(job);
+      if ((await isTaken.catch(() => false)) || promised.has(nameKey(job.output))) taken.push(job);
+      promised.add(nameKey(job.output));
     }
     const isAllowed = taken.length > 0 && (await mayReplace(taken.map(({ output }) => output)));
     const again = this.entries(ids, 'failed', 'cancelled').filter(({ job }) => isAllowed || !taken.includes(job));
@@ -119,9 +126,20 @@ export class ExportQueue {
     await Promise.all(saving);
   }
 
+  /** Jobs with one output take turns, and one that may replace it goes last. */
+  private due(): Entry[] {
+    const names = new Set([...this.runs.keys()].map(({ output }) => nameKey(output)));
+    const queued = this.entries().filter(({ job }) => job.state === 'queued');
+    const keeping = new Set(queued.flatMap(({ job }) => (job.mayReplace ? [] : nameKey(job.output))));
+    return queued.filter(({ job }) => {
+      const name = nameKey(job.output);
+      return !names.has(name) && !(job.mayReplace && keeping.has(name)) && names.add(name);
+    });
+  }
+
   /** Starts the jobs that can start, and tells of the queue as it then is. */
   private advance(): void {
-    const queued = this.isStopped ? [] : this.entries().filter(({ job }) => job.state === 'queued');
+    const queued = this.isStopped ? [] : this.due();
     const isFree = [...this.runs.keys()].every(({ farm }) => farm);
     const own = queued.find(({ job }) => isFree && !job.farm);
     const starting = queued.filter((entry) => entry === own || entry.job.farm);

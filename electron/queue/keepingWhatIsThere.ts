@@ -1,17 +1,16 @@
 import type { Destination } from '../exports/outputs';
 import { t } from '../language';
 
-/** A destination that fails sooner than replace a file, even one that appears while the job renders. */
+/** A destination that replaces nothing, since the user has not agreed to that. */
 export function keepingWhatIsThere(destination: Destination): Destination {
-  const refuseIfTaken = async (): Promise<void> => {
-    if (await destination.isTaken()) throw new Error(t('something of that name is there now; retry to replace it'));
-  };
   return {
     ...destination,
-    async open(...args) {
-      await refuseIfTaken();
-      const output = await destination.open(...args);
-      return { ...output, commit: () => refuseIfTaken().then(() => output.commit()) };
+    async open(fingerprint) {
+      // Opening comes first: whatever appears after it is safe anyway.
+      const output = await destination.open(fingerprint);
+      if (!(await destination.isTaken().catch(() => true))) return output;
+      await output.discard();
+      throw new Error(t('something of that name is there now; retry to replace it'));
     },
   };
 }

@@ -5,7 +5,7 @@ import { planRender } from '../exports/runRender';
 import { parsePiece } from '../files/parsePiece';
 import { t } from '../language';
 import type { ExportQueue } from '../queue/ExportQueue';
-import { chooseOutput, fileNameFrom, saveCopy } from './chooseOutput';
+import { fileNameFrom, queueExport, saveCopy } from './chooseOutput';
 import type { Desk } from './Desk';
 import type { Dialogs } from './StudioShell';
 
@@ -30,9 +30,8 @@ export function exportServices(
         suggestedName: fileNameFrom(suggestedName, isFolder ? undefined : extension),
         filter: isFolder ? undefined : { name, extensions: [extension] },
       };
-      const output = await chooseOutput(dialogs, request, (file) => plan(file).destination);
-      if (output === null) return null;
-      return exports.add({ ...plan(output), name: document.describe().fileName ?? '', sources: document.sources });
+      const from = { name: document.describe().fileName ?? '', sources: document.sources };
+      return queueExport(dialogs, request, exports, (file) => ({ ...plan(file), ...from }));
     },
 
     async savePicture({ handle, suggestedName, format, bytes }) {

@@ -2,7 +2,7 @@ import type { TextureServices } from '@moyun/core/bridge';
 import { textureJob } from '../exports/textureJob';
 import { t } from '../language';
 import type { ExportQueue } from '../queue/ExportQueue';
-import { chooseOutput, fileNameFrom } from './chooseOutput';
+import { fileNameFrom, queueExport } from './chooseOutput';
 import type { Desk } from './Desk';
 import type { Dialogs } from './StudioShell';
 
@@ -16,8 +16,7 @@ export function textureServices(dialogs: Dialogs, desk: Desk, exports: ExportQue
         suggestedName: fileNameFrom(suggestedName, extension),
         filter: extension && { name: extension.toUpperCase(), extensions: [extension] },
       };
-      const output = await chooseOutput(dialogs, request, (file) => textureJob(task, file).destination);
-      return output === null ? null : exports.add(textureJob(task, output));
+      return queueExport(dialogs, request, exports, (file) => textureJob(task, file));
     },
   };
 }
