@@ -17,6 +17,7 @@ export * from './params/spec';
 export { type PassName, PASSES } from './picture/scene/view';
 export * from './piece/edits';
 export { freshId, streamSeed } from './piece/ids';
+export * from './piece/isUntitled';
 export { pieceJsonSchema } from './piece/jsonSchema';
 export * from './piece/beatSpecs';
 export * from './piece/limits';

@@ -19,7 +19,7 @@ const PIECE = {
   fps: 12,
   shots: [
     { duration: 1, camera: { params: { push: 0.05 } }, beats: [{ gesture: 'seal', start: 0.1, duration: 0.6 }] },
-    { duration: 1, beats: [{ gesture: 'reveal', duration: 0.9, params: { source: '../art/标志.svg' } }] },
+    { duration: 1, beats: [{ gesture: 'reveal', duration: 0.9, params: { source: 'art/标志é.svg' } }] },
   ],
   tracks: [{ source: 'pip.wav' }],
 };
@@ -51,7 +51,7 @@ test.beforeAll(async () => {
   scratch = new Scratch();
   scratch.write('work/tea.moyun', PIECE);
   scratch.write(
-    'art/标志.svg',
+    'work/art/标志é.svg'.normalize('NFD'),
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M1 1H8V8Z"/></svg>',
   );
   writePip(scratch.path('work/pip.wav'), 1.5, 2);

@@ -66,12 +66,12 @@ test.describe("the browser shell's host", () => {
     const { handle, fileName, bytes } = (await host.start()).document;
     expect(fileName).toBeNull();
     const text = Buffer.from(bytes).toString();
-    expect(await host.saveDocument({ handle, text, suggestedName: 'x', chooseFile: false })).toEqual({
+    expect(await host.saveDocument({ handle, text, chooseFile: false })).toMatchObject({
       handle,
       fileName: 'mine.moyun',
     });
     expect(listed.entries).toEqual([{ name: 'b.moyun', isFolder: false }]);
-    expect(scratch.read('mine.moyun')).toEqual(readFileSync(examplePath()));
+    expect(JSON.parse(`${scratch.read('mine.moyun')}`)).toMatchObject(JSON.parse(readFileSync(examplePath(), 'utf8')));
     await expect(host.listFolder(scratch.folder, '.')).rejects.toThrow('No file is being chosen');
   });
 
@@ -91,8 +91,8 @@ test.describe("the browser shell's host", () => {
     ]);
     const { host } = await speakThroughSocket(await studioAddress(running));
     const { handle } = (await host.start()).document;
-    const text = JSON.stringify(SMALL_PIECE).padEnd(100_000);
-    await expect(host.saveDocument({ handle, text, suggestedName: 'a', chooseFile: false })).rejects.toThrow(
+    const text = JSON.stringify({ ...SMALL_PIECE, brief: 'long '.repeat(4000) });
+    await expect(host.saveDocument({ handle, text, chooseFile: false })).rejects.toThrow(
       /a\.moyun was not saved.*too large/,
     );
     expect(scratch.list()).toEqual(['a.moyun']);

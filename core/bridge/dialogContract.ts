@@ -13,8 +13,10 @@ export interface FileRequest {
 export interface Question {
   readonly message: string;
   readonly detail: string;
-  /** The first is the default, and the last is what Escape means. */
+  /** The last is what Escape means. */
   readonly buttons: readonly string[];
+  /** What Enter means: the first, unless given. */
+  readonly defaultButton?: number;
 }
 
 export interface FolderListing {

@@ -7,7 +7,7 @@ export const DOCUMENT_ARGUMENTS = {
   openDocument: z.tuple([]),
   openDropped: z.tuple([label, bytes]),
   rereadDocument: z.tuple([handle, z.enum(['take', 'overrule'])]),
-  saveDocument: z.tuple([z.object({ handle, text: pieceText, suggestedName: label, chooseFile: z.boolean() })]),
+  saveDocument: z.tuple([z.object({ handle, text: pieceText, chooseFile: z.boolean() })]),
   showDocumentState: z.tuple([z.object({ handle, title: label, unsaved: z.boolean() })]),
   askAboutUnsaved: z.tuple([label]),
   readSource: z.tuple([handle, z.string().max(2000)]),
@@ -31,6 +31,21 @@ export interface OpenedDocument extends DocumentFile {
   readonly work?: string;
 }
 
+/** Old and new names of sources. The page changes them all at once, in the piece and in every undo step. */
+export type SourceRenames = readonly (readonly [from: string, to: string])[];
+
+export interface DocumentReading {
+  readonly bytes: Uint8Array;
+  /** Of the page's sources whose names mean other files in these bytes. */
+  readonly renames: SourceRenames;
+}
+
+export interface SavedDocument extends DocumentFile {
+  /** As it was saved: an untitled piece takes the name of its file. */
+  readonly title: string;
+  readonly renames: SourceRenames;
+}
+
 /** How a file compares with the version that the studio last read or wrote. */
 export type DiskState = 'same' | 'changed' | 'gone';
 
@@ -51,13 +66,13 @@ export type DocumentServices = Services<
     /** Where the shell saw which file was dropped, that file is opened; otherwise a copy with no file. */
     openDropped: OpenedDocument;
     /** The file as it is now, which the user takes or overrules. Either way, a save no longer asks about it. */
-    rereadDocument: Uint8Array;
+    rereadDocument: DocumentReading;
     /** Asks where, if told to or if the document has no file yet. */
-    saveDocument: DocumentFile | null;
+    saveDocument: SavedDocument | null;
     /** Naming another document gives up the unsaved work of the one before. */
     showDocumentState: void;
     askAboutUnsaved: 'save' | 'discard' | 'cancel';
-    /** Only what the opened file names, or the user chose or dropped. */
+    /** Only what the opened file names in its folder, or the user allowed, chose or dropped. */
     readSource: Uint8Array;
     /** The path to store in the piece. */
     chooseSource: string | null;

@@ -53,7 +53,7 @@ export async function assembleCommand(
   signal: AbortSignal,
 ): Promise<number> {
   const format = formatOf(flags);
-  const { piece: stored, sources } = await loadPiece(name);
+  const { piece: stored, sources } = await loadPiece(name, flags);
   const piece = { ...stored, fps: flags.fps ?? stored.fps, seed: flags.seed ?? stored.seed };
   const range = rangeOf(piece, flags);
   const [layout = null, another] = flags.layout === undefined ? [] : layoutsNamed(piece, flags.layout);

@@ -2,8 +2,9 @@ import { formatPath, formatProblem, type Problem } from '@moyun/core';
 import type { Remark } from '@moyun/core/critique';
 import { examinePiece, type Findings } from './examinePiece';
 import { EXIT, say } from './exits';
+import type { OutsideFlag } from './loadPiece';
 
-export interface CheckFlags {
+export interface CheckFlags extends OutsideFlag {
   readonly json: boolean;
   readonly strict: boolean;
 }
@@ -41,8 +42,12 @@ function printText({ file, errors, warnings, remarks, dismissed, skippedShots }:
   say(`${file}: ${counts.join(', ')}`);
 }
 
-export async function checkCommand(file: string, { json, strict }: CheckFlags, signal: AbortSignal): Promise<number> {
-  const findings = await examinePiece(file, signal);
+export async function checkCommand(
+  file: string,
+  { json, strict, allowOutside }: CheckFlags,
+  signal: AbortSignal,
+): Promise<number> {
+  const findings = await examinePiece(file, { allowOutside }, signal);
   const { isValid, errors, warnings, remarks } = findings;
   const ok = errors.length === 0 && !(strict && warnings.length + remarks.length > 0);
   (json ? printJson : printText)({ ...findings, file, ok });

@@ -4,7 +4,8 @@ import { critique, type Measures, planProbes, type Remark, sortOutRemarks } from
 import path from 'node:path';
 import { openHeadlessPage } from '../browser/openHeadlessPage';
 import { withRenderPage } from '../exports/renderPage';
-import { readPieceFile, sourcesOf } from './loadPiece';
+import type { SourceGrants } from '../files/SourceGrants';
+import { type OutsideFlag, outsideProblems, readPieceFile, sourcesOf } from './loadPiece';
 import { ProgressBar } from './ProgressBar';
 
 export interface Findings {
@@ -29,8 +30,12 @@ async function askPage(page: RenderPage, text: string): Promise<PageFindings> {
 }
 
 /** Only a page can decode, draw and mix. Where none opens, a piece with no sources is still judged on its timing. */
-async function examineInPage(piece: Piece, file: string, signal: AbortSignal): Promise<PageFindings> {
-  const sources = sourcesOf(piece, file);
+async function examineInPage(
+  piece: Piece,
+  file: string,
+  sources: SourceGrants,
+  signal: AbortSignal,
+): Promise<PageFindings> {
   let bar: ProgressBar | undefined;
   const services = {
     readSource: (source: string) => sources.read(source),
@@ -53,13 +58,15 @@ async function examineInPage(piece: Piece, file: string, signal: AbortSignal): P
   }
 }
 
-export async function examinePiece(file: string, signal: AbortSignal): Promise<Findings> {
+export async function examinePiece(file: string, flags: OutsideFlag, signal: AbortSignal): Promise<Findings> {
   const reading = await readPieceFile(file);
-  if (!reading.ok) {
-    return { isValid: false, errors: reading.errors, warnings: [], remarks: [], dismissed: [], skippedShots: 0 };
-  }
+  const refused = { isValid: false, warnings: [], remarks: [], dismissed: [], skippedShots: 0 };
+  if (!reading.ok) return { ...refused, errors: reading.errors };
   const piece = reading.value;
-  const { problems, measures } = await examineInPage(piece, file, signal);
+  const sources = await sourcesOf(piece, file, flags);
+  const outside = await outsideProblems(piece, sources);
+  if (outside.length) return { ...refused, errors: outside };
+  const { problems, measures } = await examineInPage(piece, file, sources, signal);
   return {
     isValid: true,
     errors: problems.filter(({ severity }) => severity === 'error'),

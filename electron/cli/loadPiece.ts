@@ -1,6 +1,16 @@
-import { formatProblem, LIMITS, type Piece, type Reading, readPiece, refusal } from '@moyun/core';
+import {
+  formatProblem,
+  LIMITS,
+  type Piece,
+  type Problem,
+  type Reading,
+  readPiece,
+  refusal,
+  sourceUses,
+} from '@moyun/core';
 import path from 'node:path';
 import { causeOf } from '../files/fileErrors';
+import { findSpelling } from '../files/findSpelling';
 import { readLimited } from '../files/readLimited';
 import { SourceGrants } from '../files/SourceGrants';
 import { Refusal, say } from './exits';
@@ -10,18 +20,39 @@ export interface LoadedPiece {
   readonly sources: SourceGrants;
 }
 
-export function readPieceFile(file: string): Promise<Reading<Piece>> {
-  return readLimited(file, LIMITS.fileBytes).then(readPiece, (error) => refusal(causeOf(error)));
+export interface OutsideFlag {
+  readonly allowOutside?: boolean;
 }
 
-export function sourcesOf(piece: Piece, file: string): SourceGrants {
-  return SourceGrants.of(piece, path.dirname(path.resolve(file)));
+export async function readPieceFile(file: string): Promise<Reading<Piece>> {
+  return readLimited(await findSpelling(file), LIMITS.fileBytes).then(readPiece, (error) => refusal(causeOf(error)));
 }
 
-/** Prints the piece's warnings, and refuses it if it is invalid. */
-export async function loadPiece(file: string): Promise<LoadedPiece> {
+export async function sourcesOf(piece: Piece, file: string, { allowOutside }: OutsideFlag): Promise<SourceGrants> {
+  const sources = SourceGrants.of(piece, path.dirname(await findSpelling(path.resolve(file))));
+  if (allowOutside) sources.decide(await sources.outside(), true);
+  return sources;
+}
+
+/** A piece may come from anyone, and could pull the user's own files into a film. */
+export async function outsideProblems(piece: Piece, sources: SourceGrants): Promise<Problem[]> {
+  const uses = sourceUses(piece).filter(({ ownerId }) => ownerId);
+  return (await sources.outside()).flatMap(({ source, file }) => {
+    const use = uses.find((each) => each.source === source);
+    const message = `${JSON.stringify(source)} leads out of the piece's folder, to ${JSON.stringify(file)}; if you expect that, pass --allow-outside`;
+    return use ? { path: use.path, message } : [];
+  });
+}
+
+/** Prints the piece's warnings, and refuses it if it is invalid or reaches out of its folder unbidden. */
+export async function loadPiece(file: string, flags: OutsideFlag): Promise<LoadedPiece> {
   const reading = await readPieceFile(file);
-  if (!reading.ok) throw new Refusal(reading.errors.map((problem) => formatProblem(file, problem)).join('\n'));
+  const refuse = (problems: readonly Problem[]): Refusal =>
+    new Refusal(problems.map((problem) => formatProblem(file, problem)).join('\n'));
+  if (!reading.ok) throw refuse(reading.errors);
   for (const warning of reading.warnings) say(`warning: ${formatProblem(file, warning)}`);
-  return { piece: reading.value, sources: sourcesOf(reading.value, file) };
+  const sources = await sourcesOf(reading.value, file, flags);
+  const outside = await outsideProblems(reading.value, sources);
+  if (outside.length) throw refuse(outside);
+  return { piece: reading.value, sources };
 }

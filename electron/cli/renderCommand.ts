@@ -25,7 +25,7 @@ interface PieceOrder extends Order {
 }
 
 async function readOrder(name: string, outputs: DeliveryOutput[], flags: RenderFlags): Promise<PieceOrder> {
-  const { piece: stored, sources } = await loadPiece(name);
+  const { piece: stored, sources } = await loadPiece(name, flags);
   const piece = { ...stored, fps: flags.fps ?? stored.fps };
   const order = {
     piece,

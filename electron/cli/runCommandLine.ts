@@ -9,7 +9,7 @@ import { addFarmCommands } from './farmFlags';
 import { parseSeconds, parseSeed } from './flagValues';
 import { withMeshFlags } from './meshFlags';
 import { renderCommand } from './renderCommand';
-import { SIZE, withRenderFlags } from './renderFlags';
+import { OUTSIDE, SIZE, withRenderFlags } from './renderFlags';
 import { sheetCommand } from './sheetCommand';
 import { stillCommand } from './stillCommand';
 import { studioCommand } from './studioCommand';
@@ -49,6 +49,7 @@ export async function runCommandLine(args: string[], signal: AbortSignal): Promi
     .option('--seed <n>', "in place of the piece's seed", parseSeed)
     .addOption(new Option('--pass <pass>', 'picture, unless given').choices(PASS_NAMES))
     .addOption(FORCE)
+    .addOption(OUTSIDE)
     .action(run(stillCommand));
 
   program
@@ -62,6 +63,7 @@ export async function runCommandLine(args: string[], signal: AbortSignal): Promi
         .default(languageFor(Intl.DateTimeFormat().resolvedOptions().locale), "the system's"),
     )
     .addOption(FORCE)
+    .addOption(OUTSIDE)
     .action(run(sheetCommand));
 
   program
@@ -70,6 +72,7 @@ export async function runCommandLine(args: string[], signal: AbortSignal): Promi
     .argument('<piece>')
     .option('--json', 'print the findings as JSON on standard output', false)
     .option('--strict', 'fail on warnings and remarks too', false)
+    .addOption(OUTSIDE)
     .action(run(checkCommand));
 
   withTextureFlags(program.command('texture')).addOption(FORCE).action(run(textureCommand));

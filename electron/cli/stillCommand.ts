@@ -4,10 +4,10 @@ import { planRender } from '../exports/runRender';
 import { EXIT, Refusal } from './exits';
 import type { Size } from './flagValues';
 import { layoutsNamed, refuseIfPastEnd } from './framing';
-import { loadPiece } from './loadPiece';
+import { loadPiece, type OutsideFlag } from './loadPiece';
 import { renderToDisk } from './renderToDisk';
 
-export interface StillFlags {
+export interface StillFlags extends OutsideFlag {
   readonly size?: Size;
   readonly layout?: string;
   readonly seed?: number;
@@ -20,7 +20,7 @@ export interface StillFlags {
 export async function stillCommand(name: string, flags: StillFlags, signal: AbortSignal): Promise<number> {
   const { output, time, force, size, pass } = flags;
   if (!/\.png$/i.test(output)) throw new Refusal(`a still is a PNG, so ${output} must end in .png`);
-  const { piece, sources } = await loadPiece(name);
+  const { piece, sources } = await loadPiece(name, flags);
   refuseIfPastEnd(piece, '--time', time);
   const layouts = flags.layout === undefined ? [null] : layoutsNamed(piece, flags.layout);
   if (layouts.length > 1) throw new Refusal('a still shows one layout');

@@ -6,6 +6,7 @@ import { noBrowserMessage } from '../browser/obtainBrowser';
 import { runBrowserStudio } from '../browser/runBrowserStudio';
 import { obtainElectron } from '../desktop/findElectron';
 import { ElectronStartError, runDesktopStudio } from '../desktop/runDesktopStudio';
+import { findSpelling } from '../files/findSpelling';
 import { EXIT, say } from './exits';
 import { loadPiece } from './loadPiece';
 
@@ -27,8 +28,9 @@ export async function studioCommand(
   signal: AbortSignal,
   getBrowser = findBrowser,
 ): Promise<number> {
-  if (name !== undefined) await loadPiece(name);
-  const file = name && path.resolve(name);
+  // The studio itself asks about files outside the piece's folder.
+  if (name !== undefined) await loadPiece(name, { allowOutside: true });
+  const file = name && (await findSpelling(path.resolve(name)));
   if (!open) {
     await runBrowserStudio(file, null, signal);
     return EXIT.done;

@@ -32,10 +32,9 @@ export function nativeDialogs(window: BrowserWindow): Dialogs {
       return canceled || !filePath ? null : filePath;
     },
 
-    async ask({ message, detail, buttons }) {
+    async ask({ message, detail, buttons, defaultButton: defaultId = 0 }) {
       const options = { title: 'Moyun', message, detail, buttons: [...buttons], cancelId: buttons.length - 1 };
-      return (await dialog.showMessageBox(window, { ...options, type: 'question', defaultId: 0, noLink: true }))
-        .response;
+      return (await dialog.showMessageBox(window, { ...options, type: 'question', defaultId, noLink: true })).response;
     },
   };
 }

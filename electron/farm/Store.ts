@@ -79,7 +79,7 @@ export class Store {
 
   /** Gives the reason if the source cannot be read. */
   private async copy(sources: SourceGrants, source: string, copy: string): Promise<Error | undefined> {
-    const { file = '', kind } = new Map(sources.entries).get(source) ?? {};
+    const [file = '', kind] = [await sources.fileOf(source), sources.get(source)?.kind];
     const stats = await stat(file).catch(() => undefined);
     const key = JSON.stringify([file, kind, stats?.size, stats?.mtimeMs]);
     const earlier = this.copies.get(key);

@@ -2,6 +2,7 @@ import { mkdir, mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { causeOf } from './fileErrors';
 import { makeFolder } from './makeFolder';
 
 vi.mock('node:fs/promises', { spy: true });
@@ -18,4 +19,12 @@ test('only the folders that were new are taken away', async () => {
   await unmake();
   expect(await readdir(folder)).toEqual([]);
   await rm(folder, { recursive: true });
+});
+
+test('a read-only disk is not reported as a missing folder', async () => {
+  // As Node does.
+  vi.mocked(mkdir).mockImplementationOnce((_, options) =>
+    Promise.reject({ code: options?.recursive ? 'ENOENT' : 'EROFS' }),
+  );
+  expect(await makeFolder(path.join(tmpdir(), 'moyun-never', 'made')).catch(causeOf)).toBe('the disk is read-only');
 });

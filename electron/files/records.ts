@@ -1,5 +1,6 @@
-import { mkdir, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import { makeFolder } from './makeFolder';
 import { writeAtomically } from './PendingFile';
 
 /** For the studio's own records. One that is missing or damaged is undefined. */
@@ -10,6 +11,6 @@ export function readRecord(file: string): Promise<unknown> {
 }
 
 export async function writeRecord(file: string, record: object): Promise<void> {
-  await mkdir(path.dirname(file), { recursive: true, mode: 0o700 });
+  await makeFolder(path.dirname(file), 0o700);
   await writeAtomically(file, Buffer.from(JSON.stringify(record, null, 2)));
 }

@@ -1,6 +1,7 @@
 import { lstat, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { ignoreMissing } from './fileErrors';
+import { findSpelling } from './findSpelling';
 import { makeFolder } from './makeFolder';
 import { writeAtomically } from './PendingFile';
 
@@ -14,15 +15,21 @@ export async function holds(file: string, bytes: Uint8Array): Promise<boolean> {
   return (await readFile(file).catch(() => undefined))?.equals(bytes) ?? false;
 }
 
-/** Gives the path written. A different file of the same name is left alone, and an equal one will do. */
-export async function writeUnderFreeName(wanted: string, bytes: Uint8Array): Promise<string> {
+/** Gives the path written. A different file of the same name is left alone, an equal one will do, and none is made at a reserved path. */
+export async function writeUnderFreeName(
+  wanted: string,
+  bytes: Uint8Array,
+  reserved: readonly string[] = [],
+): Promise<string> {
+  const folded = (file: string): string => file.normalize().toLowerCase();
   for (let count = 1; ; count++) {
     const file = numbered(wanted, count);
-    if (!(await lstat(file).catch(ignoreMissing))) {
-      await makeFolder(path.dirname(file));
-      await writeAtomically(file, bytes);
-      return file;
-    }
-    if (await holds(file, bytes)) return file;
+    const spelt = await findSpelling(file);
+    const isThere = await lstat(spelt).catch(ignoreMissing);
+    if (isThere && (await holds(spelt, bytes))) return file;
+    if (isThere || reserved.some((other) => folded(other) === folded(file))) continue;
+    await makeFolder(path.dirname(spelt));
+    await writeAtomically(spelt, bytes);
+    return file;
   }
 }

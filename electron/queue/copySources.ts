@@ -19,7 +19,7 @@ export async function copySources({ task, sources }: NewJob, folder: string): Pr
     const bytes = await sources.read(source).catch(() => undefined);
     const file = path.join(folder, `${randomUUID()}.${SOURCE_KINDS[grant.kind].extensions[0]}`);
     if (bytes) await writeAtomically(file, bytes);
-    copies.push([source, bytes ? { ...grant, file } : grant]);
+    copies.push([source, bytes ? { kind: grant.kind, file } : grant]);
   }
   return copies;
 }

@@ -3,10 +3,12 @@ import { stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { EXAMPLES_FOLDER } from '../appPaths';
+import { createQueue } from '../files/createQueue';
 import { FileWatch } from '../files/FileWatch';
 import { isInside } from '../files/isInside';
 import { SourceGrants } from '../files/SourceGrants';
 import { t } from '../language';
+import type { OutsideFiles } from './OutsideFiles';
 import { PieceDocument } from './PieceDocument';
 import type { Tell } from './StudioShell';
 import { WorkFolder } from './WorkFolder';
@@ -22,12 +24,14 @@ export class Desk {
   current?: PieceDocument;
   private readonly documents = new Map<string, PieceDocument>();
   private readonly watch = new FileWatch((file) => void this.noticeChange(file));
+  private readonly inTurn = createQueue();
 
   private lastFolder = firstFolder();
 
   constructor(
     private readonly recoveryFolder: string,
     private readonly tell: Tell,
+    readonly outsideFiles: OutsideFiles,
   ) {}
 
   /** Where a dialog starts. */
@@ -51,11 +55,19 @@ export class Desk {
     return document;
   }
 
-  async open(file: string): Promise<OpenedDocument> {
+  /** For a look only, the user is asked nothing. */
+  async open(file: string, { isLook = false } = {}): Promise<OpenedDocument> {
     const document = this.create(file);
-    const bytes = await document.read();
+    const { bytes } = await document.read();
+    await this.outsideFiles[isLook ? 'recall' : 'ask'](file, document.sources);
     if (isInside(EXAMPLES_FOLDER, file)) document.file = null;
     return { ...document.describe(), bytes };
+  }
+
+  /** Asks about any file beyond its folder that a document has come to name. */
+  async askAboutOutside({ file, sources }: PieceDocument): Promise<void> {
+    if (file) await this.outsideFiles.ask(file, sources);
+    this.watchFiles();
   }
 
   show(document: PieceDocument): void {
@@ -67,9 +79,13 @@ export class Desk {
 
   /** Call when the document that is shown may have other files than it had. */
   watchFiles(): void {
-    const { file, sources } = this.current ?? {};
-    const lasting = sources?.entries.filter(([, grant]) => !grant.isPassing).map(([, grant]) => grant.file) ?? [];
-    this.watch.watchOnly(file ? [file, ...lasting] : lasting);
+    void this.inTurn(async () => {
+      if (!this.current) return;
+      const { file, sources } = this.current;
+      const lasting = sources.entries.filter(([, { isPassing }]) => !isPassing);
+      const files = await Promise.all(lasting.map(([source]) => sources.fileOf(source)));
+      this.watch.watchOnly([file, ...files].filter((each) => typeof each === 'string'));
+    });
   }
 
   /** The latest first. Folders that hold no work are cleared away. */
@@ -93,15 +109,19 @@ export class Desk {
     const folder = (await this.leftFolders()).find((each) => each.id === id);
     const work = await folder?.read();
     if (!work) throw new Error(t('Another window has recovered or discarded it.'));
-    const document = this.create(work.file, folder, new SourceGrants(work.sources));
-    await document.keepWork(work);
-    // The work stands by itself if its file has gone.
-    await document.read().catch(() => {});
-    const opened = document.opened();
-    // The work knows nothing of a version that was saved after it, so a save has to ask.
-    const written = work.file && (await stat(work.file).catch(() => undefined));
-    if (written && written.mtimeMs > work.keptAt) document.bytes = new Uint8Array();
-    return opened;
+    // A record with no version does not say which files the user chose, or which file the work began from.
+    const { file, version, title, text } = work;
+    const within = file && version === undefined ? path.dirname(file) : undefined;
+    const sources = work.sources.map(
+      ([source, grant]) => [source, grant.isPassing ? grant : { within, ...grant }] as const,
+    );
+    const written = within && (await stat(file!).catch(() => undefined));
+    const document = this.create(file, folder, new SourceGrants(sources));
+    document.version = version ?? '';
+    await document.keepWork({ title, text });
+    await document.read({ keepsVersion: !written || written.mtimeMs > work.keptAt }).catch(() => {});
+    await this.askAboutOutside(document);
+    return document.opened();
   }
 
   async discard(id: string): Promise<void> {
@@ -112,7 +132,7 @@ export class Desk {
 
   /** Unsaved work that the user has not given up stays for the next launch. */
   async clear(): Promise<void> {
-    this.watch.watchOnly([]);
+    await this.inTurn(async () => this.watch.watchOnly([]));
     await Promise.all([...this.documents.values()].map(({ workFolder }) => workFolder.tidy()));
   }
 

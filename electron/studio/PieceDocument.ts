@@ -1,27 +1,32 @@
-import { type FieldPath, LIMITS, readPiece, type SourceKind, sourceUses, writePiece } from '@moyun/core';
-import type { DiskState, DocumentFile, OpenedDocument } from '@moyun/core/bridge';
+import { LIMITS, type Piece, readPiece, relinkSources, type SourceKind, writePiece } from '@moyun/core';
+import type { DiskState, DocumentFile, DocumentReading, OpenedDocument } from '@moyun/core/bridge';
+import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { createQueue } from '../files/createQueue';
 import { failAs } from '../files/fileErrors';
 import { parsePiece } from '../files/parsePiece';
 import { writeAtomically } from '../files/PendingFile';
 import { readLimited } from '../files/readLimited';
-import { SourceGrants } from '../files/SourceGrants';
+import { type Renames, SourceGrants } from '../files/SourceGrants';
 import { t } from '../language';
+import { gatherSources, type LeftSource } from './gatherSources';
 import type { WorkFolder } from './WorkFolder';
 
-function setField(root: unknown, fields: FieldPath, value: string): void {
-  type Fields = Record<PropertyKey, unknown>;
-  const holder = fields.slice(0, -1).reduce((object, field) => (object as Fields)[field], root);
-  (holder as Fields)[fields.at(-1)!] = value;
+interface UnsavedWork {
+  readonly title: string;
+  readonly text: string;
 }
+
+const versionOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
 
 /** What the host knows of a piece that the studio has open. The page knows only the handle. */
 export class PieceDocument {
   /** The file as it was last read or written here. */
   bytes: Uint8Array = new Uint8Array();
-  /** The unsaved work, as the page last told it. */
-  private work?: string;
+  /** The version of the file that the user's work comes from. A save asks before it replaces any other. */
+  version = '';
+  /** As the page last told it. */
+  private work: UnsavedWork | null = null;
   private readonly inTurn = createQueue();
 
   constructor(
@@ -44,47 +49,61 @@ export class PieceDocument {
   }
 
   opened(): OpenedDocument {
-    return { ...this.describe(), bytes: this.bytes, work: this.work };
+    return { ...this.describe(), bytes: this.bytes, work: this.work?.text };
   }
 
   /** Gives the file's bytes. They become the known version, with their sources, only if they are a piece. */
-  read({ replaceSources = false } = {}): Promise<Uint8Array> {
+  read({ keepsVersion = false } = {}): Promise<DocumentReading> {
     return this.inTurn(async () => {
       const { file } = this;
-      if (!file) return this.bytes;
+      if (!file) return { bytes: this.bytes, renames: [] };
       const bytes = await readLimited(file, LIMITS.fileBytes).catch(failAs(t('Cannot open {file}', { file })));
       const reading = readPiece(bytes);
-      if (reading.ok) {
-        this.bytes = bytes;
-        this.sources.addNamed(reading.value, path.dirname(file), { replace: replaceSources });
-      }
-      return bytes;
+      if (!reading.ok) return { bytes, renames: [] };
+      this.bytes = bytes;
+      if (!keepsVersion) this.version = versionOf(bytes);
+      const renames = this.sources.addNamed(reading.value, path.dirname(file));
+      await this.renameInWork(renames);
+      return { bytes, renames: [...renames] };
     });
   }
 
-  /** How the file compares with the known version. */
+  /** For a page that starts again. Its unsaved work knows nothing of a version that was written since. */
+  async resume(): Promise<void> {
+    // The work stands by itself if its file has gone.
+    await this.read({ keepsVersion: this.work !== null }).catch(() => {});
+  }
+
+  /** How the file compares with the known version. One that is there but cannot be read may well have changed. */
   onDisk(): Promise<DiskState> {
     return this.inTurn(async () => {
-      const bytes = this.file && (await readLimited(this.file, LIMITS.fileBytes).catch(() => undefined));
-      if (!bytes) return 'gone';
-      return Buffer.compare(bytes, this.bytes) ? 'changed' : 'same';
+      if (!this.file) return 'gone';
+      return readLimited(this.file, LIMITS.fileBytes).then(
+        (bytes) => (versionOf(bytes) === this.version ? 'same' : 'changed'),
+        ({ code }) => (code === 'ENOENT' || code === 'ENOTDIR' ? 'gone' : 'changed'),
+      );
     });
   }
 
-  /** Takes the piece's sources along. After a failure the older file is as it was. */
-  save(text: string, file: string): Promise<void> {
+  /**
+   * Takes the piece's sources along, and gives their new names. Null if `mayLeave` says no.
+   * After a failure the older file is as it was, and so is what each name means.
+   */
+  save(
+    piece: Piece,
+    file: string,
+    mayLeave: (left: readonly LeftSource[]) => Promise<boolean>,
+  ): Promise<Renames | null> {
     return this.inTurn(async () => {
-      const piece = parsePiece(Buffer.from(text));
-      let isRelinked = false;
-      for (const use of sourceUses(piece)) {
-        const savedAs = await this.sources.bringTo(path.dirname(file), use.source);
-        if (savedAs === use.source) continue;
-        setField(piece, use.path, savedAs);
-        isRelinked = true;
-      }
-      const bytes = Buffer.from(isRelinked ? writePiece(piece) : text);
+      const { left, copy } = await gatherSources(piece, this.sources, this.folder, path.dirname(file));
+      if (left.length && !(await mayLeave(left))) return null;
+      const { named, renames: given } = await copy();
+      const bytes = Buffer.from(writePiece(relinkSources(piece, given)));
       await writeAtomically(file, bytes);
-      Object.assign(this, { file, bytes });
+      Object.assign(this, { file, bytes, version: versionOf(bytes) });
+      const renames = this.sources.assign(named, given);
+      await this.renameInWork(renames);
+      return renames;
     });
   }
 
@@ -94,9 +113,17 @@ export class PieceDocument {
     return this.sources.grant(name, bytes, { kind, file, isPassing: true });
   }
 
-  keepWork(work: { title: string; text: string } | null): Promise<void> {
-    this.work = work?.text;
+  keepWork(work: UnsavedWork | null): Promise<void> {
+    this.work = work;
     if (!work) return this.workFolder.forget();
-    return this.workFolder.keep({ ...work, keptAt: Date.now(), file: this.file, sources: this.sources.entries });
+    const { file, version, sources } = this;
+    return this.workFolder.keep({ ...work, keptAt: Date.now(), file, version, sources: sources.entries });
+  }
+
+  /** The page does the same to its piece and its undo steps, unless it crashes first. */
+  private async renameInWork(renames: Renames): Promise<void> {
+    if (!this.work) return;
+    const text = renames.size ? writePiece(relinkSources(parsePiece(this.work.text), renames)) : this.work.text;
+    await this.keepWork({ ...this.work, text }).catch(console.error);
   }
 }

@@ -9,6 +9,8 @@ import { readRecord, writeRecord } from '../files/records';
 const settingsSchema = z.object({
   hasLaunched: z.boolean().catch(false),
   recent: z.array(z.string()).catch([]),
+  /** By the file of a piece: the files beyond its folder that the user lets it read. */
+  outsideFiles: z.record(z.string(), z.array(z.string())).catch({}),
   /** Where the user says that it is. */
   ffmpeg: z.string().optional().catch(undefined),
   farm: farmPlaceSchema.optional().catch(undefined),

@@ -36,6 +36,15 @@ export function telling(page: () => Remote<StudioEvents>): Tell {
   return (name, ...args) => void (Reflect.apply(page()[name], undefined, args) as Promise<void>).catch(() => {});
 }
 
+export const MAX_LISTED_LINES = 12;
+
+/** For a question's detail. A name cannot begin a line of its own, or turn its letters round. */
+export function listLines(lines: readonly string[]): string {
+  const shown = lines.slice(0, MAX_LISTED_LINES).map((line) => line.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '\uFFFD'));
+  const count = lines.length - shown.length;
+  return [...shown, ...(count ? [t('and {count} more', { count })] : [])].join('\n');
+}
+
 export async function confirm(dialogs: Dialogs, message: string, detail: string, button: string): Promise<boolean> {
   return (await dialogs.ask({ message, detail, buttons: [button, t('Cancel')] })) === 0;
 }

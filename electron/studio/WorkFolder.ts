@@ -12,13 +12,16 @@ import { claimFolder, isHeldByAnother } from './owner';
 const grantSchema = z.object({
   kind: sourceKindSchema,
   file: z.string(),
-  savedAs: z.string(),
+  within: z.string().optional(),
+  isRefused: z.boolean().optional(),
   isPassing: z.boolean().optional(),
 });
 const workSchema = z.object({
   title: z.string(),
   keptAt: z.number(),
   file: z.string().nullable(),
+  /** Of that file, when the work began. */
+  version: z.string().optional(),
   sources: z.array(z.tuple([z.string(), grantSchema])),
   text: z.string(),
 });

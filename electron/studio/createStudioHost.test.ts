@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -24,8 +25,9 @@ function write(name, text) {
   fs.writeFileSync(at(name), text);
 }
 
-async function open(name) {
-  const dialogs = { confirmsReplacing: true, chooseFile: vi.fn(), ask: vi.fn() };
+/** `answer` is the button that any question gets. */
+async function open(name, answer?) {
+  const dialogs = { confirmsReplacing: true, chooseFile: vi.fn(), ask: vi.fn(async () => answer) };
   const shell = {
     name: 'electron',
     dialogs,
@@ -51,8 +53,8 @@ async function open(name) {
     tell: shell.tell,
     drop: (file, text) => services.importSource({ handle, kind: 'sound', name: file, bytes: Buffer.from(text) }),
     save(text, as) {
-      dialogs.chooseFile.mockResolvedValueOnce(as && at(as));
-      return services.saveDocument({ handle, text, suggestedName: 'a/b: c', chooseFile: as !== undefined });
+      dialogs.chooseFile.mockReset().mockResolvedValueOnce(as && at(as));
+      return services.saveDocument({ handle, text, chooseFile: as !== undefined });
     },
     choose(file) {
       dialogs.chooseFile.mockReset().mockResolvedValueOnce(at(file));
@@ -60,6 +62,16 @@ async function open(name) {
     },
     readSource: async (source) => Buffer.from(await services.readSource(handle, source)).toString(),
   };
+}
+
+/** What each track of a piece holds, or undefined where the host will not read it. */
+function heard(services, handle, text) {
+  const hear = ({ source }) =>
+    services.readSource(handle, source).then(
+      (bytes) => `${Buffer.from(bytes)}`,
+      () => undefined,
+    );
+  return Promise.all(JSON.parse(`${Buffer.from(text)}`).tracks.map(hear));
 }
 
 beforeEach(() => void (folder = fs.realpathSync(fs.mkdtempSync(path.join(tmpdir(), 'moyun-test-')))));
@@ -82,7 +94,7 @@ describe('saving', () => {
 
   test('refuses what could not be opened again', async () => {
     write('a.moyun', pieceWith());
-    await expect((await open('a.moyun')).save('{"version":1}')).rejects.toThrow(/a\.moyun was not saved.*shots/);
+    await expect((await open('a.moyun')).save('{"version":1}')).rejects.toThrow('shots');
     expect(read('a.moyun')).toBe(pieceWith());
   });
 
@@ -110,10 +122,14 @@ describe('saving', () => {
     for (const name of ['old/same.wav', 'new/same.wav']) write(name, 'same');
     fs.mkdirSync(at('far'));
     fs.renameSync(at('new'), at('far/new'));
-    const studio = await open('old/a.moyun');
-    await studio.save(text, 'far/new/a.moyun');
+    const studio = await open('old/a.moyun', 0);
+    const { renames } = await studio.save(text, 'far/new/a.moyun');
+    expect(renames).toEqual([
+      ['clash.wav', 'clash-2.wav'],
+      ['../up.wav', 'up.wav'],
+    ]);
     fs.rmSync(at('old'), { recursive: true });
-    await studio.save(text);
+    await studio.save(read('far/new/a.moyun'));
 
     const saved = sourcesIn('far/new/a.moyun');
     expect(saved).toEqual(['sound/a.wav', 'same.wav', 'clash-2.wav', 'up.wav', 'lost.wav']);
@@ -124,7 +140,43 @@ describe('saving', () => {
       'up.wav',
     ]);
     expect(read('far/new/clash.wav')).toBe('new/clash.wav');
-    expect(await studio.readSource('clash.wav')).toBe('old/clash.wav');
+    expect(await studio.readSource('clash-2.wav')).toBe('old/clash.wav');
+  });
+
+  test('asks before it leaves a source behind, and says if another file would take its place', async () => {
+    const text = pieceWith('lost.wav', 'folder.wav', 'a.wav');
+    for (const name of ['old/a.wav', 'old/folder.wav/x', 'new/lost.wav']) write(name, name);
+    write('old/a.moyun', text);
+    const studio = await open('old/a.moyun', 1);
+    await studio.save(text);
+    expect(studio.dialogs.ask).not.toHaveBeenCalled();
+    expect(await studio.save(text, 'new/a.moyun')).toBeNull();
+    expect(studio.dialogs.ask.mock.lastCall[0].detail.split('\n')).toEqual([
+      'lost.wav: no such file or folder. The file of that name in the folder will be used.',
+      'folder.wav: it is a folder',
+    ]);
+    expect(fs.readdirSync(at('new'))).toEqual(['lost.wav']);
+  });
+
+  test('never gives a copy the name of a source that is missing', async () => {
+    write('a.moyun', pieceWith('a-2.wav'));
+    write('a.wav', 'bird');
+    const studio = await open('a.moyun');
+    await studio.save(pieceWith('a-2.wav', await studio.drop('a.wav', 'fish')));
+    expect(sourcesIn('a.moyun')).toEqual(['a-2.wav', 'a-3.wav']);
+  });
+
+  test('gives an untitled piece the name of its file', async () => {
+    write('a.moyun', pieceWith());
+    const studio = await open('a.moyun');
+    for (const [title, saved] of [
+      ['Untitled', 'Tea v1.2'],
+      ['未命名', 'Tea v1.2'],
+      ['Rain', 'Rain'],
+    ]) {
+      const written = await studio.save(JSON.stringify({ ...JSON.parse(pieceWith()), title }), 'Tea v1.2.moyun');
+      expect([written.title, JSON.parse(read('Tea v1.2.moyun')).title]).toEqual([saved, saved]);
+    }
   });
 });
 
@@ -167,7 +219,7 @@ describe('unsaved work', () => {
     expect(next.launch.leftWork).toMatchObject([{ title: 'Mine', fileName: 'a.moyun' }]);
     const { handle, work } = await next.services.recoverWork(next.launch.leftWork[0].id);
     await next.show(handle, true);
-    await next.services.saveDocument({ handle, text: work, suggestedName: '', chooseFile: false });
+    await next.services.saveDocument({ handle, text: work, chooseFile: false });
     await next.show(handle, false);
     await next.end();
     expect(sourcesIn('Työpöytä/a.moyun').map((name) => read(`Työpöytä/${name}`))).toEqual(['dropped']);
@@ -181,8 +233,38 @@ describe('unsaved work', () => {
     const { services, launch, dialogs } = await open();
     const { handle, work } = await services.recoverWork(launch.leftWork[0].id);
     dialogs.ask.mockResolvedValue(1);
-    expect(await services.saveDocument({ handle, text: work, suggestedName: '', chooseFile: false })).toBeNull();
+    expect(await services.saveDocument({ handle, text: work, chooseFile: false })).toBeNull();
     expect(sourcesIn('Työpöytä/a.moyun')).toEqual(['later.wav']);
+  });
+
+  test('does not silently replace a file that changed while the page was away', async () => {
+    const { services, save, text } = await leaveWork();
+    write('Työpöytä/a.moyun', pieceWith('later.wav'));
+    await services.start();
+    expect(await save(text)).toBeNull();
+  });
+
+  test('opens whole from a record that gives a source another name than the file does', async () => {
+    for (const [name, text] of Object.entries({ 'a.wav': 'bird', 'a-2.wav': 'fish' })) write(`p/${name}`, text);
+    write('p/a.moyun', pieceWith('a-2.wav', 'a.wav'));
+    write('mine.wav', 'private');
+    const grant = (file, savedAs = file) => ({ kind: 'sound', file: at(`p/${file}`), savedAs });
+    const sources = [
+      ['a.wav', grant('a-2.wav')],
+      ['a-2.wav', grant('a.wav')],
+      ['../mine.wav', grant('../mine.wav')],
+    ];
+    const text = pieceWith('a.wav', 'a-2.wav', '../mine.wav');
+    write(
+      '.data/recovery/x/work.json',
+      JSON.stringify({ title: 'A', keptAt: Date.now() + 5000, file: at('p/a.moyun'), sources, text }),
+    );
+    const { services } = await open(undefined, 1);
+    const { handle, work, bytes } = await services.recoverWork('x');
+    expect(await heard(services, handle, work)).toEqual(['fish', 'bird', undefined]);
+    expect(await heard(services, handle, bytes)).toEqual(['fish', 'bird']);
+    expect(await services.saveDocument({ handle, text: work, chooseFile: false })).not.toBeNull();
+    expect(sourcesIn('p/a.moyun')).toEqual(['a-2.wav', 'a.wav', '../mine.wav']);
   });
 
   test('is not offered while its own studio runs', async () => {
@@ -279,7 +361,7 @@ describe('sources', () => {
     await expect(studio.readSource('link.wav')).rejects.toThrow('must end in');
     await expect(studio.readSource('folder.wav')).rejects.toThrow('it is a folder');
     await expect(studio.readSource('big.wav')).rejects.toThrow('600 MB');
-    await studio.save(pieceWith('other.wav'));
+    expect(await studio.save(pieceWith('other.wav'))).toBeNull();
     await expect(studio.readSource('other.wav')).rejects.toThrow('neither named');
   });
 
@@ -301,4 +383,167 @@ describe('sources', () => {
     ]);
     await expect(studio.choose('work/a.moyun')).rejects.toThrow('must end in');
   });
+});
+
+test('a name means one file in the piece, its undo steps and the saved file, whatever is done', async () => {
+  const name = fc.constantFrom('a.wav', 'a-2.wav');
+  const place = fc.constantFrom('x', 'y');
+  const action = fc.constantFrom('drop', 'choose', 'save', 'saveAs', 'undo', 'rewrite', 'reload');
+  let run = 0;
+  const property = fc.asyncProperty(
+    fc.array(fc.tuple(action, name, place), { minLength: 6, maxLength: 12 }),
+    async (steps) => {
+      const root = `run-${run++}`;
+      for (const file of ['x/a.wav', 'x/a-2.wav', 'y/a.wav', 'y/a-2.wav']) write(`${root}/${file}`, file);
+      let file = `${root}/x/p.moyun`;
+      write(file, pieceWith());
+      const studio = await open(file, 0);
+      const { services, handle } = studio;
+      // The page: its undo steps, the latest last, each a list of tracks with what they should hold.
+      let history = [[]];
+      const textOf = (tracks) => pieceWith(...tracks.map(({ source }) => source));
+      const held = (tracks) => tracks.map(({ holds }) => holds);
+      const follow = ({ renames }) => {
+        const renamed = (track) => ({ ...track, source: new Map(renames).get(track.source) ?? track.source });
+        history = history.map((tracks) => tracks.map(renamed));
+      };
+      const onDisk = () =>
+        sourcesIn(file).map((source) => ({ source, holds: read(path.join(path.dirname(file), source)) }));
+      for (const [index, [act, source, side]] of steps.entries()) {
+        const now = history.at(-1);
+        if (act === 'drop')
+          history.push([...now, { source: await studio.drop(source, `${index}`), holds: `${index}` }]);
+        if (act === 'choose')
+          history.push([
+            ...now,
+            { source: await studio.choose(`${root}/${side}/${source}`), holds: `${side}/${source}` },
+          ]);
+        if (act === 'undo' && history.length > 1) history.unshift(history.pop());
+        if (act === 'saveAs') file = `${root}/${side}/p.moyun`;
+        if (act.startsWith('save')) {
+          follow(await studio.save(textOf(now), act === 'saveAs' ? file : undefined));
+          expect(onDisk()).toEqual(history.at(-1));
+        }
+        if (act === 'rewrite') {
+          write(file, pieceWith(source));
+          follow(await services.rereadDocument(handle, 'take'));
+          history.push(onDisk());
+        }
+        if (act === 'reload') {
+          await services.keepWork(handle, { title: 'A', text: textOf(now) });
+          const { work } = (await services.start()).document;
+          history = [
+            onDisk(),
+            JSON.parse(work).tracks.map(({ source: kept }, track) => ({ ...now[track], source: kept })),
+          ];
+        }
+        for (const tracks of history) expect(await heard(services, handle, textOf(tracks))).toEqual(held(tracks));
+      }
+    },
+  );
+  await fc.assert(property, { seed: 5, numRuns: 12 });
+}, 60_000);
+
+describe('files outside the piece’s folder', () => {
+  let text;
+  const questions = ({ dialogs }) => dialogs.ask.mock.calls.map(([{ detail }]) => detail.split('\n\n')[0].split('\n'));
+  const NONE = [undefined, undefined, undefined, undefined, 'own'];
+  const ALL = ['up', 'far', 'linked', 'deep', 'own'];
+  beforeEach(() => {
+    text = pieceWith('..\\mine\\up.wav', at('mine/far.wav'), 'link.wav', 'door/deep.wav', 'sub/../own.wav');
+    for (const name of ALL) write(`${name === 'own' ? 'got' : 'mine'}/${name}.wav`, name);
+    write('got/a.moyun', text);
+    fs.symlinkSync('../mine/linked.wav', at('got/link.wav'));
+    fs.symlinkSync('../mine', at('got/door'));
+  });
+
+  test('are listed once, and if refused are neither read nor copied', async () => {
+    const studio = await open('got/a.moyun', 1);
+    await studio.services.start();
+    await studio.services.rereadDocument(studio.handle, 'take');
+    expect(questions(studio)).toEqual([ALL.slice(0, 4).map((name) => at(`mine/${name}.wav`))]);
+    expect(await heard(studio.services, studio.handle, text)).toEqual(NONE);
+    studio.dialogs.ask.mockResolvedValue(0);
+    fs.mkdirSync(at('out'));
+    await studio.save(text, 'out/a.moyun');
+    expect(fs.readdirSync(at('out'))).toEqual(['a.moyun', 'own.wav']);
+    expect(await heard(studio.services, studio.handle, read('out/a.moyun'))).toEqual(NONE);
+  });
+
+  test('once allowed, stay allowed for that piece alone, and Save As takes them all along', async () => {
+    await (await open('got/a.moyun', 0)).save(text, 'got/b.moyun');
+    const again = await open('got/b.moyun');
+    expect([questions(again), await heard(again.services, again.handle, text)]).toEqual([[], ALL]);
+    fs.mkdirSync(at('out'));
+    await again.save(text, 'out/a.moyun');
+    expect(fs.readdirSync(at('out')).sort()).toEqual(['a.moyun', 'door', 'far.wav', 'link.wav', 'own.wav', 'up.wav']);
+    write('got/c.moyun', text);
+    expect(questions(await open('got/c.moyun'))).toHaveLength(1);
+  });
+
+  test('are asked about when a change on disk names them, or a piece joins a delivery', async () => {
+    write('got/b.moyun', pieceWith());
+    const studio = await open('got/b.moyun', 1);
+    write('got/b.moyun', text);
+    await studio.services.rereadDocument(studio.handle, 'take');
+    expect(await heard(studio.services, studio.handle, text)).toEqual(NONE);
+    studio.dialogs.chooseFile.mockResolvedValueOnce(at('got/a.moyun'));
+    await studio.services.chooseBatchPiece();
+    expect(questions(studio).map(({ length }) => length)).toEqual([4, 4]);
+  });
+
+  test('stay shut to a poster, to recovered work, and to a link that comes later', async () => {
+    const first = await open('got/a.moyun', 1);
+    await first.services.keepWork(first.handle, { title: 'A', text });
+    await first.end();
+    const next = await open();
+    const look = await next.services.previewListed(next.launch.pieces.recent[0].id);
+    const recovered = await next.services.recoverWork(next.launch.leftWork[0].id);
+    for (const { handle } of [look, recovered]) expect(await heard(next.services, handle, text)).toEqual(NONE);
+    expect(questions(next)).toEqual([]);
+    fs.rmSync(at('got/own.wav'));
+    fs.symlinkSync('../mine/up.wav', at('got/own.wav'));
+    await expect(next.services.readSource(recovered.handle, 'sub/../own.wav')).rejects.toThrow('outside');
+  });
+
+  test('cannot hide at the end of a long list', async () => {
+    write(
+      'got/a.moyun',
+      pieceWith(...Array.from({ length: 14 }, (_, index) => `../art/${index}.wav`), '../mine/a\nb.wav'),
+    );
+    expect(questions(await open('got/a.moyun'))).toEqual([[`14 files in ${at('art')}`, at('mine/a\uFFFDb.wav')]]);
+  });
+});
+
+test.each([
+  ['NFC', 'NFD'],
+  ['NFD', 'NFC'],
+])('a name typed as %s finds, watches and copies its %s file', async (typed, stored) => {
+  const name = 'Été/한글.wav';
+  const text = pieceWith(name.normalize(typed));
+  write('p/a.moyun', text);
+  write(`p/${name.normalize(stored)}`, 'bird');
+  const studio = await open('p/a.moyun');
+  expect(await heard(studio.services, studio.handle, text)).toEqual(['bird']);
+  const touch = () => fs.utimesSync(at(`p/${name.normalize(stored)}`), new Date(), new Date());
+  await vi.waitFor(() => (touch(), expect(studio.tell).toHaveBeenCalledWith('sourcesChanged', studio.handle)), {
+    timeout: 20_000,
+  });
+  write(`q/${name.normalize(stored)}`, 'fish');
+  await studio.save(text, 'q/a.moyun');
+  expect(fs.readdirSync(at('q'))).toHaveLength(2);
+  expect(await heard(studio.services, studio.handle, read('q/a.moyun'))).toEqual(['bird']);
+  expect(sourcesIn('q/a.moyun')).toEqual(['Été/한글-2.wav'.normalize(typed)]);
+});
+
+test('a poster is kept until one of the piece’s files changes', async () => {
+  write('a.moyun', pieceWith('a.wav'));
+  write('a.wav', 'one');
+  await open('a.moyun');
+  const { services, launch } = await open();
+  const look = () => services.previewListed(launch.pieces.recent[0].id);
+  await services.keepPoster((await look()).handle, Buffer.from('poster'));
+  expect(`${(await look()).poster}`).toBe('poster');
+  write('a.wav', 'another');
+  expect((await look()).poster).toBeNull();
 });

@@ -10,6 +10,7 @@ import { Desk } from './Desk';
 import { documentServices } from './documentServices';
 import { exportServices } from './exportServices';
 import { farmServices } from './farmServices';
+import { OutsideFiles } from './OutsideFiles';
 import { PieceList } from './PieceList';
 import { pieceListServices } from './pieceListServices';
 import { presetServices } from './presetServices';
@@ -31,7 +32,7 @@ export interface StudioHost {
 export function createStudioHost(shell: StudioShell, settings: Settings, launchFile?: string): StudioHost {
   const { dialogs, tell } = shell;
   const kept = (name: string): string => path.join(settings.folder, name);
-  const desk = new Desk(kept('recovery'), tell);
+  const desk = new Desk(kept('recovery'), tell, new OutsideFiles(dialogs, settings));
   const pieces = new PieceList(settings, tell);
   const farm = new FarmLink();
   const exports = openQueue(shell, settings, farm);
@@ -39,8 +40,12 @@ export function createStudioHost(shell: StudioShell, settings: Settings, launchF
 
   async function firstDocument(): Promise<Pick<Launch, 'document' | 'failure'>> {
     // A page that crashed, or was reloaded, goes on where it was.
-    const again = desk.current?.opened();
-    if (again) return { document: again.work || again.bytes.length ? again : null };
+    if (desk.current) {
+      await desk.current.resume();
+      await desk.askAboutOutside(desk.current);
+      const again = desk.current.opened();
+      return { document: again.work || again.bytes.length ? again : null };
+    }
     if (!(await settings.read()).hasLaunched) {
       waitingFile ??= FIRST_EXAMPLE;
       await settings.change(() => ({ hasLaunched: true }));
@@ -66,7 +71,6 @@ export function createStudioHost(shell: StudioShell, settings: Settings, launchF
     async start(language = 'en') {
       speak(language);
       hasStarted = true;
-      await desk.current?.read().catch(() => {});
       const [first, leftWork, lists, { panels }] = await Promise.all([
         firstDocument(),
         desk.leftWork(),

@@ -29,16 +29,19 @@ export function deliveryServices(
   exports: ExportQueue,
   settings: Settings,
 ): Pick<ExportServices, 'startDelivery' | 'chooseBatchPiece' | 'findFfmpeg'> {
-  const chosenFiles = new Map<string, string>();
+  const chosenFiles = new Map<string, { file: string; sources: SourceGrants }>();
   let lastFolder: string | undefined;
 
   async function readChosen(handle: string): Promise<Member> {
-    const file = chosenFiles.get(handle);
-    if (!file) throw new Error('That piece was not chosen.');
+    const chosen = chosenFiles.get(handle);
+    if (!chosen) throw new Error('That piece was not chosen.');
+    const { file, sources } = chosen;
     const piece = await readLimited(file, LIMITS.fileBytes)
       .then(parsePiece)
       .catch(failAs(t('Cannot use {file}', { file })));
-    return { piece, fileName: path.basename(file), sources: SourceGrants.of(piece, path.dirname(file)) };
+    sources.addNamed(piece, path.dirname(file));
+    await desk.outsideFiles.ask(file, sources);
+    return { piece, fileName: path.basename(file), sources };
   }
 
   return {
@@ -72,8 +75,8 @@ export function deliveryServices(
     async chooseBatchPiece() {
       const file = await choosePieceFile(dialogs, t('Add a piece to the delivery'), desk.folder);
       if (file === null) return null;
-      const handle = [...chosenFiles].find(([, each]) => each === file)?.[0] ?? randomUUID();
-      chosenFiles.set(handle, file);
+      const handle = [...chosenFiles].find(([, each]) => each.file === file)?.[0] ?? randomUUID();
+      chosenFiles.set(handle, { file, sources: new SourceGrants() });
       const { piece, fileName } = await readChosen(handle);
       const { title, seed, width, height, layouts } = piece;
       return { handle, fileName, piece: { title, seed, width, height, layouts } };

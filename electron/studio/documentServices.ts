@@ -1,18 +1,19 @@
-import { LIMITS } from '@moyun/core';
+import { isUntitled, LIMITS } from '@moyun/core';
 import { type DocumentServices, type FileRequest, SOURCE_KINDS } from '@moyun/core/bridge';
 import path from 'node:path';
 import { fileDestination } from '../exports/outputs';
 import { failAs } from '../files/fileErrors';
-import { isInside } from '../files/isInside';
+import { parsePiece } from '../files/parsePiece';
 import { refuseOver } from '../files/readLimited';
-import { sourceName } from '../files/SourceGrants';
+import { nameIn } from '../files/SourceGrants';
 import { demandKind, readSourceFile } from '../files/sourceKinds';
 import { t } from '../language';
 import { chooseOutput, fileNameFrom } from './chooseOutput';
 import type { Desk } from './Desk';
+import type { LeftSource } from './gatherSources';
 import type { PieceDocument } from './PieceDocument';
 import type { PieceList } from './PieceList';
-import { confirm, type Dialogs, type StudioShell } from './StudioShell';
+import { confirm, type Dialogs, listLines, type StudioShell } from './StudioShell';
 
 const UNSAVED_ANSWERS = ['save', 'discard', 'cancel'] as const;
 
@@ -29,6 +30,15 @@ export function documentServices(shell: StudioShell, desk: Desk, pieces: PieceLi
     if ((await document.onDisk()) !== 'changed') return true;
     const message = t('“{name}” was changed by another program. Replace it?', { name: path.basename(document.file!) });
     return confirm(dialogs, message, t('Those changes will be lost. Save As keeps both versions.'), t('Replace'));
+  }
+
+  function mayLeave(left: readonly LeftSource[]): Promise<boolean> {
+    const lines = left.map(({ source, cause, hasNamesake }) => {
+      const line = t('{what}: {why}', { what: source, why: cause });
+      return hasNamesake ? t('{line}. The file of that name in the folder will be used.', { line }) : line;
+    });
+    const message = t('These files cannot be copied beside the piece. Save without them?');
+    return confirm(dialogs, message, listLines(lines), t('Save Without Them'));
   }
 
   async function whereToSave(document: PieceDocument, title: string, chooseFile: boolean): Promise<string | null> {
@@ -53,22 +63,27 @@ export function documentServices(shell: StudioShell, desk: Desk, pieces: PieceLi
       return Object.assign(desk.create(), { bytes }).opened();
     },
 
-    rereadDocument: async (handle, choice) =>
-      desk
-        .get(handle)
-        .read({ replaceSources: choice === 'take' })
-        .finally(() => desk.watchFiles()),
-
-    async saveDocument({ handle, text, suggestedName, chooseFile }) {
+    async rereadDocument(handle, choice) {
       const document = desk.get(handle);
-      const file = await whereToSave(document, suggestedName, chooseFile);
+      const reading = await document.read();
+      if (choice === 'take') await desk.askAboutOutside(document);
+      return reading;
+    },
+
+    async saveDocument({ handle, text, chooseFile }) {
+      const document = desk.get(handle);
+      const [piece, { file: from }] = [parsePiece(text), document];
+      const file = await whereToSave(document, piece.title, chooseFile);
       if (!file) return null;
-      await document
-        .save(text, file)
+      const title = isUntitled(piece.title) ? path.parse(file).name : piece.title;
+      const renames = await document
+        .save({ ...piece, title }, file, mayLeave)
         .catch(failAs(t('{file} was not saved, and any older file is unchanged', { file })));
+      if (!renames) return null;
+      if (from && from !== file && path.dirname(from) === document.folder) await desk.outsideFiles.inherit(from, file);
       desk.watchFiles();
       await pieces.note(file);
-      return document.describe();
+      return { ...document.describe(), title, renames: [...renames] };
     },
 
     async showDocumentState({ handle, ...state }) {
@@ -100,9 +115,9 @@ export function documentServices(shell: StudioShell, desk: Desk, pieces: PieceLi
       if (file === null) return null;
       const fail = failAs(t('Cannot use {file}', { file }));
       const bytes = await readSourceFile(file, kind).catch(fail);
-      const { folder } = document;
-      if (!folder || !isInside(folder, file)) return document.import(path.basename(file), bytes, kind).catch(fail);
-      return document.sources.grant(sourceName(folder, file), bytes, { kind, file }).finally(() => desk.watchFiles());
+      const source = document.folder && nameIn(document.folder, file);
+      if (!source) return document.import(path.basename(file), bytes, kind).catch(fail);
+      return document.sources.grant(source, bytes, { kind, file }).finally(() => desk.watchFiles());
     },
 
     async importSource({ handle, kind, name, folder, bytes }) {

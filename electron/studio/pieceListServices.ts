@@ -1,9 +1,11 @@
 import type { PieceListServices } from '@moyun/core/bridge';
 import { createHash } from 'node:crypto';
-import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
+import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
+import { makeFolder } from '../files/makeFolder';
 import { writeAtomically } from '../files/PendingFile';
 import type { Desk } from './Desk';
+import type { PieceDocument } from './PieceDocument';
 import type { PieceList } from './PieceList';
 
 const MAX_POSTERS = 60;
@@ -14,21 +16,32 @@ async function removeOldest(folder: string): Promise<void> {
   for (const { file } of dated.sort((a, b) => b.time - a.time).slice(MAX_POSTERS)) await rm(file);
 }
 
+/** Changes with the piece, with any of its files, and with which of them it may read. */
+async function posterName({ bytes, sources }: PieceDocument): Promise<string> {
+  const hash = createHash('sha256').update(bytes);
+  for (const [source] of sources.entries) {
+    const file = await sources.fileOf(source);
+    const stats = file ? await stat(file).catch(() => undefined) : undefined;
+    hash.update(JSON.stringify([file, stats?.size, stats?.mtimeMs]));
+  }
+  return `${hash.digest('hex')}.jpg`;
+}
+
 /** What the start screen needs. A poster is painted once for each version of a piece, and kept in `posterFolder`. */
 export function pieceListServices(desk: Desk, pieces: PieceList, posterFolder: string): PieceListServices {
-  const posterOf = (bytes: Uint8Array): string =>
-    path.join(posterFolder, `${createHash('sha256').update(bytes).digest('hex')}.jpg`);
+  const posterOf = async (handle: string): Promise<string> =>
+    path.join(posterFolder, await posterName(desk.get(handle)));
   return {
     openListed: async (id) => desk.open(pieces.fileOf(id)),
 
     async previewListed(id) {
-      const document = await desk.open(pieces.fileOf(id));
-      return { ...document, poster: await readFile(posterOf(document.bytes)).catch(() => null) };
+      const document = await desk.open(pieces.fileOf(id), { isLook: true });
+      return { ...document, poster: await readFile(await posterOf(document.handle)).catch(() => null) };
     },
 
     async keepPoster(handle, poster) {
-      await mkdir(posterFolder, { recursive: true });
-      await writeAtomically(posterOf(desk.get(handle).bytes), poster);
+      await makeFolder(posterFolder);
+      await writeAtomically(await posterOf(handle), poster);
       await removeOldest(posterFolder);
     },
 

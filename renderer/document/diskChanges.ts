@@ -4,7 +4,7 @@ import { host } from '../app/host';
 import { t } from '../i18n/translate';
 import { clearNotice, type Notice, showNotice } from '../notices/notices';
 import { currentPiece, edit, useDocument } from './documentStore';
-import { problemLines, saveDocument } from './files';
+import { followRenames, problemLines, saveDocument } from './files';
 import { reloadSources } from './sources';
 
 const { getState, setState } = useDocument;
@@ -25,13 +25,16 @@ function warn(notice: Pick<Notice, 'title' | 'lines' | 'choices'>): void {
 
 async function reread(handle: string, choice: 'take' | 'overrule'): Promise<void> {
   const before = currentPiece();
-  const reading = await host.rereadDocument(handle, choice).then(readPiece, (error: Error) => error);
+  const read = await host.rereadDocument(handle, choice).catch((error: Error) => error);
   if (!isOpen(handle)) return;
+  const isEdited = currentPiece() !== before;
+  if (!(read instanceof Error)) followRenames(read.renames);
+  const reading = read instanceof Error ? read : readPiece(read.bytes);
   if (reading instanceof Error || !reading.ok) {
     const lines = reading instanceof Error ? [{ text: reading.message }] : problemLines(name(), reading.errors);
     return warn({ title: t('{name} changed on disk, and cannot be read now', { name: name() }), lines });
   }
-  if (choice === 'take' && currentPiece() !== before) return ask(handle);
+  if (choice === 'take' && isEdited) return ask(handle);
   clearNotice('disk');
   if (choice === 'take') {
     reloadSources();

@@ -7,6 +7,7 @@ import {
   isUnsaved,
   loadDocument,
   redo,
+  rewriteHistory,
   undo,
   useDocument,
 } from './documentStore';
@@ -43,4 +44,14 @@ it('lets another edit end a drag without losing either', () => {
   drag.cancel();
   expect(currentPiece()).toMatchObject({ seed: 2, fps: 24 });
   expect(useDocument.getState().past).toHaveLength(2);
+});
+
+it('rewrites every step alike, and still knows which is the saved one', () => {
+  [2, 3].forEach((value) => edit(seed(value)));
+  undo();
+  rewriteHistory((piece) => updatePiece(piece, { title: 'Tea' }));
+  const { past, piece, future } = useDocument.getState();
+  expect([...past, piece, ...future].map((step) => `${step.title} ${step.seed}`)).toEqual(['Tea 1', 'Tea 2', 'Tea 3']);
+  undo();
+  expect(isUnsaved()).toBe(false);
 });

@@ -57,6 +57,19 @@ export function settle(): void {
   openTransaction?.commit();
 }
 
+/**
+ * Changes the piece and every undo step alike, as no step of its own, for what has changed outside them.
+ * Gives the way to bring up to date a piece that was taken from the store before.
+ */
+export function rewriteHistory(change: Edit): Edit {
+  settle();
+  const changed = new Map<Piece, Piece>();
+  const once: Edit = (piece) => changed.get(piece) ?? changed.set(piece, change(piece)).get(piece)!;
+  const { piece, saved, past, future } = getState();
+  setState({ piece: once(piece), saved: once(saved), past: past.map(once), future: future.map(once) });
+  return once;
+}
+
 /** Once a transaction has ended, by its owner or by another edit, its methods do nothing. */
 export function beginTransaction(): Transaction {
   settle();

@@ -1,5 +1,15 @@
-import { createPiece, formatProblem, type Piece, type Problem, readPiece, writePiece } from '@moyun/core';
-import type { DocumentFile, OpenedDocument } from '@moyun/core/bridge';
+import {
+  createPiece,
+  formatProblem,
+  isUntitled,
+  type Piece,
+  type Problem,
+  readPiece,
+  relinkSources,
+  updatePiece,
+  writePiece,
+} from '@moyun/core';
+import type { DocumentFile, OpenedDocument, SourceRenames } from '@moyun/core/bridge';
 import { host } from '../app/host';
 import { showWorkspace, useWorkspace } from '../app/workspace';
 import { enterDraft } from '../controls/useDraft';
@@ -8,7 +18,7 @@ import { clearNotice, type NoticeLine, reportFailure, showNotice } from '../noti
 import { bestMoment } from '../playback/bestMoment';
 import { transport } from '../playback/transport';
 import { select } from '../selection/selection';
-import { type History, isUnsaved, loadDocument, settle, useDocument } from './documentStore';
+import { type Edit, type History, isUnsaved, loadDocument, rewriteHistory, settle, useDocument } from './documentStore';
 import { reloadSources } from './sources';
 
 export type Format = Partial<Pick<Piece, 'width' | 'height' | 'fps'>>;
@@ -53,18 +63,33 @@ export function openFile({ bytes, work, ...file }: OpenedDocument, name = file.f
   return true;
 }
 
+/** Follows the host in what it has renamed, and gives the way to do the same to an earlier piece. */
+export function followRenames(renames: SourceRenames, title?: string): Edit {
+  if (!renames.length && title === undefined) return (piece) => piece;
+  if (renames.length) reloadSources();
+  const paths = new Map(renames);
+  return rewriteHistory((piece) =>
+    relinkSources(title !== undefined && isUntitled(piece.title) ? updatePiece(piece, { title }) : piece, paths),
+  );
+}
+
 /** Says whether the piece was written. */
 export async function saveDocument(chooseFile = false): Promise<boolean> {
+  enterDraft();
   settle();
   const { piece, file } = useDocument.getState();
   try {
     const text = writePiece(piece);
-    const written = await host.saveDocument({ handle: file.handle, text, suggestedName: piece.title, chooseFile });
+    const written = await host.saveDocument({ handle: file.handle, text, chooseFile });
     if (!written) return false;
     ['save', 'disk', 'recovered'].forEach(clearNotice);
     // Another piece may have been opened while this one was being written.
     if (useDocument.getState().file.handle !== file.handle) return true;
-    useDocument.setState({ file: written, saved: piece });
+    const { title, renames, ...saved } = written;
+    // In another folder, a name that had no file may have one.
+    if (chooseFile || !file.fileName) reloadSources();
+    const follow = followRenames(renames, title === piece.title ? undefined : title);
+    useDocument.setState({ file: saved, saved: follow(piece) });
     return true;
   } catch (error) {
     const action = { label: t('Save As…'), run: () => void saveDocument(true) };

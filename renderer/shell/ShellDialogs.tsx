@@ -3,7 +3,8 @@ import { FilePicker } from './FilePicker';
 import { Modal } from './Modal';
 import { type QuestionPrompt, usePrompts } from './prompts';
 
-function QuestionDialog({ question: { message, detail, buttons }, answer }: QuestionPrompt): ReactElement {
+function QuestionDialog({ question, answer }: QuestionPrompt): ReactElement {
+  const { message, detail, buttons, defaultButton = 0 } = question;
   return (
     <Modal title={message} className="shell-question" onCancel={() => answer(buttons.length - 1)}>
       <p>{detail}</p>
@@ -11,8 +12,8 @@ function QuestionDialog({ question: { message, detail, buttons }, answer }: Ques
         {buttons.map((label, index) => (
           <button
             key={label}
-            className={index === 0 ? 'shell-default' : undefined}
-            data-first-focus={index === 0 || undefined}
+            className={index === defaultButton ? 'shell-default' : undefined}
+            data-first-focus={index === defaultButton || undefined}
             onClick={() => answer(index)}
           >
             {label}
@@ -29,7 +30,7 @@ export function ShellDialogs(): ReactElement {
   return (
     <>
       {file && <FilePicker {...file} />}
-      {question && <QuestionDialog {...question} />}
+      {question && <QuestionDialog key={question.question.message} {...question} />}
     </>
   );
 }

@@ -12,18 +12,21 @@ export interface QuestionPrompt {
   readonly answer: (button: number) => void;
 }
 
-/** What the host is waiting to hear from the user. It asks one thing at a time. */
+/** What the host is waiting to hear from the user. */
 export const usePrompts = create<{ file?: FilePrompt; question?: QuestionPrompt }>(() => ({}));
 
 export function pageDialogs(listFolder: PickerServices['listFolder']): PageDialogs {
+  // A change on disk may bring a question while another is open.
+  let lastAnswer: Promise<number> = Promise.resolve(0);
+  const ask = (question: Question): Promise<number> =>
+    new Promise<number>((answer) => usePrompts.setState({ question: { question, answer } })).finally(() =>
+      usePrompts.setState({ question: undefined }),
+    );
   return {
     pickFile: (request) =>
       new Promise<Parameters<FilePrompt['answer']>[0]>((answer) =>
         usePrompts.setState({ file: { request, listFolder, answer } }),
       ).finally(() => usePrompts.setState({ file: undefined })),
-    ask: (question) =>
-      new Promise<number>((answer) => usePrompts.setState({ question: { question, answer } })).finally(() =>
-        usePrompts.setState({ question: undefined }),
-      ),
+    ask: (question) => (lastAnswer = lastAnswer.then(() => ask(question))),
   };
 }

@@ -27,12 +27,15 @@ export function setColour(piece: Piece, role: PaletteRole, hex?: string): Piece 
   return valid ? merged(piece, { palette: merged(piece.palette, { [role]: valid[role] }) }) : piece;
 }
 
-/** Points every use of one file at another. */
-export function relinkSource(piece: Piece, from: string, to: string): Piece {
-  if (!to) return piece;
+/** Points every use of some files at others, all at once. `paths` gives the new by the old. */
+export function relinkSources(piece: Piece, paths: ReadonlyMap<string, string>): Piece {
   return produce(piece, (draft) => {
-    for (const { path } of sourceUses(piece).filter(({ source }) => source === from)) {
-      Reflect.set(holderOf(draft, path), path[path.length - 1], to);
+    for (const { source, path } of sourceUses(piece)) {
+      if (paths.get(source)) Reflect.set(holderOf(draft, path), path[path.length - 1], paths.get(source));
     }
   });
+}
+
+export function relinkSource(piece: Piece, from: string, to: string): Piece {
+  return relinkSources(piece, new Map([[from, to]]));
 }

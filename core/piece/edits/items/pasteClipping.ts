@@ -6,7 +6,7 @@ import type { Beat, Piece, Shot } from '../../schema';
 import { pieceDuration, placeShots, shotAt } from '../../timing';
 import { beatCount, startWithin } from '../beatEdits';
 import { tidy } from '../change';
-import { relinkSource } from '../pieceEdits';
+import { relinkSources } from '../pieceEdits';
 import { adoptPuppets, relinkPuppets } from '../puppetEdits';
 import { adoptTextures, relinkTextures } from '../textureEdits';
 import { asPiece, type Clipping, copyItems, withItemsOf } from './clipping';
@@ -18,12 +18,7 @@ export function clippingSources(clipping: Clipping): SourceUse[] {
 
 /** Points a clipping's items at other files. `paths` gives the new by the old. */
 export function relinkClipping(clipping: Clipping, paths: ReadonlyMap<string, string>): Clipping {
-  // One file's new name may be another's old one, so all step aside first.
-  const aside = [...paths.keys()].reduce((piece, from) => relinkSource(piece, from, `\0${from}`), asPiece(clipping));
-  return withItemsOf(
-    clipping,
-    [...paths].reduce((piece, [from, to]) => relinkSource(piece, `\0${from}`, to), aside),
-  );
+  return withItemsOf(clipping, relinkSources(asPiece(clipping), paths));
 }
 
 /** A copy whose ids are free in `piece`, with nothing locked. An id that is free is kept, and so is the look it seeds. */

@@ -1,0 +1,15 @@
+import { lstat, readdir } from 'node:fs/promises';
+import path from 'node:path';
+
+/**
+ * A path as the disk spells it. An accent, or a Korean or Japanese syllable, is one character as it is typed and several
+ * as macOS often stores it, and other systems tell the two apart. What is not there under any spelling stays as given.
+ */
+export async function findSpelling(file: string): Promise<string> {
+  const parent = path.dirname(file);
+  if (parent === file || (await lstat(file).catch(() => undefined))) return file;
+  const [folder, name] = [await findSpelling(parent), path.basename(file)];
+  const names = await readdir(folder).catch((): string[] => []);
+  const twin = names.includes(name) ? name : names.find((each) => each.normalize() === name.normalize());
+  return path.join(folder, twin ?? name);
+}
