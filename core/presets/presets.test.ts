@@ -83,6 +83,15 @@ describe('a preset made from a piece', () => {
     const [beat] = piece.shots[0].beats;
     const other = applyPreset(createPiece(), throughFile(captureBeat(beat)).value, { time: 0 });
     expect(streamSeed(other, other.shots[0].beats[0])).toBe(streamSeed(piece, beat));
+    const twice = applyPreset(piece, throughFile(captureBeat(beat)).value, { time: 0 });
+    expect(streamSeed(twice, twice.shots[0].beats[1])).toBe(streamSeed(piece, beat));
+  });
+
+  it('keeps the take of a sound that has no seed', () => {
+    const piece = createPiece({ shots: [{ duration: 1 }], cues: [{ id: 'mine', voice: 'flute' }] });
+    const twice = applyPreset(piece, throughFile(captureSound(pieceCues(piece)[0])).value, { time: 0.5 });
+    const [original, copy] = pieceCues(twice);
+    expect(streamSeed(twice, copy)).toBe(streamSeed(piece, original));
   });
 
   it('names no file', () => {

@@ -27,6 +27,13 @@ it('swaps beats within a shot, and keeps its pauses, its length and its stacking
   expect(piece.shots[0].beats.map(({ id }) => id)).toEqual(['b', 'a', 'c']);
 });
 
+it('lengthens a shot rather than cut off a long beat that is moved later', () => {
+  const beats = [beat('long', 0, 8), beat('a', 1, 1), beat('b', 5, 1)];
+  const [shot] = slotBeat(createPiece({ shots: [{ id: 'one', duration: 8, beats }] }), 'long', 'one', 2).shots;
+  expect(shot.beats[0].start).toBeGreaterThan(3);
+  expect(shot.duration).toBeCloseTo(shot.beats[0].start + 8);
+});
+
 it('makes room for a beat from another shot', () => {
   expect(times(slotBeat(film(), 'a', 'two', 0))).toEqual(['b4 c6.5 /10', 'a1 d4 /7']);
   expect(times(slotBeat(film(), 'a', 'two', 1))).toEqual(['b4 c6.5 /10', 'd1 a4 /7']);

@@ -33,7 +33,10 @@ function reordered(piece: Piece, shot: Shot, beat: Beat, place: number): Piece {
     after.push({ ...each, start });
   }
   const last = after[after.length - 1];
-  return retimed(last.start < shot.duration - LIMITS.minSeconds ? piece : lengthened(piece, shot, endOf(last)), after);
+  const fits =
+    last.start < shot.duration - LIMITS.minSeconds &&
+    lastEnd(after) < Math.max(shot.duration, lastEnd(before)) + LIMITS.minSeconds;
+  return retimed(fits ? piece : lengthened(piece, shot, lastEnd(after)), after);
 }
 
 /** Later beats make way, and the shot grows if they need it to. */

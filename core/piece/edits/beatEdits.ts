@@ -6,6 +6,7 @@ import { rigOf } from '../puppets';
 import { type Beat, beatSchema, type Piece, type Shot } from '../schema';
 import { findBeat } from '../timing';
 import { mergedIfValid, parsed, tidy } from './change';
+import { mapKeys } from './paramEdits';
 
 export type BeatChanges = Partial<Omit<Beat, 'id' | 'gesture'>>;
 
@@ -17,12 +18,21 @@ export function startWithin(shot: Shot, start: number): number {
   return tidy(start, 0, shot.duration - LIMITS.minSeconds);
 }
 
+/** A camera that follows other beats, in every layout. `ids` gives the new by the old, or '' for none. */
+export function refollowed(camera: Shot['camera'], ids: ReadonlyMap<unknown, string>): Shot['camera'] {
+  return produce(camera, ({ params, layouts = {} }) => {
+    for (const values of [params, ...Object.values(layouts)]) {
+      if (ids.has(values.follow)) values.follow = ids.get(values.follow);
+    }
+    if (camera.params.follow && !params.follow) delete params.follow;
+  });
+}
+
 /** The shot with other beats. Its camera stops following one that has left. */
 export function withBeats(shot: Shot, beats: Beat[]): Shot {
-  const { follow, ...params } = shot.camera.params;
-  const isFollowed = ({ id }: Beat): boolean => id === follow;
-  const hasLeft = shot.beats.some(isFollowed) && !beats.some(isFollowed);
-  return { ...shot, beats, camera: hasLeft ? { ...shot.camera, params } : shot.camera };
+  const left = new Map(shot.beats.map(({ id }) => [id, '']));
+  for (const { id } of beats) left.delete(id);
+  return { ...shot, beats, camera: refollowed(shot.camera, left) };
 }
 
 /** Lays a beat on top of a shot's others. Its id is kept if it is free, and the look that it gives if not. */
@@ -69,7 +79,7 @@ export function moveBeatToShot(piece: Piece, id: string, shotId: string, start?:
   });
 }
 
-/** Brings one end of a beat to `time` in the piece, and leaves the other where it is. */
+/** Brings one end of a beat to `time` in the piece, and leaves the other, and its keys, where they are. */
 export function trimBeat(piece: Piece, id: string, edge: 'start' | 'end', time: number): Piece {
   const found = findBeat(piece, id);
   if (!found) return piece;
@@ -78,7 +88,11 @@ export function trimBeat(piece: Piece, id: string, edge: 'start' | 'end', time: 
   if (edge === 'end') return updateBeat(piece, id, { duration: shotTime - beat.start });
   const end = beat.start + beat.duration;
   const start = startWithin(shot, Math.min(shotTime, end - LIMITS.minSeconds));
-  return updateBeat(piece, id, { start, duration: end - start });
+  const { keys } = mapKeys(beat, (key) => ({
+    ...key,
+    time: tidy(key.time + beat.start - start, -LIMITS.seconds, LIMITS.seconds),
+  }));
+  return updateBeat(piece, id, { start, duration: end - start, keys });
 }
 
 export function removeBeat(piece: Piece, id: string): Piece {

@@ -107,3 +107,35 @@ export function moveKeys<Holder extends Keyed>(holder: Holder, from: number, to:
     return withKey(withKeys(result, name, others), name, { ...key, time: to });
   }, holder);
 }
+
+/** Changes each key of every parameter. The change must keep them in order. */
+export function mapKeys<Holder extends Keyed>(holder: Holder, change: (key: Key, name: string) => Key): Holder {
+  return keyLists(holder).reduce(
+    (result, [name, keys]) =>
+      withKeys(
+        result,
+        name,
+        keys.map((key) => change(key, name)),
+      ),
+    holder,
+  );
+}
+
+/** Gives numbers the `wanted` values at `time`. One that has keys keeps its motion: all its keys shift alike. */
+export function shiftParamsTo<Holder extends Keyed>(
+  holder: Holder,
+  specs: ParamSpecs,
+  wanted: Readonly<Record<string, number | undefined>>,
+  time: number,
+): Holder {
+  const now = resolveParams(specs, holder, time);
+  const stored = Object.entries(wanted).reduce(
+    (result, [name, value]) =>
+      value === undefined ? result : withStored(result, name, withinRange(specs[name], value)),
+    holder,
+  );
+  return mapKeys(stored, (key, name) => {
+    if (wanted[name] === undefined) return key;
+    return { ...key, value: withinRange(specs[name], Number(key.value) + wanted[name] - Number(now[name])) as number };
+  });
+}

@@ -80,6 +80,19 @@ it('leaves locked items alone, and the shot that holds one', () => {
   expect(core.flagItems(piece, ids, 'locked', false)).toEqual(film());
 });
 
+it("leaves a beat's keys at their times when its start is trimmed", () => {
+  const keyed = core.updateBeat(film(), 'a', { keys: { x: [0, 1.5].map((time) => ({ time, value: time })) } });
+  const [beat] = core.trimItem(keyed, 'a', 'start', 1.5).shots[0].beats;
+  expect(beat.keys.x.map(({ time }) => beat.start + time)).toEqual([1, 2.5]);
+});
+
+it('stops the camera of each layout from following a deleted beat', () => {
+  const camera = { params: { follow: 'a' }, layouts: { tall: { follow: 'b' } } };
+  const without = (id) => core.deleteItems(core.updateShot(film(), 'one', { camera }), [id]).shots[0].camera;
+  expect(without('a')).toEqual({ ...camera, params: {} });
+  expect(without('b')).toEqual({ ...camera, layouts: { tall: { follow: '' } } });
+});
+
 describe('ripple', () => {
   it('moves all that follows a beat, but no marker', () => {
     const piece = core.rippleMove(film(), ['a'], 2);
