@@ -5,6 +5,8 @@ export interface Problem {
   readonly path: FieldPath;
   readonly message: string;
   readonly line?: number;
+  /** For a key that is misspelt or misplaced: the field that was probably meant. */
+  readonly meant?: FieldPath;
 }
 
 /** `shots[0].beats[1].params.x` */

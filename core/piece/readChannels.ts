@@ -12,13 +12,19 @@ const KEYED_FIELDS: readonly PropertyKey[] = ['params', 'layouts', 'keys'];
 /** Checks each beat against its puppet's channels, and puts their keys in order. Of `warnings`, it corrects those that took a channel for an unknown key. */
 export function readChannels(piece: Piece, warnings: readonly Problem[]): Reading<Piece> {
   const found: Record<'errors' | 'warnings', Problem[]> = { errors: [], warnings: [] };
+  const strayed = new Map(warnings.filter(({ meant }) => meant).map((warning) => [String(warning.path), warning]));
   const checked = new Set<string>();
   const shots = piece.shots.map((shot, shotIndex) => ({
     ...shot,
     beats: shot.beats.map((beat, beatIndex) => {
       if (!rigOf(piece, beat)) return beat;
       const place: FieldPath = ['shots', shotIndex, 'beats', beatIndex];
-      const inPlace = (problem: Problem): Problem => ({ ...problem, path: [...place, ...problem.path] });
+      const inPlace = ({ meant, ...problem }: Problem): Problem => {
+        const path = [...place, ...problem.path];
+        if (meant) return { ...problem, path, meant: [...place, ...meant] };
+        // Only the first reading knows the keys of the beat itself.
+        return strayed.get(String(path)) ?? { ...problem, path };
+      };
       const keyed = Object.fromEntries(Object.entries(beat).filter(([field]) => KEYED_FIELDS.includes(field)));
       const reading = validate(openObject(keyedShape(beatSpecs(piece, beat))), keyed);
       checked.add(String(place));

@@ -1,13 +1,13 @@
+import { translator } from '../i18n/translator';
+import { brokenReferences } from './brokenReferences';
 import { assignIds } from './ids';
 import { LIMITS } from './limits';
 import { CURRENT_VERSION, migrate, type RawPiece } from './migrate';
 import { formatProblem, type Problem, type Reading, refusal } from './problems';
-import { puppetNamed, puppetReferences } from './puppets';
 import { readChannels } from './readChannels';
 import { readJson } from './readJson';
 import { type Piece, pieceSchema } from './schema';
 import { setAsideMisfits } from './setAsideMisfits';
-import { textureNamed, textureUses } from './textures';
 import { pieceDuration } from './timing';
 import { validate } from './validate';
 
@@ -29,19 +29,8 @@ function withMisfitsAside(raw: RawPiece, warnings: Problem[]): RawPiece {
 
 /** What is valid, but will not show as its author probably meant. */
 function* remarks(piece: Piece): Generator<Problem> {
-  for (const { name, path } of textureUses(piece)) {
-    if (!textureNamed(piece, name))
-      yield { path, message: `resources.textures has none named ${JSON.stringify(name)}` };
-  }
-  for (const { name, path } of puppetReferences(piece)) {
-    if (!puppetNamed(piece, name)) yield { path, message: `resources.puppets has none named ${JSON.stringify(name)}` };
-  }
+  yield* brokenReferences(piece, translator('en'));
   for (const [shotIndex, shot] of piece.shots.entries()) {
-    const { follow } = shot.camera.params;
-    if (follow && !shot.beats.some(({ id }) => id === follow)) {
-      const path = ['shots', shotIndex, 'camera', 'params', 'follow'];
-      yield { path, message: `no beat of this shot has the id ${JSON.stringify(follow)}` };
-    }
     for (const [beatIndex, beat] of shot.beats.entries()) {
       if (beat.start < shot.duration) continue;
       const path = ['shots', shotIndex, 'beats', beatIndex, 'start'];

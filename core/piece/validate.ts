@@ -1,5 +1,7 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { z } from 'zod';
+import { translator } from '../i18n/translator';
+import { meantKey, misspelling } from './meantKey';
 import type { FieldPath, Problem, Reading } from './problems';
 
 const MAX_QUOTED = 40;
@@ -58,12 +60,35 @@ function toProblem(document: unknown, issue: z.core.$ZodIssue): Problem {
   return { path: issue.path, message: `expected ${issue.message}, ${describeFound(found)}${hint}` };
 }
 
-function* unknownKeys(schema: z.core.$ZodType, value: unknown, path: FieldPath): Generator<Problem> {
+function keysOf(schema?: z.core.$ZodType): string[] {
+  if (schema instanceof z.ZodObject) return Object.keys(schema.shape);
+  return schema && 'innerType' in schema._zod.def ? keysOf(schema._zod.def.innerType as z.core.$ZodType) : [];
+}
+
+/** A parameter may have strayed out of `params`, and a key of `outer`, the object round them, into it. */
+function unknownKey(key: string, schema: z.ZodObject, path: FieldPath, outer?: z.ZodObject): Problem {
+  const places = [
+    { at: path, known: keysOf(schema) },
+    { at: [...path, 'params'], known: keysOf(schema.shape.params) },
+    { at: path.slice(0, -1), known: keysOf(outer) },
+  ];
+  const place = places.find(({ known }) => known.includes(key)) ?? places.find(({ known }) => meantKey(key, known));
+  if (place) return misspelling([...path, key], [...place.at, meantKey(key, place.known)!], translator('en'));
+  const message = `unknown key, kept but unused; did you mean "${nearest(key, keysOf(schema))}"?`;
+  return { path: [...path, key], message };
+}
+
+function* unknownKeys(
+  schema: z.core.$ZodType,
+  value: unknown,
+  path: FieldPath,
+  outer?: z.ZodObject,
+): Generator<Problem> {
   if (!value || typeof value !== 'object') return;
   const { def } = schema._zod;
   const entries = Object.entries(value);
   if ('innerType' in def) {
-    yield* unknownKeys(def.innerType as z.core.$ZodType, value, path);
+    yield* unknownKeys(def.innerType as z.core.$ZodType, value, path, outer);
   } else if (schema instanceof z.ZodPipe) {
     yield* unknownKeys(schema.out, value, path);
   } else if (schema instanceof z.ZodArray) {
@@ -79,11 +104,9 @@ function* unknownKeys(schema: z.core.$ZodType, value: unknown, path: FieldPath):
     );
     if (option) yield* unknownKeys(option, value, path);
   } else if (schema instanceof z.ZodObject) {
-    const known = Object.keys(schema.shape);
     for (const [key, item] of entries) {
-      if (known.includes(key)) yield* unknownKeys(schema.shape[key], item, [...path, key]);
-      else
-        yield { path: [...path, key], message: `unknown key, kept but unused; did you mean "${nearest(key, known)}"?` };
+      if (!Object.hasOwn(schema.shape, key)) yield unknownKey(key, schema, path, outer);
+      else yield* unknownKeys(schema.shape[key], item, [...path, key], key === 'params' ? schema : undefined);
     }
   }
 }

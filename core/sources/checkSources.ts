@@ -1,19 +1,28 @@
 import { gestureOf } from '../gestures/registry';
-import { paramHolders } from '../piece/paramHolders';
-import type { Problem } from '../piece/problems';
-import type { Piece } from '../piece/schema';
+import { type Translate, translator } from '../i18n/translator';
+import { resolveParams } from '../params/resolve';
+import { fieldOf } from '../piece/paramHolders';
+import type { FieldPath, Problem } from '../piece/problems';
+import type { Beat, Piece } from '../piece/schema';
 import { decodePixels, decodeShape } from './decodeShape';
-import { isFontInstalled, withFontFile } from './fonts';
+import { cssFamily, isFontInstalled, withFontFile } from './fonts';
+import { lettersWithNoFont, noFontHas } from './lettersWithNoFont';
+import { readSvg } from './readSvg';
 import type { Sources } from './Sources';
 import { type SourceUse, sourceUses } from './sourceUses';
+import { svgFontLacks, svgLinkLacks } from './svgLacks';
 import { svgLines } from './svgLines';
 
 export interface SourceProblem extends Problem {
-  /** An error stops an export; after a warning something else stands in. */
+  /** After an error the file cannot be used at all; after a warning something else stands in, or a part is left out. */
   readonly severity: 'error' | 'warning';
-  /** The file at fault, which the user may relink. Absent when an installed font is missing. */
+  /** The file at fault, which the user may relink. Absent when the installed fonts are. */
   readonly use?: SourceUse;
+  /** For lettering: the layouts in which it is at fault. Null is the piece's own frame. */
+  readonly layouts?: readonly (string | null)[];
 }
+
+type Finding = Pick<SourceProblem, 'severity' | 'message'>;
 
 const TRIAL_PIXELS = 512;
 
@@ -26,31 +35,68 @@ async function decode(sources: Sources, { source, kind, path }: SourceUse): Prom
     : decodeShape(sources, source, TRIAL_PIXELS);
 }
 
-/** A gesture names an installed font with a text parameter called `font`, which its `fontFile` overrides. */
-function missingFonts(piece: Piece): SourceProblem[] {
-  return piece.shots.flatMap((shot, shotIndex) =>
-    shot.beats.flatMap((beat, beatIndex) => {
-      if (gestureOf(beat).params.font?.kind !== 'text') return [];
-      return paramHolders(beat).flatMap(({ field, params }): SourceProblem[] => {
-        const font = String(params.font ?? '').trim();
-        if (!font || (params.fontFile ?? beat.params.fontFile) || isFontInstalled(font)) return [];
-        const message = `the font "${font}" is not installed, so another stands in (beat "${beat.id}")`;
-        return [{ severity: 'warning', path: ['shots', shotIndex, 'beats', beatIndex, ...field, 'font'], message }];
-      });
-    }),
+async function tryFile(sources: Sources, use: SourceUse, t: Translate): Promise<Finding[]> {
+  const { source, kind } = use;
+  const failure = await decode(sources, use).then(
+    () => [],
+    ({ message }: Error): Finding[] => [{ severity: 'error', message }],
   );
+  // What is no drawing, or a damaged one, has nothing more to tell.
+  const root = await sources
+    .bytes(source)
+    .then((bytes) => (kind === 'font' ? undefined : readSvg(source, bytes)))
+    .catch(() => undefined);
+  const lacks = root ? [...svgLinkLacks(source, root, t), ...svgFontLacks(source, root, t)] : [];
+  return [...failure, ...lacks.map((message): Finding => ({ severity: 'warning', message }))];
+}
+
+/** A gesture sets its `text` in the installed `font`, or in its `fontFile`, unless it has a picture as its `source`. */
+async function tryLettering(beat: Beat, layout: string | null, sources: Sources, t: Translate) {
+  const values = resolveParams(gestureOf(beat).params, beat, 0, layout ?? undefined);
+  const [text, font, fontFile] = [values.text, values.font, values.fontFile].map((value) => String(value ?? ''));
+  const found: { name: string; message: string }[] = [];
+  if (values.source || !text.trim()) return found;
+  if (!fontFile && font.trim() && !isFontInstalled(font)) {
+    found.push({
+      name: 'font',
+      message: t('the font "{font}" is not installed, so another stands in', { font: font.trim() }),
+    });
+  }
+  const lacking = (family: string): string[] => lettersWithNoFont(text, `${family}, serif`);
+  // A font file that cannot be used has its own error.
+  const letters = fontFile ? await withFontFile(sources, fontFile, lacking).catch(() => []) : lacking(cssFamily(font));
+  return letters.length ? [...found, { name: 'text', message: noFontHas(letters, t) }] : found;
+}
+
+async function checkLettering(piece: Piece, beat: Beat, at: FieldPath, sources: Sources, t: Translate) {
+  const problems = new Map<string, SourceProblem>();
+  for (const layout of [null, ...Object.keys(piece.layouts ?? {})]) {
+    for (const { name, message } of await tryLettering(beat, layout, sources, t)) {
+      const path = [...at, ...fieldOf(beat, name, layout ?? undefined)];
+      const key = `${String(path)} ${message}`;
+      const layouts = [...(problems.get(key)?.layouts ?? []), layout];
+      problems.set(key, { severity: 'warning', path, layouts, message: `${message} (beat "${beat.id}")` });
+    }
+  }
+  return [...problems.values()];
 }
 
 /** Decodes every picture and font that the beats of a piece use, in the page. The score reports on its own tracks. */
-export async function checkSources(piece: Piece, sources: Sources): Promise<SourceProblem[]> {
+export async function checkSources(piece: Piece, sources: Sources, t = translator('en')): Promise<SourceProblem[]> {
   const problems: SourceProblem[] = [];
-  const trials = new Map<string, Promise<unknown>>();
+  const trials = new Map<string, Finding[]>();
   for (const use of sourceUses(piece).filter(({ kind, ownerId }) => kind !== 'sound' && ownerId !== undefined)) {
     const key = `${use.kind} ${String(use.path[0])} ${use.source}`;
-    if (!trials.has(key)) trials.set(key, decode(sources, use));
-    await trials.get(key)!.catch(({ message }: Error) => {
-      problems.push({ severity: 'error', use, path: use.path, message: `${message} (beat "${use.ownerId}")` });
-    });
+    if (!trials.has(key)) trials.set(key, await tryFile(sources, use, t));
+    for (const { severity, message } of trials.get(key)!) {
+      problems.push({ severity, use, path: use.path, message: `${message} (beat "${use.ownerId}")` });
+    }
   }
-  return [...problems, ...missingFonts(piece)];
+  for (const [index, { beats }] of piece.shots.entries()) {
+    for (const [at, beat] of beats.entries()) {
+      if (gestureOf(beat).params.font?.kind !== 'text') continue;
+      problems.push(...(await checkLettering(piece, beat, ['shots', index, 'beats', at], sources, t)));
+    }
+  }
+  return problems;
 }

@@ -1,0 +1,35 @@
+import type { Translate } from '../i18n/translator';
+import { meantKey, misspelling } from './meantKey';
+import { paramHolders } from './paramHolders';
+import type { FieldPath, Problem } from './problems';
+import { puppetNamed, puppetReferences } from './puppets';
+import type { Beat, Piece } from './schema';
+import { textureNamed, textureUses } from './textures';
+
+function* strayLayouts(piece: Piece, holder: Pick<Beat, 'layouts'>, at: FieldPath, t: Translate): Generator<Problem> {
+  const known = Object.keys(piece.layouts ?? {});
+  for (const name of Object.keys(holder.layouts ?? {})) {
+    const meant = !known.includes(name) && meantKey(name, known);
+    if (meant) yield misspelling([...at, 'layouts', name], [...at, 'layouts', meant], t);
+  }
+}
+
+/** The fields that name a texture, a puppet, a beat or a layout which the piece does not have. */
+export function* brokenReferences(piece: Piece, t: Translate): Generator<Problem> {
+  for (const { name, path } of textureUses(piece)) {
+    if (!textureNamed(piece, name)) yield { path, message: t('resources.textures has none named "{name}"', { name }) };
+  }
+  for (const { name, path } of puppetReferences(piece)) {
+    if (!puppetNamed(piece, name)) yield { path, message: t('resources.puppets has none named "{name}"', { name }) };
+  }
+  for (const [index, { camera, beats }] of piece.shots.entries()) {
+    for (const { field, params } of paramHolders(camera)) {
+      const id = params.follow;
+      if (!id || beats.some((beat) => beat.id === id)) continue;
+      const message = t('no beat of this shot has the id "{id}", for the camera to follow', { id: String(id) });
+      yield { path: ['shots', index, 'camera', ...field, 'follow'], message };
+    }
+    yield* strayLayouts(piece, camera, ['shots', index, 'camera'], t);
+    for (const [at, beat] of beats.entries()) yield* strayLayouts(piece, beat, ['shots', index, 'beats', at], t);
+  }
+}

@@ -1,0 +1,32 @@
+import type { Translate } from '../i18n/translator';
+import { brokenReferences } from '../piece/brokenReferences';
+import { meantKey, misspelling } from '../piece/meantKey';
+import type { FieldPath, Problem } from '../piece/problems';
+import { interpretPiece } from '../piece/readPiece';
+import type { Beat, Piece } from '../piece/schema';
+import { gestureCues } from '../sound/score/pieceCues';
+
+function* beatFaults(piece: Piece, beat: Beat, at: FieldPath, t: Translate): Generator<Problem> {
+  const names = Object.keys(Reflect.get(beat, 'setAside') ?? {}).join(', ');
+  if (names && beat.gesture === 'puppet') {
+    yield { path: [...at, 'setAside'], message: t('the puppet cannot use {names}, which was set aside', { names }) };
+  }
+  for (const name of Object.keys(beat.cues ?? {})) {
+    const known = gestureCues(piece, beat).map((cue) => cue.name);
+    const meant = !known.includes(name) && meantKey(name, known);
+    if (meant) yield misspelling([...at, 'cues', name], [...at, 'cues', meant], t);
+  }
+}
+
+/** What a piece asks for in vain, as far as can be told without its files. */
+export function pieceFaults(piece: Piece, t: Translate): Problem[] {
+  const reading = interpretPiece(piece);
+  const misspelt = (reading.ok ? reading.warnings : []).flatMap(({ path, meant }) =>
+    meant ? misspelling(path, meant, t) : [],
+  );
+  const broken = [...brokenReferences(piece, t)].filter(({ meant }) => !meant);
+  const inBeats = piece.shots.flatMap(({ beats }, index) =>
+    beats.flatMap((beat, at) => [...beatFaults(piece, beat, ['shots', index, 'beats', at], t)]),
+  );
+  return [...misspelt, ...broken, ...inBeats];
+}
