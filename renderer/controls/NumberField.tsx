@@ -1,6 +1,7 @@
 import { clamp } from '@moyun/core';
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
-import { edit } from '../document/documentStore';
+import { edit, type Edit } from '../document/documentStore';
+import { useTypedEdit } from '../document/typing';
 import { dragEdit } from './drag';
 import type { FieldProps } from './field';
 import { type FieldUnit, readNumber, showNumber, stepFor } from './units';
@@ -32,12 +33,17 @@ export function NumberField({ label, value, change, range, shown = showNumber(va
   const onStep = (wanted: number): number => within(Math.round(wanted / step) * step);
   const input = useRef<HTMLInputElement>(null);
 
-  const draft = useDraft(shown, (text) => {
+  const entering = (text: string): Edit | undefined => {
     const typed = readNumber(text, unit);
-    if (typed !== undefined) edit(change(unit === 'count' ? onStep(typed) : within(typed)));
+    return typed === undefined ? undefined : change(unit === 'count' ? onStep(typed) : within(typed));
+  };
+  const draft = useDraft(shown, (text) => {
+    const typed = entering(text);
+    if (typed) edit(typed);
     return typed !== undefined;
   });
   const isTyping = draft['data-typing'];
+  useTypedEdit(isTyping && ((piece) => entering(draft.value)?.(piece) ?? piece));
   // What is typed next replaces the number.
   useLayoutEffect(() => {
     if (!isTyping && document.activeElement === input.current) input.current?.select();

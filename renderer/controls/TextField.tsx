@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { edit } from '../document/documentStore';
+import { useTypedEdit } from '../document/typing';
 import type { FieldProps } from './field';
 import { useDraft } from './useDraft';
 
@@ -22,6 +23,9 @@ export function TextField({ label, value, change, multiline, accepts, onEntered,
     onEntered?.(text);
     return true;
   });
+  useTypedEdit(
+    draft['data-typing'] && ((piece) => (!accepts || accepts(draft.value) ? change(draft.value)(piece) : piece)),
+  );
   const Tag = multiline ? 'textarea' : 'input';
   return <Tag className="field text-field" aria-label={label} maxLength={MAX_LENGTHS[Tag]} {...draft} {...rest} />;
 }

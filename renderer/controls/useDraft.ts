@@ -14,7 +14,7 @@ interface DraftProps {
 
 /** Enters whatever is being typed, by taking the focus from its field. */
 export function enterDraft(): void {
-  document.querySelector<HTMLElement>('[data-typing]')?.blur();
+  document.activeElement?.closest<HTMLElement>('[data-typing]')?.blur();
 }
 
 /** A press may change the selection, and so remove a field before it has lost the focus. */

@@ -1,18 +1,19 @@
 import { host } from '../app/host';
 import { hasPiece, isUnsaved, useDocument } from './documentStore';
+import { useTyping } from './typing';
 
 /** The host titles the window, watches the open piece's files, and must know whether closing would lose anything. */
 export function keepHostInformed(): void {
   let told = '';
   const tell = (): void => {
     const { file, piece } = useDocument.getState();
-    const unsaved = isUnsaved() || document.querySelector('[data-typing]') !== null;
+    const unsaved = isUnsaved() || useTyping.getState().typed !== undefined;
     const state = { handle: file.handle, title: piece.title, unsaved };
     const news = JSON.stringify([state, file.fileName]);
     if (hasPiece() && news !== told) void host.showDocumentState(state);
     told = news;
   };
   useDocument.subscribe(tell);
-  // Text that is typed but not yet entered would be lost too. A field says so once it has handled the event.
-  for (const name of ['input', 'keyup', 'focusout']) window.addEventListener(name, () => setTimeout(tell));
+  // A field withdraws its text and offers it again at each render, and the host need not hear of the gap.
+  useTyping.subscribe(() => queueMicrotask(tell));
 }

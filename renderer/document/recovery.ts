@@ -5,18 +5,20 @@ import { LANGUAGE, t } from '../i18n/translate';
 import { clearNotice, reportFailure, showNotice } from '../notices/notices';
 import { hasPiece, useDocument } from './documentStore';
 import { openDocument } from './files';
+import { useTyping } from './typing';
 
 /** From the first edit, not the last, so that steady work is kept too. */
 const KEEP_DELAY_MS = 600;
 
-/** Hands unsaved work to the host. A drag counts once it is dropped. */
+/** Hands unsaved work to the host. Text counts as it is typed, and a drag once it is dropped. */
 export function keepWorkSafe(): void {
   let timer: number | undefined;
   const keep = async (): Promise<void> => {
+    clearTimeout(timer);
     timer = undefined;
     const { file, piece, base, saved } = useDocument.getState();
-    const done = base ?? piece;
     try {
+      const done = useTyping.getState().typed?.(base ?? piece) ?? base ?? piece;
       await host.keepWork(file.handle, done === saved ? null : { title: done.title, text: writePiece(done) });
       clearNotice('keep');
     } catch (error) {
@@ -30,10 +32,16 @@ export function keepWorkSafe(): void {
       });
     }
   };
+  const keepSoon = (): void => {
+    if (hasPiece()) timer ??= window.setTimeout(() => void keep(), KEEP_DELAY_MS);
+  };
   useDocument.subscribe((now, before) => {
     const isSame = (now.base ?? now.piece) === (before.base ?? before.piece) && now.saved === before.saved;
-    if (!isSame && hasPiece()) timer ??= window.setTimeout(() => void keep(), KEEP_DELAY_MS);
+    if (!isSame) keepSoon();
   });
+  useTyping.subscribe(keepSoon);
+  // A page that is reloaded cannot wait.
+  window.addEventListener('beforeunload', () => timer !== undefined && void keep());
 }
 
 export function offerLeftWork({ id, title, fileName, keptAt }: LeftWork): void {
