@@ -15,6 +15,8 @@ export { resample, runsOf } from './paths/polylines';
 export * from './params/resolve';
 export * from './params/spec';
 export { type PassName, PASSES } from './picture/scene/view';
+export { type Comments, readComments } from './piece/comments/readComments';
+export * from './piece/comments/writeComments';
 export * from './piece/edits';
 export { freshId, streamSeed } from './piece/ids';
 export * from './piece/isUntitled';

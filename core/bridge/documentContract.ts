@@ -7,7 +7,9 @@ export const DOCUMENT_ARGUMENTS = {
   openDocument: z.tuple([]),
   openDropped: z.tuple([label, bytes]),
   rereadDocument: z.tuple([handle, z.enum(['take', 'overrule'])]),
-  saveDocument: z.tuple([z.object({ handle, text: pieceText, chooseFile: z.boolean() })]),
+  saveDocument: z.tuple([
+    z.object({ handle, text: pieceText, chooseFile: z.boolean(), replacedIds: z.array(label).optional() }),
+  ]),
   showDocumentState: z.tuple([z.object({ handle, title: label, unsaved: z.boolean() })]),
   askAboutUnsaved: z.tuple([label]),
   readSource: z.tuple([handle, z.string().max(2000)]),
@@ -67,7 +69,7 @@ export type DocumentServices = Services<
     openDropped: OpenedDocument;
     /** The file as it is now, which the user takes or overrules. Either way, a save no longer asks about it. */
     rereadDocument: DocumentReading;
-    /** Asks where, if told to or if the document has no file yet. */
+    /** Asks where, if told to or if the document has no file yet. The file's comments stay, but for `replacedIds`. */
     saveDocument: SavedDocument | null;
     /** Naming another document gives up the unsaved work of the one before. */
     showDocumentState: void;

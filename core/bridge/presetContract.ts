@@ -33,7 +33,8 @@ export type PresetServices = Services<
     listPresets: PresetLibrary;
     /** Adds a preset, in place of the one named if there is one. */
     savePreset: void;
-    deletePreset: void;
+    /** Gives the text of its file, which `savePreset` puts back as it was. */
+    deletePreset: string;
     /** Takes a dropped file, or with null asks for one. */
     importPreset: { readonly name: string; readonly warnings: readonly string[] } | null;
     /** Asks where. Gives the path, for display. */

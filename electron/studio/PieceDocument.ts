@@ -1,4 +1,14 @@
-import { LIMITS, type Piece, readPiece, relinkSources, type SourceKind, writePiece } from '@moyun/core';
+import {
+  type Comments,
+  LIMITS,
+  type Piece,
+  readComments,
+  readPiece,
+  relinkSources,
+  type SourceKind,
+  writeComments,
+  writePiece,
+} from '@moyun/core';
 import type { DiskState, DocumentFile, DocumentReading, OpenedDocument } from '@moyun/core/bridge';
 import { createHash } from 'node:crypto';
 import path from 'node:path';
@@ -6,7 +16,7 @@ import { createQueue } from '../files/createQueue';
 import { failAs } from '../files/fileErrors';
 import { parsePiece } from '../files/parsePiece';
 import { writeAtomically } from '../files/PendingFile';
-import { readLimited } from '../files/readLimited';
+import { readLimited, refuseOver } from '../files/readLimited';
 import { type Renames, SourceGrants } from '../files/SourceGrants';
 import { t } from '../language';
 import { gatherSources, type LeftSource } from './gatherSources';
@@ -25,6 +35,8 @@ export class PieceDocument {
   bytes: Uint8Array = new Uint8Array();
   /** The version of the file that the user's work comes from. A save asks before it replaces any other. */
   version = '';
+  /** As they were read, and not as they were last saved, so that an undo brings back a beat with its own. */
+  private comments?: Comments;
   /** As the page last told it. */
   private work: UnsavedWork | null = null;
   private readonly inTurn = createQueue();
@@ -52,17 +64,25 @@ export class PieceDocument {
     return { ...this.describe(), bytes: this.bytes, work: this.work?.text };
   }
 
+  /** Takes these bytes for the file's. Gives their piece, unless they have errors and so change nothing. */
+  take(bytes: Uint8Array): Piece | undefined {
+    const reading = readPiece(bytes);
+    if (!reading.ok) return undefined;
+    this.bytes = bytes;
+    this.comments = readComments(bytes, reading.value);
+    return reading.value;
+  }
+
   /** Gives the file's bytes. They become the known version, with their sources, only if they are a piece. */
   read({ keepsVersion = false } = {}): Promise<DocumentReading> {
     return this.inTurn(async () => {
       const { file } = this;
       if (!file) return { bytes: this.bytes, renames: [] };
       const bytes = await readLimited(file, LIMITS.fileBytes).catch(failAs(t('Cannot open {file}', { file })));
-      const reading = readPiece(bytes);
-      if (!reading.ok) return { bytes, renames: [] };
-      this.bytes = bytes;
+      const piece = this.take(bytes);
+      if (!piece) return { bytes, renames: [] };
       if (!keepsVersion) this.version = versionOf(bytes);
-      const renames = this.sources.addNamed(reading.value, path.dirname(file));
+      const renames = this.sources.addNamed(piece, path.dirname(file));
       await this.renameInWork(renames);
       return { bytes, renames: [...renames] };
     });
@@ -90,7 +110,7 @@ export class PieceDocument {
    * After a failure the older file is as it was, and so is what each name means.
    */
   save(
-    piece: Piece,
+    { piece, replacedIds }: { piece: Piece; replacedIds: readonly string[] },
     file: string,
     mayLeave: (left: readonly LeftSource[]) => Promise<boolean>,
   ): Promise<Renames | null> {
@@ -98,7 +118,8 @@ export class PieceDocument {
       const { left, copy } = await gatherSources(piece, this.sources, this.folder, path.dirname(file));
       if (left.length && !(await mayLeave(left))) return null;
       const { named, renames: given } = await copy();
-      const bytes = Buffer.from(writePiece(relinkSources(piece, given)));
+      const bytes = Buffer.from(this.textOf(relinkSources(piece, given), replacedIds));
+      refuseOver(LIMITS.fileBytes, bytes.length);
       await writeAtomically(file, bytes);
       Object.assign(this, { file, bytes, version: versionOf(bytes) });
       const renames = this.sources.assign(named, given);
@@ -118,6 +139,12 @@ export class PieceDocument {
     if (!work) return this.workFolder.forget();
     const { file, version, sources } = this;
     return this.workFolder.keep({ ...work, keptAt: Date.now(), file, version, sources: sources.entries });
+  }
+
+  private textOf(piece: Piece, replacedIds: readonly string[]): string {
+    if (!this.comments) return writePiece(piece);
+    const items = new Map([...this.comments.items].filter(([id]) => !replacedIds.includes(id)));
+    return writeComments(piece, { ...this.comments, items });
   }
 
   /** The page does the same to its piece and its undo steps, unless it crashes first. */

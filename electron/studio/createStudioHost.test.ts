@@ -166,6 +166,24 @@ describe('saving', () => {
     expect(sourcesIn('a.moyun')).toEqual(['a-2.wav', 'a-3.wav']);
   });
 
+  test('keeps comments, and brings one back with the thing that it is about', async () => {
+    write('a.moyun', `// Tea\n${pieceWith('a.wav').replace('}]}', '} // the song\n]}')}`);
+    const studio = await open('a.moyun');
+    const withTrack = pieceWith('a.wav').replace('{"source"', '{"id":"track","source"');
+    const comments = () => read('a.moyun').match(/\/\/.*/g);
+    await studio.save(pieceWith());
+    expect(comments()).toEqual(['// Tea']);
+    await studio.save(withTrack);
+    expect(comments()).toEqual(['// Tea', '// the song']);
+    await studio.services.saveDocument({
+      handle: studio.handle,
+      text: withTrack,
+      chooseFile: false,
+      replacedIds: ['track'],
+    });
+    expect(comments()).toEqual(['// Tea']);
+  });
+
   test('gives an untitled piece the name of its file', async () => {
     write('a.moyun', pieceWith());
     const studio = await open('a.moyun');
@@ -321,6 +339,14 @@ describe('the preset library', () => {
     expect(broken).toEqual([expect.stringMatching(/^bad\.json:1: paper: .*"kozo"\?/)]);
   });
 
+  test('keeps a preset’s comments as it is imported, deleted, put back and renamed', async () => {
+    const { services } = await open();
+    await services.importPreset({ name: 'p.json', bytes: Buffer.from(paper('A').replace('}', ' // from Echizen\n}')) });
+    await services.savePreset(await services.deletePreset('A.json'), null);
+    await services.savePreset(paper('B'), 'A.json');
+    expect(read('.data/presets/B.json')).toContain('"paper": "kozo" // from Echizen');
+  });
+
   test('never writes over another preset, nor outside its folder', async () => {
     write('.data/other.json', 'mine');
     const { services } = await open();
@@ -329,7 +355,7 @@ describe('the preset library', () => {
     await services.savePreset(paper('a', 'raw'), null);
     expect(files()).toEqual(['a-2.json', 'a.json']);
     await services.savePreset(paper('纸'), 'a.json');
-    await services.deletePreset('../other.json');
+    await expect(services.deletePreset('../other.json')).rejects.toThrow('no longer');
     expect([files(), read('.data/other.json')]).toEqual([['a-2.json', '纸.json'], 'mine']);
     await expect(services.importPreset({ name: 'p.json', bytes: Buffer.from(pieceWith()) })).rejects.toThrow(
       'a piece, not a preset',

@@ -60,7 +60,9 @@ export function documentServices(shell: StudioShell, desk: Desk, pieces: PieceLi
       const file = shell.droppedFiles().find((each) => path.basename(each) === name);
       if (file) return desk.open(file);
       refuseOver(LIMITS.fileBytes, bytes.length);
-      return Object.assign(desk.create(), { bytes }).opened();
+      const document = desk.create();
+      document.take(bytes);
+      return { ...document.describe(), bytes };
     },
 
     async rereadDocument(handle, choice) {
@@ -70,14 +72,14 @@ export function documentServices(shell: StudioShell, desk: Desk, pieces: PieceLi
       return reading;
     },
 
-    async saveDocument({ handle, text, chooseFile }) {
+    async saveDocument({ handle, text, chooseFile, replacedIds = [] }) {
       const document = desk.get(handle);
       const [piece, { file: from }] = [parsePiece(text), document];
       const file = await whereToSave(document, piece.title, chooseFile);
       if (!file) return null;
       const title = isUntitled(piece.title) ? path.parse(file).name : piece.title;
       const renames = await document
-        .save({ ...piece, title }, file, mayLeave)
+        .save({ piece: { ...piece, title }, replacedIds }, file, mayLeave)
         .catch(failAs(t('{file} was not saved, and any older file is unchanged', { file })));
       if (!renames) return null;
       if (from && from !== file && path.dirname(from) === document.folder) await desk.outsideFiles.inherit(from, file);

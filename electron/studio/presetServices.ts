@@ -1,4 +1,4 @@
-import { formatProblem, MAX_PRESET_BYTES, type Preset, readPreset, writePreset } from '@moyun/core';
+import { formatProblem, MAX_PRESET_BYTES, type Preset, readComments, readPreset, writeComments } from '@moyun/core';
 import type { FileRequest, PresetServices, UserPreset } from '@moyun/core/bridge';
 import { readdir, rm } from 'node:fs/promises';
 import path from 'node:path';
@@ -12,13 +12,20 @@ import type { Dialogs } from './StudioShell';
 
 const presetFiles = (): FileRequest['filter'] => ({ name: t('Moyun presets'), extensions: ['json'] });
 
-function parsePreset(name: string, file: string | Uint8Array): { preset: Preset; warnings: string[] } {
-  const reading = readPreset(file);
-  if (!reading.ok) throw new Error(reading.errors.map((problem) => formatProblem(name, problem)).join('\n'));
-  return { preset: reading.value, warnings: reading.warnings.map((problem) => formatProblem(name, problem)) };
+interface PresetFile {
+  readonly preset: Preset;
+  readonly text: string;
+  readonly warnings: string[];
 }
 
-async function readPresetFile(file: string): Promise<ReturnType<typeof parsePreset>> {
+function parsePreset(name: string, file: string | Uint8Array): PresetFile {
+  const reading = readPreset(file);
+  if (!reading.ok) throw new Error(reading.errors.map((problem) => formatProblem(name, problem)).join('\n'));
+  const text = typeof file === 'string' ? file : new TextDecoder().decode(file);
+  return { preset: reading.value, text, warnings: reading.warnings.map((problem) => formatProblem(name, problem)) };
+}
+
+async function readPresetFile(file: string): Promise<PresetFile> {
   const name = path.basename(file);
   return parsePreset(name, await readLimited(file, MAX_PRESET_BYTES).catch(failAs(name)));
 }
@@ -39,15 +46,15 @@ export function presetServices(dialogs: Dialogs, folder: string, dialogFolder: (
   }
 
   /** A file is named after its preset, and the older one goes only once the new one is whole. */
-  async function write(preset: Preset, older?: string): Promise<void> {
-    const [wanted, bytes] = [path.join(folder, fileNameFrom(preset.name, 'json')), Buffer.from(writePreset(preset))];
+  async function write({ preset, text }: PresetFile, older?: string): Promise<void> {
+    const [wanted, bytes] = [path.join(folder, fileNameFrom(preset.name, 'json')), Buffer.from(text)];
     // Some disks take names that differ in case for one file.
     if (older?.toLowerCase() === wanted.toLowerCase()) return writeAtomically(older, bytes);
     const written = await writeUnderFreeName(wanted, bytes);
     if (older && older.toLowerCase() !== written.toLowerCase()) await rm(older);
   }
 
-  async function choose(): Promise<ReturnType<typeof parsePreset> | null> {
+  async function choose(): Promise<PresetFile | null> {
     const file = await dialogs.chooseFile({
       mode: 'open',
       title: t('Import a preset'),
@@ -71,18 +78,23 @@ export function presetServices(dialogs: Dialogs, folder: string, dialogFolder: (
 
     async savePreset(text, replaces) {
       const older = replaces === null ? undefined : await fileOf(replaces);
-      await write(parsePreset('', text).preset, older).catch(failToWrite);
+      const [file, before] = [parsePreset('', text), older && (await readPresetFile(older).catch(() => undefined))];
+      const comments = before && readComments(before.text, before.preset);
+      await write(comments ? { ...file, text: writeComments(file.preset, comments) } : file, older).catch(failToWrite);
     },
 
     async deletePreset(id) {
       const file = await fileOf(id);
-      if (file) await rm(file).catch(failToWrite);
+      if (!file) throw new Error(t('That preset is no longer in the library.'));
+      const { text } = await readPresetFile(file);
+      await rm(file).catch(failToWrite);
+      return text;
     },
 
     async importPreset(dropped) {
       const read = dropped ? parsePreset(dropped.name, dropped.bytes) : await choose();
       if (!read) return null;
-      await write(read.preset).catch(failToWrite);
+      await write(read).catch(failToWrite);
       return { name: read.preset.name, warnings: read.warnings };
     },
 

@@ -19,6 +19,7 @@ import { bestMoment } from '../playback/bestMoment';
 import { transport } from '../playback/transport';
 import { select } from '../selection/selection';
 import { type Edit, type History, isUnsaved, loadDocument, rewriteHistory, settle, useDocument } from './documentStore';
+import { replacedIds } from './replacedIds';
 import { reloadSources } from './sources';
 
 export type Format = Partial<Pick<Piece, 'width' | 'height' | 'fps'>>;
@@ -77,10 +78,15 @@ export function followRenames(renames: SourceRenames, title?: string): Edit {
 export async function saveDocument(chooseFile = false): Promise<boolean> {
   enterDraft();
   settle();
-  const { piece, file } = useDocument.getState();
+  const { piece, past, file } = useDocument.getState();
   try {
     const text = writePiece(piece);
-    const written = await host.saveDocument({ handle: file.handle, text, chooseFile });
+    const written = await host.saveDocument({
+      handle: file.handle,
+      text,
+      chooseFile,
+      replacedIds: replacedIds([...past, piece]),
+    });
     if (!written) return false;
     ['save', 'disk', 'recovered'].forEach(clearNotice);
     // Another piece may have been opened while this one was being written.

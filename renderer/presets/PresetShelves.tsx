@@ -30,14 +30,19 @@ const SHELVES = [
 /** Case and accents aside, so that "enso" finds Ensō. */
 const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
-function matches(preset: Preset, search: string): boolean {
+/** Its kind, and the gesture or the voice that it has. */
+function kindOf(preset: Preset): string {
   const maker =
     preset.kind === 'beat'
       ? findGesture(preset.beat.gesture)
       : preset.kind === 'sound'
         ? VOICES[preset.cue.voice]
         : undefined;
-  const words = plain([preset.name, preset.note, t(PRESET_KINDS[preset.kind]), t(maker?.label ?? '')].join(' '));
+  return [t(PRESET_KINDS[preset.kind]), ...(maker ? [t(maker.label)] : [])].join(' · ');
+}
+
+function matches(preset: Preset, search: string): boolean {
+  const words = plain([preset.name, preset.note, kindOf(preset)].join(' '));
   return plain(search)
     .split(/\s+/)
     .every((word) => words.includes(word));
@@ -62,6 +67,7 @@ export function UserTile({ stored, onUse }: { stored: UserPreset; onUse?: Use })
   return (
     <div className="preset-own">
       <PresetTile preset={stored.preset} onUse={onUse} />
+      <small>{kindOf(stored.preset)}</small>
       <IconButton icon={Pencil} label={label} onClick={() => openDialog({ name: 'editPreset', stored })} />
     </div>
   );

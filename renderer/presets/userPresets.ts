@@ -28,19 +28,27 @@ export function keepPresetsListed(): void {
   void list();
 }
 
-export async function savePreset(preset: Preset, replaces: string | null = null): Promise<void> {
-  await host.savePreset(writePreset(preset), replaces);
+async function saveText(text: string, replaces: string | null): Promise<void> {
+  await host.savePreset(text, replaces);
   await list();
   showLibraryPage('Presets');
 }
 
+export function savePreset(preset: Preset, replaces: string | null = null): Promise<void> {
+  return saveText(writePreset(preset), replaces);
+}
+
+let deletions = 0;
+
 export async function deletePreset({ id, preset }: UserPreset): Promise<void> {
-  await host.deletePreset(id);
+  const text = await host.deletePreset(id);
   await list();
+  // Each has a notice of its own, which is the only way back.
+  const notice = `deleted preset ${++deletions}`;
   const restore = (): Promise<void> =>
-    reportFailure('preset', 'The preset was not saved', () => savePreset(preset).then(() => clearNotice('preset')));
+    reportFailure('preset', 'The preset was not saved', () => saveText(text, null).then(() => clearNotice(notice)));
   const lines = [{ text: preset.name, action: { label: t('Put Back'), run: restore } }];
-  showNotice({ id: 'preset', severity: 'done', title: t('Preset deleted'), lines });
+  showNotice({ id: notice, severity: 'done', title: t('Preset deleted'), lines });
 }
 
 /** Says whether it was written. */
