@@ -36,10 +36,12 @@ export interface PageDialogs {
 
 const path = z.string().max(4096);
 
-export const PICKER_ARGUMENTS = { listFolder: z.tuple([path, path]) };
+export const PICKER_ARGUMENTS = { listFolder: z.tuple([path, path]), makeFolder: z.tuple([path, path]) };
 
 /** Offered in the browser shell alone, and only while its picker is open. */
 export interface PickerServices {
   /** Null when `name`, taken from `folder`, is no folder. */
   listFolder(folder: string, name: string): Promise<FolderListing | null>;
+  /** Not while a file is being chosen to open. */
+  makeFolder(folder: string, name: string): Promise<void>;
 }

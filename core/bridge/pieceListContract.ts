@@ -28,8 +28,8 @@ export type PieceListServices = Services<
   typeof PIECE_LIST_ARGUMENTS,
   {
     openListed: OpenedDocument;
-    /** For a look only. The poster is the picture that `keepPoster` was given for these same bytes. */
-    previewListed: OpenedDocument & { readonly poster: Uint8Array | null };
+    /** For a look only. The poster is the picture that `keepPoster` was given for this same piece and files. */
+    previewListed: (OpenedDocument & { readonly poster: Uint8Array | null }) | { readonly problem: string };
     keepPoster: void;
     /** Null forgets them all. No file is touched. */
     forgetRecent: void;

@@ -10,7 +10,10 @@ import {
   type StudioEvents,
 } from '@moyun/core/bridge';
 import { USER_DATA_FOLDER } from '../appPaths';
+import { failAs } from '../files/fileErrors';
 import { listFolder, resolveTyped } from '../files/listFolder';
+import { makeFolder } from '../files/makeFolder';
+import { t } from '../language';
 import { STUDIO_PAGE } from '../pages';
 import { keepAwake } from '../queue/keepAwake';
 import { revealFile } from '../queue/revealFile';
@@ -35,14 +38,18 @@ function pageDialogs(page: () => StudioPage): Dialogs & PickerServices {
       picking = request;
       try {
         const choice = await page().pickFile(request);
-        return choice ? resolveTyped(choice.folder, choice.name) : null;
+        return choice ? await resolveTyped(choice.folder, choice.name) : null;
       } finally {
         picking = undefined;
       }
     },
     async listFolder(folder, name) {
       if (!picking) throw new Error('No file is being chosen.');
-      return listFolder(resolveTyped(folder, name), picking);
+      return listFolder(await resolveTyped(folder, name), picking);
+    },
+    async makeFolder(folder, name) {
+      if (!picking || picking.mode === 'open') throw new Error('No place to write is being chosen.');
+      await makeFolder(await resolveTyped(folder, name)).catch(failAs(t('Cannot make the folder {name}', { name })));
     },
   };
 }
@@ -84,7 +91,11 @@ export async function runBrowserStudio(
   const connected = new Promise<Channel>((resolve) => (onConnection = resolve));
   const server = await PageServer.start((channel) => {
     const options = { check: { ...STUDIO_ARGUMENTS, ...PICKER_ARGUMENTS }, lostMessage: 'The studio was closed.' };
-    page = connect<StudioEvents & PageDialogs>(channel, { ...services, listFolder: dialogs.listFolder }, options);
+    page = connect<StudioEvents & PageDialogs>(
+      channel,
+      { ...services, listFolder: dialogs.listFolder, makeFolder: dialogs.makeFolder },
+      options,
+    );
     onConnection(channel);
   });
   const address = server.addressOf(STUDIO_PAGE);

@@ -1,9 +1,10 @@
 import type { FrameRange } from '@moyun/core/bridge';
 import { randomBytes } from 'node:crypto';
-import { copyFile, link, mkdir, readdir, rename, rm, rmdir, stat, writeFile } from 'node:fs/promises';
+import { copyFile, link, readdir, rename, rm, rmdir, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { isRunning } from '../files/isRunning';
 import { MACHINE, ownerTag } from '../files/leftovers';
+import { makeFolder } from '../files/makeFolder';
 import { replaceFile } from '../files/replaceFile';
 import { frameName, isWholePng } from './frameFiles';
 
@@ -79,7 +80,7 @@ export class FrameStaging {
       `unfinished-frames-${firstFrame}-${firstFrame + frameCount}-${fingerprint ?? randomName()}`,
     );
     const folder = `${base}-${ownerTag()}.partial`;
-    await mkdir(folder, { recursive: true });
+    await makeFolder(folder);
     const neighbours = await neighboursOf(folder, range);
     const alike = neighbours.filter((other) => other.fingerprint === fingerprint);
     let kept = 0;

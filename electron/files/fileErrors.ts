@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
 import { t } from '../language';
 
 const CAUSES: Record<string, string> = {
@@ -16,8 +18,15 @@ const CAUSES: Record<string, string> = {
   EROFS: 'the disk is read-only',
 };
 
+/** Some system folders, and those that Windows guards, say of a new file or folder that there is no such thing. */
+function wasRefusedByFolder({ code, syscall, path: file = '' }: NodeJS.ErrnoException): boolean {
+  const wasNew = syscall === 'mkdir' || (syscall === 'open' && file.endsWith('.partial'));
+  return code === 'ENOENT' && wasNew && existsSync(path.dirname(file));
+}
+
 /** The cause in a user's words, without the system call or any temporary name. */
 export function causeOf(error: unknown): string {
+  if (wasRefusedByFolder(error as Error)) return t('the folder is read-only');
   const { code, message } = error as NodeJS.ErrnoException;
   return t(CAUSES[code ?? ''] ?? message);
 }

@@ -4,14 +4,13 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import { t } from '../language';
 import { failAs } from './fileErrors';
+import { findSpelling } from './findSpelling';
 import { isFolder } from './isFolder';
 
 /** What a user means by a name typed into the picker, where `~` is their home. */
-export function resolveTyped(folder: string, name: string): string {
-  return path.resolve(
-    folder,
-    name.replace(/^~(?=$|[/\\])/, () => homedir()),
-  );
+export function resolveTyped(folder: string, name: string): Promise<string> {
+  const expanded = name.replace(/^~(?=$|[/\\])/, () => homedir());
+  return findSpelling(path.resolve(folder, expanded));
 }
 
 /** Folders, then the files that can be chosen. Null if `folder` is none. */

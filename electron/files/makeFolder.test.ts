@@ -28,3 +28,12 @@ test('a read-only disk is not reported as a missing folder', async () => {
   );
   expect(await makeFolder(path.join(tmpdir(), 'moyun-never', 'made')).catch(causeOf)).toBe('the disk is read-only');
 });
+
+test('nor is a folder that is there but takes nothing new', () => {
+  const refusal = (...names) => causeOf({ code: 'ENOENT', syscall: 'open', path: path.join(tmpdir(), ...names) });
+  expect([refusal('.a.partial'), refusal('moyun-never', '.a.partial'), refusal('a.png')]).toEqual([
+    'the folder is read-only',
+    'no such file or folder',
+    'no such file or folder',
+  ]);
+});

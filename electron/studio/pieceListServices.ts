@@ -4,6 +4,7 @@ import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { makeFolder } from '../files/makeFolder';
 import { writeAtomically } from '../files/PendingFile';
+import { t } from '../language';
 import type { Desk } from './Desk';
 import type { PieceDocument } from './PieceDocument';
 import type { PieceList } from './PieceList';
@@ -35,7 +36,11 @@ export function pieceListServices(desk: Desk, pieces: PieceList, posterFolder: s
     openListed: async (id) => desk.open(pieces.fileOf(id)),
 
     async previewListed(id) {
-      const document = await desk.open(pieces.fileOf(id), { isLook: true });
+      const document = await desk.open(pieces.fileOf(id), { isLook: true }).catch((error: Error) => error);
+      if (document instanceof Error) {
+        const { code } = Object(document.cause);
+        return { problem: code === 'ENOENT' ? t('It cannot be found') : t('It cannot be read') };
+      }
       return { ...document, poster: await readFile(await posterOf(document.handle)).catch(() => null) };
     },
 

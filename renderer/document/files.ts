@@ -19,6 +19,7 @@ import { bestMoment } from '../playback/bestMoment';
 import { transport } from '../playback/transport';
 import { select } from '../selection/selection';
 import { type Edit, type History, isUnsaved, loadDocument, rewriteHistory, settle, useDocument } from './documentStore';
+import { shownTitle } from './names';
 import { replacedIds } from './replacedIds';
 import { reloadSources } from './sources';
 
@@ -116,8 +117,9 @@ async function mayLeave(): Promise<boolean> {
   if (!isUnsaved()) return true;
   if (isAsking) return false;
   isAsking = true;
+  const { piece, file } = useDocument.getState();
   try {
-    const answer = await host.askAboutUnsaved(useDocument.getState().piece.title);
+    const answer = await host.askAboutUnsaved(shownTitle(piece, file));
     return answer === 'save' ? await saveDocument() : answer === 'discard';
   } finally {
     isAsking = false;

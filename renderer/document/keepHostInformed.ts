@@ -1,5 +1,6 @@
 import { host } from '../app/host';
 import { hasPiece, isUnsaved, useDocument } from './documentStore';
+import { shownTitle } from './names';
 import { useTyping } from './typing';
 
 /** The host titles the window, watches the open piece's files, and must know whether closing would lose anything. */
@@ -8,7 +9,7 @@ export function keepHostInformed(): void {
   const tell = (): void => {
     const { file, piece } = useDocument.getState();
     const unsaved = isUnsaved() || useTyping.getState().typed !== undefined;
-    const state = { handle: file.handle, title: piece.title, unsaved };
+    const state = { handle: file.handle, title: shownTitle(piece, file), unsaved };
     const news = JSON.stringify([state, file.fileName]);
     if (hasPiece() && news !== told) void host.showDocumentState(state);
     told = news;

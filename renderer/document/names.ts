@@ -1,4 +1,5 @@
-import { type Beat, gestureOf, type PlacedShot } from '@moyun/core';
+import { type Beat, gestureOf, isUntitled, type Piece, type PlacedShot } from '@moyun/core';
+import type { DocumentFile } from '@moyun/core/bridge';
 import { beatLabel } from '@moyun/core/storyboard';
 import { t } from '../i18n/translate';
 
@@ -17,6 +18,11 @@ export function unnamedLabel(beat: Beat): string {
 
 export function shotName({ shot, index }: Pick<PlacedShot, 'shot' | 'index'>): string {
   return shot.name ? `${index + 1} · ${shot.name}` : t('Shot {number}', { number: index + 1 });
+}
+
+/** An untitled piece goes by its file's name, which its next save makes its title. */
+export function shownTitle({ title }: Piece, file: DocumentFile): string {
+  return file.fileName && isUntitled(title) ? file.fileName.replace(/(?<=.)\.\w+$/, '') : title;
 }
 
 /** The last part of a source's path. */

@@ -5,6 +5,7 @@ import { LANGUAGE, t } from '../i18n/translate';
 import { clearNotice, reportFailure, showNotice } from '../notices/notices';
 import { hasPiece, useDocument } from './documentStore';
 import { openDocument } from './files';
+import { shownTitle } from './names';
 import { useTyping } from './typing';
 
 /** From the first edit, not the last, so that steady work is kept too. */
@@ -19,7 +20,10 @@ export function keepWorkSafe(): void {
     const { file, piece, base, saved } = useDocument.getState();
     try {
       const done = useTyping.getState().typed?.(base ?? piece) ?? base ?? piece;
-      await host.keepWork(file.handle, done === saved ? null : { title: done.title, text: writePiece(done) });
+      await host.keepWork(
+        file.handle,
+        done === saved ? null : { title: shownTitle(done, file), text: writePiece(done) },
+      );
       clearNotice('keep');
     } catch (error) {
       const title = t('Unsaved work would not survive a crash');

@@ -1,8 +1,10 @@
-import { LIMITS } from '@moyun/core';
-import { isOfKind } from '@moyun/core/bridge';
+import { LIMITS, sourceUses } from '@moyun/core';
+import { isOfKind, SOURCE_KINDS } from '@moyun/core/bridge';
 import { host } from '../app/host';
-import { useDocument } from '../document/documentStore';
-import { openDocument } from '../document/files';
+import { currentPiece, useDocument } from '../document/documentStore';
+import { followRenames, openDocument } from '../document/files';
+import { fileName } from '../document/names';
+import { importSource } from '../document/sources';
 import { t } from '../i18n/translate';
 import { clearNotice, reportFailure, showNotice } from '../notices/notices';
 import { importPreset } from '../presets/userPresets';
@@ -26,12 +28,27 @@ async function isPiece(file: File): Promise<boolean> {
   );
 }
 
-async function openPiece(file: File): Promise<void> {
+/** A copy has no folder to look in, so it takes its sources from the files that came with it. */
+async function adoptCompanions(files: readonly File[]): Promise<void> {
+  const kinds = new Map(sourceUses(currentPiece()).map(({ source, kind }) => [source, kind]));
+  const renames: [string, string][] = [];
+  for (const file of files) {
+    const [named, another] = [...kinds].filter(([source]) => fileName(source).normalize() === file.name.normalize());
+    if (!named || another) continue;
+    const [source, kind] = named;
+    const bytes = await bytesOf(file, SOURCE_KINDS[kind].limitBytes);
+    renames.push([source, await importSource(kind, fileName(source), bytes)]);
+  }
+  followRenames(renames);
+}
+
+async function openPiece(file: File, companions: readonly File[]): Promise<void> {
   const isOpened = await openDocument(
     async () => host.openDropped(file.name, await bytesOf(file, LIMITS.fileBytes)),
     file.name,
   );
   if (!isOpened || useDocument.getState().file.fileName) return;
+  await adoptCompanions(companions);
   const lines = [
     { text: t('Saving will ask where. To work on the file itself, with its pictures and sound, use Open.') },
   ];
@@ -58,7 +75,7 @@ function takeFile(file: File, place: DropPlace): Promise<void> {
 async function dropFiles(files: readonly File[], place: DropPlace): Promise<void> {
   const [drawings, others] = [files.filter(isDrawing), files.filter((file) => !isDrawing(file))];
   if (others.length > MAX_FILES) throw new Error(t('Drop at most {count} files at a time.', { count: MAX_FILES }));
-  for (const file of others) if (await isPiece(file)) return openPiece(file);
+  for (const file of others) if (await isPiece(file)) return openPiece(file, files);
   await importDropped(drawings, place);
   for (const file of others) await takeFile(file, place);
 }

@@ -1,17 +1,19 @@
 import type { FolderListing } from '@moyun/core/bridge';
 import { ArrowUp, File, Folder } from 'lucide-react';
-import { type ReactElement, useCallback, useEffect, useState } from 'react';
+import { type ReactElement, useCallback, useEffect, useRef, useState } from 'react';
 import { t } from '../i18n/translate';
 import { Modal } from './Modal';
+import { NewFolder } from './NewFolder';
 import type { FilePrompt } from './prompts';
 
 const ICON_PIXELS = 14;
 const SUBMIT_LABELS = { open: 'Open', save: 'Save', folder: 'Use This Folder' };
 
-export function FilePicker({ request, listFolder, answer }: FilePrompt): ReactElement {
+export function FilePicker({ request, listFolder, makeFolder, answer }: FilePrompt): ReactElement {
   const [listing, setListing] = useState<FolderListing>({ folder: request.folder, parent: null, entries: [] });
   const [name, setName] = useState(request.suggestedName ?? '');
   const [problem, setProblem] = useState('');
+  const nameField = useRef<HTMLInputElement>(null);
   const { folder, parent, entries } = listing;
 
   /** Tells whether the name was a folder, readable or not. */
@@ -30,6 +32,17 @@ export function FilePicker({ request, listFolder, answer }: FilePrompt): ReactEl
     [listFolder],
   );
   useEffect(() => void enter(request.folder, '.'), [enter, request.folder]);
+
+  async function makeAndEnter(child: string): Promise<boolean> {
+    try {
+      await makeFolder(folder, child);
+    } catch (error) {
+      setProblem((error as Error).message);
+      return false;
+    }
+    nameField.current?.focus();
+    return enter(folder, child);
+  }
 
   async function submit(): Promise<void> {
     const namesFolder = request.mode !== 'open' && !request.filter;
@@ -51,6 +64,7 @@ export function FilePicker({ request, listFolder, answer }: FilePrompt): ReactEl
         <span title={folder}>
           <bdi>{folder}</bdi>
         </span>
+        {request.mode !== 'open' && <NewFolder make={makeAndEnter} />}
       </div>
       <ul aria-label={t('Files')}>
         {entries.map((entry) => (
@@ -75,6 +89,7 @@ export function FilePicker({ request, listFolder, answer }: FilePrompt): ReactEl
         }}
       >
         <input
+          ref={nameField}
           data-first-focus
           aria-label={t('Name')}
           placeholder={

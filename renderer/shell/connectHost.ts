@@ -50,9 +50,13 @@ function withBrowserWindow(host: StudioServices): StudioServices {
 
 /** Connects the studio page to its host, in Electron or a browser. Call it once. */
 export function connectHost(events: StudioEvents): StudioServices {
+  const picker: PickerServices = {
+    listFolder: (folder, name) => host.listFolder(folder, name),
+    makeFolder: (folder, name) => host.makeFolder(folder, name),
+  };
   const host: StudioServices & PickerServices = connect<StudioServices & PickerServices>(
     hostChannel(),
-    { ...events, ...pageDialogs((folder, name) => host.listFolder(folder, name)) },
+    { ...events, ...pageDialogs(picker) },
     { lostMessage: t(LOST) },
   );
   return window.moyunHost ? host : withBrowserWindow(host);

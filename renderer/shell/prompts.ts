@@ -1,9 +1,8 @@
 import type { FileRequest, PageDialogs, PickerServices, Question } from '@moyun/core/bridge';
 import { create } from 'zustand';
 
-export interface FilePrompt {
+export interface FilePrompt extends PickerServices {
   readonly request: FileRequest;
-  readonly listFolder: PickerServices['listFolder'];
   readonly answer: (choice: Awaited<ReturnType<PageDialogs['pickFile']>>) => void;
 }
 
@@ -15,7 +14,7 @@ export interface QuestionPrompt {
 /** What the host is waiting to hear from the user. */
 export const usePrompts = create<{ file?: FilePrompt; question?: QuestionPrompt }>(() => ({}));
 
-export function pageDialogs(listFolder: PickerServices['listFolder']): PageDialogs {
+export function pageDialogs(picker: PickerServices): PageDialogs {
   // A change on disk may bring a question while another is open.
   let lastAnswer: Promise<number> = Promise.resolve(0);
   const ask = (question: Question): Promise<number> =>
@@ -25,7 +24,7 @@ export function pageDialogs(listFolder: PickerServices['listFolder']): PageDialo
   return {
     pickFile: (request) =>
       new Promise<Parameters<FilePrompt['answer']>[0]>((answer) =>
-        usePrompts.setState({ file: { request, listFolder, answer } }),
+        usePrompts.setState({ file: { ...picker, request, answer } }),
       ).finally(() => usePrompts.setState({ file: undefined })),
     ask: (question) => (lastAnswer = lastAnswer.then(() => ask(question))),
   };

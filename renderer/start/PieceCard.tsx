@@ -19,12 +19,13 @@ function useLook(id: string, painter: PosterPainter): Look {
   useEffect(() => {
     const leaving = new AbortController();
     const fetchLook = async (): Promise<void> => {
-      const document = await host.previewListed(id).catch(() => undefined);
-      const reading = document && readPiece(document.bytes);
-      if (!reading?.ok) return setLook({ problem: document ? t('It has errors') : t('It cannot be found') });
+      const document = await host.previewListed(id);
+      if ('problem' in document) return setLook(document);
+      const reading = readPiece(document.bytes);
+      if (!reading.ok) return setLook({ problem: t('It has errors') });
       const piece = reading.value;
       setLook({ piece });
-      const { poster: kept, handle } = document!;
+      const { poster: kept, handle } = document;
       const picture = kept ? new Blob([kept.slice()]) : await painter.paint(piece, handle, leaving.signal);
       leaving.signal.throwIfAborted();
       const poster = URL.createObjectURL(picture);

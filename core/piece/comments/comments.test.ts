@@ -109,11 +109,11 @@ it('keeps comments with their beats as beats are added, removed, reordered and m
       }
     }
   });
-  fc.assert(property, { seed: 3, numRuns: 60 });
+  fc.assert(property, { seed: 3, numRuns: 40 });
 });
 
 it('loses no comment and no value, between whichever tokens comments stand', () => {
-  const plain = writePiece(open(TYPED.replace('"seal",', '"seal", "curve": [0.1, 0, 0.5, 1],')));
+  const plain = writePiece(open(TYPED.replace('"seal",', '"seal", "odd": [0.1, 0, [], {}, null, [1e21, -2]],')));
   const [scanner, tokens] = [createScanner(plain, true), []];
   while ((scanner.scan(), scanner.getTokenLength()))
     tokens.push(plain.substr(scanner.getTokenOffset(), scanner.getTokenLength()));

@@ -107,7 +107,10 @@ export function readComments(file: string | Uint8Array, read: unknown): Comments
       share(from, node.offset, holder, part);
       part.before.push(...takeUpTo(value.offset).map((comment) => comment.text));
       from = value.offset + value.length;
+      const first = next;
       if (value.children) readParts(part, value.children, [value.offset + 1, from - 1], partMeant, [...path, key]);
+      // Parts with no comment among them need never be matched, and a path may have thousands.
+      if (next === first) part.parts.length = 0;
       if (!name && listsItems(path) && partMeant?.id) items.set(partMeant.id, part);
       holder.parts.push(part);
     }

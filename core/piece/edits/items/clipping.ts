@@ -28,6 +28,8 @@ const clippingSchema = z.object({
   puppets: puppetsSchema.optional(),
   /** The bytes of the files that the items name, so that they can go into another piece. */
   files: z.array(z.object({ source: z.string(), base64: z.base64() })).default([]),
+  /** Those that did not fit, so that no other file of the same name is taken for one of them. */
+  largeFiles: z.array(z.object({ source: z.string(), sha256: z.hex() })).optional(),
 });
 
 /** Items out of any piece, as the clipboard holds them. Times count from the first of them. */
