@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { readFileSync, rmSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { inflateRawSync } from 'node:zlib';
 import { seriousViolations } from './support/accessibility';
 import { succeed } from './support/exporting';
 import { launchChromium } from './support/launchChromium';
@@ -8,33 +9,38 @@ import { decodeFrame, decodeSound, loudestSecond, writePip } from './support/med
 import { SEAL_PIECE, test } from './support/scratch';
 
 const TITLE = '</title></script><img src=x onerror="window.ran=1"><!-- script --> $& 墨';
-const LOGO = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M1 8 4 1 8 8z"/></svg>';
+const LOGO =
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><!-- SECRET --><path id="SECRET" d="M1 8 4 1 8 8z"/></svg>';
 
-test('the player is one file that plays offline and draws exact frames', async ({ scratch }) => {
+test('the player is one file that plays offline, draws exact frames and tells nothing else', async ({ scratch }) => {
   const [shot] = SEAL_PIECE.shots;
-  const parts = [{ id: 'fin', states: [{ id: 'plain', source: 'fin.png' }] }];
+  const parts = [{ id: 'SECRET-fin', states: [{ id: 'SECRET', source: 'SECRET.png' }] }];
   const bones = [{ id: 'bone', from: [985, 280], to: [860, 180] }];
   const resources = { puppets: { [TITLE]: { width: 1280, height: 720, parts, bones } } };
   const turning = { 'bone.turn': [0, 1].map((time) => ({ time, value: 90 * time })) };
   const beats = [
     ...shot.beats,
-    { gesture: 'reveal', duration: 0.5, params: { source: 'logo.svg' } },
+    { id: 'SECRET', gesture: 'reveal', duration: 0.5, params: { source: 'logo.svg' } },
+    { gesture: 'reveal', duration: 0.5, notes: 'SECRET', params: { text: 'Tea', font: 'sans-serif', x: 0.2 } },
+    { gesture: 'reveal', muted: true, params: { text: 'SECRET' } },
     { gesture: 'puppet', params: { puppet: TITLE, size: 1.5 }, keys: turning },
   ];
-  scratch.write('fin.png', readFileSync('assets/examples/fish/fin-left.png'));
+  scratch.write('SECRET.png', readFileSync('assets/examples/fish/fin-left.png'));
   scratch.write('logo.svg', LOGO);
-  writePip(scratch.path('pip.wav'), 2.5, 3);
+  writePip(scratch.path('pip.wav'), 3.5, 5);
+  const unseen = { duration: 1, beats: [{ gesture: 'reveal', params: { text: 'SECRET' } }] };
   const tracks = [{ source: 'pip.wav' }];
   scratch.write('a.moyun', {
     ...SEAL_PIECE,
     title: TITLE,
-    shots: [{ ...shot, duration: 3, beats }],
+    brief: 'SECRET',
+    shots: [unseen, { ...shot, id: 'SECRET-shot', duration: 3, beats }, unseen],
     tracks,
     resources,
   });
-  await succeed(scratch, 'render a.moyun -o a.html');
-  await succeed(scratch, 'still a.moyun --time 0.8 -o a.png');
-  for (const source of ['logo.svg', 'pip.wav', 'fin.png']) rmSync(scratch.path(source));
+  await succeed(scratch, 'render a.moyun --from 1 --to 4 -o a.html');
+  await succeed(scratch, 'still a.moyun --time 1.8 -o a.png');
+  for (const source of ['logo.svg', 'pip.wav', 'SECRET.png']) rmSync(scratch.path(source));
 
   const browser = await launchChromium();
   try {
@@ -63,6 +69,13 @@ test('the player is one file that plays offline and draws exact frames', async (
       expect(decodeFrame(drawn).equals(decodeFrame(scratch.path('a.png')))).toBe(true);
       await expect(scrubber).toBeHidden();
       await expect(page.evaluate('renderFrame("soon")')).rejects.toThrow('a time in seconds');
+    });
+
+    await test.step('it holds nothing that does not show', async () => {
+      const { gathered } = JSON.parse((await page.locator('#cargo').textContent())!);
+      const unpacked = gathered.map(([packed]) => inflateRawSync(Buffer.from(packed, 'base64')));
+      expect(unpacked).toHaveLength(3);
+      for (const bytes of [scratch.read('a.html'), ...unpacked]) expect(bytes.includes('SECRET')).toBe(false);
     });
 
     await test.step('its sound is in step, and its title is only text', async () => {

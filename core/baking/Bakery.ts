@@ -4,7 +4,7 @@ import type { View } from '../picture/scene/view';
 import type { Piece } from '../piece/schema';
 import { Sources } from '../sources/Sources';
 import { bytesIn } from './buffers';
-import type { BakeMessage, Detail, Order } from './order';
+import type { BakeMessage, Detail, MarkOrder, Order } from './order';
 import { Oven } from './Oven';
 
 export interface BakeryOptions {
@@ -13,6 +13,8 @@ export interface BakeryOptions {
   /** How many full bakes run at once. Coarse ones have a worker of their own, so that they never wait for these. */
   readonly workers?: number;
   readonly cacheBytes?: number;
+  /** Gives what a gesture would gather from files and fonts, where that was done beforehand. */
+  readonly gather?: (order: MarkOrder) => Promise<unknown>;
 }
 
 export type Outcome = { readonly baked: unknown; readonly bytes: number } | { readonly error: Error };
@@ -40,8 +42,10 @@ export class Bakery {
   private readonly jobs = new Map<string, Job>();
   private readonly ovens: Record<Detail, Oven[]>;
   private readonly listeners = new Set<() => void>();
+  private readonly gather: BakeryOptions['gather'];
 
-  constructor({ createWorker, workers = 2, cacheBytes = DEFAULT_CACHE_BYTES }: BakeryOptions) {
+  constructor({ createWorker, workers = 2, cacheBytes = DEFAULT_CACHE_BYTES, gather }: BakeryOptions) {
+    this.gather = gather;
     this.outcomes = new LRUCache({ max: MAX_ENTRIES, maxSize: cacheBytes });
     const full = Array.from({ length: workers }, () => new Oven(createWorker));
     this.ovens = { coarse: [new Oven(createWorker)], full };
@@ -137,7 +141,7 @@ export class Bakery {
   }
 
   private async run(job: Job, oven: Oven): Promise<void> {
-    const outcome = await messageFor(job)
+    const outcome = await messageFor(job, this.gather)
       .then((message) => (this.jobs.has(job.key) ? oven.bake(message) : undefined))
       .then(
         (baked) => ({ baked, bytes: bytesIn(baked) }),
@@ -153,9 +157,9 @@ export class Bakery {
   }
 }
 
-async function messageFor({ order, detail, sources }: Job): Promise<BakeMessage> {
+async function messageFor({ order, detail, sources }: Job, gather: BakeryOptions['gather']): Promise<BakeMessage> {
   if (order.kind === 'paper') return { paper: order.paper, texture: order.texture };
   const { gesture, params, seed, paper, aspect, texture, cut } = order;
-  const gathered = await gesture.gather?.(params, sources, cut);
+  const gathered = await (gather ? gather(order) : gesture.gather?.(params, sources, cut));
   return { gesture: gesture.name, input: { params, seed, paper, aspect, texture, cut, detail, gathered } };
 }

@@ -68,5 +68,10 @@ export function keptVariation({ id, seed, seedId }: Seeded): Omit<Seeded, 'id'> 
 
 /** The seed of a beat's or a cue's own random stream. */
 export function streamSeed(piece: Pick<Piece, 'seed'>, item: Seeded): number {
-  return hashSeed(piece.seed, variationOf(item));
+  return hashedSeedOf(item) ?? hashSeed(piece.seed, variationOf(item));
+}
+
+/** An id may be a name, so the beats and shots of an excerpt carry the seeds that their ids gave instead. */
+export function hashedSeedOf(item: object): number | undefined {
+  return (item as { hashedSeed?: number }).hashedSeed;
 }

@@ -96,9 +96,9 @@ export class Player extends EventTarget {
   }
 
   private viewAt(time: number, scale = 1): View {
-    const { view, firstFrame } = this.cargo;
+    const { view, firstFrame, lastSeconds } = this.cargo;
     const [width, height] = [view.width, view.height].map((side) => Math.ceil(side * scale));
-    return { ...view, width, height, time: frameTime(firstFrame, this.fps) + time };
+    return { ...view, width, height, time: Math.min(frameTime(firstFrame, this.fps) + time, lastSeconds) };
   }
 
   /** Gives the milliseconds spent drawing. */

@@ -1,6 +1,7 @@
 // The page and its baking workers run this one script.
 import { fromBase64 } from '@exodus/bytes/base64.js';
-import { languageFor, readPiece, Sources, translator } from '@moyun/core';
+import { languageFor, type Piece, translator } from '@moyun/core';
+import { gatherKey, unpackGathered } from '@moyun/core/excerpt';
 import { Bakery, serveBakes, type WorkerScope } from '@moyun/core/picture';
 import { Clock } from './Clock';
 import { byId, wireControls } from './controls';
@@ -9,16 +10,17 @@ import type { Cargo } from './playerPage';
 
 const addressOf = (content: BlobPart, type: string): string => URL.createObjectURL(new Blob([content], { type }));
 
-function bakeryFor({ sources }: Cargo): Bakery {
+function bakeryFor({ gathered }: Cargo): Bakery {
   // A page opened from a file may start workers from blobs, but not as modules.
   const script = addressOf(document.currentScript!.textContent!, 'text/javascript');
-  const bakery = new Bakery({ createWorker: () => new Worker(script) });
-  const files = new Map(sources);
-  bakery.sources = new Sources(async (name) => {
-    if (!files.has(name)) throw new Error('it was missing when this page was made');
-    return fromBase64(files.get(name)!);
+  const byKey = new Map(gathered.flatMap(([packed, keys]) => keys.map((key) => [key, packed])));
+  return new Bakery({
+    createWorker: () => new Worker(script),
+    async gather(order) {
+      const packed = byKey.get(gatherKey(order));
+      return packed && unpackGathered(fromBase64(packed));
+    },
   });
-  return bakery;
 }
 
 function showTrouble({ message }: { message: string }): void {
@@ -27,16 +29,15 @@ function showTrouble({ message }: { message: string }): void {
 
 function start(): void {
   const cargo: Cargo = JSON.parse(byId('cargo').textContent!);
-  const reading = readPiece(cargo.text);
-  if (!reading.ok) throw new Error(reading.errors[0].message);
+  const piece: Piece = JSON.parse(cargo.text);
   const language = (document.documentElement.lang = languageFor(navigator.language));
   const canvas = Object.assign(document.querySelector('canvas')!, {
     width: cargo.view.width,
     height: cargo.view.height,
   });
-  canvas.setAttribute('aria-label', reading.value.title);
+  canvas.setAttribute('aria-label', piece.title);
   const clock = new Clock(new Audio(addressOf(fromBase64(cargo.sound), 'audio/webm')));
-  const player = new Player(canvas, reading.value, cargo, bakeryFor(cargo), clock);
+  const player = new Player(canvas, piece, cargo, bakeryFor(cargo), clock);
   player.addEventListener('error', (event) => showTrouble(event as ErrorEvent));
   wireControls(player, clock, translator(language));
 

@@ -2,13 +2,17 @@ import type { View } from '@moyun/core/picture';
 import styles from './player.css?raw';
 import template from './player.html?raw';
 
-/** What a player's file holds of its piece. Files are in base 64. */
+/** What a player's file holds of its piece. Bytes are in base 64. */
 export interface Cargo {
+  /** The excerpt that its frames need, as JSON. */
   readonly text: string;
   readonly view: Omit<View, 'time'>;
   readonly firstFrame: number;
   readonly frameCount: number;
-  readonly sources: readonly (readonly [name: string, bytes: string])[];
+  /** In the piece's time. The player holds this moment until it ends. */
+  readonly lastSeconds: number;
+  /** In place of files and fonts: each thing that was gathered from them, with the keys of the bakes that take it. */
+  readonly gathered: readonly (readonly [packed: string, keys: readonly string[]])[];
   /** Opus in WebM. */
   readonly sound: string;
 }

@@ -1,8 +1,9 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
-import { type Piece, puppetsUsedBy, type Sources, sourceUses, writePiece } from '@moyun/core';
+import { frameCount as framesIn, frameTime, type Piece, pieceDuration, type Sources } from '@moyun/core';
 import type { RenderTask } from '@moyun/core/bridge';
 import { encodeOpus, type Soundtrack } from '@moyun/core/encoding';
-import { playerPage } from '../player/playerPage';
+import { excerptOf, extentOf, packGathered } from '@moyun/core/excerpt';
+import { type Cargo, playerPage } from '../player/playerPage';
 
 async function builtFile(name: string): Promise<string> {
   const response = await fetch(`../player/${name}`);
@@ -18,20 +19,23 @@ export async function makePlayer(
   sound: Soundtrack,
   onProgress: (share: number) => void,
 ): Promise<Uint8Array> {
-  const resources = piece.resources && { ...piece.resources, puppets: puppetsUsedBy(piece, piece.shots) };
-  const drawn: Piece = { ...piece, resources, tracks: [], reference: undefined };
-  const files = new Map<string, string>();
-  for (const { source } of sourceUses(drawn)) {
-    // One that cannot be read has had its warning, and the player does without it as any render would.
-    const bytes = await sources.bytes(source).catch(() => undefined);
-    if (bytes) files.set(source, toBase64(bytes));
+  const view = { width, height, layout, pass };
+  const end = firstFrame + frameCount;
+  // The moment after a range's last frame may belong to the next shot.
+  const lastSeconds = frameTime(end < framesIn(pieceDuration(piece), piece.fps) ? end - 1 : end, piece.fps);
+  const excerpt = excerptOf(piece, view, extentOf(piece, view, frameTime(firstFrame, piece.fps), lastSeconds));
+  const gathered = new Map<string, string[]>();
+  for await (const [key, bytes] of packGathered(excerpt, sources)) {
+    const packed = toBase64(bytes);
+    gathered.set(packed, [...(gathered.get(packed) ?? []), key]);
   }
-  const cargo = {
-    text: writePiece(drawn),
-    view: { width, height, layout, pass },
+  const cargo: Cargo = {
+    text: JSON.stringify(excerpt.piece),
+    view: { ...excerpt.framing, pass },
     firstFrame,
     frameCount,
-    sources: [...files],
+    lastSeconds,
+    gathered: [...gathered],
     sound: toBase64(await encodeOpus(sound, onProgress)),
   };
   const [script, licences] = await Promise.all(['player.js', 'LICENSES.md'].map(builtFile));

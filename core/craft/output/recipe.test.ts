@@ -9,13 +9,17 @@ const texture = createTexture({
   seed: -5,
   params: { cut: 'end' },
   palette: ['#123', '#fed'],
-  note: '<木 & "纹">',
 });
 const recipe = { texture, width: 640, height: 480 };
 const plain = encode({ width: 1, height: 1, data: Uint8Array.of(1, 2, 3, 4) });
 const png = pngWithRecipe(plain, recipe);
 const svg = `<svg><metadata>${svgRecipe(recipe)}</metadata></svg>`;
 const bytes = (text) => new TextEncoder().encode(text);
+
+it('leaves behind whatever else was written among the settings', () => {
+  const noted = { ...texture, note: 'For Acme', params: { ...texture.params, why: 'Cheaper' } };
+  expect(svgRecipe({ ...recipe, texture: noted })).toBe(svgRecipe(recipe));
+});
 
 it('travels in a PNG, which stays valid', () => {
   expect(readTexturePicture(png)).toMatchObject({ ok: true, value: recipe });

@@ -3,6 +3,7 @@ import { openObject, wholeField } from '../../params/fields';
 import { type Reading, refusal } from '../../piece/problems';
 import { readJson } from '../../piece/readJson';
 import { validate } from '../../piece/validate';
+import { withoutUnknownKeys } from '../../piece/withoutUnknownKeys';
 import { isPng } from '../../sources/pngChunks';
 import { MAX_TEXTURE_SIDE } from '../drawTexture';
 import type { Size } from '../drawing/Drawing';
@@ -26,7 +27,7 @@ const recipeSchema = openObject({ version: z.literal(1), texture: textureSchema,
 
 /** JSON in plain ASCII with no markup, which both formats hold as it is. */
 function recipeText({ texture, width, height }: TextureRecipe): string {
-  const recipe = recipeSchema.parse({ version: 1, texture, width, height }, { jitless: true });
+  const recipe = withoutUnknownKeys(recipeSchema, { version: 1, texture, width, height });
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return JSON.stringify(recipe).replace(/[^ -~]|[<>&]/g, escaped);
 }

@@ -1,8 +1,8 @@
 import { type Camera, cameraAt } from '../../camera/camera';
 import { padRect, unionOf } from '../../math/affine';
 import { clamp, smoothstep } from '../../math/scalar';
-import { sameValue } from '../../piece/edits/change';
 import type { Piece, Shot } from '../../piece/schema';
+import { SHOT_TEXTURE_SETTINGS } from '../../piece/settings';
 import { pieceDuration, type PlacedShot, placeShots, shotAt, transitionReach } from '../../piece/timing';
 import type { Grid } from './grid';
 import { type Layer, layersAt } from './layers';
@@ -54,6 +54,11 @@ function sceneOf(piece: Piece, { shot, index, start }: PlacedShot, view: View, v
   return { shotIndex: index, plan, camera, grid, isGridInFrame, layers, veil, opacity };
 }
 
+function haveOneGround(a: Shot, b: Shot): boolean {
+  const names = Object.keys(SHOT_TEXTURE_SETTINGS) as (keyof typeof SHOT_TEXTURE_SETTINGS)[];
+  return names.every((name) => a.texture?.[name] === b.texture?.[name]);
+}
+
 function transitionScenes(piece: Piece, view: View, from?: PlacedShot, to?: PlacedShot): Scene[] | undefined {
   if (!from || !to) return undefined;
   const { kind } = to.shot.transition;
@@ -66,7 +71,7 @@ function transitionScenes(piece: Piece, view: View, from?: PlacedShot, to?: Plac
     phase,
     seed: shotPlan(piece, from.index, view).sheetSeed,
   };
-  const isNewGround = veil.kind !== 'flood' && !sameValue(from.shot.texture, to.shot.texture);
+  const isNewGround = veil.kind !== 'flood' && !haveOneGround(from.shot, to.shot);
   const crossfade = isNewGround ? MATERIAL_CROSSFADE : CROSSFADE;
   const arrived = smoothstep(-crossfade, crossfade, phase);
   if (arrived === 0 || arrived === 1) return [sceneOf(piece, arrived ? to : from, view, veil)];

@@ -2,6 +2,7 @@ import { type Order, paperOrder } from '../../baking/order';
 import type { Framing } from '../../gestures/beatFacts';
 import { overlaps } from '../../math/affine';
 import { hashSeed } from '../../math/random';
+import { hashedSeedOf } from '../../piece/ids';
 import type { Piece } from '../../piece/schema';
 import { shotsOnSheet } from '../../piece/timing';
 import { castMember, type CastMember } from './castMember';
@@ -67,7 +68,7 @@ function makePlan(piece: Piece, index: number, framing: Framing): ShotPlan {
   return {
     paper: paperOrder(shot.paper ?? piece.paper, material?.texture),
     material,
-    sheetSeed: hashSeed(piece.seed, onSheet[0].seedId ?? onSheet[0].id),
+    sheetSeed: hashedSeedOf(shot) ?? hashSeed(piece.seed, onSheet[0].seedId ?? onSheet[0].id),
     marks: entrances.map((entrance) => ({ ...entrance, wetBeneath: wetBeneath(entrance, entrances) })),
     grid: sheetGrid(piece, shot, framing, canFlatten),
     needsColour: entrances.some(({ member }) => member.covers),
