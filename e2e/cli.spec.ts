@@ -105,9 +105,9 @@ test('check decodes tracks, and reads nothing that is not sound', async ({ scrat
   const { code, stdout } = await scratch.moyun('check a.moyun --json');
   expect(code).toBe(0);
   expect(JSON.parse(stdout).warnings).toEqual([
-    { path: 'tracks[0].source', message: expect.stringContaining('noise.wav') },
-    { path: 'tracks[1].source', message: expect.stringContaining('no such file') },
-    { path: 'tracks[2].source', message: expect.stringContaining('must end in .wav') },
+    { path: 'tracks[0].source', message: expect.stringContaining('noise.wav'), stopsExport: true },
+    { path: 'tracks[1].source', message: expect.stringContaining('no such file'), stopsExport: true },
+    { path: 'tracks[2].source', message: expect.stringContaining('must end in .wav'), stopsExport: true },
   ]);
 });
 

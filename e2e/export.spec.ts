@@ -75,9 +75,9 @@ test('WAV is 24-bit and repeats, and a range is that part of the whole', async (
   expect(late).toEqual(decodeSound(scratch.path('out/a.wav')).slice(SAMPLE_RATE / 2));
 });
 
-test('a stem leaves out the rest, and a missing track is only a warning', async ({ scratch }) => {
+test('a stem leaves out the rest, and a missing track if that is allowed', async ({ scratch }) => {
   scratch.write('a.moyun', { ...SEAL_PIECE, tracks: [{ source: 'gone.wav' }] });
-  const stderr = await succeed(scratch, 'render a.moyun --stem imported -o a.wav');
+  const stderr = await succeed(scratch, 'render a.moyun --stem imported -o a.wav --allow-missing');
   expect(stderr).toMatch(/warning: a\.moyun: tracks\[0\]\.source: "gone\.wav"/);
   expect(new Set(decodeSound(scratch.path('a.wav')).map(Math.abs))).toEqual(new Set([0]));
 });

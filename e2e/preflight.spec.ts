@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { test } from './support/scratch';
+import { succeed } from './support/exporting';
+import { SEAL_PIECE, test } from './support/scratch';
 
 const FONT = readFileSync('/usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf');
 /** Unassigned, so that no machine has a font for it. */
@@ -50,4 +51,35 @@ test('a check finds letters that no font has, and the fonts and pictures that an
       /^no font .*"\u0378".*"b12"/,
     ].map((pattern) => expect.stringMatching(pattern)),
   );
+});
+
+test('an export fails and names all that it would lack, unless that is allowed', async ({ scratch }) => {
+  const [shot] = SEAL_PIECE.shots;
+  const piece = { ...SEAL_PIECE, width: 64, height: 36 };
+  const lacking = [
+    { gesture: 'reveal', params: { source: 'logo.png' } },
+    { gesture: 'reveal', start: 0.9, params: { text: 'Tea', font: 'Nobody' } },
+  ];
+  scratch.write('whole.moyun', piece);
+  scratch.write('a.moyun', {
+    ...piece,
+    tracks: [{ source: 'song.wav' }],
+    deliveries: [{ name: 'Client', layouts: [null, 'tall'] }],
+    shots: [{ ...shot, texture: 'Silk', beats: [...shot.beats, ...lacking] }],
+  });
+  const named = async (words) => {
+    const { code, stderr } = await scratch.moyun(words);
+    expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringContaining('give --allow-missing') });
+    return stderr.match(/^error: .*$/gm).map((line) => /"(.*?)"/.exec(line)[1]);
+  };
+  const inPicture = ['Silk', 'logo.png', 'Nobody'];
+  expect(await named('render a.moyun -o out/ --format mp4,wav')).toEqual([...inPicture, 'song.wav', 'song.wav']);
+  expect(await named('sheet a.moyun -o a.pdf')).toEqual(inPicture);
+  expect(await named('still a.moyun --time 0.8 -o a.png')).toEqual(['Silk', 'logo.png']);
+  expect(await named('render a.moyun -o out/ --set Client')).toEqual(['tall']);
+  expect(scratch.list()).toEqual(['a.moyun', 'whole.moyun']);
+
+  const stderr = await succeed(scratch, 'render a.moyun whole.moyun --frames 9-9 -o out/ --allow-missing');
+  expect(stderr).toMatch(/^warning: a\.moyun:\d+: .*"Silk"\nwarning: .*"logo.png"/m);
+  expect(scratch.read('out/a/frame-000009.png')).toEqual(scratch.read('out/whole/frame-000009.png'));
 });

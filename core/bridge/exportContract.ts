@@ -49,6 +49,8 @@ export interface FarmStatus {
 }
 
 const jobIds = z.array(handle);
+/** The user has agreed to do without whatever the export would lack. */
+const allowMissing = z.boolean().optional();
 
 export const EXPORT_ARGUMENTS = {
   startExport: z.tuple([
@@ -62,6 +64,7 @@ export const EXPORT_ARGUMENTS = {
       /** For WAV: one stem of the mix in place of the whole. */
       stem: z.enum(STEM_NAMES).optional(),
       range: frameRangeSchema.optional(),
+      allowMissing,
     }),
   ]),
   startDelivery: z.tuple([
@@ -72,9 +75,12 @@ export const EXPORT_ARGUMENTS = {
       others: z.array(handle).max(DELIVERY_LIMITS.files),
       /** Of the open piece alone. */
       range: frameRangeSchema.optional(),
+      allowMissing,
     }),
   ]),
   chooseBatchPiece: z.tuple([]),
+  readBatchPiece: z.tuple([handle]),
+  readBatchSource: z.tuple([handle, z.string().max(2000)]),
   cancelExports: z.tuple([jobIds]),
   retryExports: z.tuple([jobIds]),
   forgetExports: z.tuple([jobIds]),
@@ -95,6 +101,9 @@ export type ExportServices = Services<
     /** Asks for a folder, then queues every file of a set. Gives the jobs' ids. */
     startDelivery: string[] | null;
     chooseBatchPiece: BatchPiece | null;
+    /** Its text as it is now, so that the page can tell what it would lack. */
+    readBatchPiece: string;
+    readBatchSource: Uint8Array;
     cancelExports: void;
     /** Renders what was queued at the time, and asks before it replaces anything. */
     retryExports: void;

@@ -34,12 +34,14 @@ export interface RenderTask extends FrameRange {
   readonly only?: 'picture' | 'sound';
   /** The frames are not drawn, but come from `readFrame`. */
   readonly isAssembled?: boolean;
+  /** The user has agreed to do without whatever the export would lack. */
+  readonly allowMissing?: boolean;
 }
 
 export type SheetFormat = 'png' | 'pdf';
 
 /** All that it needs to make a storyboard. */
-export interface SheetTask {
+export interface SheetTask extends Pick<RenderTask, 'allowMissing'> {
   readonly text: string;
   readonly sheet: SheetFormat;
   readonly language: Language;
@@ -69,7 +71,7 @@ export interface RenderServices {
 
 /** What the host asks of the render page. */
 export interface RenderPage {
-  /** Writes nothing if a problem is an error. */
+  /** Writes nothing if the export would lack something, and gives each such thing as an error. */
   render(task: RenderTask | SheetTask | TextureTask): Promise<SourceProblem[]>;
   /** Decodes each source of a piece. */
   check(text: string): Promise<SourceProblem[]>;

@@ -25,6 +25,26 @@ test('a set multiplies out, with sound made once and repeats dropped', () => {
   ]);
 });
 
+test('an extension typed into the pattern gives way to each file’s own', () => {
+  const outputs = [{ format: 'mp4' }, { format: 'png' }, { format: 'wav' }];
+  for (const pattern of ['{title}.mp4', '{title}.MOV ', '{title}.{format}', '{title}_{pass}.mp4']) {
+    expect(names(order({ pattern, outputs }))).toEqual(['Tea.mp4', 'Tea', 'Tea.wav']);
+  }
+  expect(names(order({ pattern: 'for.mp4/{title}.v2' }))).toEqual(['for.mp4/Tea.v2.mp4']);
+});
+
+test('a frame that is scaled past a limit keeps its shape', () => {
+  const sized = (scale, width, height) =>
+    expandDelivery([order({ outputs: [{ format: 'png', scale }] }, { width, height })]);
+  expect(sized(4, 3840, 2160)).toMatchObject([{ width: 8192, height: 4608 }]);
+  expect(sized(0.1, 400, 40)).toMatchObject([{ width: 160, height: 16 }]);
+});
+
+test('only a set with pictures needs its layouts', () => {
+  const lacking = (format) => delivery.lackingLayouts(order({ layouts: ['tall', 'gone'], outputs: [{ format }] }));
+  expect([lacking('mp4'), lacking('wav')]).toEqual([['gone'], []]);
+});
+
 test('names that would be alike gain what tells them apart', () => {
   const set = { pattern: '{title}' };
   expect(names(order({ ...set, seeds: [1, 2] }))).toEqual(['Tea_seed1.mp4', 'Tea_seed2.mp4']);

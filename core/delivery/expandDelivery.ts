@@ -7,13 +7,15 @@ import { shapeOf } from './frames';
 import { type Nameless, nameFiles } from './nameFiles';
 import { type Delivery, DELIVERY_LIMITS, type DeliveryOutput } from './schema';
 
+type Size = Pick<Piece, 'width' | 'height'>;
+
 /** One piece of a batch, and what is wanted of it. */
 export interface Order {
   readonly piece: Pick<Piece, 'title' | 'seed' | 'width' | 'height' | 'layouts'>;
   readonly fileName: string | null;
   readonly delivery: Omit<Delivery, 'name'>;
   /** In place of every layout's size. */
-  readonly size?: Pick<Piece, 'width' | 'height'>;
+  readonly size?: Size;
 }
 
 export interface PlannedFile extends Omit<DeliveryOutput, 'scale'> {
@@ -27,17 +29,29 @@ export interface PlannedFile extends Omit<DeliveryOutput, 'scale'> {
   readonly seed: number;
 }
 
+/** Each file gets its own extension, so one at the end of the pattern gives way to it. */
+const TYPED_EXTENSION = new RegExp(
+  `\\.(${Object.values(FORMATS)
+    .map(({ extension }) => extension)
+    .join('|')}|\\{format\\})\\s*$`,
+  'i',
+);
+
 type Unnamed = Omit<PlannedFile, 'name'>;
 
 /** The layouts that an order asks for and its piece lacks. No file is made for them. */
 export function lackingLayouts({ piece, delivery }: Order): string[] {
+  if (!delivery.outputs.some(({ format }) => FORMATS[format].hasPicture)) return [];
   return delivery.layouts.filter((layout): layout is string => layout !== null && !hasLayout(piece, layout));
 }
 
-/** Video needs even sides. */
-function scaled(pixels: number, scale: number): number {
-  const even = 2 * Math.round((pixels * scale) / 2);
-  return scale === 1 ? pixels : clamp(even, LIMITS.minPixelsPerSide, LIMITS.pixelsPerSide);
+/** Video needs even sides. At a limit of size, the frame keeps its shape. */
+function scaled({ width, height }: Size, wanted: number): Size {
+  if (wanted === 1) return { width, height };
+  const [short, long] = [Math.min(width, height), Math.max(width, height)];
+  const scale = clamp(wanted, LIMITS.minPixelsPerSide / short, LIMITS.pixelsPerSide / long);
+  const even = (pixels: number): number => 2 * Math.round((pixels * scale) / 2);
+  return { width: even(width), height: even(height) };
 }
 
 function* filesOf({ piece, delivery, size }: Order, order: number): Generator<Unnamed> {
@@ -48,7 +62,7 @@ function* filesOf({ piece, delivery, size }: Order, order: number): Generator<Un
       // Sound is made once, whatever the layouts.
       for (const name of hasPicture ? layouts : [null]) {
         const { layout, ...frame } = framingOf(piece, name ?? undefined);
-        const { width, height } = size ?? { width: scaled(frame.width, scale), height: scaled(frame.height, scale) };
+        const { width, height } = size ?? scaled(frame, scale);
         yield { order, format, pass, quality, stem: hasPicture ? undefined : stem, layout, width, height, seed };
       }
     }
@@ -68,7 +82,8 @@ function describe(file: Unnamed, { piece, fileName, delivery }: Order): Nameless
     quality: hasQuality ? file.quality : '',
     seed: String(file.seed),
   };
-  return { pattern: delivery.pattern, values, extension: file.format === 'png' ? '' : `.${extension}` };
+  const pattern = delivery.pattern.replace(TYPED_EXTENSION, '');
+  return { pattern, values, extension: file.format === 'png' ? '' : `.${extension}` };
 }
 
 /** Pieces × seeds × outputs × layouts, each once and under a name of its own. Undefined if that is over the limit. */

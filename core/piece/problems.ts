@@ -30,3 +30,7 @@ export type Reading<Value> =
 export function refusal(message: string, path: FieldPath = []): Reading<never> {
   return { ok: false, errors: [{ path, message }] };
 }
+
+export function isSameProblem(a: Problem, b: Problem): boolean {
+  return a.message === b.message && String(a.path) === String(b.path);
+}

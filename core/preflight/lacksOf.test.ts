@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createPiece, formatPath, readPiece, sourceUses, translator, writePiece } from '..';
 import { frameScenes } from '../picture/scene/frameScenes';
-import { lacksOf, mendField, scopeOf, withoutUnusable } from '.';
+import { lacksOf, moveField, scopeOf, setField, withoutUnusable } from '.';
 
 const t = translator('en');
 /** As if every file were gone. */
@@ -103,7 +103,7 @@ it('stops for a stem that solo has silenced, in the mix or alone, and for a mute
   expect(said(soloed, { format: 'wav', stem: 'melody' })).toEqual(silent);
   expect(said(soloed, { format: 'wav', stem: 'textures' })).toEqual([]);
   expect(said(soloed, { format: 'gif' })).toEqual([]);
-  expect(said(mendField(soloed, lacks(soloed, {})[0]))).toEqual([]);
+  expect(said(setField(soloed, lacks(soloed, {})[0].path))).toEqual([]);
   const muted = withMix({ melody: { muted: true } });
   expect(said(muted)).toEqual([]);
   expect(said(muted, { format: 'wav', stem: 'melody' })).toEqual(['the stem "Melody" is muted']);
@@ -126,7 +126,7 @@ it.each([
   const piece = withBeats([{ gesture: 'reveal', ...fields }], { ...TALL, resources: { puppets: { Fish } } });
   const found = lacks(piece, { format: 'wav' });
   expect(found.map((lack) => formatPath(lack.meant))).toEqual([`shots[0].beats[0].${meant}`]);
-  const mended = mendField(piece, found[0]);
+  const mended = moveField(piece, found[0].path, found[0].meant);
   const valueAt = (root, path) => path.reduce((holder, step) => holder[step], root);
   expect(valueAt(mended, found[0].meant)).toEqual(valueAt(piece, found[0].path));
   expect(where(mended)).toEqual([]);

@@ -1,3 +1,4 @@
+import { lackingLayouts } from '../delivery/expandDelivery';
 import type { Translate } from '../i18n/translator';
 import { brokenReferences } from '../piece/brokenReferences';
 import { meantKey, misspelling } from '../piece/meantKey';
@@ -29,4 +30,13 @@ export function pieceFaults(piece: Piece, t: Translate): Problem[] {
     beats.flatMap((beat, at) => [...beatFaults(piece, beat, ['shots', index, 'beats', at], t)]),
   );
   return [...misspelt, ...broken, ...inBeats];
+}
+
+export function layoutsLackedBySets(piece: Piece, t: Translate): Problem[] {
+  return (piece.deliveries ?? []).flatMap((delivery, index) =>
+    lackingLayouts({ piece, fileName: null, delivery }).map((layout) => ({
+      path: ['deliveries', index, 'layouts'],
+      message: t('the piece has no layout "{layout}"', { layout }),
+    })),
+  );
 }

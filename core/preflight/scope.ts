@@ -20,7 +20,7 @@ export interface Scope {
   readonly sound?: { readonly stem?: StemName };
 }
 
-export const STORYBOARD_SCOPE: Scope = { picture: { hasCaptions: true } };
+export const STORYBOARD: PictureScope = { hasCaptions: true };
 
 /** A render task, or a planned file with or without a range. */
 interface Output {

@@ -1,3 +1,4 @@
+import { imageDimensionsFromData } from 'image-dimensions';
 import { gestureOf } from '../gestures/registry';
 import { type Translate, translator } from '../i18n/translator';
 import { resolveParams } from '../params/resolve';
@@ -26,6 +27,8 @@ type Finding = Pick<SourceProblem, 'severity' | 'message'>;
 
 const TRIAL_PIXELS = 512;
 
+const tried = new WeakMap<Sources, Map<string, Promise<Finding[]>>>();
+
 /** A puppet's part is drawn as it is, so one that would take no ink, such as a white ground, is no fault. */
 async function decode(sources: Sources, { source, kind, path }: SourceUse): Promise<unknown> {
   if (kind === 'font') return withFontFile(sources, source, () => undefined);
@@ -44,7 +47,7 @@ async function tryFile(sources: Sources, use: SourceUse, t: Translate): Promise<
   // What is no drawing, or a damaged one, has nothing more to tell.
   const root = await sources
     .bytes(source)
-    .then((bytes) => (kind === 'font' ? undefined : readSvg(source, bytes)))
+    .then((bytes) => (kind === 'font' || imageDimensionsFromData(bytes) ? undefined : readSvg(source, bytes)))
     .catch(() => undefined);
   const lacks = root ? [...svgLinkLacks(source, root, t), ...svgFontLacks(source, root, t)] : [];
   return [...failure, ...lacks.map((message): Finding => ({ severity: 'warning', message }))];
@@ -84,11 +87,12 @@ async function checkLettering(piece: Piece, beat: Beat, at: FieldPath, sources: 
 /** Decodes every picture and font that the beats of a piece use, in the page. The score reports on its own tracks. */
 export async function checkSources(piece: Piece, sources: Sources, t = translator('en')): Promise<SourceProblem[]> {
   const problems: SourceProblem[] = [];
-  const trials = new Map<string, Finding[]>();
+  const trials = tried.get(sources) ?? new Map<string, Promise<Finding[]>>();
+  tried.set(sources, trials);
   for (const use of sourceUses(piece).filter(({ kind, ownerId }) => kind !== 'sound' && ownerId !== undefined)) {
     const key = `${use.kind} ${String(use.path[0])} ${use.source}`;
-    if (!trials.has(key)) trials.set(key, await tryFile(sources, use, t));
-    for (const { severity, message } of trials.get(key)!) {
+    if (!trials.has(key)) trials.set(key, tryFile(sources, use, t));
+    for (const { severity, message } of await trials.get(key)!) {
       problems.push({ severity, use, path: use.path, message: `${message} (beat "${use.ownerId}")` });
     }
   }

@@ -53,7 +53,7 @@ export async function assembleCommand(
   signal: AbortSignal,
 ): Promise<number> {
   const format = formatOf(flags);
-  const { piece: stored, sources } = await loadPiece(name, flags);
+  const { piece: stored, ...loaded } = await loadPiece(name, flags);
   const piece = { ...stored, fps: flags.fps ?? stored.fps, seed: flags.seed ?? stored.seed };
   const range = rangeOf(piece, flags);
   const [layout = null, another] = flags.layout === undefined ? [] : layoutsNamed(piece, flags.layout);
@@ -63,6 +63,7 @@ export async function assembleCommand(
     ...framing,
     ...range,
     quality: flags.quality,
+    allowMissing: flags.allowMissing,
   });
   await refuseIfTaken(destination, flags.force);
 
@@ -86,7 +87,7 @@ export async function assembleCommand(
   };
   const assembled = { ...task, width, height, pass: keepsAlpha ? 'alpha' : 'picture', isAssembled: true } as const;
   const ffmpeg = await chosenFfmpeg(flags.ffmpeg);
-  await renderToDisk({ name, task: assembled, sources, destination, readFrame }, flags.force, signal, {
+  await renderToDisk({ ...loaded, name, task: assembled, destination, readFrame }, flags.force, signal, {
     ffmpeg,
     progress: flags.progress,
   });

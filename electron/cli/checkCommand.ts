@@ -1,4 +1,4 @@
-import { formatPath, formatProblem, type Problem } from '@moyun/core';
+import { formatPath, formatProblem, isSameProblem, type Problem } from '@moyun/core';
 import type { Remark } from '@moyun/core/critique';
 import { examinePiece, type Findings } from './examinePiece';
 import { EXIT, say } from './exits';
@@ -14,8 +14,11 @@ interface Report extends Findings {
   readonly ok: boolean;
 }
 
-function printJson({ file, ok, errors, warnings, remarks, dismissed, skippedShots }: Report): void {
-  const problem = ({ path, message, line }: Problem): object => ({ path: formatPath(path), line, message });
+function printJson({ file, ok, errors, warnings, lacks, remarks, dismissed, skippedShots }: Report): void {
+  const problem = (found: Problem): object => {
+    const stopsExport = lacks.some((lack) => isSameProblem(lack, found)) || undefined;
+    return { path: formatPath(found.path), line: found.line, message: found.message, stopsExport };
+  };
   const remark = ({ id, rule: { name, unit, advice }, time, figure, message }: Remark): object => {
     return { id, rule: name, time, figure, unit, message, advice };
   };
@@ -26,9 +29,12 @@ function printJson({ file, ok, errors, warnings, remarks, dismissed, skippedShot
 
 const counted = (count: number, noun: string): string => `${count || 'no'} ${noun}${count === 1 ? '' : 's'}`;
 
-function printText({ file, errors, warnings, remarks, dismissed, skippedShots }: Report): void {
+function printText({ file, errors, warnings, lacks, remarks, dismissed, skippedShots }: Report): void {
   for (const error of errors) say(`error: ${formatProblem(file, error)}`);
-  for (const warning of warnings) say(`warning: ${formatProblem(file, warning)}`);
+  for (const warning of warnings) {
+    const stopsExport = lacks.some((lack) => isSameProblem(lack, warning));
+    say(`warning: ${formatProblem(file, warning)}${stopsExport ? ' [stops an export]' : ''}`);
+  }
   for (const { id, time, message, rule } of remarks) {
     say(`remark: ${file}: at ${time.toFixed(2)} s: ${message} ${rule.advice} [${id}]`);
   }

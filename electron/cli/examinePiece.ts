@@ -1,6 +1,8 @@
-import { type Piece, type Problem, sourceUses, translator, writePiece } from '@moyun/core';
+import { isSameProblem, type Piece, type Problem, sourceUses, translator, writePiece } from '@moyun/core';
 import type { RenderPage } from '@moyun/core/bridge';
 import { critique, type Measures, planProbes, type Remark, sortOutRemarks } from '@moyun/core/critique';
+import { framesOf } from '@moyun/core/delivery';
+import { lacksOf, layoutsLackedBySets } from '@moyun/core/preflight';
 import path from 'node:path';
 import { openHeadlessPage } from '../browser/openHeadlessPage';
 import { withRenderPage } from '../exports/renderPage';
@@ -12,6 +14,8 @@ export interface Findings {
   readonly isValid: boolean;
   readonly errors: readonly Problem[];
   readonly warnings: readonly Problem[];
+  /** What would stop an export of the whole piece, in any of its layouts. Each is among the errors or the warnings. */
+  readonly lacks: readonly Problem[];
   readonly remarks: readonly Remark[];
   readonly dismissed: readonly Remark[];
   /** Shots whose frames were left unmeasured, to bound the work. */
@@ -60,18 +64,24 @@ async function examineInPage(
 
 export async function examinePiece(file: string, flags: OutsideFlag, signal: AbortSignal): Promise<Findings> {
   const reading = await readPieceFile(file);
-  const refused = { isValid: false, warnings: [], remarks: [], dismissed: [], skippedShots: 0 };
+  const refused = { isValid: false, warnings: [], lacks: [], remarks: [], dismissed: [], skippedShots: 0 };
   if (!reading.ok) return { ...refused, errors: reading.errors };
   const piece = reading.value;
   const sources = await sourcesOf(piece, file, flags);
   const outside = await outsideProblems(piece, sources);
   if (outside.length) return { ...refused, errors: outside };
   const { problems, measures } = await examineInPage(piece, file, sources, signal);
+  const t = translator('en');
+  const scopes = framesOf(piece).map(({ layout }) => ({ picture: { layout: layout ?? undefined }, sound: {} }));
+  const lacks = [...lacksOf(piece, scopes, problems, t), ...layoutsLackedBySets(piece, t)];
+  const known = [...reading.warnings, ...problems];
+  const news = lacks.filter((lack) => !known.some((problem) => isSameProblem(problem, lack)));
   return {
     isValid: true,
     errors: problems.filter(({ severity }) => severity === 'error'),
-    warnings: [...reading.warnings, ...problems.filter(({ severity }) => severity === 'warning')],
-    ...sortOutRemarks(critique(piece, measures ?? { frames: [] }, translator('en')), piece.dismissedRemarks),
+    warnings: [...reading.warnings, ...problems.filter(({ severity }) => severity === 'warning'), ...news],
+    lacks,
+    ...sortOutRemarks(critique(piece, measures ?? { frames: [] }, t), piece.dismissedRemarks),
     skippedShots: measures ? planProbes(piece).skippedShots : piece.shots.length,
   };
 }

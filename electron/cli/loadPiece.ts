@@ -7,7 +7,9 @@ import {
   readPiece,
   refusal,
   sourceUses,
+  translator,
 } from '@moyun/core';
+import { pieceFaults } from '@moyun/core/preflight';
 import path from 'node:path';
 import { causeOf } from '../files/fileErrors';
 import { findSpelling } from '../files/findSpelling';
@@ -18,10 +20,15 @@ import { Refusal, say } from './exits';
 export interface LoadedPiece {
   readonly piece: Piece;
   readonly sources: SourceGrants;
+  readonly warnings: readonly Problem[];
 }
 
 export interface OutsideFlag {
   readonly allowOutside?: boolean;
+}
+
+export interface ExportFlags extends OutsideFlag {
+  readonly allowMissing?: boolean;
 }
 
 export async function readPieceFile(file: string): Promise<Reading<Piece>> {
@@ -50,9 +57,15 @@ export async function loadPiece(file: string, flags: OutsideFlag): Promise<Loade
   const refuse = (problems: readonly Problem[]): Refusal =>
     new Refusal(problems.map((problem) => formatProblem(file, problem)).join('\n'));
   if (!reading.ok) throw refuse(reading.errors);
-  for (const warning of reading.warnings) say(`warning: ${formatProblem(file, warning)}`);
+  const { warnings } = reading;
+  // An export speaks of these itself, if they concern it.
+  const faults = new Set(
+    warnings.length ? pieceFaults(reading.value, translator('en')).map(({ path }) => String(path)) : [],
+  );
+  for (const warning of warnings)
+    if (!faults.has(String(warning.path))) say(`warning: ${formatProblem(file, warning)}`);
   const sources = await sourcesOf(reading.value, file, flags);
   const outside = await outsideProblems(reading.value, sources);
   if (outside.length) throw refuse(outside);
-  return { piece: reading.value, sources };
+  return { piece: reading.value, sources, warnings };
 }

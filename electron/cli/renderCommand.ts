@@ -1,10 +1,9 @@
-import type { Piece } from '@moyun/core';
 import type { FrameRange } from '@moyun/core/bridge';
 import { DELIVERY_LIMITS, type DeliveryOutput, expandDelivery, lackingLayouts, type Order } from '@moyun/core/delivery';
 import path from 'node:path';
+import { Lacking } from '../exports/Lacking';
 import { SharedBrowser } from '../exports/SharedBrowser';
 import type { FarmJob } from '../farm/Store';
-import type { SourceGrants } from '../files/SourceGrants';
 import { keepAwake } from '../queue/keepAwake';
 import { planFile } from '../queue/planFile';
 import { chosenFfmpeg } from './chosenFfmpeg';
@@ -12,20 +11,18 @@ import { deliveryFromFlags, outputsOf } from './deliveryFromFlags';
 import { EXIT, Refusal, reportFailure, say } from './exits';
 import type { FarmFlags } from './farmFlags';
 import { rangeOf } from './framing';
-import { loadPiece } from './loadPiece';
+import { type LoadedPiece, loadPiece } from './loadPiece';
 import { targetOf } from './outputNames';
 import type { RenderFlags } from './renderFlags';
 import { renderToDisk } from './renderToDisk';
 
-interface PieceOrder extends Order {
+interface PieceOrder extends Omit<Order, 'piece'>, LoadedPiece {
   readonly name: string;
-  readonly piece: Piece;
-  readonly sources: SourceGrants;
   readonly range: FrameRange;
 }
 
 async function readOrder(name: string, outputs: DeliveryOutput[], flags: RenderFlags): Promise<PieceOrder> {
-  const { piece: stored, sources } = await loadPiece(name, flags);
+  const { piece: stored, ...loaded } = await loadPiece(name, flags);
   const piece = { ...stored, fps: flags.fps ?? stored.fps };
   const order = {
     piece,
@@ -33,9 +30,11 @@ async function readOrder(name: string, outputs: DeliveryOutput[], flags: RenderF
     delivery: deliveryFromFlags(piece, outputs, flags),
     size: flags.size,
   };
-  for (const layout of lackingLayouts(order)) say(`warning: ${name} has no layout "${layout}", so that is left out`);
+  const lacks = lackingLayouts(order).map((layout) => `${name} has no layout "${layout}" for the set "${flags.set}"`);
+  if (lacks.length && !flags.allowMissing) throw new Lacking(lacks);
+  for (const lack of lacks) say(`warning: ${lack}`);
   if (expandDelivery([order])?.length === 0) throw new Refusal(`the set "${flags.set}" makes no file of ${name}`);
-  return { ...order, name, sources, range: rangeOf(piece, flags) };
+  return { ...order, ...loaded, name, range: rangeOf(piece, flags) };
 }
 
 function farmOf({ farm, store, chunk }: RenderFlags): FarmFlags | undefined {
@@ -65,8 +64,13 @@ export async function renderCommand(names: string[], flags: RenderFlags, signal:
   const paths = target.pathsOf(files);
 
   const jobAt = (index: number): FarmJob => {
-    const { piece, name, sources, range } = orders[files[index].order];
-    return { ...planFile(piece, files[index], paths[index], range), name, sources };
+    const { piece, name, sources, warnings, range } = orders[files[index].order];
+    return {
+      ...planFile(piece, files[index], paths[index], { ...range, allowMissing: flags.allowMissing }),
+      name,
+      sources,
+      warnings,
+    };
   };
   const { force, progress } = flags;
   const browser = new SharedBrowser();

@@ -15,9 +15,9 @@ import {
   type Size,
 } from './flagValues';
 import type { RangeFlags } from './framing';
-import type { OutsideFlag } from './loadPiece';
+import type { ExportFlags } from './loadPiece';
 
-export interface FilmFlags extends RangeFlags, OutsideFlag {
+export interface FilmFlags extends RangeFlags, ExportFlags {
   readonly output: string;
   readonly quality?: QualityName;
   readonly size?: Size;
@@ -42,6 +42,7 @@ export interface RenderFlags extends FilmFlags {
 
 export const SIZE = new Option('--size <WxH>', "pixels, in place of the piece's or the layout's").argParser(parseSize);
 export const OUTSIDE = new Option('--allow-outside', 'let a piece read files that are outside its folder');
+export const MISSING = new Option('--allow-missing', 'export even if a file, a font or anything else is missing');
 export const QUALITY = new Option('--quality <quality>', `${DEFAULT_QUALITY}, unless given`).choices(QUALITY_NAMES);
 
 /** Those that `render` and `assemble` share. */
@@ -54,6 +55,7 @@ export function withFilmFlags(command: Command): Command {
       new Option('--frames <A-B>', 'first and last frame, from 0').argParser(parseFrames).conflicts(['from', 'to']),
     )
     .addOption(OUTSIDE)
+    .addOption(MISSING)
     .addOption(FFMPEG)
     .option('--progress', 'print "Progress: N%" lines, for a render manager');
 }

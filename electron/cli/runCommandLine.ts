@@ -9,7 +9,7 @@ import { addFarmCommands } from './farmFlags';
 import { parseSeconds, parseSeed } from './flagValues';
 import { withMeshFlags } from './meshFlags';
 import { renderCommand } from './renderCommand';
-import { OUTSIDE, SIZE, withRenderFlags } from './renderFlags';
+import { MISSING, OUTSIDE, SIZE, withRenderFlags } from './renderFlags';
 import { sheetCommand } from './sheetCommand';
 import { stillCommand } from './stillCommand';
 import { studioCommand } from './studioCommand';
@@ -50,6 +50,7 @@ export async function runCommandLine(args: string[], signal: AbortSignal): Promi
     .addOption(new Option('--pass <pass>', 'picture, unless given').choices(PASS_NAMES))
     .addOption(FORCE)
     .addOption(OUTSIDE)
+    .addOption(MISSING)
     .action(run(stillCommand));
 
   program
@@ -64,6 +65,7 @@ export async function runCommandLine(args: string[], signal: AbortSignal): Promi
     )
     .addOption(FORCE)
     .addOption(OUTSIDE)
+    .addOption(MISSING)
     .action(run(sheetCommand));
 
   program

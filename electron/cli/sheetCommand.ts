@@ -2,10 +2,10 @@ import { type Language, writePiece } from '@moyun/core';
 import path from 'node:path';
 import { fileDestination } from '../exports/outputs';
 import { EXIT, Refusal } from './exits';
-import { loadPiece, type OutsideFlag } from './loadPiece';
+import { type ExportFlags, loadPiece } from './loadPiece';
 import { renderToDisk } from './renderToDisk';
 
-export interface SheetFlags extends OutsideFlag {
+export interface SheetFlags extends ExportFlags {
   readonly output: string;
   readonly lang: Language;
   readonly force: boolean;
@@ -13,14 +13,14 @@ export interface SheetFlags extends OutsideFlag {
 
 export async function sheetCommand(
   name: string,
-  { output, lang, force, allowOutside }: SheetFlags,
+  { output, lang, force, allowOutside, allowMissing }: SheetFlags,
   signal: AbortSignal,
 ): Promise<number> {
   const sheet = path.extname(output).slice(1).toLowerCase();
   if (sheet !== 'png' && sheet !== 'pdf')
     throw new Refusal(`${output} must end in .png, for one sheet, or .pdf, for pages`);
-  const { piece, sources } = await loadPiece(name, { allowOutside });
-  const task = { text: writePiece(piece), sheet, language: lang } as const;
-  await renderToDisk({ name, task, sources, destination: fileDestination(output) }, force, signal);
+  const { piece, ...loaded } = await loadPiece(name, { allowOutside });
+  const task = { text: writePiece(piece), sheet, language: lang, allowMissing } as const;
+  await renderToDisk({ ...loaded, name, task, destination: fileDestination(output) }, force, signal);
   return EXIT.done;
 }

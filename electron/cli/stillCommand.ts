@@ -4,10 +4,10 @@ import { planRender } from '../exports/runRender';
 import { EXIT, Refusal } from './exits';
 import type { Size } from './flagValues';
 import { layoutsNamed, refuseIfPastEnd } from './framing';
-import { loadPiece, type OutsideFlag } from './loadPiece';
+import { type ExportFlags, loadPiece } from './loadPiece';
 import { renderToDisk } from './renderToDisk';
 
-export interface StillFlags extends OutsideFlag {
+export interface StillFlags extends ExportFlags {
   readonly size?: Size;
   readonly layout?: string;
   readonly seed?: number;
@@ -18,14 +18,14 @@ export interface StillFlags extends OutsideFlag {
 }
 
 export async function stillCommand(name: string, flags: StillFlags, signal: AbortSignal): Promise<number> {
-  const { output, time, force, size, pass } = flags;
+  const { output, time, force, size, pass, allowMissing } = flags;
   if (!/\.png$/i.test(output)) throw new Refusal(`a still is a PNG, so ${output} must end in .png`);
-  const { piece, sources } = await loadPiece(name, flags);
+  const { piece, ...loaded } = await loadPiece(name, flags);
   refuseIfPastEnd(piece, '--time', time);
   const layouts = flags.layout === undefined ? [null] : layoutsNamed(piece, flags.layout);
   if (layouts.length > 1) throw new Refusal('a still shows one layout');
-  const changes = { ...framingOf(piece, layouts[0] ?? undefined), ...size, pass, frameCount: 1, time };
+  const changes = { ...framingOf(piece, layouts[0] ?? undefined), ...size, pass, frameCount: 1, time, allowMissing };
   const plan = planRender({ ...piece, seed: flags.seed ?? piece.seed }, 'png', output, changes);
-  await renderToDisk({ ...plan, name, sources }, force, signal);
+  await renderToDisk({ ...plan, ...loaded, name }, force, signal);
   return EXIT.done;
 }

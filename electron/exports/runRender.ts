@@ -1,4 +1,4 @@
-import { formatProblem, frameCount, type Piece, pieceDuration, writePiece } from '@moyun/core';
+import { formatProblem, frameCount, type Piece, pieceDuration, type Problem, writePiece } from '@moyun/core';
 import {
   type ExportFormat,
   FORMATS,
@@ -14,12 +14,15 @@ import { failAs } from '../files/fileErrors';
 import type { SourceGrants } from '../files/SourceGrants';
 import { t } from '../language';
 import { fingerprintOf } from './fingerprintOf';
+import { Lacking } from './Lacking';
 import { type Destination, fileDestination, framesDestination, type Output } from './outputs';
 import { type PageOpener, withRenderPage } from './renderPage';
 
 export interface RenderJob {
   /** The piece's file, for messages. */
   readonly name: string;
+  /** The warnings from reading that file, which know their lines. */
+  readonly warnings?: readonly Problem[];
   readonly task: RenderTask | SheetTask | TextureTask;
   readonly sources: SourceGrants;
   readonly destination: Destination;
@@ -38,6 +41,12 @@ export interface RenderControls {
 const isSequence = ({ format, time }: RenderTask): boolean => format === 'png' && time === undefined;
 export const cannotWrite = ({ path }: Destination): ((error: unknown) => never) =>
   failAs(t('cannot write {file}', { file: path }));
+
+export function messagesOf({ name, warnings }: RenderJob, problems: readonly Problem[]): string[] {
+  const lineOf = ({ path }: Problem): number | undefined =>
+    warnings?.find((each) => String(each.path) === String(path))?.line;
+  return [...new Set(problems.map((problem) => formatProblem(name, { ...problem, line: lineOf(problem) })))];
+}
 
 export function pieceFrames(piece: Piece): number {
   return frameCount(pieceDuration(piece), piece.fps);
@@ -107,8 +116,8 @@ export async function runRender(job: RenderJob, controls: RenderControls): Promi
       signal,
       (page) => page.render(task),
     );
-    const messages = problems.map((problem) => formatProblem(job.name, problem));
-    if (problems.some(({ severity }) => severity === 'error')) throw new Error(messages.join('\n'));
+    const messages = messagesOf(job, problems);
+    if (problems.some(({ severity }) => severity === 'error')) throw new Lacking(messages);
     signal.throwIfAborted();
     await output.commit().catch(fail);
     if (framesKept) messages.push(t('resumed, with {count} frames from an earlier run', { count: framesKept }));

@@ -1,8 +1,10 @@
-import { writePiece } from '@moyun/core';
+import { type Problem, sourceUses, writePiece } from '@moyun/core';
 import type { RenderTask } from '@moyun/core/bridge';
+import { lacksOf, scopeOf } from '@moyun/core/preflight';
 import { access, chmod, constants, link, mkdir, readdir, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
-import type { RenderJob } from '../exports/runRender';
+import { Lacking } from '../exports/Lacking';
+import { messagesOf, type RenderJob } from '../exports/runRender';
 import { failAs } from '../files/fileErrors';
 import { parsePiece } from '../files/parsePiece';
 import { writeAtomically } from '../files/PendingFile';
@@ -45,7 +47,8 @@ export class Store {
   }
 
   /** Copies the piece and its sources, so that later edits change nothing. */
-  async freeze(id: string, { name, task, sources, destination }: FarmJob, chunkFrames?: number): Promise<void> {
+  async freeze(id: string, job: FarmJob, chunkFrames?: number): Promise<void> {
+    const { name, task, sources, destination } = job;
     const folder = this.folderOf(id);
     const { text, ...settings } = task;
     const piece = parsePiece(text);
@@ -57,13 +60,16 @@ export class Store {
     // Workers may run as other users. Some disks have no modes.
     await chmod(folder.path, (await stat(this.path)).mode & MODE_BITS).catch(() => {});
     const { frozen, copies } = nameCopies(piece);
-    for (const { source, kind, ownerId, copy } of copies) {
-      const unread = await this.copy(sources, source, path.join(folder.path, copy)).catch(fail);
-      // As on one machine, a film does without a track, and its warning comes with the sound.
-      if (unread && ownerId && kind !== 'sound' && task.format !== 'wav') {
-        throw new Error(t('{name}: "{source}" cannot be read: {why}', { name, source, why: unread.message }));
-      }
+    const unread: Problem[] = [];
+    for (const { source, copy } of copies) {
+      const why = (await this.copy(sources, source, path.join(folder.path, copy)).catch(fail))?.message;
+      if (why === undefined) continue;
+      const message = t('"{source}" cannot be read: {why}', { source, why });
+      for (const use of sourceUses(piece)) if (use.source === source) unread.push({ path: use.path, message });
     }
+    // What needs a page to tell, such as a font that is not installed, each worker finds for itself.
+    const lacks = task.allowMissing ? [] : lacksOf(piece, [scopeOf(piece, task)], unread, t);
+    if (lacks.length) throw new Lacking(messagesOf(job, lacks));
     await writeAtomically(folder.pieceFile, Buffer.from(writePiece(frozen))).catch(fail);
     await writeAtomically(folder.orderFile, Buffer.from(JSON.stringify(order, null, 2))).catch(fail);
   }

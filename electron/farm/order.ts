@@ -35,6 +35,7 @@ export const orderSchema = z
       pass: z.enum(PASS_NAMES).optional(),
       quality: z.enum(QUALITY_NAMES).optional(),
       stem: z.enum(STEM_NAMES).optional(),
+      allowMissing: z.boolean().optional(),
     }),
     chunks: z.array(frameRangeSchema),
   })

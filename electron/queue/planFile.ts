@@ -1,5 +1,5 @@
 import type { Piece } from '@moyun/core';
-import type { FrameRange } from '@moyun/core/bridge';
+import type { RenderTask } from '@moyun/core/bridge';
 import type { PlannedFile } from '@moyun/core/delivery';
 import { planRender } from '../exports/runRender';
 
@@ -8,7 +8,7 @@ export function planFile(
   piece: Piece,
   { format, pass, quality, stem, layout, width, height, seed }: PlannedFile,
   output: string,
-  range?: FrameRange,
+  changes?: Partial<RenderTask>,
 ): ReturnType<typeof planRender> {
-  return planRender({ ...piece, seed }, format, output, { pass, quality, stem, layout, width, height, ...range });
+  return planRender({ ...piece, seed }, format, output, { pass, quality, stem, layout, width, height, ...changes });
 }

@@ -1,6 +1,6 @@
-import { LIMITS, type Piece } from '@moyun/core';
+import { LIMITS, type Piece, writePiece } from '@moyun/core';
 import { type ExportServices, FORMATS } from '@moyun/core/bridge';
-import { DELIVERY_LIMITS, expandDelivery, isPending } from '@moyun/core/delivery';
+import { DELIVERY_LIMITS, expandDelivery, isPending, lackingLayouts } from '@moyun/core/delivery';
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import { findFfmpeg } from '../ffmpeg/findFfmpeg';
@@ -28,14 +28,18 @@ export function deliveryServices(
   desk: Desk,
   exports: ExportQueue,
   settings: Settings,
-): Pick<ExportServices, 'startDelivery' | 'chooseBatchPiece' | 'findFfmpeg'> {
+): Pick<ExportServices, 'startDelivery' | 'chooseBatchPiece' | 'readBatchPiece' | 'readBatchSource' | 'findFfmpeg'> {
   const chosenFiles = new Map<string, { file: string; sources: SourceGrants }>();
   let lastFolder: string | undefined;
 
-  async function readChosen(handle: string): Promise<Member> {
+  function chosenAs(handle: string): { file: string; sources: SourceGrants } {
     const chosen = chosenFiles.get(handle);
     if (!chosen) throw new Error('That piece was not chosen.');
-    const { file, sources } = chosen;
+    return chosen;
+  }
+
+  async function readChosen(handle: string): Promise<Member> {
+    const { file, sources } = chosenAs(handle);
     const piece = await readLimited(file, LIMITS.fileBytes)
       .then(parsePiece)
       .catch(failAs(t('Cannot use {file}', { file })));
@@ -45,12 +49,14 @@ export function deliveryServices(
   }
 
   return {
-    async startDelivery({ handle, text, delivery, others, range }) {
+    async startDelivery({ handle, text, delivery, others, range, allowMissing }) {
       const document = desk.get(handle);
       const open = { piece: parsePiece(text), fileName: document.describe().fileName, sources: document.sources };
       const members = [open, ...(await Promise.all(others.map(readChosen)))];
       const files = expandDelivery(members.map((member) => ({ ...member, delivery })));
       if (!files) throw new Error(t('A delivery can have {limit} files at most.', { limit: DELIVERY_LIMITS.files }));
+      const [layout] = allowMissing ? [] : members.flatMap((member) => lackingLayouts({ ...member, delivery }));
+      if (layout !== undefined) throw new Error(t('the piece has no layout "{layout}"', { layout }));
       const { ffmpeg, usesFarm, ...remembered } = await settings.read();
       const farm = usesFarm ? remembered.farm : undefined;
       if (!farm && files.some(({ format }) => FORMATS[format].needsFfmpeg)) await findFfmpeg(ffmpeg);
@@ -64,7 +70,12 @@ export function deliveryServices(
         const part = file.order === 0 ? range : undefined;
         return {
           output: path.join(folder, file.name),
-          at: (output) => ({ ...planFile(piece, file, output, part), name: fileName ?? '', sources, farm }),
+          at: (output) => ({
+            ...planFile(piece, file, output, { ...part, allowMissing }),
+            name: fileName ?? '',
+            sources,
+            farm,
+          }),
         };
       });
       const promised = exports.jobs.filter(isPending).map(({ output }) => output);
@@ -81,6 +92,9 @@ export function deliveryServices(
       const { title, seed, width, height, layouts } = piece;
       return { handle, fileName, piece: { title, seed, width, height, layouts } };
     },
+
+    readBatchPiece: async (handle) => writePiece((await readChosen(handle)).piece),
+    readBatchSource: async (handle, source) => chosenAs(handle).sources.read(source),
 
     async findFfmpeg(step) {
       if (step === 'reset') await settings.change(() => ({ ffmpeg: undefined }));

@@ -15,12 +15,12 @@ export function exportServices(
   exports: ExportQueue,
 ): Pick<ExportServices, 'startExport' | 'savePicture'> {
   return {
-    async startExport({ handle, text, suggestedName, format, stem, layout, range }) {
+    async startExport({ handle, text, suggestedName, format, stem, layout, range, allowMissing }) {
       const document = desk.get(handle);
       const piece = parsePiece(text);
 
       const plan = (file: string): ReturnType<typeof planRender> =>
-        planRender(piece, format, file, { stem, ...framingOf(piece, layout), ...range });
+        planRender(piece, format, file, { stem, allowMissing, ...framingOf(piece, layout), ...range });
       const isFolder = format === 'png';
       const { label, extension } = FORMATS[format];
       const name = t(label);

@@ -58,7 +58,7 @@ export async function importSource(
   return path;
 }
 
-function relink({ source, kind }: SourceUse): Promise<void> {
+export function relink({ source, kind }: SourceUse): Promise<void> {
   return chooseSource(kind, (path) => void edit((piece) => relinkSource(piece, source, path)));
 }
 
@@ -100,7 +100,7 @@ export function keepSourcesChecked(): void {
     const names = namesIn(piece);
     if (names === checked?.names && sources === checked.sources) return;
     const turn = (checked = { names, sources });
-    const problems = (await checkSources(piece, sources)).map((problem) => inUsersWords(piece, problem));
+    const problems = (await checkSources(piece, sources, t)).map((problem) => inUsersWords(piece, problem));
     if (turn === checked) showFileProblems('sources', 'Some pictures or fonts cannot be used', problems);
   };
   const checkSoon = (): void => {

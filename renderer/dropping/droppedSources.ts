@@ -23,7 +23,7 @@ interface SourceDrop {
 
 async function checkReveal(params: Beat['params']): Promise<void> {
   const trial = createPiece({ shots: [{ duration: 1, beats: [{ id: 'trial', gesture: REVEAL.name, params }] }] });
-  const problem = (await checkSources(trial, bakery.sources)).find(({ use }) => use);
+  const problem = (await checkSources(trial, bakery.sources, t)).find(({ severity }) => severity === 'error');
   if (problem) throw new Error(problem.message.replace(' (beat "trial")', ''));
 }
 

@@ -10,6 +10,7 @@ import { fileName } from '../document/names';
 import { t } from '../i18n/translate';
 import { Modal } from '../shell/Modal';
 import './export.css';
+import { LacksDialog } from './LacksDialog';
 import { actOn, hasFailed, progressText, showQueue, useQueue } from './queue';
 import { QueueList } from './QueueList';
 
@@ -49,6 +50,7 @@ export function ExportProgress(): ReactNode {
   return (
     <>
       {workspace !== 'delivery' && <QueueSummary />}
+      <LacksDialog />
       {isShown && (
         <Modal title={t('Export queue')} className="queue-dialog" hasCloseButton onCancel={() => showQueue(false)}>
           <QueueList />

@@ -36,9 +36,7 @@ function obstacle(files: readonly PlannedFile[] | undefined, ffmpegProblem?: str
 
 function omissions(order: Order): string[] {
   const name = order.fileName ?? order.piece.title;
-  return lackingLayouts(order).map((layout) =>
-    t('{name} has no layout “{layout}”, so that is left out.', { name, layout }),
-  );
+  return lackingLayouts(order).map((layout) => t('{name} has no layout “{layout}”.', { name, layout }));
 }
 
 /** The files that the set will make, and the button that makes them. */

@@ -5,6 +5,7 @@ import { create } from 'zustand';
 import { host } from '../app/host';
 import { currentPiece, useDocument, usePiece } from '../document/documentStore';
 import { reportFailure } from '../notices/notices';
+import { listDeliveryLacks } from './deliveryLacks';
 import { loopFrames, queuePiece } from './exports';
 import { setsOf } from './sets';
 
@@ -40,12 +41,13 @@ export function useSetInHand(): SetInHand {
 }
 
 export function deliver(): Promise<void> {
-  return queuePiece((piece) => {
-    const { others, isLoopOnly } = useDelivery.getState();
-    const range = isLoopOnly ? loopFrames() : undefined;
-    const { delivery } = setInHand();
-    return host.startDelivery({ ...piece, delivery, others: others.map(({ handle }) => handle), range });
-  });
+  const { others, isLoopOnly } = useDelivery.getState();
+  const range = isLoopOnly ? loopFrames() : undefined;
+  const handles = others.map(({ handle }) => handle);
+  return queuePiece(
+    () => listDeliveryLacks(setInHand().index, setInHand().delivery, others, range),
+    (piece) => host.startDelivery({ ...piece, delivery: setInHand().delivery, others: handles, range }),
+  );
 }
 
 export function leaveOut(handle: string): void {

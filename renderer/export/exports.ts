@@ -1,10 +1,13 @@
 import { frameAt, nearestFrameTime, type StemName, writePiece } from '@moyun/core';
 import { type ExportFormat, FORMATS, type FrameRange } from '@moyun/core/bridge';
+import { scopeOf } from '@moyun/core/preflight';
 import { host } from '../app/host';
-import { currentPiece, settle, useDocument } from '../document/documentStore';
+import { currentPiece, useDocument } from '../document/documentStore';
 import { clearNotice, reportFailure } from '../notices/notices';
 import { loopRange, useTransport } from '../playback/transport';
 import { currentFraming } from '../stage/stageStore';
+import type { LackLine } from './describeLack';
+import { askAboutLacks, listLacks } from './lacks';
 
 /** The frames between the timeline's in and out points, if it has any. */
 export function loopFrames(): FrameRange | undefined {
@@ -15,21 +18,25 @@ export function loopFrames(): FrameRange | undefined {
   return end > firstFrame ? { firstFrame, frameCount: end - firstFrame } : undefined;
 }
 
-/** Hands the piece, as it is on screen, to whatever queues it. */
-export function queuePiece(start: (piece: { handle: string; text: string }) => Promise<unknown>): Promise<void> {
+/** Asks about what would be lacking, then hands the piece, as it is on screen, to whatever queues it. */
+export function queuePiece(
+  list: () => Promise<LackLine[]>,
+  start: (piece: { handle: string; text: string; allowMissing: boolean }) => Promise<unknown>,
+): Promise<void> {
   return reportFailure('export', 'The export could not start', async () => {
-    settle();
     clearNotice('export');
+    const agreed = await askAboutLacks(list);
     const { piece, file } = useDocument.getState();
-    await start({ handle: file.handle, text: writePiece(piece) });
+    if (agreed) await start({ ...agreed, handle: file.handle, text: writePiece(piece) });
   });
 }
 
 /** One file. Pictures are exported in the layout that the stage shows. */
 export function startExport(format: ExportFormat, part: { stem?: StemName; range?: FrameRange } = {}): Promise<void> {
-  return queuePiece((piece) => {
-    const { stem, range } = part;
-    const layout = FORMATS[format].hasPicture ? currentFraming().layout : undefined;
+  const { stem, range } = part;
+  const layout = FORMATS[format].hasPicture ? currentFraming().layout : undefined;
+  const list = (): Promise<LackLine[]> => listLacks([scopeOf(currentPiece(), { format, layout, stem, ...range })]);
+  return queuePiece(list, (piece) => {
     const frames = range && `${range.firstFrame}-${range.firstFrame + range.frameCount - 1}`;
     const suggestedName = [currentPiece().title, stem ?? layout, frames].filter(Boolean).join(' ');
     return host.startExport({ ...piece, ...part, suggestedName, format, layout });

@@ -2,11 +2,14 @@ import { type Piece, readPiece, Sources, translator } from '@moyun/core';
 import type { RenderServices, RenderTask, SheetTask } from '@moyun/core/bridge';
 import type { Measures } from '@moyun/core/critique';
 import { checkSources, type SourceProblem } from '@moyun/core/picture';
+import { checkTracks, preflight, type Scope, scopeOf, STORYBOARD, withoutUnusable } from '@moyun/core/preflight';
+import type { Scorer } from '@moyun/core/sound';
+import { createScorer } from '../sound/createScorer';
 import { bakeryOf } from './bakeryOf';
 import { type Frames, FrameSource } from './FrameSource';
 import { measurePiece } from './measurePiece';
 import { makeSheet } from './sheet/makeSheet';
-import { trackProblems } from './soundtrack';
+import { startSoundtrack, type StartedSound } from './soundtrack';
 import { StoredFrames } from './StoredFrames';
 import { writeInParts } from './writeInParts';
 import { type Work, WRITERS } from './writers';
@@ -24,7 +27,7 @@ function open(text: string, host: RenderServices): Pick<Work, 'piece' | 'sources
 
 interface Held extends Pick<Work, 'piece' | 'sources'> {
   readonly view: string;
-  checked?: Promise<SourceProblem[]>;
+  scorer?: Scorer;
   drawing?: FrameSource;
 }
 
@@ -32,29 +35,44 @@ interface Held extends Pick<Work, 'piece' | 'sources'> {
 let held: Held | undefined;
 
 function hold(task: RenderTask | SheetTask, host: RenderServices): Held {
-  const view = JSON.stringify(task, ['text', 'width', 'height', 'layout', 'pass']);
+  const view = JSON.stringify(task, ['text', 'width', 'height', 'layout', 'pass', 'allowMissing']);
   if (held?.view !== view) held = { ...open(task.text, host), view };
   return held;
+}
+
+/** Files are judged over the whole piece, so that every chunk of a film leaves out the same. */
+async function pieceToDraw({ piece, sources }: Held, layout?: string): Promise<Piece> {
+  return withoutUnusable(piece, await checkSources(piece, sources), layout);
 }
 
 export async function renderPiece(task: RenderTask | SheetTask, host: RenderServices): Promise<SourceProblem[]> {
   const kept = hold(task, host);
   const { piece, sources } = kept;
-  const isSheet = 'sheet' in task;
-  const draws = isSheet || !(task.format === 'wav' || task.only === 'sound' || task.isAssembled);
-  const problems = draws ? await (kept.checked ??= checkSources(piece, sources)) : [];
-  if (problems.some(({ severity }) => severity === 'error')) return problems;
-  if (isSheet) return writeSheet(piece, sources, task, host).then(() => problems);
+  const scope: Scope = 'sheet' in task ? { picture: STORYBOARD } : scopeOf(piece, task);
+  // A farm's worker may ask one page for a second mix.
+  kept.scorer?.dispose();
+  const scorer = (kept.scorer = scope.sound && createScorer().beFrugal());
+  const lacks = await preflight(piece, [scope], { sources, scorer, t: translator('en') });
+  const severity = task.allowMissing ? 'warning' : 'error';
+  const problems = lacks.map(({ path, message }): SourceProblem => ({ severity, path, message }));
+  if (problems.length && !task.allowMissing) return problems;
+
+  const drawn = task.allowMissing && scope.picture ? await pieceToDraw(kept, scope.picture.layout) : piece;
+  if ('sheet' in task) return writeSheet(drawn, sources, task, host).then(() => problems);
   const startFrames = (): Frames =>
     task.isAssembled
       ? new StoredFrames(task, piece.palette.paper, host)
-      : (kept.drawing = kept.drawing?.turnTo(task) ?? new FrameSource(piece, sources, task));
-  return [...problems, ...(await WRITERS[task.format]({ piece, sources, task, host, startFrames }))];
+      : (kept.drawing = kept.drawing?.turnTo(task) ?? new FrameSource(drawn, sources, task));
+  const startSound = (): StartedSound => startSoundtrack(scorer!, piece, sources, task);
+  return [...problems, ...(await WRITERS[task.format]({ piece: drawn, sources, task, host, startFrames, startSound }))];
 }
 
 export async function checkPiece(text: string, host: RenderServices): Promise<SourceProblem[]> {
   const { piece, sources } = open(text, host);
-  return (await Promise.all([checkSources(piece, sources), trackProblems(piece, sources)])).flat();
+  const inspection = { sources, scorer: createScorer(), t: translator('en') };
+  const found = await Promise.all([checkSources(piece, sources), checkTracks(piece, inspection)]);
+  inspection.scorer.dispose();
+  return found.flat();
 }
 
 export function takeMeasures(text: string, host: RenderServices): Promise<Measures> {

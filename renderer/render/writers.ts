@@ -14,16 +14,18 @@ import {
 import type { SourceProblem } from '@moyun/core/picture';
 import type { Frames } from './FrameSource';
 import { makePlayer } from './makePlayer';
-import { startSoundtrack } from './soundtrack';
+import type { StartedSound } from './soundtrack';
 import { writeInParts } from './writeInParts';
 import { writePngs } from './writePngs';
 
 export interface Work {
+  /** As it is drawn. */
   readonly piece: Piece;
   readonly sources: Sources;
   readonly task: RenderTask;
   readonly host: RenderServices;
   startFrames(): Frames;
+  startSound(): StartedSound;
 }
 
 /** Writes its format and gives its warnings. */
@@ -44,17 +46,17 @@ function paddingNotice({ width, height }: RenderTask): SourceProblem[] {
 }
 
 function soundWriter(writeSound: typeof writeWav): Writer {
-  return async ({ piece, sources, task, host }) => {
-    const { sound, problems } = startSoundtrack(piece, sources, task);
+  return async ({ host, startSound }) => {
+    const { sound, problems } = startSound();
     await writeSound(sound, oneFileOf(host), host.reportProgress);
     return problems();
   };
 }
 
 /** Starts a film's frames and its sound, or its frames alone. */
-function startFilm({ piece, sources, task, host, startFrames }: Work) {
+function startFilm({ task, host, startFrames, startSound }: Work) {
   const frames = startFrames().all(host.reportProgress);
-  const track = task.only === 'picture' ? undefined : startSoundtrack(piece, sources, task);
+  const track = task.only === 'picture' ? undefined : startSound();
   const problems = async () => [...paddingNotice(task), ...((await track?.problems()) ?? [])];
   return { frames, sound: track?.sound, problems };
 }
@@ -102,8 +104,8 @@ export const WRITERS: Record<ExportFormat, Writer> = {
     return [];
   },
   wav: soundWriter(writeWav),
-  async html({ piece, sources, task, host }) {
-    const { sound, problems } = startSoundtrack(piece, sources, task);
+  async html({ piece, sources, task, host, startSound }) {
+    const { sound, problems } = startSound();
     await writeInParts(await makePlayer(piece, sources, task, sound, host.reportProgress), host);
     return problems();
   },

@@ -3,6 +3,7 @@ import { Painter, type View } from '@moyun/core/picture';
 import { host } from '../app/host';
 import { useDocument } from '../document/documentStore';
 import { bakery } from '../document/sources';
+import { pieceToDraw } from '../export/lacks';
 import { t } from '../i18n/translate';
 import { reportFailure, showNotice } from '../notices/notices';
 import { transport } from '../playback/transport';
@@ -39,8 +40,10 @@ export function saveFrame(): Promise<void> {
   const view = currentView(piece);
   const suggestedName = `${piece.title.slice(0, TITLE_LENGTH)} ${frameAt(view.time, piece.fps)}`;
   return reportFailure('frame', 'The frame could not be saved', async () => {
+    const drawn = await pieceToDraw({ layout: view.layout, from: view.time, to: view.time });
+    if (!drawn) return;
     useStage.setState({ isDrawingToSave: true });
-    const bytes = await drawPng(piece, view).finally(() => useStage.setState({ isDrawingToSave: false }));
+    const bytes = await drawPng(drawn, view).finally(() => useStage.setState({ isDrawingToSave: false }));
     const path = await host.savePicture({ handle: file.handle, suggestedName, format: 'png', bytes });
     if (path !== null) showNotice({ id: 'frame', severity: 'done', title: t('Frame saved'), lines: [{ text: path }] });
   });

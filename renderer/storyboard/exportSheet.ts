@@ -1,9 +1,12 @@
+import type { Piece } from '@moyun/core';
 import type { SheetFormat } from '@moyun/core/bridge';
+import { STORYBOARD } from '@moyun/core/preflight';
 import { create } from 'zustand';
 import { host } from '../app/host';
 import { showWorkspace } from '../app/workspace';
-import { settle, useDocument } from '../document/documentStore';
+import { useDocument } from '../document/documentStore';
 import { useSources } from '../document/sources';
+import { pieceToDraw } from '../export/lacks';
 import { t } from '../i18n/translate';
 import { clearNotice, reportFailure, showNotice } from '../notices/notices';
 import { bakeryOf } from '../render/bakeryOf';
@@ -13,7 +16,7 @@ import { makeSheet } from '../render/sheet/makeSheet';
 export const useSheetJob = create<{ job?: { readonly progress: number; cancel(): void } }>(() => ({}));
 
 /** Gives nothing if the user cancels. A bakery of its own spares the stage's cache, and can be stopped mid-bake. */
-async function drawSheet(format: SheetFormat): Promise<Uint8Array<ArrayBuffer> | undefined> {
+async function drawSheet(piece: Piece, format: SheetFormat): Promise<Uint8Array<ArrayBuffer> | undefined> {
   const bakery = bakeryOf(useSources.getState().sources);
   const stopping = new AbortController();
   const cancel = (): void => {
@@ -27,7 +30,7 @@ async function drawSheet(format: SheetFormat): Promise<Uint8Array<ArrayBuffer> |
   };
   try {
     await report(0);
-    const bytes = await makeSheet(useDocument.getState().piece, { format, bakery, t, report });
+    const bytes = await makeSheet(piece, { format, bakery, t, report });
     return stopping.signal.aborted ? undefined : bytes;
   } catch (error) {
     if (stopping.signal.aborted) return undefined;
@@ -40,11 +43,12 @@ async function drawSheet(format: SheetFormat): Promise<Uint8Array<ArrayBuffer> |
 
 export function exportSheet(format: SheetFormat): Promise<void> {
   return reportFailure('sheet', 'The storyboard could not be exported', async () => {
-    settle();
     clearNotice('sheet');
+    const piece = await pieceToDraw(STORYBOARD);
+    if (!piece) return;
     showWorkspace('storyboard');
-    const { piece, file } = useDocument.getState();
-    const bytes = await drawSheet(format);
+    const { file } = useDocument.getState();
+    const bytes = await drawSheet(piece, format);
     const suggestedName = t('{title} storyboard', { title: piece.title });
     const path = bytes && (await host.savePicture({ handle: file.handle, suggestedName, format, bytes }));
     if (path) showNotice({ id: 'sheet', severity: 'done', title: t('Exported'), lines: [{ text: path }] });

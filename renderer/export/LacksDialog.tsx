@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { t } from '../i18n/translate';
+import { Modal } from '../shell/Modal';
+import './lacks.css';
+import { useLacks } from './lacks';
+
+/** Asks before an export that would lack something. */
+export function LacksDialog(): ReactNode {
+  const { question } = useLacks();
+  if (!question) return null;
+  const { lines, answer } = question;
+  return (
+    <Modal title={t('The export would not be complete')} className="lacks-dialog" onCancel={() => answer('cancel')}>
+      <ul tabIndex={0} aria-label={t('What is missing')}>
+        {lines.map(({ text, place, mends }, index) => (
+          <li key={index}>
+            <div>
+              <span>{text}</span>
+              {place && <small>{place}</small>}
+            </div>
+            {mends.map((mend) => (
+              <button key={mend.label} onClick={() => answer(mend)}>
+                {mend.label}
+              </button>
+            ))}
+          </li>
+        ))}
+      </ul>
+      <footer>
+        <button onClick={() => answer('export')}>{t('Export Anyway')}</button>
+        <button className="shell-default" data-first-focus onClick={() => answer('cancel')}>
+          {t('Cancel')}
+        </button>
+      </footer>
+    </Modal>
+  );
+}
