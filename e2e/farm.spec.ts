@@ -104,6 +104,18 @@ test('cancelling, by Ctrl-C or by name, stops the workers and clears the store',
   expect(scratch.list().filter((name) => name.length === 1)).toEqual([]);
 });
 
+test('a film that would lack something is stopped on submission or by its worker, unless that is allowed', async () => {
+  const shots = [{ duration: 0.2, beats: [{ gesture: 'reveal', params: { text: 'Tea', font: 'Nobody' } }] }];
+  scratch.write('lacking.moyun', { ...PIECE, shots });
+  const ended = (words: string) => submit(`lacking.moyun ${words}`).ended;
+  expect(await ended('-o lacking.mp4')).toMatchObject({ code: 1, stderr: expect.stringContaining('"pip.wav"') });
+  expect(await ended('-o lacking/')).toMatchObject({ code: 1, stderr: expect.stringContaining('"Nobody"') });
+  expect(await ended('-o lacking.mp4 --allow-missing')).toMatchObject({
+    code: 0,
+    stderr: expect.stringMatching(/warning: .*pip\.wav[^]*warning: .*"Nobody"/),
+  });
+});
+
 test('workers refuse a job of another version, and one that points outside the store', async () => {
   const queue = new Queue('render', { connection: { url: farm.url }, prefix: 'moyun' });
   const ticket = { version: manifest.version, order: 'job-000000000000', step: 0, output: 'a.mp4', frameCount: 1 };

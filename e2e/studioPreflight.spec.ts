@@ -51,13 +51,12 @@ test('the studio asks before any export that would lack something, and offers to
     /rain\.wav/,
   ]);
   expect(await seriousViolations(user.page)).toEqual([]);
-  await user.page.screenshot({ path: '/tmp/missing/dialog.png' });
   await answer('Remove', 'Client');
   await answer('Correct');
   await answer('Turn Solo Off', 'Melody');
   await answer('Relink…', 'lost.svg');
   await user.studio.answerFile(at('square.svg'));
-  await expect(lines).toHaveText([/Nobody/, /song\.wav/, /"tall".*rain/, /rain\.wav/]);
+  await expect(lines).toHaveText([/Nobody/, /song\.wav/, /rain\.wav/]);
   await answer('Cancel');
   const saved = await user.saved();
   expect(saved.shots[0].beats[0].params).toEqual({ source: 'square.svg', size: 0.3 });
