@@ -134,3 +134,9 @@ test('4K works, and a format without alpha refuses that pass', { tag: '@long' },
   const refused = await scratch.moyun('render a.moyun --pass alpha -o a.gif');
   expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining('cannot hold alpha') });
 });
+
+test('ProRes 4444 keeps an odd size', async ({ scratch }) => {
+  scratch.write('a.moyun', { version: 1, width: 65, height: 33, shots: [{ duration: 0.1 }] });
+  expect(await succeed(scratch, 'render a.moyun -o a.mov --format prores4444')).not.toContain('padded');
+  expect(probe(scratch.path('a.mov')).video).toMatchObject({ width: 65, height: 33 });
+});

@@ -37,3 +37,8 @@ export function takesPass(format: ExportFormat, pass: PassName): boolean {
   const { hasPicture, hasAlpha } = FORMATS[format];
   return pass === 'picture' || (pass === 'alpha' ? hasAlpha : hasPicture);
 }
+
+/** Of the films, only this keeps a colour for every pixel, and so can have an odd side. */
+export function isProRes4444({ format, pass }: { format: ExportFormat; pass?: PassName }): boolean {
+  return format === 'prores4444' || (format === 'mov' && pass === 'alpha');
+}

@@ -38,9 +38,7 @@ interface Output {
 export function scopeOf({ fps }: Pick<Piece, 'fps'>, output: Output): Scope {
   const { format, layout, pass, stem, firstFrame = 0, frameCount = Infinity, time, only, isAssembled } = output;
   const { hasPicture, hasSound } = FORMATS[format];
-  // The player also draws between frames, up to the end of its last.
-  const lastFrame = firstFrame + frameCount - (format === 'html' ? 1e-3 : 1);
-  const [from, to] = [firstFrame, lastFrame].map((frame) => time ?? frameTime(frame, fps));
+  const [from, to] = [firstFrame, firstFrame + frameCount - 1].map((frame) => time ?? frameTime(frame, fps));
   return {
     picture: hasPicture && only !== 'sound' && !isAssembled ? { layout, pass, from, to } : undefined,
     sound: hasSound && only !== 'picture' ? { stem } : undefined,

@@ -1,5 +1,5 @@
 import type { FrameRate } from '@moyun/core';
-import { DEFAULT_QUALITY, type QualityName, type RenderTask } from '@moyun/core/bridge';
+import { DEFAULT_QUALITY, isProRes4444, type QualityName, type RenderTask } from '@moyun/core/bridge';
 
 const PRORES_422: Record<QualityName, string> = { draft: 'lt', standard: 'standard', master: 'hq' };
 const PRORES_4444: Record<QualityName, string> = { draft: '4444', standard: '4444', master: '4444xq' };
@@ -26,16 +26,16 @@ function codecOf({ format, pass, quality = DEFAULT_QUALITY }: RenderTask): Codec
       sound: '-c:a aac -b:a 320k -f mp4',
     };
   }
-  const is4444 = format === 'prores4444' || pass === 'alpha';
+  const is4444 = isProRes4444({ format, pass });
   const profile = (is4444 ? PRORES_4444 : PRORES_422)[quality];
   const pixels = pass === 'alpha' ? 'yuva444p10le' : is4444 ? 'yuv444p10le' : 'yuv422p10le';
   return { pixels, picture: `-c:v prores_ks -profile:v ${profile}`, sound: '-c:a copy -f mov' };
 }
 
 /** Repeats the last column or row of an odd size. */
-function padding({ width, height }: RenderTask): string[] {
-  const [right, bottom] = [width % 2, height % 2];
-  if (!right && !bottom) return [];
+function padding(task: RenderTask): string[] {
+  const [right, bottom] = [task.width % 2, task.height % 2];
+  if (isProRes4444(task) || (!right && !bottom)) return [];
   return [`pad=iw+${right}:ih+${bottom}`, `fillborders=right=${right}:bottom=${bottom}:mode=smear`];
 }
 

@@ -15,10 +15,10 @@ export function LacksDialog(): ReactNode {
         {lines.map(({ text, place, mends }, index) => (
           <li key={index}>
             <div>
-              <span>{text}</span>
+              <span>{text[0].toUpperCase() + text.slice(1)}</span>
               {place && <small>{place}</small>}
             </div>
-            {mends.map((mend) => (
+            {mends?.map((mend) => (
               <button key={mend.label} onClick={() => answer(mend)}>
                 {mend.label}
               </button>

@@ -27,7 +27,7 @@ async function lacksOfOther({ handle, fileName }: BatchPiece, delivery: Delivery
   const piece = reading.value;
   const sources = new Sources((source) => host.readBatchSource(handle, source));
   const lines: LackLine[] = [
-    ...lackingLayouts(orderOf(piece, delivery)).map((layout) => ({ text: noLayout(layout), mends: [] })),
+    ...lackingLayouts(orderOf(piece, delivery)).map((layout) => ({ text: noLayout(layout) })),
     ...(await listLacksOf(piece, sources, scopesOf(piece, delivery))),
   ];
   return lines.map((line) => ({ ...line, place: [fileName, line.place].filter(Boolean).join(' › ') }));

@@ -10,10 +10,10 @@ export interface LackLine {
   readonly text: string;
   /** Where in the piece it is, in the user's names. */
   readonly place?: string;
-  readonly mends: readonly NoticeAction[];
+  readonly mends?: readonly NoticeAction[];
 }
 
-function mendsOf(piece: Piece, { path, meant, use, layouts }: Lack): NoticeAction[] {
+export function mendsOf(piece: Piece, { path, meant, use, layouts }: Lack): NoticeAction[] {
   /** Offered only if it leaves a valid piece, and done only to the piece that was checked. */
   const offer = (label: string, mended?: Piece): NoticeAction[] =>
     mended ? [{ label, run: () => edit((now) => (now === piece ? mended : now)) }] : [];
@@ -30,12 +30,11 @@ function mendsOf(piece: Piece, { path, meant, use, layouts }: Lack): NoticeActio
   return [...offer(t('Correct'), corrected), ...offer(t('Remove'), dropped)];
 }
 
-export function describeLack(piece: Piece, lack: Lack): LackLine {
-  const { path, meant, use, message } = lack;
+export function describeLack(piece: Piece, { path, meant, use, message }: Lack): LackLine {
   const [list, index, field, at] = path as [string, number, string, number];
   const shot = list === 'shots' ? piece.shots[index] : undefined;
   const beat = shot && field === 'beats' ? shot.beats[at] : findBeat(piece, use?.ownerId ?? '')?.beat;
   const key = meant && formatPath(path.slice(shot ? (beat ? 4 : 2) : 0));
   const place = [shot && shotName({ shot, index }), beat && beatName(beat), key].filter(Boolean).join(' › ');
-  return { text: message.replace(` (beat "${beat?.id}")`, ''), place, mends: mendsOf(piece, lack) };
+  return { text: message.replace(` (beat "${beat?.id}")`, ''), place };
 }

@@ -7,25 +7,32 @@ import { useSources } from '../document/sources';
 import { t } from '../i18n/translate';
 import type { NoticeAction } from '../notices/notices';
 import { scorer } from '../score/score';
-import { describeLack, type LackLine } from './describeLack';
+import { describeLack, type LackLine, mendsOf } from './describeLack';
 
 export interface LacksQuestion {
   readonly lines: readonly LackLine[];
   readonly answer: (choice: 'export' | 'cancel' | NoticeAction) => void;
 }
 
+/** Each mend is tried on the whole piece before it is offered. Later lines get theirs as they move up. */
+const MOST_MENDED = 30;
+
 export const useLacks = create<{ question?: LacksQuestion }>(() => ({}));
 
 /** What some exports of the open piece would lack, with the ways to mend each. */
 export async function listLacks(scopes: readonly Scope[]): Promise<LackLine[]> {
   const [piece, { sources }] = [currentPiece(), useSources.getState()];
-  return (await preflight(piece, scopes, { sources, scorer, t })).map((lack) => describeLack(piece, lack));
+  const lacks = await preflight(piece, scopes, { sources, scorer, t });
+  return lacks.map((lack, index) => ({
+    ...describeLack(piece, lack),
+    mends: index < MOST_MENDED ? mendsOf(piece, lack) : [],
+  }));
 }
 
 /** The same for a piece that is not open, and so cannot be mended here. */
 export async function listLacksOf(piece: Piece, sources: Sources, scopes: readonly Scope[]): Promise<LackLine[]> {
   const lacks = await preflight(piece, scopes, { sources, scorer, t });
-  return lacks.map((lack) => ({ ...describeLack(piece, lack), mends: [] }));
+  return lacks.map((lack) => describeLack(piece, lack));
 }
 
 /** Asks until nothing is lacking, or the user agrees to do without. Undefined if they give up the export. */

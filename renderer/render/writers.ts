@@ -1,5 +1,11 @@
 import { type Piece, type Rect, type Sources, unionOf } from '@moyun/core';
-import { DEFAULT_QUALITY, type ExportFormat, type RenderServices, type RenderTask } from '@moyun/core/bridge';
+import {
+  DEFAULT_QUALITY,
+  type ExportFormat,
+  isProRes4444,
+  type RenderServices,
+  type RenderTask,
+} from '@moyun/core/bridge';
 import {
   evenUp,
   gifStep,
@@ -40,9 +46,9 @@ function oneFileOf(host: RenderServices): WriteAt {
   return (position, data) => host.write(0, position, data);
 }
 
-function paddingNotice({ width, height }: RenderTask): SourceProblem[] {
-  if (width % 2 === 0 && height % 2 === 0) return [];
-  return notice(`video needs even sides, so ${width}×${height} was padded to ${evenUp(width)}×${evenUp(height)}`);
+function paddingNotice({ format, pass, width, height }: RenderTask): SourceProblem[] {
+  if (isProRes4444({ format, pass }) || (width % 2 === 0 && height % 2 === 0)) return [];
+  return notice(`this format needs even sides, so ${width}×${height} was padded to ${evenUp(width)}×${evenUp(height)}`);
 }
 
 function soundWriter(writeSound: typeof writeWav): Writer {

@@ -51,6 +51,20 @@ test('a later frame holds only its own box, and a small mark keeps its colour', 
   expect([...lastPicture(gif).subarray(4 * 17, 4 * 18)]).toEqual([200, 55, 45, 255]);
 });
 
+test('a colour that shows only between the sampled frames is kept, and the paper round it stays still', async () => {
+  const paper = (x, y) => [200 + (x % 40), 190 + y, 180];
+  const [bare, sealed] = [paint(paper), paint((x, y) => (x < 4 && y < 4 ? [200, 55, 45] : paper(x, y)))];
+  const gif = await gifOf(Array.from({ length: 70 }, (_, frame) => whole(frame === 1 ? sealed : bare)));
+  const shown = new Uint8Array(bare.length);
+  gif.decodeAndBlitFrameRGBA(0, shown);
+  const before = shown.slice(4 * 4 * WIDTH);
+  gif.decodeAndBlitFrameRGBA(1, shown);
+  expect([...shown.subarray(0, 4)]).toEqual([200, 55, 45, 255]);
+  expect(Buffer.compare(shown.subarray(4 * 4 * WIDTH), before)).toBe(0);
+  for (const [at, level] of lastPicture(gif).subarray(0, 4).entries())
+    expect(Math.abs(level - bare[at])).toBeLessThan(4);
+});
+
 test.each([12, 23.976, 29.97, 30, 50, 60, 120])('at %s a second it lasts as long as the piece', async (fps) => {
   const rgba = paint(() => [9, 9, 9]);
   const gif = await gifOf(Array(60).fill({ rgba, changed: [] }), { fps });

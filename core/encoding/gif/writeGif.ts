@@ -4,8 +4,8 @@ import { frameTime } from '../../time/rates';
 import type { QualityName } from '../formats';
 import { type Frame, type VideoShape, wordsOf } from '../frames';
 import type { WriteAt } from '../streams';
-import { choosePalette, countColours } from './choosePalette';
-import { Ditherer } from './Ditherer';
+import { countColours } from './choosePalette';
+import { ColourTable } from './ColourTable';
 
 export interface Loop extends VideoShape {
   readonly frameCount: number;
@@ -24,7 +24,7 @@ const SETTINGS: Record<QualityName, { tableSize: number; tolerance: number }> = 
 };
 /** A code of 12 bits for each pixel is the worst that compression can do. */
 const MAX_BYTES_A_PIXEL = 2;
-const HEADER_BYTES = 1024;
+const HEADER_BYTES = 2048;
 const LEAVE_IN_PLACE = 1;
 const FOR_EVER = 0;
 const ONE_PIXEL: Rect = [0, 0, 1, 1];
@@ -49,7 +49,7 @@ async function tallySamples({ frameCount, draw }: Loop): Promise<Map<number, num
   return counts;
 }
 
-/** One palette serves the whole loop, so nothing flickers, and each frame holds only the pixels that changed. */
+/** Each frame holds only the pixels that changed, so nothing flickers, even where the palette has to change. */
 export async function writeGif(
   loop: Loop,
   write: WriteAt,
@@ -58,18 +58,15 @@ export async function writeGif(
   const { width, height, fps, frameCount } = loop;
   const { tableSize, tolerance } = SETTINGS[loop.quality];
   const transparent = tableSize - 1;
-  const colours = choosePalette(await tallySamples(loop), transparent);
-  const ditherer = new Ditherer(colours);
-  const palette = Array.from({ length: tableSize }, (_, index) => {
-    const [red, green, blue] = colours[index] ?? colours[0];
-    return (red << 16) | (green << 8) | blue;
-  });
+  const table = new ColourTable(await tallySamples(loop), tableSize);
+  const { palette } = table;
   const bytes = new Uint8Array(HEADER_BYTES + MAX_BYTES_A_PIXEL * width * height);
   const gif = new GifWriter(bytes, width, height, { palette, loop: FOR_EVER });
   /** What each pixel was when it was last drawn. It starts transparent, which no frame is. */
   const drawn = new Int32Array(width * height);
 
   function indicesIn(pixels: Int32Array, [left, top, right, bottom]: Rect): Uint8Array {
+    const { ditherer } = table;
     const indices = new Uint8Array((right - left) * (bottom - top)).fill(transparent);
     for (let y = top, to = 0; y < bottom; y++) {
       for (let x = left, at = y * width + left; x < right; x++, at++, to++) {
@@ -88,9 +85,12 @@ export async function writeGif(
     const box: Rect = frame === 0 ? [0, 0, width, height] : changed.length ? unionOf(changed) : ONE_PIXEL;
     const [left, top, right, bottom] = box;
     const delay = Math.max(100 / MAX_FPS, hundredthsAt(frame + step) - hundredthsAt(frame));
+    table.admit(rgba.subarray(4 * top * width, 4 * bottom * width));
     // Its types ask for an array, but it only indexes.
     const indices = indicesIn(wordsOf(rgba), box) as unknown as number[];
-    gif.addFrame(left, top, right - left, bottom - top, indices, { delay, transparent, disposal: LEAVE_IN_PLACE });
+    const own = table.palette === palette ? undefined : table.palette;
+    const options = { delay, transparent, disposal: LEAVE_IN_PLACE, palette: own };
+    gif.addFrame(left, top, right - left, bottom - top, indices, options);
     frame += step;
     const length = frame < frameCount ? gif.getOutputBufferPosition() : gif.end();
     await write(position, bytes.subarray(0, length));
