@@ -3,6 +3,7 @@ import type { Redis } from 'ioredis';
 import { once } from 'node:events';
 import { hostname } from 'node:os';
 import { setTimeout as delay } from 'node:timers/promises';
+import { Lacking } from '../exports/Lacking';
 import { causeOf } from '../files/fileErrors';
 import { admitJob, type Admitted, Unfit } from './admitJob';
 import { connectRedis, redisCause, WAIT } from './connectRedis';
@@ -90,7 +91,8 @@ export class FarmWorker {
     } catch (error) {
       if (stopping.aborted) return this.handBack(job, token);
       const message = `${this.name}: ${causeOf(error)}`;
-      if (error instanceof Unfit) return this.refuse(job, token, message);
+      // Another worker may have the font.
+      if (error instanceof Unfit || error instanceof Lacking) return this.refuse(job, token, message);
       this.setup.log(`error: ${job.id}: ${causeOf(error)}`);
       throw error instanceof UnrecoverableError ? new UnrecoverableError(message) : new Error(message);
     }
