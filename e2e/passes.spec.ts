@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
+import { encode } from 'fast-png';
 import { readFileSync } from 'node:fs';
-import { channelRange, differingPixels, type Frame } from './pictures/measure';
+import { channelRange, differingPixels, type Frame, pixelAt } from './pictures/measure';
 import { SMALL, usePictureLab } from './pictures/usePictureLab';
 
 const { lab } = usePictureLab();
@@ -44,7 +45,7 @@ const FILMS = {
 
 for (const [name, film] of Object.entries(FILMS)) {
   test(`alpha over clean paper gives the picture, with ${name}`, async () => {
-    for (const time of [2, 6, 7.4, 8.05]) {
+    for (const time of [2, 6, 7.25, 8.05]) {
       const [picture, alpha, paper, matte] = await draw(film, time, ['picture', 'alpha', 'paper', 'matte']);
       expect(differingPixels(picture, paper, 20)).toBeGreaterThan(1000);
       expect(differingPixels(over(alpha, paper), picture, 4)).toBe(0);
@@ -76,6 +77,68 @@ test("a logo's own colours are opaque, even those of the paper, and mist takes t
   expect(whole[4 * (SMALL.width * (SMALL.height / 2 + 0.5))]).toBeGreaterThan(250);
   expect(misted.some((value, i) => value > whole[i])).toBe(false);
   expect(differingPixels(misted, whole, 100)).toBeGreaterThan(200);
+});
+
+const BRAND = ['#000000', '#008800', '#0000ff', '#ffffff', '#ffd400'];
+const channelsOf = (hex: string) => [...Buffer.from(hex.slice(1), 'hex')];
+const INDIGO = { paper: '#f1e9d8', ink: '#26437a', accent: '#c8372d' };
+
+test('brand colours are exact, in the picture and the alpha pass, under any palette, paper and camera', async () => {
+  const [width, height] = [40 * BRAND.length, 40];
+  const colourAt = (at: number) => channelsOf(BRAND[Math.floor(((at >> 2) % width) / 40)])[at % 4] ?? 255;
+  const data = Uint8Array.from({ length: 4 * width * height }, (_, at) => colourAt(at));
+  await lab().call('useFiles', { 'brand.png': encode({ width, height, data }) });
+  const puppets = { brand: { width, height, parts: [{ id: 'all', states: [{ id: 'all', source: 'brand.png' }] }] } };
+  const size = SMALL.width / SMALL.height;
+  const beats = [
+    { gesture: 'stroke', start: 0 },
+    { gesture: 'puppet', start: 0, params: { puppet: 'brand', y: 0.8, size } },
+  ];
+  const settings = [
+    [{}, {}],
+    [{ paper: 'kozo', camera: { params: { push: 0.04 } } }, { palette: INDIGO }],
+    [{ texture: 'cloth', camera: { params: { push: 0.04 } } }, { palette: paletteOf('moonlight') }],
+  ];
+  for (const [shot, fields] of settings) {
+    const film = { resources: { ...CLOTH.resources, puppets }, shots: [{ duration: 9, beats, ...shot }], ...fields };
+    for (const frame of await draw(film, 7, ['picture', 'alpha'])) {
+      for (const row of [138, 145]) {
+        for (const x of [24, 31, 38]) {
+          expect(BRAND.map((_, i) => pixelAt(frame, SMALL.width, 64 * i + x, row))).toEqual(BRAND.map(channelsOf));
+        }
+      }
+    }
+  }
+});
+
+test('a soft accent keeps its hue in the alpha pass', async () => {
+  const blot = { gesture: 'blot', start: 1.2, duration: 1, params: { pigment: 'accent', x: 0.5, size: 0.6 } };
+  for (const palette of [INDIGO, { paper: '#f1e9d8', ink: '#14120f', accent: '#c8372d' }, paletteOf('moonlight')]) {
+    const [alpha] = await draw({ palette, shots: [{ duration: 9, beats: [blot] }] }, 8, ['alpha']);
+    const soft = [...alpha.keys()].filter((at) => at % 4 === 0 && alpha[at + 3] > 25 && alpha[at + 3] < 200);
+    expect(soft.length).toBeGreaterThan(500);
+    channelsOf(palette.accent).forEach((value, channel) => {
+      const mean = soft.reduce((sum, at) => sum + alpha[at + channel], 0) / soft.length;
+      expect.soft(Math.abs(mean - value), `${palette.ink} ${channel}`).toBeLessThan(6);
+    });
+  }
+});
+
+test('a pale ramp on water does not band, in the picture or the matte', async () => {
+  const plain = { granulation: 0, tideLines: 0, backruns: 0, dryness: 0, grade: 1 };
+  const wash = { gesture: 'wash', params: { ...plain, form: 'panel', size: 20, strength: 0.12, rotation: 90 } };
+  const view = { time: 7, width: 1920, height: 96 };
+  for (const [pass, push] of [
+    ['picture', 0],
+    ['picture', 0.04],
+    ['matte', 0],
+  ]) {
+    const shots = [{ duration: 8, beats: [wash], camera: { params: { push } } }];
+    const [frame] = await lab().call('frames', { width: 1920, height: 96, paper: 'water', shots }, [{ ...view, pass }]);
+    const row = frame.subarray(4 * 1920 * 48, 4 * 1920 * 49).filter((_, at) => at % 4 === 1);
+    const steps = row.filter((value, x) => x > 0 && value !== row[x - 1]).length;
+    expect.soft(row.length / steps, `the mean run of one level in the ${pass}`).toBeLessThan(6);
+  }
 });
 
 test('a material shows its own colours, and its relief steers the ink', async () => {

@@ -1,7 +1,7 @@
 import { clamp, mix } from '../math/scalar';
 import { type Key, keyedValue } from '../time/keys';
-import type { FullPalette } from './palette';
-import { eachChannel, hexToLinear, luminance, type Rgb, toEncoded } from './srgb';
+import { type FullPalette, isInkPale } from './palette';
+import { eachChannel, hexToLinear, type Rgb, toEncoded } from './srgb';
 
 /** The densities at which the palette's swatches show exactly. Denser ink gets no darker. */
 export const DENSITY = { pale: 0.215, mid: 0.58, full: 1.38, accentHaze: 0.5, accentFull: 1 } as const;
@@ -28,12 +28,12 @@ function rampThrough(paper: Rgb, stops: readonly (readonly [number, Rgb])[], abs
 
 /**
  * The colour of lit paper under every pair of densities, as RGBA floats: ink across (by its square root, to favour
- * pale washes) and accent down. Alpha is how much of what lies beneath still shows.
+ * pale washes) and accent down.
  */
 export function inkRamp(palette: FullPalette): Float32Array {
   const paper = hexToLinear(palette.paper);
   const full = hexToLinear(palette.ink);
-  const absorbs = luminance(full) <= luminance(paper);
+  const absorbs = !isInkPale(palette);
   const inkStops = [
     [DENSITY.pale, hexToLinear(palette.inkPale)],
     [DENSITY.mid, hexToLinear(palette.inkMid)],
@@ -57,8 +57,7 @@ export function inkRamp(palette: FullPalette): Float32Array {
         const filtered = (inked[c] * tint[c]) / Math.max(paper[c], DARKEST);
         return Math.max(filtered, Math.min(full[c], mix(inked[c], tint[c], accentShare)));
       });
-      const shows = (1 - inkShare) ** 3 * (1 - accentShare) ** 2;
-      table.set([...colour.map((linear) => toEncoded(clamp(linear))), shows], 4 * (row * RAMP_SIZE.ink + column));
+      table.set([...colour.map((linear) => toEncoded(clamp(linear))), 1], 4 * (row * RAMP_SIZE.ink + column));
     }
   }
   return table;

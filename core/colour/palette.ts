@@ -1,5 +1,5 @@
 import { mix } from '../math/scalar';
-import { eachChannel, hexToLinear, linearToHex, type Rgb, toEncoded, toLinear } from './srgb';
+import { eachChannel, hexToLinear, linearToHex, luminance, type Rgb, toEncoded, toLinear } from './srgb';
 
 export const PALETTE_ROLES = {
   paper: 'Paper',
@@ -45,6 +45,10 @@ function thinned(palette: Palette, pigment: 'ink' | 'accent', role: PaletteRole)
       return toLinear(mix(toEncoded(paper[c]), toEncoded(full[c]), (stop - from) / (to - from)));
     }),
   );
+}
+
+export function isInkPale({ paper, ink }: Palette): boolean {
+  return luminance(hexToLinear(ink)) > luminance(hexToLinear(paper));
 }
 
 export function completePalette(palette: Palette): FullPalette {

@@ -5,26 +5,35 @@ uniform sampler2D rampMap;
 uniform vec4 rampWindow; // scale and offset onto the centres of the ramp's texels
 uniform int lastRow;
 uniform vec3 lightest;
+uniform vec3 inkColour;
+uniform vec3 accentColour;
 
 const float FULL_INK = 1.38;
 const float SHEEN = 0.085;
 const float DAMP_SHADE = 0.22;
+const float HUE_SLACK = 2.0 / 255.0;
 
-// The premultiplied layer that gives a colour when it is laid over the paper, as thin as the palette's range allows.
-vec4 lifted(vec3 colour, float leastAlpha) {
+// The premultiplied layer that gives a colour when it is laid over the paper: as near to the pigments' own colour as it
+// can be, and within the palette's range.
+vec4 lifted(vec3 colour, float ink, float accent) {
+  float accentShare = accent / (ink + accent + 1e-6);
+  vec3 full = mix(inkColour, accentColour, accentShare) - paperColour;
   vec3 change = colour - paperColour;
+  float alpha = clamp(dot(change, full) / (dot(full, full) + 1e-6), min(accent, 1.0), 1.0);
+  // A wash's hue strays a little from its pigment's, which a thin layer would magnify.
+  change -= accentShare * clamp(change - alpha * full, -HUE_SLACK, HUE_SLACK);
   vec3 needed = max(-change / max(paperColour - darkest, 0.02), change / max(lightest - paperColour, 0.02));
-  float alpha = min(max(max(needed.r, needed.g), max(needed.b, leastAlpha)), 1.0);
+  alpha = min(max(max(needed.r, needed.g), max(needed.b, alpha)), 1.0);
   return vec4(change + alpha * paperColour, alpha);
 }
 
 void main() {
   ivec2 texel = ivec2(gl_FragCoord.xy);
   texel.y = drawsFrame ? lastRow - texel.y : texel.y;
-  vec4 laid = texelFetch(densityMap, texel, 0); // ink, accent, wetness, and the cover of the colour layer
+  vec3 laid = texelFetch(densityMap, texel, 0).xyz; // ink, accent and wetness
   Paper paper = ground();
   float shade = paper.shade;
-  vec4 colour = vec4(paperColour, 1.0);
+  vec3 colour = paperColour;
 
   if (laid.x + laid.y + laid.z > 0.0) {
     float wetness = min(laid.z, 1.0);
@@ -32,17 +41,23 @@ void main() {
     float fill = laid.x / (1.85 - 0.95 * paper.gloss * (1.0 - 0.7 * wetness));
     fill *= fill;
     float ink = clamp(laid.x * inversesqrt(sqrt(1.0 + fill * fill)) / FULL_INK, 0.0, 1.0);
-    colour = textureLod(rampMap, vec2(sqrt(ink), clamp(laid.y, 0.0, 1.0)) * rampWindow.xy + rampWindow.zw, 0.0);
+    colour = textureLod(rampMap, vec2(sqrt(ink), clamp(laid.y, 0.0, 1.0)) * rampWindow.xy + rampWindow.zw, 0.0).rgb;
     // Standing ink mirrors the window where the wet sheet has swollen toward it.
     float swell = max(0.22 + 0.16 * paper.flocs + 1.35 * paper.gloss, 0.0);
-    colour.rgb += SHEEN * wetness * wetness * ink * swell * swell;
+    colour += SHEEN * wetness * wetness * ink * swell * swell;
     shade += DAMP_SHADE * wetness;
   }
-  if (hasColour) colour.rgb += texelFetch(colourMap, texel, 0).rgb * colour.a;
-  vec4 onPaper = vec4(colour.rgb * shading(shade), 1.0);
-  if (liftsInk) {
+  vec4 onPaper = vec4(colour * shading(shade), 1.0);
+  vec4 own = vec4(0.0);
+  if (liftsInk || hasColour) {
     vec3 dry = shading(paper.shade);
-    onPaper = vec4(dry, 1.0) * lifted(onPaper.rgb / dry, 1.0 - (1.0 - min(laid.y, 1.0)) * (1.0 - laid.a));
+    vec4 layer = vec4(dry, 1.0) * lifted(onPaper.rgb / dry, laid.x, laid.y);
+    if (hasColour) {
+      // What lay beneath a picture's own colours is already erased, so they take the paper's place under the ink.
+      own = texelFetch(colourMap, texel, 0);
+      own *= (1.0 - layer.a) / max(own.a, 1.0);
+    }
+    onPaper = liftsInk ? layer + vec4(0.0, 0.0, 0.0, own.a) : onPaper - vec4(own.a * paperColour * dry, 0.0);
   }
-  finish(onPaper);
+  finish(onPaper, own);
 }

@@ -1,10 +1,10 @@
 // How a mark's fragment shader ends: by calling one of these once.
 layout(location = 0) out vec4 densityOut; // ink, accent, wetness; alpha thins what lies beneath
-layout(location = 1) out vec4 colourOut;  // premultiplied difference from lit paper, in sRGB
+layout(location = 1) out vec4 colourOut;  // premultiplied sRGB
 
 uniform vec2 pigment; // the beat's strength, as ink or as accent
 uniform float strength;
-uniform vec3 paperColour;
+uniform bool isInkPale; // than the paper
 uniform vec4 dampChannel; // set while only wetness is being recorded
 
 // density: 0.215 shows the pale wash, 0.58 the mid wash, 1.38 full ink. Densities add.
@@ -19,5 +19,5 @@ void emit(float density, float wetness, float erases) {
 void emitColour(vec3 colour, float alpha, float wetness) {
   float cover = alpha * min(strength, 1.0);
   emit(0.0, wetness, cover);
-  colourOut = vec4((colour - paperColour) * cover, cover);
+  colourOut = vec4(colour * cover, cover);
 }

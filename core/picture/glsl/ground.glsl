@@ -3,14 +3,15 @@
 uniform mat3 pixelToPaper;
 uniform mat3 pixelToFrame;
 
-out vec4 result;
+layout(location = 0) out vec4 result;
+layout(location = 1) out vec4 ownResult;
 
 Paper ground() {
   return paperAt((pixelToPaper * vec3(gl_FragCoord.xy, 1.0)).xy);
 }
 
-
-// The colour is premultiplied.
-void finish(vec4 colour) {
-  result = drawsFrame ? lit(colour, (pixelToFrame * vec3(gl_FragCoord.xy, 1.0)).xy) : colour;
+// Takes what `lit` does. A kept picture holds the two apart until it is photographed.
+void finish(vec4 colour, vec4 own) {
+  result = dithered(drawsFrame ? lit(colour, own, (pixelToFrame * vec3(gl_FragCoord.xy, 1.0)).xy) : colour);
+  ownResult = own;
 }

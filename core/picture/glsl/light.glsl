@@ -22,12 +22,17 @@ vec3 materialAt(vec2 inFrame) {
   return mix(paperColour, tint.rgb, tintShare) * shading(4.0 * tint.a - 1.0);
 }
 
-// The colour is premultiplied.
-vec4 lit(vec4 colour, vec2 inFrame) {
+// Lifted ink is dithered only when it is shown.
+vec4 dithered(vec4 colour) {
+  return staysLifted ? colour : vec4(colour.rgb + dither(), colour.a);
+}
+
+// Both are premultiplied. A picture's `own` colours take no light, and the alpha of `colour` includes theirs.
+vec4 lit(vec4 colour, vec4 own, vec2 inFrame) {
   vec2 offset = inFrame - LIGHT_CENTRE;
   float falloff = dot(offset, offset);
   vec3 light = 1.0 + falloff * (0.85 * shadeStep + 0.45 * falloff * deepStep);
-  vec4 seen = vec4(max(colour.rgb * light, darkest * colour.a), colour.a);
+  vec4 seen = vec4(max(colour.rgb * light, darkest * (colour.a - own.a)) + own.rgb, colour.a);
   if (laysMaterial) seen += (1.0 - colour.a) * vec4(materialAt(inFrame) * light, 1.0);
   return seen * opacity;
 }

@@ -9,5 +9,6 @@ const float FAINTEST = 0.0005;
 
 void main() {
   vec4 lifted = texelFetch(liftedMap, ivec2(gl_FragCoord.xy), 0);
-  result = isMatte ? vec4(lifted.aaa, 1.0) : vec4((lifted.rgb + FAINTEST * inkColour) / (lifted.a + FAINTEST), lifted.a);
+  float alpha = lifted.a - dither(); // less ink where the picture is lighter
+  result = isMatte ? vec4(vec3(alpha), 1.0) : vec4((lifted.rgb + FAINTEST * inkColour) / (lifted.a + FAINTEST), alpha);
 }

@@ -38,8 +38,8 @@ export class Sheet {
   unflattened(setting: Setting, sourcesId: number): readonly Layer[] {
     const { scene, palette } = setting;
     const { plan, layers } = scene;
-    // The colour layer is stored against the paper's colour.
-    const colourKey = plan.needsColour && palette.uniforms.paperColour;
+    // Marks may read whether the ink is paler than the paper.
+    const colourKey = [plan.needsColour, palette.uniforms.isInkPale];
     const paperKey = [plan.sheetSeed, setting.paper.texture.id, plan.material?.sheetToTile];
     const groundKey = JSON.stringify([scene.grid, paperKey, colourKey, sourcesId]);
     const colouringKey = `${palette.key} ${!!setting.lifted} ${plan.material?.colour}`;
@@ -72,7 +72,8 @@ export class Sheet {
     const stamps = layers.flatMap((layer) => stampOf(setting, layer) ?? []);
     if (!scene.grid) return void this.repaint(setting, null, allTiles(grid), stamps);
     const type = lifted ? FloatType : UnsignedByteType;
-    const picture = scene.isGridInFrame ? null : gpu.target(`${this.name} picture`, { ...grid, type });
+    const attachments = scene.plan.needsColour ? 2 : 1;
+    const picture = scene.isGridInFrame ? null : gpu.target(`${this.name} picture`, { ...grid, type, attachments });
     if (this.isKeptOnCanvas !== !picture || scene.veil) this.shown = undefined;
     this.isKeptOnCanvas = !picture;
     const now = [...this.flattened, ...stamps];

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { type DataTexture, MirroredRepeatWrapping } from 'three';
 import type { Order } from '../../baking/order';
 import { inkRamp, RAMP_SIZE } from '../../colour/inkRamp';
-import { completePalette, type Palette } from '../../colour/palette';
+import { completePalette, isInkPale, type Palette } from '../../colour/palette';
 import { eachChannel, hexToEncoded } from '../../colour/srgb';
 import { BLANK_PAPER, type PaperTile } from '../../paper/bakePaper';
 import { CONTACT_STEPS, contactTable, type ContactTable } from '../../time/contactTable';
@@ -52,6 +52,8 @@ function uploadPalette(key: string, palette: Palette): PaletteSupply {
     shadeStep: eachChannel((c) => (shade[c] - paper[c]) / Math.max(paper[c], DIMMEST_PAPER)),
     deepStep: eachChannel((c) => (deep[c] - shade[c]) / Math.max(paper[c], DIMMEST_PAPER)),
     inkColour,
+    accentColour: hexToEncoded(colours.accent),
+    isInkPale: isInkPale(colours),
     darkest: eachChannel((c) => Math.min(...all.map((colour) => colour[c]))),
     lightest: eachChannel((c) => (inkColour[c] > paper[c] ? Math.max(...all.map((colour) => colour[c])) : 1)),
   };

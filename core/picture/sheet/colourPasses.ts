@@ -2,6 +2,7 @@ import type { WebGLRenderTarget } from 'three';
 import { type Affine, compose, invert, type Rect, unitToRect } from '../../math/affine';
 import bare from '../glsl/bare.frag.glsl?raw';
 import composite from '../glsl/composite.frag.glsl?raw';
+import dither from '../glsl/dither.glsl?raw';
 import ground from '../glsl/ground.glsl?raw';
 import light from '../glsl/light.glsl?raw';
 import paper from '../glsl/paper.glsl?raw';
@@ -17,14 +18,16 @@ import { materialUniforms, placeUniforms, type Setting, sheetToPaper } from './s
 
 const shaderOf = (...parts: string[]): Shader => ({ vertex: PLAIN_VERTEX, fragment: parts.join('\n') });
 const variantsOf = (...parts: string[]) =>
-  shaderVariants<'drawsFrame' | 'liftsInk' | 'hasDensity' | 'hasColour' | 'laysMaterial'>((constants) =>
+  shaderVariants<'drawsFrame' | 'liftsInk' | 'hasDensity' | 'hasColour' | 'laysMaterial' | 'staysLifted'>((constants) =>
     shaderOf(constants, ...parts),
   );
 const RESTORE = variantsOf(restore);
-const BARE = variantsOf(paper, light, ground, bare);
-const COMPOSITE = variantsOf(paper, light, ground, composite);
-const PRESENT = shaderVariants<'laysMaterial'>((constants) => shaderOf(constants, light, present));
-const UNPREMULTIPLY = shaderVariants<'isMatte'>((constants) => shaderOf(constants, unpremultiply));
+const BARE = variantsOf(paper, dither, light, ground, bare);
+const COMPOSITE = variantsOf(paper, dither, light, ground, composite);
+const PRESENT = shaderVariants<'hasColour' | 'laysMaterial' | 'staysLifted'>((constants) =>
+  shaderOf(constants, dither, light, present),
+);
+const UNPREMULTIPLY = shaderVariants<'isMatte'>((constants) => shaderOf(constants, dither, unpremultiply));
 
 /** A target of null is the canvas. */
 type Target = WebGLRenderTarget | null;
@@ -48,10 +51,12 @@ function overRects(
 ): void {
   if (!rects.length) return;
   const [densityMap = null, colourMap = null] = source?.textures ?? [];
+  const liftsInk = !!setting.lifted || !!setting.paper.tint;
   const shader = variants({
     drawsFrame: !target,
-    liftsInk: !!setting.lifted || !!setting.paper.tint,
+    liftsInk,
     laysMaterial: laysMaterial(setting),
+    staysLifted: target ? liftsInk : !!setting.lifted,
     hasDensity: !!densityMap,
     hasColour: !!colourMap,
   });
@@ -93,16 +98,18 @@ export function colourIn(setting: Setting, target: Target, rects: readonly Rect[
 export function photograph(setting: Setting, picture: WebGLRenderTarget): void {
   const { gpu, grid, palette, scene, supplies } = setting;
   const { view } = scene.camera;
+  const [pictureMap, ownMap = null] = picture.textures;
   const [scaleX, , , scaleY, left, top] = compose(sheetToUnit(grid), unitToRect(view));
   const uniforms = {
     ...placeUniforms(setting, { ...grid, region: view }, unitToRect(view), true),
     ...palette.uniforms,
     ...materialUniforms(setting),
-    pictureMap: picture.texture,
+    pictureMap,
+    ownMap,
     frameToPicture: [scaleX, scaleY, left, top],
     opacity: scene.opacity,
   };
-  const shader = PRESENT({ laysMaterial: laysMaterial(setting) });
+  const shader = PRESENT({ hasColour: !!ownMap, laysMaterial: laysMaterial(setting), staysLifted: !!setting.lifted });
   gpu.draw({ ...onto(setting, null), shader, geometry: supplies.unitSquare, uniforms });
 }
 

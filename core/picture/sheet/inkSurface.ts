@@ -52,7 +52,7 @@ export function inkSurface(
     sheetToDamp: matrixOf(damp ? sheetToUnit(damp) : IDENTITY),
     pigment: pigment === 'accent' ? [0, strength * ACCENT_PER_INK] : [strength, 0],
     strength,
-    paperColour: palette.uniforms.paperColour,
+    isInkPale: palette.uniforms.isInkPale,
     dampChannel: [0, 1, 2, 3].map((channel) => Number(channel === dampChannel)),
   };
   return {
