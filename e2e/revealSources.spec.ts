@@ -159,21 +159,53 @@ test('centre lines come in document order, through transforms and uses, without 
     <g fill="none"><circle r="3"/><ellipse cx="50%" cy="25" rx="8" ry="4" stroke="red"/></g>
     <g fill-opacity="0"><circle r="3"/></g><circle r="3" fill="transparent" style="transform: var(--unset)"/>
     <use href="#square" x="60" width="20" height="10"/>
-    <g id="loop"><use href="#loop"/><polygon points="1,1 5,1 3,4"/></g>
+    <g id="loop"><use href="#loop"/><polygon points="1,1 5,1 3,2"/></g>
     <switch><circle r="3" requiredExtensions="x"/><line id="turned" x2="0.25in" stroke="#000"/><circle r="3"/></switch>
     <rect x="2" y="3" width="10" height="6" rx="2"/>`);
   expect((await lab.call('lines', file)).map(boxOf)).toEqual([
     [12, 24, 20, 24],
     [42, 21, 58, 29],
     [65, 0, 75, 10],
-    [1, 1, 5, 4],
+    [1, 1, 5, 2],
     [0, 0, 0, 24],
     [2, 3, 12, 9],
   ]);
-  await expect(lab.call('lines', svg('<text>Ink</text>'))).rejects.toThrow('has no visible path or shape');
+  await expect(lab.call('lines', svg('<text y="-9">Ink</text>'))).rejects.toThrow('has no visible path, shape or text');
   await expect(lab.call('lines', svg('<path d="M0 0 L5"/>'))).rejects.toThrow('has a path that cannot be read');
   const doubling = Array.from({ length: 30 }, (_, i) => `<g id="g${i}">${`<use href="#g${i + 1}"/>`.repeat(2)}</g>`);
   await expect(lab.call('lines', svg(doubling.join('')))).rejects.toThrow('over the limit of 20000 elements');
+});
+
+test('only what the browser shows of a drawing is brushed', async () => {
+  const LINE = '<path d="M10 25H90" stroke="#000"/>';
+  const clip = (body, attributes) => `<clipPath id="c" ${attributes ?? ''}>${body}</clipPath>`;
+  const LEFT = clip('<rect width="40" height="50"/>');
+  const holed = '<mask id="m"><rect width="100" height="50" fill="#fff"/><circle cx="50" cy="25" r="10"/></mask>';
+  // prettier-ignore
+  const cases = {
+    clipped: [`${LEFT}<g clip-path="url(#c)">${LINE}</g>`, [10, 25, 40, 25]],
+    'clipped by a class, through a use': [`<style>.a{clip-path:url(#c)}</style><defs><rect id="r" x="70" width="30" height="50"/></defs>${clip('<use href="#r"/>')}<g class="a" visibility="visible">${LINE}</g>`, [70, 25, 90, 25]],
+    'clipped away': [`${LEFT}<circle cx="70" cy="20" r="9" clip-path="url(#c)"/>${BOX}`, [10, 10, 40, 30]],
+    'clipped to its own box': [`${clip('<rect width=".5" height="1"/>', 'clipPathUnits="objectBoundingBox"')}<g clip-path="url(#c)">${BOX}</g>`, [10, 10, 25, 30]],
+    'a ground clipped to a shape': [`${clip('<circle cx="50" cy="25" r="20"/>')}<rect width="100" height="50" clip-path="url(#c)"/>`, [30, 5, 70, 45]],
+    'one use of two clipped': [`${LEFT}<g id="a">${LINE}</g><use href="#a" y="1" clip-path="url(#c)" transform="translate(0 9)"/>`, [10, 25, 90, 25], [10, 35, 40, 35]],
+    masked: [`${holed}<path d="M10 24 90 26" stroke="#000" mask="url(#m)"/>`, [10, 24, 40, 25], [60, 25, 90, 26]],
+    'a hole masked out': [`${holed}<rect x="20" y="5" width="60" height="40" mask="url(#m)"/>`, [20, 5, 80, 45], [40, 15, 60, 35]],
+    dashed: [`<g stroke-dasharray="30 20">${LINE}</g>`, [10, 25, 40, 25], [60, 25, 90, 25]],
+    'in a small viewport': [`<svg width="30" height="50">${LINE}</svg>`, [10, 25, 30, 25]],
+    'past the frame': [`<path d="M50 25H900M-9 -9h5" stroke="#000"/>`, [50, 25, 100, 25]],
+    'behind a fill': [`${LINE}<rect x="30" y="9" width="90" height="30" fill="#fff"/>`, [10, 25, 30, 25], [30, 9, 100, 39]],
+    'behind a clipped fill': [`${LEFT}${LINE}<rect x="5" y="9" width="90" height="30" clip-path="url(#c)"/>`, [40, 25, 90, 25], [5, 9, 40, 39]],
+    'behind a tint': [`${LINE}<rect x="30" y="9" width="9" height="30" fill="#fff8"/>`, [10, 25, 90, 25], [30, 9, 39, 39]],
+    'turned about its middle': [`<g style="transform:rotate(90deg);transform-origin:center;transform-box:fill-box">${BOX}</g>`, [15, 5, 35, 35]],
+    'with a marker': [`<marker id="k" overflow="visible"><rect width="4" height="6"/></marker><g marker-end="url(#k)">${LINE}</g>`, [10, 25, 90, 25], [90, 25, 94, 31]],
+    lettering: ['<text x="10" y="40" font-family="DejaVu Sans" font-size="40">IL</text>', [16, 13, 16, 38], [28, 13, 42, 38]],
+    'clipped lettering': [`${clip('<rect width="22" height="50"/>')}<text x="10" y="40" font-family="DejaVu Sans" font-size="40" clip-path="url(#c)">IL</text>`, [16, 13, 16, 38]],
+  };
+  for (const [name, [body, ...boxes]] of Object.entries(cases)) {
+    const near = boxes.map((box) => box.map((edge) => expect.closeTo(edge, -0.2)));
+    expect.soft((await lab.call('lines', svg(body))).map(boxOf), name).toEqual(near);
+  }
 });
 
 test('a check names each bad source with its beat, and warns of a missing font', async () => {

@@ -1,128 +1,47 @@
 import svgpath from 'svgpath';
-import { type Affine, boundsOf, compose, IDENTITY, placement, type Rect, transformPoint } from '../math/affine';
+import { withDirections } from '../i18n/direction';
+import { boundsOf, padRect, type Point, type Rect, transformPoint, unionOf } from '../math/affine';
+import { clamp } from '../math/scalar';
 import { flattenPathData, type Polyline } from '../paths/polylines';
-import { frameOf, readSvg, SVG_NAMESPACE, viewBoxOf, XLINK_NAMESPACE } from './readSvg';
+import { shownParts } from '../paths/shownParts';
+import { drawPixels, fitSize } from './pixels';
+import { findFrame } from './rasteriseSvg';
+import { frameOf, readSvg, refuseGarbledLettering } from './readSvg';
 import { SourceError, type Sources } from './Sources';
-import { lengthIn, svgOutline, type Viewport } from './svgOutline';
-import { type StyleReader, styleReader } from './svgStyles';
-
-const INHERITED = { fill: 'black', 'fill-opacity': '1', stroke: 'none', 'stroke-opacity': '1', visibility: 'visible' };
-type Paint = Readonly<typeof INHERITED>;
-
-/** What an element takes from those round it. */
-interface Context {
-  readonly toRoot: Affine;
-  readonly viewport: Viewport;
-  readonly paint: Paint;
-  readonly ancestors: readonly Element[];
-}
+import { displayedElements, paints, type SvgContext } from './svgElements';
+import { svgOutline } from './svgOutline';
+import { MARKERS_ONLY, NO_MARKERS, SvgProbe } from './SvgProbe';
+import { styleReader } from './svgStyles';
 
 const MAX_ELEMENTS = 20_000;
 const MAX_POINTS = 1_000_000;
-const GROUPS = ['svg', 'symbol', 'g', 'a', 'switch'];
-const UNDRAWN = ['title', 'desc', 'metadata', 'defs', 'style'];
-const CONDITIONS = ['requiredExtensions', 'systemLanguage'];
-const DEFAULT_FRAME: Rect = [0, 0, 300, 150];
-const CLEAR = /^(none|transparent|rgba\(.*,\s*0\s*\))$/;
+const LETTERING = ['text', 'foreignObject'];
+const MARKERS = ['marker-start', 'marker-mid', 'marker-end'] as const;
+const COVER_PIXELS = 1024;
+/** A line is hidden only if it is covered at this many pixels to each side, so one along the edge of a shape stays. */
+const COVER_MARGIN = 1.5;
 
-function paints(paint: Paint, kind: 'fill' | 'stroke'): boolean {
-  return paint.visibility === 'visible' && !CLEAR.test(paint[kind]) && parseFloat(paint[`${kind}-opacity`]) !== 0;
+/** An element, and the lines that its markup gives. Lettering gives none. */
+interface Shape extends SvgContext {
+  readonly element: Element;
+  readonly lines: readonly Polyline[];
 }
 
-/** Undefined for one that needs a layout to be known, by a relative unit or a variable. */
-function cssMatrix(text: string): DOMMatrix | undefined {
-  try {
-    return new DOMMatrix(text);
-  } catch {
-    return undefined;
-  }
+/** The lines to brush for an element, and the outlines within which it hides what lies under it. */
+interface Shown {
+  readonly lines: readonly Polyline[];
+  readonly cover?: Pick<Shape, 'lines' | 'paint'>;
 }
 
-function transformOf(element: Element, style: StyleReader): Affine {
-  const text = style(element, 'transform');
-  const isCss = text && text !== element.getAttribute('transform')?.trim();
-  const list = (element as SVGGraphicsElement).transform?.baseVal;
-  const matrix = (isCss && cssMatrix(text)) || list?.consolidate()?.matrix;
-  return matrix ? [matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f] : IDENTITY;
-}
-
-/** Fits the viewBox of an inner `svg` or a `symbol` to the room that it is given. */
-function enterViewport(element: Element, context: Context): Pick<Context, 'toRoot' | 'viewport'> {
-  const parent = context.ancestors.at(-1);
-  const sizers = parent?.localName === 'use' ? [parent, element] : [element];
-  const [width, height] = ['width', 'height'].map(
-    (name, axis) =>
-      sizers.map((sizer) => lengthIn(context.viewport, sizer, name)).find(Boolean) ?? context.viewport[axis],
-  );
-  const [left, top, right, bottom] = viewBoxOf(element) ?? [0, 0, width, height];
-  const fit = element.getAttribute('preserveAspectRatio') ?? '';
-  const stretch = [width / (right - left), height / (bottom - top)];
-  const even = fit.includes('slice') ? Math.max(...stretch) : Math.min(...stretch);
-  const [scaleX, scaleY] = fit.includes('none') ? stretch : [even, even];
-  const align = (axis: string): number => (fit.includes(`${axis}Min`) ? 0 : fit.includes(`${axis}Max`) ? 1 : 0.5);
-  const x = align('x') * (width - scaleX * (right - left)) - scaleX * left;
-  const y = align('Y') * (height - scaleY * (bottom - top)) - scaleY * top;
-  return { toRoot: compose(context.toRoot, [scaleX, 0, 0, scaleY, x, y]), viewport: [right - left, bottom - top] };
-}
-
-/** A `switch` shows its first child whose conditions hold. Only having none is sure to, on every machine. */
-function isUnconditional(element: Element): boolean {
-  return !UNDRAWN.includes(element.localName) && !CONDITIONS.some((name) => element.hasAttribute(name));
-}
-
-function childrenOf(element: Element): Element[] {
-  if (element.localName === 'use') {
-    const href = element.getAttribute('href') ?? element.getAttributeNS(XLINK_NAMESPACE, 'href');
-    const target = href?.startsWith('#') && element.ownerDocument.getElementById(href.slice(1));
-    return target ? [target] : [];
-  }
-  const children = GROUPS.includes(element.localName) ? [...element.children] : [];
-  const drawn = children.filter(
-    ({ localName, namespaceURI }) => namespaceURI === SVG_NAMESPACE && localName !== 'symbol',
-  );
-  return element.localName === 'switch' ? drawn.filter(isUnconditional).slice(0, 1) : drawn;
-}
-
-/** Every element that is displayed, in document order, once for each use. */
-function* displayed(element: Element, outer: Context, style: StyleReader): Generator<[Element, Context]> {
-  if (outer.ancestors.includes(element)) return;
-  if (style(element, 'display') === 'none' || parseFloat(style(element, 'opacity')) === 0) return;
-  const paint = Object.fromEntries(
-    Object.entries(outer.paint).map(([name, above]) => [name, style(element, name).replace('inherit', '') || above]),
-  ) as Paint;
-  let context = { ...outer, paint, toRoot: compose(outer.toRoot, transformOf(element, style)) };
-  if (outer.ancestors.length && ['use', 'svg', 'symbol'].includes(element.localName)) {
-    const [x, y] = ['x', 'y'].map((name) => lengthIn(outer.viewport, element, name) || 0);
-    context.toRoot = compose(context.toRoot, placement(x, y));
-    if (element.localName !== 'use') context = { ...context, ...enterViewport(element, context) };
-  }
-  yield [element, context];
-  const inner = { ...context, ancestors: [...outer.ancestors, element] };
-  for (const child of childrenOf(element)) yield* displayed(child, inner, style);
-}
-
-function fills(lines: readonly Polyline[], frame: Rect): boolean {
-  const [left, top, right, bottom] = boundsOf(lines.flat());
-  return left <= frame[0] && top <= frame[1] && right >= frame[2] && bottom >= frame[3];
-}
-
-/**
- * The centre lines of a drawing's visible paths and basic shapes, in document order and in the units of its viewBox.
- * A background that fills the frame is left out. Runs in the page.
- */
-export async function svgLines(sources: Sources, source: string): Promise<Polyline[]> {
-  const root = readSvg(source, await sources.bytes(source));
-  const frame = frameOf(root) ?? DEFAULT_FRAME;
-  const start: Context = {
-    toRoot: IDENTITY,
-    viewport: [frame[2] - frame[0], frame[3] - frame[1]],
-    paint: INHERITED,
-    ancestors: [],
-  };
-  const shapes: Polyline[][] = [];
-  let [elements, points] = [0, 0];
-  for (const [element, { toRoot, viewport, paint }] of displayed(root, start, styleReader(root))) {
-    if (++elements > MAX_ELEMENTS) throw new SourceError(source, `is over the limit of ${MAX_ELEMENTS} elements`);
+function readShapes(source: string, elements: Iterable<[Element, SvgContext]>): Shape[] {
+  const shapes: Shape[] = [];
+  let [count, points] = [0, 0];
+  for (const [element, context] of elements) {
+    if (++count > MAX_ELEMENTS) throw new SourceError(source, `is over the limit of ${MAX_ELEMENTS} elements`);
+    const { toRoot, viewport, paint } = context;
+    if (LETTERING.includes(element.localName) && paint.visibility === 'visible' && element.textContent.trim()) {
+      shapes.push({ ...context, element, lines: [] });
+    }
     if (!paints(paint, 'fill') && !paints(paint, 'stroke')) continue;
     const data = svgOutline(element, viewport);
     const { err } = svgpath(data) as { err?: string };
@@ -131,10 +50,107 @@ export async function svgLines(sources: Sources, source: string): Promise<Polyli
     const lines = flattenPathData(data).map((line) => line.map(([x, y]) => transformPoint(toRoot, [x, y])));
     points += lines.reduce((sum, line) => sum + line.length, 0);
     if (points > MAX_POINTS) throw new SourceError(source, `is over the limit of ${MAX_POINTS} points`);
-    const isBackground = element.localName === 'rect' && !paints(paint, 'stroke') && fills(lines, frame);
-    if (!isBackground) shapes.push(lines);
+    if (lines.length) shapes.push({ ...context, element, lines });
   }
-  if (!shapes.flat().length)
-    throw new SourceError(source, 'has no visible path or shape; convert any text to outlines');
-  return shapes.flat();
+  return shapes;
+}
+
+const pixelOf = ([left, top, right, bottom]: Rect): number => Math.max(right - left, bottom - top) / COVER_PIXELS;
+
+/** For a drawing that states no frame, and so shows all that it holds. */
+async function frameAround(source: string, root: Element, shapes: readonly Shape[]): Promise<Rect> {
+  const known = shapes.filter(({ lines, isPlaced }) => lines.length && isPlaced);
+  const boxes = known.map(({ lines }) => boundsOf(lines.flat()));
+  const box = unionOf(
+    known.length && known.length === shapes.length ? boxes : [...boxes, await findFrame(source, root)],
+  );
+  return padRect(box, 8 * pixelOf(box) || 1);
+}
+
+/** Whether a line runs round the frame, or outside it. */
+function surrounds(line: Polyline, frame: Rect): boolean {
+  const [inner, box] = [padRect(frame, -pixelOf(frame)), boundsOf(line)];
+  const reaches = box[0] <= inner[0] && box[1] <= inner[1] && box[2] >= inner[2] && box[3] >= inner[3];
+  return reaches && !shownParts(line, inner, pixelOf(frame), () => true).length;
+}
+
+/** A shape keeps its own lines unless the browser cuts it or puts it elsewhere. Then what it paints is traced. */
+async function shownOf(shape: Shape, isCut: boolean, probe: SvgProbe, frame: Rect): Promise<Shown> {
+  const { element, ancestors, paint, lines, isPlaced, isOpaque } = shape;
+  if (!lines.length) {
+    const [{ isRightToLeft }] = withDirections([element.textContent.trim()]);
+    return { lines: (await probe.alone(element, ancestors, ''))?.handwriting(isRightToLeft) ?? [] };
+  }
+  const isFilled = paints(paint, 'fill') && element.localName !== 'line';
+  if (isPlaced && !isCut) return { lines, cover: isOpaque && isFilled ? shape : undefined };
+  // A pattern would be traced in place of the shape that it fills.
+  const painted = await probe.alone(element, ancestors, NO_MARKERS + (isFilled ? ';fill:#000!important' : ''));
+  if (!painted) return { lines: [] };
+  const outlines = isFilled ? painted.outlines() : [];
+  const cover =
+    isOpaque && painted.isSolid ? { lines: outlines, paint: { ...paint, 'fill-rule': 'evenodd' } } : undefined;
+  if (isFilled && !(isPlaced && paints(paint, 'stroke'))) return { lines: outlines, cover };
+  if (!isPlaced) return { lines: painted.handwriting(false) };
+  const near = padRect(frame, pixelOf(frame));
+  const step = Math.max(painted.grain, pixelOf(frame) / 4);
+  return { lines: lines.flatMap((line) => shownParts(line, near, step, (point) => painted.touches(point))), cover };
+}
+
+/** A test of whether a point lies under the solid fill of a shape later than the one at `index`. */
+function covering(shown: readonly Shown[], frame: Rect): (index: number, point: Point) => boolean {
+  const pixel = pixelOf(frame);
+  const size = fitSize(frame[2] - frame[0], frame[3] - frame[1], COVER_PIXELS);
+  // Each shape is painted in a colour that spells its index.
+  const { width, height, rgba } = drawPixels(size, (context) => {
+    context.setTransform(1 / pixel, 0, 0, 1 / pixel, -frame[0] / pixel, -frame[1] / pixel);
+    for (const [index, { cover }] of shown.entries()) {
+      // A canvas gives a colour back in hex only if it is opaque.
+      context.fillStyle = 'transparent';
+      context.fillStyle = cover?.paint.fill ?? '';
+      if (!context.fillStyle.startsWith('#')) continue;
+      context.fillStyle = `rgb(${index >> 8} ${index & 255} 0)`;
+      context.beginPath();
+      for (const line of cover!.lines) line.forEach(([x, y], at) => (at ? context.lineTo(x, y) : context.moveTo(x, y)));
+      context.fill(cover!.paint['fill-rule'] === 'evenodd' ? 'evenodd' : 'nonzero');
+    }
+  });
+  return (index, [x, y]) =>
+    [0, 1, 2, 3].every((corner) => {
+      const column = Math.floor((x - frame[0]) / pixel + COVER_MARGIN * (corner & 1 ? 1 : -1));
+      const row = Math.floor((y - frame[1]) / pixel + COVER_MARGIN * (corner & 2 ? 1 : -1));
+      const at = 4 * (clamp(row, 0, height - 1) * width + clamp(column, 0, width - 1));
+      return rgba[at + 3] === 255 && 256 * rgba[at] + rgba[at + 1] > index;
+    });
+}
+
+/**
+ * The lines of what the browser shows of a drawing, in document order and in the units of its viewBox: the centre lines
+ * of paths, basic shapes and lettering. A background that fills the frame is left out. Runs in the page.
+ */
+export async function svgLines(sources: Sources, source: string): Promise<Polyline[]> {
+  const root = readSvg(source, await sources.bytes(source));
+  refuseGarbledLettering(source, root);
+  const style = styleReader(root);
+  const shapes = readShapes(source, displayedElements(root, style));
+  const stated = frameOf(root);
+  const frame = stated ?? (await frameAround(source, root, shapes));
+  const probe = new SvgProbe(source, root, frame, style);
+  const isVeiledIn = shapes.some(({ isVeiled }) => isVeiled) ? await probe.veiling() : undefined;
+  const shown: Shown[] = [];
+  for (const shape of shapes) {
+    const { element, ancestors, paint, lines, isVeiled } = shape;
+    const own = await shownOf(shape, isVeiled && lines.length > 0 && isVeiledIn!(boundsOf(lines.flat())), probe, frame);
+    const isGround = (line: Polyline): boolean =>
+      !paints(paint, 'stroke') && (stated ? surrounds(line, frame) : element.getAttribute('width') === '100%');
+    shown.push({ ...own, lines: own.lines.filter((line) => !isGround(line)) });
+    if (MARKERS.some((name) => paint[name].startsWith('url('))) {
+      shown.push({ lines: (await probe.alone(element, ancestors, MARKERS_ONLY))?.outlines() ?? [] });
+    }
+  }
+  const [isCovered, near] = [covering(shown, frame), padRect(frame, pixelOf(frame))];
+  const lines = shown.flatMap(({ lines }, index) =>
+    lines.flatMap((line) => shownParts(line, near, pixelOf(frame), (point) => !isCovered(index, point))),
+  );
+  if (!lines.length) throw new SourceError(source, 'has no visible path, shape or text');
+  return lines;
 }
