@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { crc32 } from 'node:zlib';
 import { openLab } from './lab/openLab';
+import { withTurn } from './support/withTurn';
 
 let lab;
 test.beforeAll(async () => void (lab = await openLab('e2e/lab/reveal.page.ts')));
@@ -107,19 +108,27 @@ for (const [type, format] of [
   });
 }
 
-test('a photograph is turned as its EXIF data says', async () => {
-  const jpeg = await lab.call(
-    'picture',
-    'image/jpeg',
-    [200, 100],
-    [
-      ['#fff', 0, 0, 200, 100],
-      ['#000', 0, 0, 40, 100],
-    ],
-  );
-  const quarterTurn = Buffer.from('ffe100224578696600004d4d002a00000008000101120003000000010006000000000000', 'hex');
-  const shape = await lab.call('shape', new Uint8Array([...jpeg.slice(0, 2), ...quarterTurn, ...jpeg.slice(2)]));
-  expect([shape.width, shape.height, at(shape, 25, 8) > 245, at(shape, 25, 90)]).toEqual([50, 100, true, 0]);
+test('a picture of any format is turned once, as its EXIF data says', async () => {
+  const boxes = [
+    ['#fff', 0, 0, 200, 100],
+    ['#000', 0, 0, 40, 40],
+  ];
+  for (const type of ['jpeg', 'png', 'webp']) {
+    const file = await lab.call('picture', `image/${type}`, [200, 100], boxes);
+    const seen = [];
+    for (let turn = 1; turn <= 8; turn++) {
+      const shape = await lab.call('shape', withTurn(file, turn));
+      const [right, bottom] = [shape.width - 5, shape.height - 5];
+      const corners = [
+        [5, 5],
+        [right, 5],
+        [right, bottom],
+        [5, bottom],
+      ];
+      seen.push(`${shape.width} ${corners.findIndex(([x, y]) => at(shape, x, y) > 200)}`);
+    }
+    expect(seen, type).toEqual(['100 0', '100 1', '100 2', '100 3', '50 0', '50 1', '50 2', '50 3']);
+  }
 });
 
 test('a picture over 100 megapixels is refused from its header', async () => {

@@ -1,5 +1,6 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import { coverageOf } from './coverageOf';
+import { exifTurn, turned, turnedSize, withoutTurn } from './exifTurn';
 import { drawPixels, fitSize, type Pixels } from './pixels';
 import { rasteriseSvg } from './rasteriseSvg';
 import { frameOf, readSvg, svgLength } from './readSvg';
@@ -42,21 +43,22 @@ export async function decodePixels(
     const root = readSvg(source, bytes, PICTURE);
     return { ...(await rasteriseSvg(source, root, longSidePixels ?? statedLongSide(root))), enlargement: 1 };
   }
-  const { type, width, height } = header;
+  const [{ type }, turn] = [header, exifTurn(bytes)];
+  const { width, height } = turnedSize(header, turn);
   const format = FORMATS[type];
   if (!format) throw new SourceError(source, `holds ${type.toUpperCase()} data; save it as ${PICTURE}`);
   if (width * height > MAX_MEGAPIXELS * 1e6) {
     throw new SourceError(source, `is ${width} × ${height} pixels, over the limit of ${MAX_MEGAPIXELS} megapixels`);
   }
-  // Unlike an image element, this refuses a file that is cut short. It turns the picture as its EXIF data says.
-  const bitmap = await createImageBitmap(new Blob([bytes as BlobPart])).catch(() => {
+  // Unlike an image element, this refuses a file that is cut short.
+  const bitmap = await createImageBitmap(withoutTurn(bytes)).catch(() => {
     throw damaged(source, format);
   });
   const longSide = longSidePixels ?? Math.max(width, height);
   const size = fitSize(bitmap.width, bitmap.height, longSide);
   const pixels = drawPixels(size, (context) => context.drawImage(bitmap, 0, 0, ...size));
   bitmap.close();
-  return { ...pixels, enlargement: longSide / Math.max(width, height) };
+  return { ...turned(pixels, turn), enlargement: longSide / Math.max(width, height) };
 }
 
 /** A picture's whole frame, scaled to `longSidePixels`. Its format is told by content. Runs in the page. */

@@ -1,4 +1,5 @@
 // The storyboard: its pictures, its words, its edits and the layout of its sheet. Safe to import anywhere.
+export { inVisualOrder } from '../i18n/direction';
 export { shotsOnSheet, transitionReach } from '../piece/timing';
 export * from './arrange';
 export * from './labels';

@@ -56,7 +56,8 @@ export function bakeReveal({
   const reach = { dry: REACH.dry * thirst * heft, damp: REACH.damp * heft };
 
   const resistance = lobedResistance(ground, stream('lobes'));
-  const { distance, clock, veins, pace, touches } = advance(ground, resistance, params, stream('advance'));
+  const spread = { ...params, direction: params.direction || (stencil.heading ?? 0) };
+  const { distance, clock, veins, pace, touches } = advance(ground, resistance, spread, stream('advance'));
   const { pool, rim, tide } = settle(ground, resistance, touches, stream('settle'));
   const bled = creep(ground, clock, pool, reach, stream('creep'));
 

@@ -21,7 +21,7 @@ const DRY_BELOW_BLEED = 0.15;
 const DRY_POOLING = 0.35;
 const POOLING_EASE = 0.6;
 
-const revealShader = shaderVariants<'isOwn' | 'isEnlarged' | 'isRunning' | 'isEdge'>((constants) =>
+const revealShader = shaderVariants<'isOwn' | 'isMixed' | 'isEnlarged' | 'isRunning' | 'isEdge'>((constants) =>
   inkShader([constants, wetSteps, readFields, fragment], vertex),
 );
 
@@ -71,6 +71,7 @@ export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
       const uniforms = {
         ...fixed,
         stencilMap: isOwn ? colourMap : inkMap!,
+        letterMap: inkMap!,
         // Between one and two texels a pixel keeps an outline sharp.
         stencilLevel: Math.max(0, Math.floor(Math.log2(stencilPixels / pixelsPerUnit) - 0.15)),
         fieldLevel: mipLevel(baked.cellsPerUnit / pixelsPerUnit),
@@ -81,7 +82,8 @@ export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
         tideMarks: params.tideMarks * water * Math.min(1.25, Math.sqrt(paper.tideLine)),
         granulation: params.granulation,
       };
-      const work = { isOwn, isEnlarged: fixed.enlargement > 1, isRunning: caughtUp < 1 || progress < 1 };
+      const isMixed = isOwn && !!stencil.isLettering;
+      const work = { isOwn, isMixed, isEnlarged: fixed.enlargement > 1, isRunning: caughtUp < 1 || progress < 1 };
       surface.draw(revealShader({ ...work, isEdge: true }), areaFor(params.bleed, surface.isDamp).geometry, uniforms);
       if (footprints.solid.length) surface.draw(revealShader({ ...work, isEdge: false }), solid, uniforms);
     },

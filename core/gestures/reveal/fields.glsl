@@ -1,5 +1,6 @@
 // Reads a reveal's bake. Distances are in mark units.
 uniform sampler2D stencilMap; // coverage, or premultiplied colour if `isOwn`
+uniform sampler2D letterMap; // coverage, if `isMixed`: emoji in their own colours, among letters in ink
 uniform sampler2D wayMap;
 uniform sampler2D laidMap;
 uniform sampler2D soakMap;
@@ -78,6 +79,7 @@ vec4 stencilHere() {
   vec2 within = min(point, 1.0 - point) * stencilSize / max(stencilSize.x, stencilSize.y);
   vec2 framed = clamp(within / markPixel + 0.5, 0.0, 1.0);
   float coverage = coverageIn(texel);
+  if (isMixed && coverage == 0.0) coverage = textureLod(letterMap, point, stencilLevel).r;
   float gain = enlargement / (markPixel * max(stencilSize.x, stencilSize.y)) / 1.5;
   if (isEnlarged && gain > 1.0 && coverage > 0.0 && coverage < 1.0) coverage = steepened(coverage, point, gain);
   return vec4(texel.rgb / max(texel.a, 0.002), coverage * framed.x * framed.y);
@@ -88,4 +90,11 @@ vec4 colourNear(float radius) {
   float level = log2(max(radius * max(stencilSize.x, stencilSize.y), 1.0));
   vec4 texel = textureLod(stencilMap, (markToStencil * vec3(markPoint, 1.0)).xy, level);
   return vec4(min(texel.rgb / max(texel.a, 0.002), 1.0), texel.a);
+}
+
+// Whether this belongs to an emoji, or to what has bled from one.
+bool isEmoji(float coverage, float travelled) {
+  vec2 point = (markToStencil * vec3(markPoint, 1.0)).xy;
+  if (coverage > 0.0) return textureLod(stencilMap, point, stencilLevel).a > 0.0;
+  return colourNear(3.0 * travelled + 0.006).a > 0.04;
 }

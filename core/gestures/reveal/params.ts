@@ -96,7 +96,7 @@ export const REVEAL_PARAMS = {
   }),
   direction: param.number({
     label: 'Direction',
-    help: 'Where ink that spreads along a direction runs: 0° is to the right, 90° down.',
+    help: 'Where ink that spreads along a direction runs: 0° is to the right, or the way that the words are read, and 90° down.',
     min: -180,
     max: 180,
     unit: 'degrees',

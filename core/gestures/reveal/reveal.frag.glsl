@@ -138,7 +138,7 @@ void soak(Ways ways, vec4 stencil, float damp) {
   float wetness = max(stencil.a * body.wetness, paler * halo.wetness) * (1.0 - dried);
   float inside = stencil.a * darkness(body.density);
   float outside = paler * darkness(halo.density);
-  if (isOwn) {
+  if (isOwn && (!isMixed || isEmoji(stencil.a, ways.travelled))) {
     float cover = min(inside / darkness(SOLID), stencil.a);
     vec3 colour = stencil.rgb * (1.0 - 0.16 * smoothstep(SOLID, 2.0 * BLACK, body.density));
     if (outside > 0.0) {

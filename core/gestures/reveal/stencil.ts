@@ -11,6 +11,10 @@ export interface Stencil {
   readonly colours?: Uint8Array;
   /** How many pixels span one of the picture's own. */
   readonly enlargement?: number;
+  /** Its `colours` are those of its emoji alone, and the letters beside them stay ink. */
+  readonly isLettering?: boolean;
+  /** The direction in which it is read, in degrees, if that is not to the right. */
+  readonly heading?: number;
 }
 
 const STENCIL_PIXELS = 2048 * 2048;

@@ -1,5 +1,6 @@
 import { decode, type DecodedPng, encode } from 'fast-png';
 import type { Translate } from '../../i18n/translator';
+import { exifTurn, turned, turnedSize } from '../../sources/exifTurn';
 import type { Pixels } from '../../sources/pixels';
 import { PNG_HEAD_BYTES, pngChunks, withPngChunks } from '../../sources/pngChunks';
 import { damaged, DrawingError, type DrawingFile } from './Drawing';
@@ -20,7 +21,7 @@ export interface PngHeader {
 export function readPngHeader({ name, bytes }: DrawingFile, t: Translate): PngHeader {
   if (bytes.length < PNG_HEAD_BYTES) throw damaged(name, t);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const size = { width: view.getUint32(WIDTH_AT), height: view.getUint32(HEIGHT_AT) };
+  const size = turnedSize({ width: view.getUint32(WIDTH_AT), height: view.getUint32(HEIGHT_AT) }, exifTurn(bytes));
   refuseLarge(name, size, t);
   if (bytes[INTERLACE_AT] && bytes[DEPTH_AT] < 8) {
     throw new DrawingError(t('{name} is interlaced with under 8 bits a pixel. Save it without interlacing.', { name }));
@@ -63,13 +64,13 @@ function rgbaOf({ width, height, data, depth, channels, palette, transparency }:
   return rgba;
 }
 
-/** The numbers in the file, at 8 bits. A canvas would round the colour of what is half clear. */
+/** The numbers in the file, at 8 bits and upright. A canvas would round the colour of what is half clear. */
 export function decodePng({ name, bytes }: DrawingFile, t: Translate): Pixels {
   try {
     const png = decode(bytes, { checkCrc: true });
     // A file in true colour may suggest a palette too.
     const palette = bytes[COLOUR_TYPE_AT] === INDEXED ? png.palette : undefined;
-    return { width: png.width, height: png.height, rgba: rgbaOf({ ...png, palette }) };
+    return turned({ width: png.width, height: png.height, rgba: rgbaOf({ ...png, palette }) }, exifTurn(bytes));
   } catch {
     throw damaged(name, t);
   }

@@ -1,3 +1,4 @@
+import { withDirections } from '../../i18n/direction';
 import type { Still } from '../stills';
 import type { MeasureText, SheetItem, TextStyle } from './items';
 import { wrapText } from './wrapText';
@@ -22,10 +23,13 @@ export class Column {
     if (!text?.trim()) return this;
     const { items, measure } = this.strip;
     this.y += spaceBefore;
-    for (const line of wrapText(text.trim(), (candidate) => measure(candidate, style) <= this.width)) {
-      const box = { x: this.x, y: this.y, width: measure(line, style), height: style.leading };
-      if (line) items.push({ kind: 'text', text: line, style, ...box });
-      this.y += style.leading;
+    for (const { text: paragraph, isRightToLeft } of withDirections(text.trim().split(/\r?\n/))) {
+      for (const line of wrapText(paragraph, (candidate) => measure(candidate, style) <= this.width)) {
+        const width = measure(line, style);
+        const box = { x: this.x + (isRightToLeft ? this.width - width : 0), y: this.y, width, height: style.leading };
+        if (line) items.push({ kind: 'text', text: line, isRightToLeft, style, ...box });
+        this.y += style.leading;
+      }
     }
     return this;
   }
@@ -34,7 +38,7 @@ export class Column {
   aside(text: string, style: TextStyle, drop = 0): this {
     const width = this.strip.measure(text, style);
     const box = { x: this.x + this.width - width, y: this.y + drop, width, height: style.leading };
-    this.strip.items.push({ kind: 'text', text, style, ...box });
+    this.strip.items.push({ kind: 'text', text, isRightToLeft: false, style, ...box });
     return this;
   }
 

@@ -1,3 +1,4 @@
+import type { DirectedText } from '../../i18n/direction';
 import type { Still } from '../stills';
 
 /** A4 on its side, at 96 units to the inch. */
@@ -45,7 +46,7 @@ export interface Box {
 
 export type SheetItem = Box &
   (
-    | { readonly kind: 'text'; readonly text: string; readonly style: TextStyle }
+    | (DirectedText & { readonly kind: 'text'; readonly style: TextStyle })
     | { readonly kind: 'fill'; readonly colour: string }
     | { readonly kind: 'picture'; still(): Still }
   );

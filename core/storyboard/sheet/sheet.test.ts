@@ -98,3 +98,13 @@ it('fills a page up to a shot that is too tall for any', () => {
   const [first] = paginate(layOut({ shots }), 'Title', measure);
   expect(wordsOf(first.items)).toContain('Shot 1');
 });
+
+it('ranges right-to-left paragraphs right, and keeps their direction on a line that starts in Latin', () => {
+  const { items } = layOut({ brief: `א ${'Moyun '.repeat(30)}!\nOne`, shots: [{ duration: 1 }] });
+  const [first, second, latin] = ['א', 'Moyun', 'One'].map((start) =>
+    items.find(({ text }) => text?.startsWith(start)),
+  );
+  expect([first, second, latin].map(({ isRightToLeft }) => isRightToLeft)).toEqual([true, true, false]);
+  expect(first.x + first.width).toBeCloseTo(second.x + second.width);
+  expect(latin.x).toBe(PAGE.margin);
+});

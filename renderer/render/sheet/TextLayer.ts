@@ -1,4 +1,4 @@
-import type { SheetItem } from '@moyun/core/storyboard';
+import { inVisualOrder, type SheetItem } from '@moyun/core/storyboard';
 import * as pdf from 'pdf-lib';
 
 const LETTERS_PER_FONT = 100;
@@ -57,7 +57,11 @@ export class TextLayer {
     const names = this.fonts.map((font) => page.node.newFontDictionary('Letters', font));
     for (const item of items) {
       if (item.kind !== 'text') continue;
-      const codes = [...item.text].map((letter) => this.codes.get(letter)!);
+      // A reader takes letters from left to right, and turns right-to-left ones back itself.
+      const letters = inVisualOrder(item).flatMap(({ text, isRightToLeft }) =>
+        isRightToLeft ? [...text].reverse() : [...text],
+      );
+      const codes = letters.map((letter) => this.codes.get(letter)!);
       const baseline = page.getHeight() - scale * (item.y + (item.height + item.style.size) / 2);
       const stretch = item.width / item.style.size / codes.length;
       page.pushOperators(pdf.beginText(), pdf.setTextMatrix(stretch, 0, 0, 1, scale * item.x, baseline));

@@ -33,6 +33,8 @@ export async function drawPage(
       context.setTransform(scale, 0, 0, scale, 0, 0);
       context.font = fontOf(item.style);
       context.fillStyle = item.style.colour;
+      context.direction = item.isRightToLeft ? 'rtl' : 'ltr';
+      context.textAlign = 'left';
       context.fillText(item.text, item.x, item.y + item.height / 2 + BASELINE_DROP * item.style.size);
       context.resetTransform();
     }
