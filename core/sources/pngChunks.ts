@@ -1,4 +1,4 @@
-import { strFromU8 } from 'fflate';
+import { strFromU8, strToU8 } from 'fflate';
 
 const SIGNATURE = '\x89PNG\r\n\x1a\n';
 /** A chunk's length, type and checksum. */
@@ -19,6 +19,26 @@ export function* pngChunks(png: Uint8Array): Generator<{ type: string; whole: Ui
     yield { type, whole: png.subarray(at, end), data: png.subarray(at + 8, end - 4) };
     at = end;
   }
+}
+
+function checksum(bytes: Uint8Array): number {
+  let crc = ~0;
+  for (const byte of bytes) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  }
+  return ~crc >>> 0;
+}
+
+/** A whole chunk. */
+export function pngChunk(type: string, data: ArrayLike<number>): Uint8Array {
+  const chunk = new Uint8Array(FRAME_BYTES + data.length);
+  const view = new DataView(chunk.buffer);
+  view.setUint32(0, data.length);
+  chunk.set(strToU8(type, true), 4);
+  chunk.set(data, 8);
+  view.setUint32(chunk.length - 4, checksum(chunk.subarray(4, -4)));
+  return chunk;
 }
 
 /** Adds whole chunks after the header, without decoding the picture. */

@@ -1,24 +1,9 @@
 import { strFromU8, strToU8 } from 'fflate';
-import { pngChunks, withPngChunks } from '../../sources/pngChunks';
-
-function checksum(bytes: Uint8Array): number {
-  let crc = ~0;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return ~crc >>> 0;
-}
+import { pngChunk, pngChunks, withPngChunks } from '../../sources/pngChunks';
 
 /** Adds a text chunk, of ASCII. */
 export function withPngText(png: Uint8Array, keyword: string, text: string): Uint8Array<ArrayBuffer> {
-  const body = strToU8(`tEXt${keyword}\0${text}`, true);
-  const chunk = new Uint8Array(body.length + 8);
-  const view = new DataView(chunk.buffer);
-  view.setUint32(0, body.length - 4);
-  chunk.set(body, 4);
-  view.setUint32(4 + body.length, checksum(body));
-  return withPngChunks(png, [chunk]);
+  return withPngChunks(png, [pngChunk('tEXt', strToU8(`${keyword}\0${text}`, true))]);
 }
 
 export function findPngText(png: Uint8Array, keyword: string): Uint8Array | undefined {

@@ -50,7 +50,7 @@ export function openPsd({ name, bytes }: DrawingFile, t: Translate): Psd {
     useRawData: true,
     skipLinkedFilesData: true,
     skipThumbnail: true,
-    imageResourcesWhitelist: [],
+    imageResourcesWhitelist: ['iccProfile', 'globalAngle', 'transparencyIndex'],
   });
   if (!isWhole(psd) || !psd.width || !psd.height) throw damaged(name, t);
   const layers = allLayers(psd);

@@ -1,20 +1,26 @@
 import { decode, type DecodedPng, encode } from 'fast-png';
+import { strToU8, zlibSync } from 'fflate';
 import type { Translate } from '../../i18n/translator';
 import { exifTurn, turned, turnedSize } from '../../sources/exifTurn';
 import type { Pixels } from '../../sources/pixels';
-import { PNG_HEAD_BYTES, pngChunks, withPngChunks } from '../../sources/pngChunks';
+import { PNG_HEAD_BYTES, pngChunk, pngChunks, withPngChunks } from '../../sources/pngChunks';
 import { damaged, DrawingError, type DrawingFile } from './Drawing';
 import { refuseLarge } from './limits';
 
 const [WIDTH_AT, HEIGHT_AT, DEPTH_AT, COLOUR_TYPE_AT, INTERLACE_AT] = [16, 20, 24, 25, 28];
 const INDEXED = 3;
+const IN_COLOUR = 2;
 const COLOUR_CHUNKS = ['iCCP', 'sRGB', 'gAMA', 'cHRM', 'cICP'];
 
-export interface PngHeader {
+export interface ColourSpace {
+  /** The chunks that say what a picture's numbers mean, whole. */
+  readonly colourChunks: readonly Uint8Array[];
+  readonly isGrey: boolean;
+}
+
+export interface PngHeader extends ColourSpace {
   readonly width: number;
   readonly height: number;
-  /** The chunks that say what its numbers mean, whole. */
-  readonly colourChunks: readonly Uint8Array[];
 }
 
 /** Refuses a file that is cut short or too large, without decoding it. */
@@ -28,7 +34,7 @@ export function readPngHeader({ name, bytes }: DrawingFile, t: Translate): PngHe
   }
   const colourChunks: Uint8Array[] = [];
   for (const { type, whole } of pngChunks(bytes)) {
-    if (type === 'IEND') return { ...size, colourChunks };
+    if (type === 'IEND') return { ...size, colourChunks, isGrey: !(bytes[COLOUR_TYPE_AT] & IN_COLOUR) };
     if (COLOUR_CHUNKS.includes(type)) colourChunks.push(whole);
   }
   throw damaged(name, t);
@@ -76,6 +82,15 @@ export function decodePng({ name, bytes }: DrawingFile, t: Translate): Pixels {
   }
 }
 
-export function encodePng({ width, height, rgba }: Pixels, colourChunks: readonly Uint8Array[] = []): Uint8Array {
-  return withPngChunks(encode({ width, height, data: rgba }), colourChunks);
+export function profileChunk(profile: Uint8Array): Uint8Array {
+  return pngChunk('iCCP', [...strToU8('ICC profile\0\0'), ...zlibSync(profile)]);
+}
+
+/** A grey profile counts only in a grey file. */
+export function encodePng(
+  { width, height, rgba, isGrey }: Pixels & Partial<ColourSpace>,
+  colourChunks: readonly Uint8Array[] = [],
+): Uint8Array {
+  const samples = isGrey ? { channels: 2, data: rgba.filter((_, at) => at % 2) } : { data: rgba };
+  return withPngChunks(encode({ width, height, ...samples }), colourChunks);
 }

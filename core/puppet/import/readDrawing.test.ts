@@ -4,6 +4,7 @@ import { encode } from 'fast-png';
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { DrawingError, drawingName, drawingToRig, lineage, poseAt, rigSchema, shownParts, withPictures } from '..';
+import { withTurn } from '../../../e2e/support/withTurn';
 import { readDrawing } from '.';
 
 const SAMPLES = '../shared/samples';
@@ -26,14 +27,14 @@ const rigOf = (drawing) =>
   drawingToRig(withPictures(drawing, (picture, index) => ({ ...picture, source: `${index}.png` })));
 
 const LAYERED = psd([
-  { name: '身体', left: 4, top: 6, imageData: pixels(20, 10), effects: { dropShadow: [{ enabled: true }] } },
+  { name: '身体', left: 4, top: 6, imageData: pixels(20, 10), effects: { bevel: { enabled: true } } },
   {
     name: 'Head',
     hidden: true,
     opacity: 0.4,
-    children: [{ name: 'eye.left', left: 9, top: 2, imageData: pixels(3, 3), blendMode: 'multiply' }],
+    children: [{ name: 'eye.left', left: 9, top: 2, imageData: pixels(3, 3), blendMode: 'dissolve' }],
   },
-  { name: 'Tone', adjustment: { type: 'invert' } },
+  { name: 'Tone', adjustment: { type: 'vibrance' } },
 ]);
 
 describe('PNGs', () => {
@@ -59,6 +60,17 @@ describe('PNGs', () => {
     expect(readDrawing([{ name: 'a.psd', bytes: deep }])).toEqual(readDrawing([plain]));
   });
 
+  it('are turned as their EXIF data says', () => {
+    const { bytes } = png('a.png', 40, 30, (x, y) => x < 8 && y < 4);
+    const turned = [2, 3, 6, 8].map((turn) => readDrawing([{ name: 'a.png', bytes: withTurn(bytes, turn) }]));
+    expect(turned.map(({ width, parts }) => [width, ...boxOf(parts[0])])).toEqual([
+      [40, 32, 0, 8, 4],
+      [40, 32, 26, 8, 4],
+      [30, 26, 0, 4, 8],
+      [30, 0, 32, 4, 8],
+    ]);
+  });
+
   it('split into islands that share no pixel and lose none, even where their boxes overlap', () => {
     const isInk = (x, y) => x < 6 || y > 53 || Math.hypot(x - 35, y - 25) < 14 || (x === 52 && y === 25);
     const sheet = png('sheet.png', 60, 60, isInk);
@@ -79,7 +91,7 @@ it('reads the places, order, groups, hidden layers and names of a PSD, and names
     ['Head', undefined, undefined],
   ]);
   expect(drawing.warnings).toEqual(
-    [/“身体”.*drop shadow/, /“eye.left”.*multiply/, /“Tone”.*invert/].map((words) => expect.stringMatching(words)),
+    [/“身体”.*bevel/, /“eye.left”.*dissolve/, /“Tone”.*vibrance/].map((words) => expect.stringMatching(words)),
   );
   const rig = rigOf(drawing);
   expect(rigSchema.parse(rig)).toEqual(rig);
