@@ -57,10 +57,24 @@ test('the SVG of another seed does not match', async () => {
 test('tiles have no seam, in colour or in normals', async () => {
   for (const [name, fields] of Object.entries(TILING))
     for (const map of ['color', 'normal'] as const) {
-      const file = await lab.call('png', fields, SIZE, { map });
+      const file = await lab.call('png', fields, { ...SIZE, refit: true }, { map });
       for (const axis of ['x', 'y'] as const) expect.soft(seam(file, axis), `${name} ${map} ${axis}`).toBeLessThan(1.1);
     }
   expect(seam(await lab.call('png', END_GRAIN, SIZE), 'x')).toBeGreaterThan(1.1);
+});
+
+test('every map of a wide or tall picture is the middle of the square', async () => {
+  const sized = async (width, height, map) => decode(await lab.call('png', TILING.crackle, { width, height }, { map }));
+  for (const [map, width, height] of [
+    ['color', 64, 36],
+    ['alpha', 36, 64],
+    ['height', 36, 64],
+    ['normal', 64, 36],
+  ] as const) {
+    const [{ data, channels }, cut] = [await sized(64, 64, map), await sized(width, height, map)];
+    const isKept = (at) => Math.abs((at % 64) - 31.5) < width / 2 && Math.abs((at >> 6) - 31.5) < height / 2;
+    expect([...cut.data].join() === data.filter((_, at) => isKept(Math.floor(at / channels))).join(), map).toBe(true);
+  }
 });
 
 test('a weave without flaws repeats exactly', async () => {

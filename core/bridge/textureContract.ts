@@ -16,6 +16,7 @@ export const textureTaskSchema = z
     texture: textureSchema,
     width: side,
     height: side,
+    refit: z.boolean().optional(),
     format: z.enum(['png', 'svg']),
     map: z.enum(TEXTURE_MAPS),
     normals: z.enum(['opengl', 'directx']),

@@ -151,6 +151,41 @@ it('writes the same vectors from the same seed, in groups and with no picture in
   expect(svg).not.toMatch(/<image|NaN|undefined/);
 });
 
+it.each(TEXTURES)('$name is cut from its square at any other shape, unless it is refitted', ({ name }) => {
+  const texture = createTexture({ kind: name, params: name === 'weave' ? { density: 12 } : {} });
+  const [square, wide, refitted] = [SQUARE, { width: 640, height: 360 }, { width: 640, height: 360, refit: true }].map(
+    (size) => textureSvg(texture, size),
+  );
+  const marksOf = (svg) => svg.slice(svg.indexOf('</g>', svg.indexOf('id="ground"')));
+  expect([marksOf(wide) === marksOf(square), marksOf(refitted) === marksOf(square)]).toEqual([true, false]);
+  expect(wide).toContain('viewBox="0 175 800 450"');
+});
+
+it.each([
+  ['weave', { density: 12 }, 4],
+  ['weave', { density: 12, tone: 1 }, 6],
+  ['wood', {}, 6],
+  ['crackle', { tone: 1 }, 6],
+])('%s %j shows each of %i colours of your own', (kind, params, count) => {
+  const palette = ['#000', '#333', '#666', '#999', '#ccc', '#fff'].slice(0, count);
+  // As light as the grey that it replaces, and the only colour that is not grey.
+  const greens = ['#001000', '#104010', '#308030', '#50c050', '#90f090', '#e0ffe0'];
+  const greenness = (hex) => parseInt(hex.slice(3, 5), 16) - parseInt(hex.slice(5), 16);
+  for (const index of [0, 2, 3, 4].filter((index) => index < count && (index || kind === 'weave'))) {
+    const { ground, layers } = drawTexture(
+      createTexture({ kind, params, palette: palette.with(index, greens[index]) }),
+      SQUARE,
+    );
+    const colours = layers
+      .flatMap(({ marks }) => marks)
+      .flatMap(({ colour, opacity }) => (opacity > 0.3 && colour) || []);
+    expect(
+      Math.max(...[ground, ...new Set(colours)].map(greenness)) / greenness(greens[index]),
+      `colour ${index}`,
+    ).toBeGreaterThan(0.3);
+  }
+});
+
 it('points normals downhill, with green up for OpenGL and down for DirectX', () => {
   const size = { width: 3, height: 3 };
   // It rises to the right and to the bottom, so it faces left and up.

@@ -7,12 +7,16 @@ import { kindOf, type TextureSettings } from './settings';
 
 export const MAX_TEXTURE_SIDE = 8192;
 
-/** The drawing list for a picture of this size, or of any other with its aspect. Needs no canvas. */
-export function drawTexture(settings: TextureSettings, size: Size): Drawing {
+export function refuseSize(size: Size): void {
   if (![size.width, size.height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_TEXTURE_SIDE))
     throw new RangeError(
       `Each side of a texture is a whole number from 1 to ${MAX_TEXTURE_SIDE} pixels; found ${size.width}×${size.height}.`,
     );
+}
+
+/** The drawing list for a picture of this size, or of any other with its aspect. Needs no canvas. */
+export function drawTexture(settings: TextureSettings, size: Size): Drawing {
+  refuseSize(size);
   const kind = kindOf(settings);
   const params = resolveParams(kind.params, settings);
   const world = worldOf(size);

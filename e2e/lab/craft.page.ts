@@ -7,10 +7,11 @@ import {
   type TextureFields,
   textureFrames,
   texturePng,
+  type TextureSize,
   textureSvg,
 } from '@moyun/core/craft';
 
-export function png(fields: TextureFields, size: Size, options?: MapOptions): Promise<Uint8Array> {
+export function png(fields: TextureFields, size: TextureSize, options?: MapOptions): Promise<Uint8Array> {
   return texturePng(createTexture(fields), size, options);
 }
 

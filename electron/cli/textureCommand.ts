@@ -11,7 +11,7 @@ import { type SettingFlags, textureFromFlags } from './textureSettings';
 
 const USUAL = { side: 800, frames: 90 };
 
-interface TextureFlags extends SettingFlags, Pick<TextureTask, 'map' | 'frames'> {
+interface TextureFlags extends SettingFlags, Pick<TextureTask, 'map' | 'frames' | 'refit'> {
   readonly output: string;
   readonly size?: Size;
   readonly normals?: TextureTask['normals'];
@@ -31,6 +31,8 @@ export function withTextureFlags(command: Command): Command {
     .requiredOption('-o, --output <out>', 'a .png, a .svg, or FOLDER/ for numbered PNGs of it growing')
     .option('--seed <n>', "picks a variation (default: the preset's, or 1)", parseSeed)
     .option('--size <WxH>', `pixels (default: the picture's, or ${USUAL.side}x${USUAL.side})`, parseSize)
+    .option('--refit', 'lay it out anew for a size that is not square, so that it tiles both ways')
+    .option('--no-refit', 'cut it from the square (default: as the picture was, or this)')
     .addOption(new Option('--map <map>', 'what to draw').choices(TEXTURE_MAPS).default('color'))
     .addOption(
       new Option('--normals <convention>', 'for --map normal: green up (the default) or down').choices([
@@ -68,9 +70,9 @@ export async function textureCommand(
   signal: AbortSignal,
 ): Promise<number> {
   const output = outputOf(flags);
-  const { texture, width = USUAL.side, height = USUAL.side } = await textureFromFlags(craft, flags);
+  const { texture, width = USUAL.side, height = USUAL.side, refit } = await textureFromFlags(craft, flags);
   await renderToDisk(
-    textureJob({ texture, width, height, ...flags.size, ...output }, flags.output),
+    textureJob({ texture, width, height, ...flags.size, refit: flags.refit ?? refit, ...output }, flags.output),
     flags.force,
     signal,
   );

@@ -1,5 +1,11 @@
 import { formatProblem, type Reading, readPreset, refusal, validate } from '@moyun/core';
-import { findTexture, readTexturePicture, type Size, textureSchema, type TextureSettings } from '@moyun/core/craft';
+import {
+  findTexture,
+  readTexturePicture,
+  textureSchema,
+  type TextureSettings,
+  type TextureSize,
+} from '@moyun/core/craft';
 import { causeOf } from '../files/fileErrors';
 import { readLimited } from '../files/readLimited';
 import { Refusal, say } from './exits';
@@ -17,7 +23,7 @@ export interface SettingFlags {
 }
 
 /** A picture remembers its size too. */
-type Stored = { readonly texture: TextureSettings } & Partial<Size>;
+type Stored = { readonly texture: TextureSettings } & Partial<TextureSize>;
 
 function readStored(file: string, bytes: Uint8Array): Reading<Stored> {
   if (PICTURE.test(file)) return readTexturePicture(bytes);

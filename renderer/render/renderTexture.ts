@@ -3,8 +3,8 @@ import { textureFrames, texturePng, textureSvg } from '@moyun/core/craft';
 import { writeInParts } from './writeInParts';
 
 export async function renderTexture(task: TextureTask, host: RenderServices): Promise<void> {
-  const { texture, width, height, format, map, frames } = task;
-  const size = { width, height };
+  const { texture, width, height, refit, format, map, frames } = task;
+  const size = { width, height, refit };
   if (isDrawnMap(map) && frames) {
     let frame = 0;
     for await (const png of textureFrames(texture, size, frames, map)) {

@@ -1,4 +1,4 @@
-import type { TextureSettings } from '@moyun/core/craft';
+import type { TextureSettings, TextureSize } from '@moyun/core/craft';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useIsInSight } from '../controls/useIsInSight';
 import { imageOf, type SwatchView } from './swatch';
@@ -10,17 +10,24 @@ const SIDE = 288;
 interface Props {
   readonly texture: TextureSettings;
   readonly view?: SwatchView;
+  /** Shows what an export of this size holds. */
+  readonly size?: TextureSize;
   /** Lower goes first. The preview has 0. */
   readonly rank?: number;
 }
 
 /** A small picture of a texture, painted once it is in sight. */
-export function TextureThumbnail({ texture, view = 'colour', rank = 1 }: Props): ReactNode {
+export function TextureThumbnail({ texture, view = 'colour', size, rank = 1 }: Props): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const isInSight = useIsInSight(canvas);
-  const { swatch, isCurrent } = useSwatch(isInSight ? [{ texture, side: SIDE, view }] : [], rank);
+  const shape = size?.refit ? size : undefined;
+  const { swatch, isCurrent } = useSwatch(isInSight ? [{ texture, side: SIDE, shape, view }] : [], rank);
   useLayoutEffect(() => {
-    if (swatch) canvas.current!.getContext('2d')!.putImageData(imageOf(swatch), 0, 0);
+    if (!swatch) return;
+    const image = imageOf(swatch);
+    Object.assign(canvas.current!, { width: image.width, height: image.height })
+      .getContext('2d')!
+      .putImageData(image, 0, 0);
   }, [swatch]);
   return (
     <canvas
@@ -28,6 +35,9 @@ export function TextureThumbnail({ texture, view = 'colour', rank = 1 }: Props):
       className="thumbnail texture-thumbnail"
       width={SIDE}
       height={SIDE}
+      style={
+        size && { aspectRatio: size.width / size.height, width: `${100 * Math.min(1, size.width / size.height)}%` }
+      }
       aria-hidden
       data-waiting={isInSight && !isCurrent}
     />

@@ -71,16 +71,17 @@ export const useTextureExport = create(() => ({
   output: 'picture' as OutputName,
   width: 2048,
   height: 2048,
+  refit: false,
   frames: 90,
 }));
 
 export function exportTexture({ name, texture }: NamedTexture): Promise<void> {
-  const { output, width, height, frames } = useTextureExport.getState();
+  const { output, width, height, refit, frames } = useTextureExport.getState();
   const { format, map, normals, grows } = TEXTURE_OUTPUTS[output];
   const suggestedName = [name, map !== 'color' && map, map === 'normal' && normals].filter(Boolean).join(' ');
   return reportFailure('export', 'The export could not start', async () => {
     clearNotice('export');
-    const task = { texture, width, height, format, map, normals, frames: grows ? frames : undefined };
+    const task = { texture, width, height, refit, format, map, normals, frames: grows ? frames : undefined };
     await host.startTextureExport({ suggestedName, task });
   });
 }

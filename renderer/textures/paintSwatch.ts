@@ -72,8 +72,9 @@ const PAINTINGS: Record<SwatchView, Painting> = {
 };
 
 export function paintSwatch(request: SwatchRequest): Swatch {
-  const { texture, side, view } = request;
-  const size = { width: side, height: side };
-  const drawing = keep([texture], () => drawTexture(texture, size));
-  return { side, pixels: PAINTINGS[view](drawing, size, request) };
+  const { texture, side, view, shape = { width: 1, height: 1 } } = request;
+  const scale = side / Math.max(shape.width, shape.height);
+  const size = { width: Math.ceil(scale * shape.width - 1e-6), height: Math.ceil(scale * shape.height - 1e-6) };
+  const drawing = keep([texture, shape], () => drawTexture(texture, shape));
+  return { side: size.width, pixels: PAINTINGS[view](drawing, size, request) };
 }

@@ -19,9 +19,9 @@ export async function restoreTexture(file: File): Promise<boolean> {
   if (!reading.ok && !reading.errors[0].path.length) return false;
   if (!reading.ok) throw new Error(formatProblem(file.name, reading.errors[0]));
   if (!hasPiece()) await newDocument();
-  const { texture, width, height } = reading.value;
+  const { texture, width, height, refit = false } = reading.value;
   const name = nameForTexture(currentPiece(), texture, file.name.replace(/\.\w+$/, ''));
-  useTextureExport.setState({ width, height });
+  useTextureExport.setState({ width, height, refit });
   if (keepTexture({ name, texture })) {
     showNotice({ id: 'texture', severity: 'done', title: t('Texture restored'), lines: [{ text: file.name }] });
   }

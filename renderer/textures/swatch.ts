@@ -1,14 +1,17 @@
-import type { TextureSettings } from '@moyun/core/craft';
+import type { Size, TextureSettings } from '@moyun/core/craft';
 
 export type SwatchView = 'colour' | 'relief' | 'height' | 'normal' | 'alpha';
 
 /** The others show the relief, which is that of the finished texture. */
 export const GROWING_VIEWS: readonly SwatchView[] = ['colour', 'alpha'];
 
-/** A square picture of a texture. Equal requests give equal pictures. */
+/** A picture of a texture. Equal requests give equal pictures. */
 export interface SwatchRequest {
   readonly texture: TextureSettings;
+  /** The longer one. */
   readonly side: number;
+  /** The size of a refitted export, whose shape it takes. It is square unless given. */
+  readonly shape?: Size;
   readonly view: SwatchView;
   /** For the relief: where the light comes from, in degrees clockwise from the top. */
   readonly light?: number;
@@ -17,10 +20,11 @@ export interface SwatchRequest {
 }
 
 export interface Swatch {
+  /** Its width. */
   readonly side: number;
   readonly pixels: Uint8ClampedArray<ArrayBuffer>;
 }
 
 export function imageOf({ pixels, side }: Swatch): ImageData {
-  return new ImageData(pixels, side, side);
+  return new ImageData(pixels, side);
 }

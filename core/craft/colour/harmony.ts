@@ -9,12 +9,16 @@ const SATURATION = [21.5, 43.5] as const;
 const LIGHTNESS = [30.5, 84.5] as const;
 const SHIFT = { hue: 2, saturation: 1.5, lightness: 1.2 };
 const VARIANT_LIGHTNESS = 7;
+/** A colour that makes up less of a mixture than this cannot be told in it. */
+const LEAST_PART = 1 / 3;
 
 export interface Harmony {
   /** The base colours as `#rrggbb`, from dark to light. */
   readonly colours: readonly string[];
   /** A colour from the darkest (0) to the lightest (1), and a darker (-1) or lighter (1) variant of it. Not rounded. */
   tone(share: number, variant?: number): Rgb;
+  /** The shares of the user's own colours that do not show in the tones at these shares. A craft must find them a place. */
+  missedBy(shares: readonly number[]): number[];
 }
 
 /** A base colour, by its variant. */
@@ -49,6 +53,13 @@ export function harmonise(palette: TexturePalette, seed: number): Harmony {
       const at = clamp(share) * (swatches.length - 1);
       const below = Math.min(Math.floor(at), swatches.length - 2);
       return blend(swatches[below](variant), swatches[below + 1](variant), at - below);
+    },
+    missedBy(shares) {
+      if (typeof palette === 'string' || palette.length < 2) return [];
+      const steps = swatches.length - 1;
+      const shows = (index: number): boolean =>
+        shares.some((share) => 1 - Math.abs(clamp(share) * steps - index) >= LEAST_PART);
+      return swatches.flatMap((_, index) => (shows(index) ? [] : index / steps));
     },
   };
 }

@@ -30,7 +30,11 @@ function clouds({ params, world, stream }: Kiln, glaze: Glaze): Glow[] {
       const matrix = placed(x, y, radius * random(0.6, 1.3), radius * random(0.8, 1.9), random(-0.6, 0.6));
       return glow(matrix, colours[+(random() < 0.45)], opacity * strength * random(0.4, 1));
     });
-  return wrapped([...puffs(18, 210, 0.7), ...puffs(110, 55, 0.42), ...puffs(700, 12, 0.3)], world, 3 * BLUR.clouds);
+  const pools = [...puffs(18, 210, 0.7), ...puffs(110, 55, 0.42), ...puffs(700, 12, 0.3)];
+  const splashes = glaze.splashes.flatMap((colour) =>
+    scatter(random, world, 5, (x, y) => glow(placed(x, y, random(60, 130), random(90, 190)), lit(colour), 0.9)),
+  );
+  return wrapped([...pools, ...splashes], world, 3 * BLUR.clouds);
 }
 
 /** Each cell has lifted from the clay in its own way, and takes the light a little differently. */

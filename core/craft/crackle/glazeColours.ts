@@ -5,7 +5,10 @@ import { blend } from '../colour/hsl';
 
 const CLAY = [1.01, 1, 0.96];
 
-export type Glaze = Readonly<Record<'body' | 'deep' | 'thin' | 'light' | 'iron' | 'gold', Rgb>>;
+export type Glaze = Readonly<Record<'body' | 'deep' | 'thin' | 'light' | 'iron' | 'gold', Rgb>> & {
+  /** Colours of the user's own that none of these shows. */
+  readonly splashes: readonly Rgb[];
+};
 
 /** The darkest colour stains the seams and the next the fine cracks. The rest are the glaze. */
 export function glazeColours(harmony: Harmony, tone: number): Glaze {
@@ -27,5 +30,8 @@ export function glazeColours(harmony: Harmony, tone: number): Glaze {
     light: blend(at(1), [1, 1, 1], 0.7),
     iron: harmony.tone(0),
     gold: harmony.tone(deepest / 2),
+    splashes: harmony
+      .missedBy([0, deepest / 2, ...[tone, 0.3 * tone, 1].map((share) => mix(deepest, 1, share))])
+      .map((share) => harmony.tone(share)),
   };
 }

@@ -1,12 +1,15 @@
 import { encode } from 'fast-png';
-import { drawTexture, textureHeights } from '../drawTexture';
-import type { Drawing, Size } from '../drawing/Drawing';
+import { drawTexture, refuseSize, textureHeights } from '../drawTexture';
+import type { Drawing } from '../drawing/Drawing';
 import type { TextureSettings } from '../settings';
+import { type Cutting, cuttingOf, type TextureSize } from './cuttingOf';
 import { createContext } from './Easel';
 import { type NormalConvention, textureNormals } from './normals';
 import { paintTexture } from './paintTexture';
 import { pngWithRecipe, svgRecipe } from './recipe';
 import { writeSvg } from './writeSvg';
+
+export type { TextureSize };
 
 export const TEXTURE_MAPS = ['color', 'height', 'normal', 'alpha'] as const;
 export type TextureMap = (typeof TEXTURE_MAPS)[number];
@@ -16,51 +19,63 @@ export interface MapOptions {
   readonly normals?: NormalConvention;
 }
 
-async function canvasPng({ canvas }: OffscreenCanvasRenderingContext2D): Promise<Uint8Array> {
-  const blob = await canvas.convertToBlob({ type: 'image/png' });
+function drawFor(texture: TextureSettings, size: TextureSize): [Drawing, Cutting] {
+  refuseSize(size);
+  const cutting = cuttingOf(size);
+  return [drawTexture(texture, cutting.whole), cutting];
+}
+
+async function canvasPng(whole: OffscreenCanvasRenderingContext2D, cutting: Cutting): Promise<Uint8Array> {
+  const isCut = cutting.width < whole.canvas.width || cutting.height < whole.canvas.height;
+  const context = isCut ? createContext(cutting) : whole;
+  if (isCut) context.drawImage(whole.canvas, -cutting.left, -cutting.top);
+  const blob = await context.canvas.convertToBlob({ type: 'image/png' });
   return new Uint8Array(await blob.arrayBuffer());
 }
 
-function heightPng(drawing: Drawing, size: Size): Uint8Array {
-  const heights = textureHeights(drawing, size);
-  const data = new Uint16Array(heights.length);
-  for (let i = 0; i < data.length; i++) data[i] = heights[i] * 0xffff + 0.5;
-  return encode({ width: size.width, height: size.height, data, depth: 16, channels: 1 }, { zlib: { level: 1 } });
+function heightPng(drawing: Drawing, { width, height, whole, left, top }: Cutting): Uint8Array {
+  const heights = textureHeights(drawing, whole);
+  const data = new Uint16Array(width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) data[y * width + x] = heights[(top + y) * whole.width + left + x] * 0xffff + 0.5;
+  }
+  return encode({ width, height, data, depth: 16, channels: 1 }, { zlib: { level: 1 } });
 }
 
-async function mapPng(drawing: Drawing, size: Size, { map = 'color', normals }: MapOptions): Promise<Uint8Array> {
-  if (map === 'height') return heightPng(drawing, size);
-  if (map !== 'normal') return canvasPng(paintTexture(drawing, size, { structureOnly: map === 'alpha' }));
-  const context = createContext(size);
-  context.putImageData(new ImageData(textureNormals(drawing, size, normals), size.width), 0, 0);
-  return canvasPng(context);
+async function mapPng(drawing: Drawing, cutting: Cutting, { map = 'color', normals }: MapOptions): Promise<Uint8Array> {
+  const { whole } = cutting;
+  if (map === 'height') return heightPng(drawing, cutting);
+  if (map !== 'normal') return canvasPng(paintTexture(drawing, whole, { structureOnly: map === 'alpha' }), cutting);
+  const context = createContext(whole);
+  context.putImageData(new ImageData(textureNormals(drawing, whole, normals), whole.width), 0, 0);
+  return canvasPng(context, cutting);
 }
 
 /** One of a texture's maps as a PNG that remembers its settings. */
 export async function texturePng(
   texture: TextureSettings,
-  size: Size,
+  size: TextureSize,
   options: MapOptions = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
-  return pngWithRecipe(await mapPng(drawTexture(texture, size), size, options), { ...size, texture });
+  return pngWithRecipe(await mapPng(...drawFor(texture, size), options), { ...size, texture });
 }
 
 /** Editable vectors that remember their settings. Needs no canvas. */
-export function textureSvg(texture: TextureSettings, size: Size, map: 'color' | 'alpha' = 'color'): string {
-  return writeSvg(drawTexture(texture, size), size, svgRecipe({ ...size, texture }), map === 'alpha');
+export function textureSvg(texture: TextureSettings, size: TextureSize, map: 'color' | 'alpha' = 'color'): string {
+  return writeSvg(...drawFor(texture, size), svgRecipe({ ...size, texture }), map === 'alpha');
 }
 
 /** PNGs of the texture growing, from its bare ground to the finished picture. */
 export async function* textureFrames(
   texture: TextureSettings,
-  size: Size,
+  size: TextureSize,
   frames: number,
   map: 'color' | 'alpha' = 'color',
 ): AsyncGenerator<Uint8Array<ArrayBuffer>> {
-  const drawing = drawTexture(texture, size);
+  const [drawing, cutting] = drawFor(texture, size);
   for (let frame = 0; frame < frames; frame++) {
     const progress = frames > 1 ? frame / (frames - 1) : 1;
-    const png = await canvasPng(paintTexture(drawing, size, { progress, structureOnly: map === 'alpha' }));
-    yield pngWithRecipe(png, { ...size, texture });
+    const painted = paintTexture(drawing, cutting.whole, { progress, structureOnly: map === 'alpha' });
+    yield pngWithRecipe(await canvasPng(painted, cutting), { ...size, texture });
   }
 }

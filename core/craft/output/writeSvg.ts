@@ -2,6 +2,7 @@ import type { Affine } from '../../math/affine';
 import type { Drawing, Layer, Line, Mark, Motif, Size } from '../drawing/Drawing';
 import { GLOW_FALLOFF, outline } from '../drawing/marks';
 import { rasterOf } from '../drawing/world';
+import type { Cutting } from './cuttingOf';
 
 function figure(value: number, places = 2): number {
   return Math.round(value * 10 ** places) / 10 ** places;
@@ -92,18 +93,18 @@ class SvgElements {
 }
 
 /** A drawing as vectors, a group for each role. `metadata` is markup. */
-export function writeSvg(drawing: Drawing, size: Size, metadata: string, structureOnly = false): string {
-  const { scale } = rasterOf(drawing, size);
-  const [width, height] = [size.width, size.height].map((side) => figure(side / scale, 4));
+export function writeSvg(drawing: Drawing, size: Cutting, metadata: string, structureOnly = false): string {
+  const { scale } = rasterOf(drawing, size.whole);
+  const [x, y, width, height] = [size.left, size.top, size.width, size.height].map((side) => figure(side / scale, 4));
   const elements = new SvgElements(drawing);
   const groups = drawing.layers
     .filter((layer) => layer.marks.length && (layer.isStructure || !structureOnly))
     .map((layer) => elements.layer(layer));
-  const ground = `<g id="ground"><rect width="${width}" height="${height}" fill="${drawing.ground}"/></g>`;
+  const ground = `<g id="ground"><rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${drawing.ground}"/></g>`;
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"' +
-      ` width="${size.width}" height="${size.height}" viewBox="0 0 ${width} ${height}"` +
+      ` width="${size.width}" height="${size.height}" viewBox="${x} ${y} ${width} ${height}"` +
       ' fill="none" stroke-linecap="round" stroke-linejoin="round">',
     `<metadata>${metadata}</metadata>`,
     `<defs>\n${elements.definitions.join('\n')}\n</defs>`,

@@ -23,12 +23,28 @@ const SPINS = 4;
 const TUCK = 0.45;
 const LIGHT_BLUR = 8;
 const FINE_STEP = 9;
+/** In threads. */
+const STRIPE_EVERY = 8;
 
 type Loom = Workshop<WeaveSpecs>;
 
-function dyeOf({ params, harmony }: Loom, { isWarp }: ThreadSet, shade: number): Rgb {
-  const tone = isWarp ? params.tone : mix(params.tone, 1, params.contrast);
-  return harmony.tone(tone + 0.16 * shade, 0.7 * shade);
+const weftTone = ({ params }: Loom): number => mix(params.tone, 1, params.contrast);
+
+/** The tone of each thread. Colours of the user's own that the cloth's two dyes leave out are woven in as stripes. */
+function tonesOf(loom: Loom, { isWarp, threads }: ThreadSet): number[] {
+  const tones = threads.map(() => (isWarp ? loom.params.tone : weftTone(loom)));
+  const missed = isWarp ? loom.harmony.missedBy([loom.params.tone, weftTone(loom)]) : [];
+  const stripes = missed.length && missed.length * Math.ceil(threads.length / STRIPE_EVERY / missed.length);
+  for (let stripe = 0; stripe < stripes; stripe++) {
+    tones[Math.floor(((stripe + 0.5) * threads.length) / stripes)] = missed[stripe % missed.length];
+  }
+  return tones;
+}
+
+/** A stripe is one dye, so it strays toward no other colour. */
+function dyeOf(loom: Loom, { isWarp }: ThreadSet, shade: number, tone?: number): Rgb {
+  const usual = isWarp ? loom.params.tone : weftTone(loom);
+  return loom.harmony.tone(tone === undefined || tone === usual ? usual + 0.16 * shade : tone, 0.7 * shade);
 }
 
 /** Each thread from edge to edge, in the shade that it has where it passes beneath. */
@@ -40,14 +56,18 @@ function wholeThreads(loom: Loom, set: ThreadSet): Line[] {
     { length: Math.ceil(set.threads[0].places.length / stride) + 2 },
     (_, i) => (i - 1) * stride,
   );
-  const lines = set.threads.map(({ places, widths, shades, laid }) => {
+  const tones = tonesOf(loom, set);
+  const lines = set.threads.map(({ places, widths, shades, laid }, index) => {
     const crossings = laid[0] < laid[1] ? forth : forth.toReversed();
     const points = crossings.flatMap((i) => {
       const [place, distance] = [places[modulo(i, places.length)], (i + 0.5) * set.step];
       return set.isWarp ? [place, distance] : [distance, place];
     });
     const pressures = crossings.map((i) => widths[modulo(i, places.length)]);
-    const colour = lit(dyeOf(loom, set, shades.reduce((sum, shade) => sum + shade) / shades.length), 0.74);
+    const colour = lit(
+      dyeOf(loom, set, shades.reduce((sum, shade) => sum + shade) / shades.length, tones[index]),
+      0.74,
+    );
     return line(points, 0.76, colour, 1, [Math.min(...laid), Math.max(...laid)], pressures);
   });
   // They already run past both ends, so they repeat sideways only.
@@ -59,15 +79,14 @@ function floats(loom: Loom, set: ThreadSet, others: ThreadSet, shadow: string): 
   const [spinning, choosing] = ['spin', 'choose'].map((step) => stream(`${step} ${set.isWarp}`));
   const spins = params.irregularity ? Math.ceil(SPINS / Math.sqrt(set.float)) : 1;
   const span = (set.float + 1) * set.step - 2 * TUCK * others.width;
-  const motifs = Array.from({ length: SHADES }, (_, level): Motif[] => {
-    const yarn = {
-      colour: dyeOf(loom, set, (2 * level) / (SHADES - 1) - 1),
-      twist: params.twist,
-      fuzz: params.fuzz,
-      shadow,
-    };
-    return Array.from({ length: spins }, () => spinFloat(spinning, set, span / 2, yarn));
-  });
+  const spin = (tone: number): Motif[][] =>
+    Array.from({ length: SHADES }, (_, level) => {
+      const colour = dyeOf(loom, set, (2 * level) / (SHADES - 1) - 1, tone);
+      const yarn = { colour, twist: params.twist, fuzz: params.fuzz, shadow };
+      return Array.from({ length: spins }, () => spinFloat(spinning, set, span / 2, yarn));
+    });
+  const tones = tonesOf(loom, set);
+  const motifs = new Map([...new Set(tones)].map((tone) => [tone, spin(tone)]));
   const jitter = Math.sqrt(params.irregularity);
   const stamps: Stamp[] = [];
   for (const [index, { places, widths, shades, lifts, laid }] of set.threads.entries()) {
@@ -92,7 +111,7 @@ function floats(loom: Loom, set: ThreadSet, others: ThreadSet, shadow: string): 
         ? [lean, stretch, girth, 0, place, distance]
         : [stretch, lean, 0, girth, distance, place];
       const shade = clamp(along(shades, middle) + 0.5 * jitter * choosing(-1, 1), -1, 1);
-      const motif = pick(choosing, motifs[Math.round(((shade + 1) / 2) * (SHADES - 1))]);
+      const motif = pick(choosing, motifs.get(tones[index])![Math.round(((shade + 1) / 2) * (SHADES - 1))]);
       const [shuttle, reached] = set.isWarp
         ? [others.threads[first].laid, index / set.threads.length]
         : [laid, first / count];

@@ -13,6 +13,7 @@ import { knotMarks } from './knotMarks';
 import { plank } from './plank';
 
 const STAIN_BLUR = 4;
+const PLAIN_YEARS = 3;
 /** Veils of late wood that each run to the end of the year: where they start, in widths of the late wood, and how dark. */
 const VEILS = [
   [2.9, 0.1],
@@ -22,14 +23,31 @@ const VEILS = [
   [0.35, 0.3],
 ];
 
-function timberOf({ params, harmony }: Sawmill): Timber {
-  const tone = mix(0.3, 1, params.tone);
+/** Where in the palette each part of the timber lies. */
+function tonesOf({ params }: Sawmill): Record<keyof Timber, number> {
+  const early = mix(0.3, 1, params.tone);
+  return { early, pale: early + 0.2, late: early - 0.55, dark: 0 };
+}
+
+function timberOf(mill: Sawmill): Timber {
+  const [{ params, harmony }, { early, pale, late, dark }] = [mill, tonesOf(mill)];
   return {
-    early: harmony.tone(tone),
-    pale: harmony.tone(tone + 0.2, 0.5),
-    late: blend(harmony.tone(tone - 0.55), [0.1, 0.04, 0], mix(0.42, 0.08, params.tone)),
-    dark: blend(harmony.tone(0), [0.09, 0.03, 0], mix(0.68, 0.2, params.tone)),
+    early: harmony.tone(early),
+    pale: harmony.tone(pale, 0.5),
+    late: blend(harmony.tone(late), [0.1, 0.04, 0], mix(0.42, 0.08, params.tone)),
+    dark: blend(harmony.tone(dark), [0.09, 0.03, 0], mix(0.68, 0.2, params.tone)),
   };
+}
+
+/** Colours of the user's own that the timber leaves out each stain a year, in turn. */
+function stainedYears(mill: Sawmill, { age, years }: Cut): Area[] {
+  const missed = mill.harmony.missedBy(Object.values(tonesOf(mill)));
+  return years.rings.flatMap(({ from, to }, year): Area[] => {
+    const tone = missed[year % (missed.length + PLAIN_YEARS)];
+    const loops = tone === undefined ? [] : contours(age, [from, to]).flat();
+    const growth = [years.timeOf(from), years.timeOf(to) + 0.03] as const;
+    return loops.length ? [{ kind: 'area', loops, colour: lit(mill.harmony.tone(tone)), opacity: 0.7, growth }] : [];
+  });
 }
 
 function ringMarks({ age, years }: Cut, timber: Timber, strength: number): Area[] {
@@ -73,7 +91,10 @@ export function drawWood(mill: Sawmill): Drawn {
     layers: [
       {
         role: 'rings',
-        marks: ringMarks(cut, timber, mix(0.6, 2.5, params.contrast) * (isPlank ? 1 : 1.15)),
+        marks: [
+          ...stainedYears(mill, cut),
+          ...ringMarks(cut, timber, mix(0.6, 2.5, params.contrast) * (isPlank ? 1 : 1.15)),
+        ],
         isStructure: true,
       },
       { role: 'stains', marks: tiled(cut.stains, 3 * STAIN_BLUR), blur: STAIN_BLUR },

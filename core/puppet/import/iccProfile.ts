@@ -10,6 +10,8 @@ const XYZ_TO_SRGB: readonly Rgb[] = [
   [0.0719, -0.229, 1.4052],
 ];
 const INKS = 4;
+/** About as much ink as a press takes. */
+const RICH_BLACK = [0.75, 0.68, 0.67, 0.9];
 
 const textAt = (profile: Uint8Array, at: number): string => strFromU8(profile.subarray(at, at + 4), true);
 const xyzToSrgb = ([x, y, z]: Rgb): Rgb =>
@@ -81,7 +83,7 @@ export function inksToSrgb(profile: Uint8Array): ((inks: readonly number[]) => R
     );
     return labToXyz(100 * l, 255 * a - 128, 255 * b - 128);
   };
-  const [, black] = toXyz([1, 1, 1, 1]);
+  const [, black] = toXyz(RICH_BLACK);
   return (inks) => {
     const xyz = toXyz(inks);
     return xyzToSrgb(eachChannel((i) => (xyz[i] - black * D50[i]) / (1 - black)));
