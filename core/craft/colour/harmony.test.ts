@@ -27,3 +27,12 @@ it('shifts a named palette with the seed, and leaves your own colours alone', ()
   expect(harmonise('walnut', 1).colours).not.toEqual(harmonise('walnut', 2).colours);
   expect(harmonise(['#ffee00', '#000011', '#ff0000'], 9).colours).toEqual(['#000011', '#ff0000', '#ffee00']);
 });
+
+it('misses a colour that was typed into a named palette, and none that was left as it came', () => {
+  for (const name of CRAFT_PALETTE_NAMES) {
+    for (let seed = 0; seed < 20; seed++) {
+      const { colours } = harmonise(name, seed);
+      expect(harmonise([...colours.slice(0, -1), '#ffff00'], 1).missedBy([0]), name).toEqual([1]);
+    }
+  }
+});

@@ -2,7 +2,7 @@ import { eachChannel, hexToEncoded, luminance, type Rgb } from '../../colour/srg
 import { createRandom, hashSeed } from '../../math/random';
 import { clamp } from '../../math/scalar';
 import { blend, type Hsl, hslToRgb, lit } from './hsl';
-import { namedPalette, type TexturePalette } from './palettes';
+import { CRAFT_PALETTE_NAMES, namedPalette, type TexturePalette } from './palettes';
 
 // A little inside 20 to 45% and 30 to 85%, which must still hold after rounding to bytes.
 const SATURATION = [21.5, 43.5] as const;
@@ -11,6 +11,8 @@ const SHIFT = { hue: 2, saturation: 1.5, lightness: 1.2 };
 const VARIANT_LIGHTNESS = 7;
 /** A colour that makes up less of a mixture than this cannot be told in it. */
 const LEAST_PART = 1 / 3;
+/** The most that a seed shifts a channel. */
+const SHIFT_REACH = 6 / 255;
 
 export interface Harmony {
   /** The base colours as `#rrggbb`, from dark to light. */
@@ -44,6 +46,16 @@ function ownSwatches(colours: readonly string[]): Swatch[] {
   return bases.map((base) => (variant) => eachChannel((i) => clamp(base[i] + (variant * VARIANT_LIGHTNESS) / 100)));
 }
 
+/** Which colours are left from a named palette that the user began with. They were never asked for, so need not show. */
+function leftOver(swatches: readonly Swatch[]): boolean[] {
+  const isNear = (a: Rgb, b: Rgb): boolean => a.every((channel, i) => Math.abs(channel - b[i]) <= SHIFT_REACH);
+  const matches = CRAFT_PALETTE_NAMES.map((name) => {
+    const bases = namedPalette(name).bases.map(hslToRgb);
+    return swatches.map((swatch) => bases.some((base) => isNear(base, swatch(0))));
+  });
+  return matches.find((each) => each.filter(Boolean).length >= Math.max(2, swatches.length / 2)) ?? [];
+}
+
 /** A named palette, shifted a little by the seed and held within bounds, or the user's colours just as they are. */
 export function harmonise(palette: TexturePalette, seed: number): Harmony {
   const swatches = typeof palette === 'string' ? namedSwatches(palette, seed) : ownSwatches(palette);
@@ -56,10 +68,10 @@ export function harmonise(palette: TexturePalette, seed: number): Harmony {
     },
     missedBy(shares) {
       if (typeof palette === 'string' || palette.length < 2) return [];
-      const steps = swatches.length - 1;
+      const [steps, isLeftOver] = [swatches.length - 1, leftOver(swatches)];
       const shows = (index: number): boolean =>
         shares.some((share) => 1 - Math.abs(clamp(share) * steps - index) >= LEAST_PART);
-      return swatches.flatMap((_, index) => (shows(index) ? [] : index / steps));
+      return swatches.flatMap((_, index) => (shows(index) || isLeftOver[index] ? [] : index / steps));
     },
   };
 }

@@ -5,7 +5,7 @@ import type {
   LevelsAdjustmentChannel,
 } from 'ag-psd';
 import { eachChannel, type Rgb, toEncoded, toLinear } from '../../colour/srgb';
-import { clamp, mix } from '../../math/scalar';
+import { clamp, mix, TAU } from '../../math/scalar';
 import { lumaOf, withLuma } from './blendModes';
 import { gradientOf, rgbOf } from './psdColours';
 
@@ -100,7 +100,10 @@ function hueAndSaturation(settings: HueSaturationAdjustment): Adjust {
   };
 }
 
-/** What an adjustment layer does to a colour. Undefined for a kind whose arithmetic is Photoshop's secret. */
+/**
+ * What an adjustment layer does to a colour. Undefined for a kind that is not drawn. Adobe publishes no
+ * arithmetic, so brightness, contrast and colour balance are curves of the right character and no more.
+ */
 export function adjustmentOf(settings: AdjustmentLayer): Adjust | undefined {
   switch (settings.type) {
     case 'invert':
@@ -116,6 +119,33 @@ export function adjustmentOf(settings: AdjustmentLayer): Adjust | undefined {
     case 'exposure': {
       const { exposure = 0, offset = 0, gamma = 1 } = settings;
       return eachLevel((level) => toEncoded(clamp(toLinear(level) * 2 ** exposure + offset) ** (1 / gamma)));
+    }
+    case 'brightness/contrast': {
+      const { brightness = 0, contrast = 0, useLegacy } = settings;
+      const slope = contrast > 0 ? 100 / (100.1 - contrast) : 1 + contrast / 100;
+      if (useLegacy) return eachLevel((level) => 0.5 + slope * (level + brightness / 255 - 0.5));
+      return eachLevel((level) => {
+        const lit = 1 - (1 - level) ** (2 ** (brightness / 110));
+        return lit - 0.00075 * contrast * Math.sin(TAU * lit);
+      });
+    }
+    case 'color balance': {
+      const [shadows, midtones, highlights] = [settings.shadows, settings.midtones, settings.highlights].map((shift) =>
+        shift ? [shift.cyanRed, shift.magentaGreen, shift.yellowBlue] : [0, 0, 0],
+      );
+      const balanced = withTones([
+        undefined,
+        ...midtones.map((shift, i) =>
+          levelsTone({
+            shadowInput: Math.max(0, -shadows[i]),
+            highlightInput: 255 - Math.max(0, highlights[i]),
+            midtoneInput: 2 ** ((shift + (shadows[i] + highlights[i]) / 2) / 100),
+            shadowOutput: 0,
+            highlightOutput: 255,
+          }),
+        ),
+      ]);
+      return settings.preserveLuminosity ? (colour) => withLuma(balanced(colour), lumaOf(colour)) : balanced;
     }
     case 'hue/saturation':
       return hueAndSaturation(settings);
