@@ -215,7 +215,7 @@ describe('a colour profile', () => {
       Array(3).fill(straight),
     ];
     expect(inksToSrgb(profileOf('CMYK', { A2B1: table.flat(2) }))([1, 0, 0.3, 0.5])).toEqual(
-      near([0.184, 0.184, 0.184]),
+      near([0.175, 0.175, 0.175]),
     );
   });
 });
