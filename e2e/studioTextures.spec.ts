@@ -46,6 +46,10 @@ test('a texture is tuned, exported, restored and painted on', async ({ open, at 
     const before = await textures();
     await user.button('Export Texture…').click();
     await user.choose('Output', 'Vectors (SVG)');
+    await user.field('Height').fill('1152');
+    await expect(page.locator('.texture-export canvas')).toHaveCSS('aspect-ratio', /^1\.77/);
+    await user.choose('Shape', 'Laid out anew: tiles both ways');
+    await expect(page.locator('.texture-export canvas')).toHaveAttribute('height', '162');
     await user.field('Height').fill('64');
     await user.type('Width', '64');
     await user.studio.answerFile(at('Denim.svg'));
