@@ -35,6 +35,11 @@ it.each([
   expect(readTexturePicture(bytes(text))).toMatchObject({ ok: true, value: recipe });
 });
 
+it('says whether it was cut from the square, and takes one that does not say as refitted', () => {
+  const texts = [svg, svgRecipe({ ...recipe, refit: true }), svg.replace(',"refit":false', '')];
+  expect(texts.map((text) => readTexturePicture(bytes(text)).value.refit)).toEqual([false, true, true]);
+});
+
 it('says when a picture has no settings, or wrong ones', () => {
   for (const file of [plain, bytes('<svg/>'), bytes('')])
     expect(readTexturePicture(file).errors[0].message).toMatch(/no texture settings/);

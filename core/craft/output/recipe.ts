@@ -6,8 +6,8 @@ import { validate } from '../../piece/validate';
 import { withoutUnknownKeys } from '../../piece/withoutUnknownKeys';
 import { isPng } from '../../sources/pngChunks';
 import { MAX_TEXTURE_SIDE } from '../drawTexture';
-import type { Size } from '../drawing/Drawing';
 import { type TextureSettings, textureSchema } from '../settings';
+import type { TextureSize } from './cuttingOf';
 import { findPngText, withPngText } from './pngText';
 
 const PNG_KEYWORD = 'moyun:texture';
@@ -18,16 +18,28 @@ const ENTITIES: Record<string, string> = { quot: '"', '#34': '"', '#x22': '"', '
 const NO_RECIPE = 'this picture holds no texture settings; only a PNG or an SVG that Moyun exported as a texture does';
 
 /** What an exported file remembers: enough to make it again. */
-export interface TextureRecipe extends Size {
+export interface TextureRecipe extends TextureSize {
   readonly texture: TextureSettings;
 }
 
 const side = wholeField(1, MAX_TEXTURE_SIDE);
-const recipeSchema = openObject({ version: z.literal(1), texture: textureSchema, width: side, height: side });
+const recipeSchema = openObject({
+  version: z.literal(1),
+  texture: textureSchema,
+  width: side,
+  height: side,
+  refit: z.boolean().optional(),
+});
 
 /** JSON in plain ASCII with no markup, which both formats hold as it is. */
-function recipeText({ texture, width, height }: TextureRecipe): string {
-  const recipe = withoutUnknownKeys(recipeSchema, { version: 1, texture, width, height });
+function recipeText({ texture, width, height, refit = false }: TextureRecipe): string {
+  const recipe = withoutUnknownKeys(recipeSchema, {
+    version: 1,
+    texture,
+    width,
+    height,
+    ...(width !== height && { refit }),
+  });
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return JSON.stringify(recipe).replace(/[^ -~]|[<>&]/g, escaped);
 }
@@ -50,5 +62,9 @@ function findSvgText(file: Uint8Array): string | undefined {
 /** Restores the seed, the settings and the size from a PNG or an SVG. Never throws. */
 export function readTexturePicture(file: Uint8Array): Reading<TextureRecipe> {
   const text = isPng(file) ? findPngText(file, PNG_KEYWORD) : findSvgText(file);
-  return text ? readJson(text, (document) => validate(recipeSchema, document)) : refusal(NO_RECIPE);
+  const reading = text ? readJson(text, (document) => validate(recipeSchema, document)) : refusal(NO_RECIPE);
+  if (!reading.ok) return reading;
+  // A picture that is not square, and does not say, was refitted.
+  const { width, height, refit = width !== height } = reading.value;
+  return { ...reading, value: { ...reading.value, refit } };
 }
