@@ -5,11 +5,10 @@ import { VERB_NAMES } from '../time/easing';
 import type { Key } from '../time/keys';
 import { numberField, openObject, wholeField } from './fields';
 import type { Keyed } from './resolve';
-import { type ParamSpec, type ParamSpecs, takesKeys, type Values } from './spec';
+import { MAX_TEXT_LENGTH, type ParamSpec, type ParamSpecs, takesKeys, type Values } from './spec';
 
 const MAX_KEYS = 10_000;
 const MAX_KEY_SECONDS = 3600;
-const MAX_TEXT_LENGTH = 2000;
 const MAX_PATH_POINTS = 20_000;
 const MAX_PATH_DATA_LENGTH = 500_000;
 const MAX_COORDINATE = 1e6;

@@ -1,5 +1,7 @@
 import type { Curve } from '../time/curve';
 
+export const MAX_TEXT_LENGTH = 2000;
+
 /** How a number is shown. A `share` is stored as a fraction and shown as a percentage; a `note` is a MIDI number. */
 export type Unit = 'share' | 'seconds' | 'degrees' | 'decibels' | 'hertz' | 'note' | 'semitones' | 'count' | 'plain';
 

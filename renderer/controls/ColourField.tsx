@@ -46,7 +46,7 @@ export function ColourField({ value, change }: Omit<FieldProps<string>, 'label'>
       <TextField
         label={t('Hex colour')}
         value={value}
-        accepts={(text) => HEX_COLOUR.test(asHex(text))}
+        accepts={(text) => HEX_COLOUR.test(asHex(text)) || t('Type three or six hex digits, such as #c8372d.')}
         change={(text) => change(asHex(text))}
       />
       <ColourPicker label={t('Pick a colour')} value={value} change={change} />

@@ -2,8 +2,10 @@ import { clamp } from '@moyun/core';
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { edit, type Edit } from '../document/documentStore';
 import { useTypedEdit } from '../document/typing';
+import { t } from '../i18n/translate';
 import { dragEdit } from './drag';
 import type { FieldProps } from './field';
+import { Refusal } from './Refusal';
 import { type FieldUnit, readNumber, showNumber, stepFor } from './units';
 import { useDraft } from './useDraft';
 
@@ -37,10 +39,10 @@ export function NumberField({ label, value, change, range, shown = showNumber(va
     const typed = readNumber(text, unit);
     return typed === undefined ? undefined : change(unit === 'count' ? onStep(typed) : within(typed));
   };
-  const draft = useDraft(shown, (text) => {
+  const [draft, refusal] = useDraft(shown, (text) => {
     const typed = entering(text);
     if (typed) edit(typed);
-    return typed !== undefined;
+    return typed !== undefined || t('Type a value such as {example}.', { example: showNumber(value, unit) });
   });
   const isTyping = draft['data-typing'];
   useTypedEdit(isTyping && ((piece) => entering(draft.value)?.(piece) ?? piece));
@@ -92,6 +94,7 @@ export function NumberField({ label, value, change, range, shown = showNumber(va
         onKeyDown={handleKey}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
+      <Refusal reason={refusal} />
     </span>
   );
 }

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { edit } from '../document/documentStore';
 import { useTypedEdit } from '../document/typing';
 import type { FieldProps } from './field';
+import { nameRefusal } from './nameRefusal';
+import { Refusal } from './Refusal';
 import { useDraft } from './useDraft';
 
 /** As the piece's schema has them for names and for notes. */
@@ -11,21 +13,36 @@ interface Props extends FieldProps<string> {
   readonly multiline?: boolean;
   readonly placeholder?: string;
   readonly maxLength?: number;
-  accepts?(text: string): boolean;
+  /** Gives true, or tells the user what is wrong with the text. */
+  accepts?(text: string): boolean | string;
   /** Runs once the edit has been made. */
   onEntered?(text: string): void;
 }
 
-export function TextField({ label, value, change, multiline, accepts, onEntered, ...rest }: Props): ReactNode {
-  const draft = useDraft(value, (text) => {
-    if (accepts && !accepts(text)) return false;
+export function TextField({
+  label,
+  value,
+  change,
+  multiline,
+  accepts = () => true,
+  onEntered,
+  ...rest
+}: Props): ReactNode {
+  const [draft, refusal] = useDraft(value, (text) => {
+    const verdict = accepts(text);
+    if (verdict !== true) return verdict || nameRefusal(text);
     edit(change(text));
     onEntered?.(text);
     return true;
   });
   useTypedEdit(
-    draft['data-typing'] && ((piece) => (!accepts || accepts(draft.value) ? change(draft.value)(piece) : piece)),
+    draft['data-typing'] && ((piece) => (accepts(draft.value) === true ? change(draft.value)(piece) : piece)),
   );
   const Tag = multiline ? 'textarea' : 'input';
-  return <Tag className="field text-field" aria-label={label} maxLength={MAX_LENGTHS[Tag]} {...draft} {...rest} />;
+  return (
+    <>
+      <Tag className="field text-field" aria-label={label} maxLength={MAX_LENGTHS[Tag]} {...draft} {...rest} />
+      <Refusal reason={refusal} />
+    </>
+  );
 }

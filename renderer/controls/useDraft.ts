@@ -23,22 +23,31 @@ export function enterDraftsOnPress(): void {
   window.addEventListener('pointerdown', press, { capture: true });
 }
 
+interface Draft {
+  readonly text: string;
+  readonly refusal?: string;
+  /** What the field stood for when it was left with refused text. */
+  readonly leftOver?: string;
+}
+
 /**
- * Props for a field whose text is entered on Enter or on leaving it, and dropped on Escape.
- * `enter` says whether it understood the text; if not, Enter marks the field and leaving restores it.
+ * Props for a field whose text is entered on Enter or on leaving it, and dropped on Escape. `enter` gives true, or says
+ * why it refuses the text. Refused text stays to be corrected, until the value changes by other means.
  */
-export function useDraft(shown: string, enter: (text: string) => boolean): DraftProps {
-  const [draft, setDraft] = useState<{ text: string; isRefused?: boolean }>();
-  return {
+export function useDraft(shown: string, enter: (text: string) => true | string): [DraftProps, refusal?: string] {
+  const [draft, setDraft] = useState<Draft>();
+  if (draft?.leftOver !== undefined && draft.leftOver !== shown) setDraft(undefined);
+  const submit = (leftOver?: string): void => {
+    const outcome = !draft || enter(draft.text);
+    setDraft(outcome === true ? undefined : { text: draft!.text, refusal: outcome, leftOver });
+  };
+  const props: DraftProps = {
     value: draft?.text ?? shown,
     spellCheck: false,
-    'aria-invalid': draft?.isRefused ?? false,
+    'aria-invalid': draft?.refusal !== undefined,
     'data-typing': draft && true,
     onChange: ({ target }) => setDraft({ text: target.value }),
-    onBlur() {
-      if (draft) enter(draft.text);
-      setDraft(undefined);
-    },
+    onBlur: () => submit(shown),
     onKeyDown(event) {
       const { key, currentTarget: field } = event;
       if (event.nativeEvent.isComposing) return;
@@ -48,8 +57,12 @@ export function useDraft(shown: string, enter: (text: string) => boolean): Draft
         else field.blur();
       } else if (key === 'Enter' && draft && (field instanceof HTMLInputElement || event.ctrlKey || event.metaKey)) {
         event.preventDefault();
-        setDraft(enter(draft.text) ? undefined : { ...draft, isRefused: true });
+        submit();
+      } else if (key === 'Tab') {
+        // The text may enable the next field, which Tab would otherwise pass over.
+        submit();
       }
     },
   };
+  return [props, draft?.refusal];
 }

@@ -2,9 +2,10 @@ import { clamp, type Point } from '@moyun/core';
 import { Fragment, type ReactNode, useMemo, useRef } from 'react';
 import { useDocument } from '../document/documentStore';
 import { t } from '../i18n/translate';
+import { usePartInHand } from '../selection/usePartInHand';
 import type { LaneProps } from '../timeline/lane';
 import { type Channel, showValue } from './channels';
-import { type CurvesInHand, useCurvesInHand } from './curveEditor';
+import { chooseKeys, type CurvesInHand, deleteChosenKeys, useCurvesInHand } from './curveEditor';
 import { CurveLine } from './CurveLine';
 import './curvePlot.css';
 import { curveSubject } from './curveSubject';
@@ -19,6 +20,7 @@ import { depthOf, valueAxis } from './valueAxis';
 const FEW_KEYS = 5;
 /** A segment narrower than this has no room for them. */
 const HANDLED_PIXELS = 24;
+const EDITOR = '[data-lane="curve"], .curve-bar';
 
 function shownHandles({ keys, range }: Channel, chosen: readonly number[], scale: number): Handle[] {
   return keys.slice(1).flatMap((next, index) => {
@@ -117,6 +119,14 @@ function Graph({ curves, front, view }: { curves: CurvesInHand; front: Channel; 
 /** The curves of the selected beat, camera or cue, on the timeline's own clock. */
 export function CurvePlot(view: LaneProps): ReactNode {
   const curves = useCurvesInHand(view.piece);
+  const hasKeys = Boolean(curves?.groups.length);
+  usePartInHand({
+    home: EDITOR,
+    isMeant: (focused) =>
+      Boolean(focused.closest(EDITOR) || (hasKeys && document.querySelector('.curve-editor')?.checkVisibility())),
+    remove: deleteChosenKeys,
+    letGo: () => hasKeys && chooseKeys({}),
+  });
   if (curves?.front) return <Graph curves={curves} front={curves.front} view={view} />;
   return (
     <p className="hint lane-hint">

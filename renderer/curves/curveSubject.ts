@@ -22,7 +22,7 @@ function paramsOf(holding: Holding): Pick<CurveSubject, 'channels' | 'unkeyed'> 
   return {
     channels: names.filter(isKeyed).map((name) => paramChannel(holding, name)),
     unkeyed: names
-      .filter((name) => !isKeyed(name))
+      .filter((name) => !isKeyed(name) && !core.unmetNeed(specs, holder, name))
       .map((id) => ({ id, label: fullLabel(rig, id, specs[id]), keyAt: keying(id) })),
   };
 }

@@ -63,6 +63,7 @@ export function handlePlotKey(event: KeyboardEvent<HTMLElement>, { subject, grou
     deleteChosenKeys();
   } else if (keys === 'Mod+A') chooseWhere(subject.channels, () => true);
   else if (keys === 'Escape' && groups.length) chooseKeys({});
-  else return;
+  // Keys have no clipboard, and cutting would take their clip.
+  else if (keys !== 'Mod+X' || !groups.length) return;
   event.preventDefault();
 }

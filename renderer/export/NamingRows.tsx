@@ -2,12 +2,14 @@ import { frameTime } from '@moyun/core';
 import {
   DEFAULT_PATTERN,
   type Delivery,
+  DELIVERY_LIMITS,
   NAME_FIELDS,
   readSeeds,
   unknownSlot,
   updateDelivery,
 } from '@moyun/core/delivery';
 import type { ReactNode } from 'react';
+import { nameRefusal } from '../controls/nameRefusal';
 import { Section } from '../controls/Section';
 import { TextField } from '../controls/TextField';
 import { type Edit, edit, usePiece } from '../document/documentStore';
@@ -55,7 +57,7 @@ export function NamingRows(): ReactNode {
         <TextField
           label={t('Set name')}
           value={name}
-          accepts={(text) => isFree(text.trim())}
+          accepts={(text) => isFree(text.trim()) || nameRefusal(text)}
           change={(text) => changing({ name: text.trim() })}
         />
       </Row>
@@ -67,7 +69,9 @@ export function NamingRows(): ReactNode {
         <TextField
           label={t('File names')}
           value={pattern}
-          accepts={(text) => !unknownSlot(text)}
+          accepts={(text) =>
+            !unknownSlot(text) || t('{slot} is none of the fields below.', { slot: unknownSlot(text)! })
+          }
           change={(text) => changing({ pattern: text.trim() || DEFAULT_PATTERN })}
         />
       </Row>
@@ -90,7 +94,10 @@ export function NamingRows(): ReactNode {
           label={t('Seeds')}
           value={seeds.join(', ')}
           placeholder={t('The piece’s own, {seed}. For variations, type 1-3 or 7, 12', { seed: piece.seed })}
-          accepts={(text) => readSeeds(text) !== undefined}
+          accepts={(text) =>
+            readSeeds(text) !== undefined ||
+            t('Type up to {count} whole numbers, such as 1-3, 12.', { count: DELIVERY_LIMITS.seeds })
+          }
           change={(text) => changing({ seeds: readSeeds(text) })}
         />
       </Row>

@@ -7,6 +7,7 @@ import { type Edit, usePiece } from '../document/documentStore';
 import { gestureLabel, unnamedLabel } from '../document/names';
 import { t } from '../i18n/translate';
 import { BeatCues } from '../score/BeatCues';
+import { retiming } from '../selection/editModes';
 import { BeatParams, FlagRows, Leaving, setBeats } from './beatRows';
 import { NameRow, NotesRow, NumberRow } from './commonRows';
 import { LayerRow } from './LayerRow';
@@ -23,6 +24,7 @@ export function BeatInspector({ id }: { id: string }): ReactNode {
   const gesture = gestureOf(beat);
   const target = { beat, ids: [id] };
   const set = (changes: BeatChanges): Edit => setBeats([id], changes);
+  const retime = (changes: BeatChanges): Edit => retiming(id, set(changes));
 
   return (
     <>
@@ -39,7 +41,8 @@ export function BeatInspector({ id }: { id: string }): ReactNode {
           help="Seconds from the start of its shot."
           range={{ min: 0, max: shot.duration, unit: 'seconds' }}
           value={beat.start}
-          change={(start) => set({ start })}
+          isLocked={beat.locked}
+          change={(start) => retime({ start })}
         />
         <NumberRow
           label="Duration"
@@ -51,12 +54,14 @@ export function BeatInspector({ id }: { id: string }): ReactNode {
             unit: 'seconds',
           }}
           value={beat.duration}
-          change={(duration) => set({ duration })}
-          reset={set({ duration: gesture.duration })}
+          isLocked={beat.locked}
+          change={(duration) => retime({ duration })}
+          reset={retime({ duration: gesture.duration })}
         />
         <Row
           label={t('Curve')}
           help={t('How progress runs over the duration. Pick a verb, or bend it by its handles.')}
+          isLocked={beat.locked}
           reset={set({ curve: gesture.curve })}
         >
           <CurveField label={t('Curve')} value={beat.curve} change={(curve) => set({ curve })} />

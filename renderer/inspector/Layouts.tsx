@@ -3,6 +3,7 @@ import { nextLayout } from '@moyun/core/delivery';
 import { Eye, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../controls/IconButton';
+import { nameRefusal } from '../controls/nameRefusal';
 import { Section } from '../controls/Section';
 import { TextField } from '../controls/TextField';
 import type { Size } from '../controls/useSize';
@@ -28,7 +29,7 @@ function Layout({ name, frame }: { name: string; frame: Size }): ReactNode {
         <TextField
           label={t('Layout name')}
           value={name}
-          accepts={(text) => text.trim() === name || isFreeLayoutName(currentPiece(), text.trim())}
+          accepts={(text) => text.trim() === name || isFreeLayoutName(currentPiece(), text.trim()) || nameRefusal(text)}
           change={(text) => (piece) => renameLayout(piece, name, text.trim())}
           onEntered={(text) => isShown && showLayout(text.trim())}
         />

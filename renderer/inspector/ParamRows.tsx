@@ -1,19 +1,20 @@
 import {
   keyAt,
   type Keyed,
-  overrideParam,
   type ParamSpec,
   type ParamSpecs,
-  resetParam,
+  resetParamIn,
   resolveParams,
   setParamIn,
   takesKeys,
   toggleKey,
+  unmetNeed,
 } from '@moyun/core';
 import type { ReactNode } from 'react';
 import { type Edit, edit } from '../document/documentStore';
 import { t } from '../i18n/translate';
-import { useTransport } from '../playback/transport';
+import { transport } from '../playback/transport';
+import { usePlayhead } from '../playback/usePlayhead';
 import { Row } from './Row';
 import { SpecField } from './SpecField';
 
@@ -27,52 +28,81 @@ interface Context {
 export type ParamChange = <Holder extends Keyed>(holder: Holder, context?: Context) => Holder;
 
 interface Props extends Context {
-  /** Which of them to show. */
-  readonly names?: readonly string[];
   readonly holder: Keyed;
-  /** Values are shown as this layout has them, and changed for it alone. */
+  /** Other holders that a change goes to. A row is enabled if it has an effect on any. */
+  readonly peers?: readonly Keyed[];
+  /** Values are shown as this layout has them, and placement is changed for it alone. */
   readonly layout?: string;
+  /** The names of those that a lock holds. */
+  readonly locked?: readonly string[];
   update(change: ParamChange, name: string): Edit;
   labelOf?(name: string, spec: ParamSpec): string;
+  /** Where among its keys a parameter is at one of the holder's seconds, if not at that very time. */
+  keyTime?(name: string, seconds: number): number;
 }
 
-/** The parameters of a beat, a camera or a cue, as they are where the playhead rests. */
-export function ParamRows({ names, holder, layout, update, labelOf, ...own }: Props): ReactNode {
-  const playhead = useTransport(({ restingTime }) => restingTime);
-  const values = resolveParams(own.specs, holder, playhead - own.start, layout);
-  return (names ?? Object.keys(own.specs)).map((name) => {
-    const spec = own.specs[name];
-    const label = labelOf?.(name, spec) ?? t(spec.label);
-    const isKeyed = Boolean(holder.keys?.[name]?.length);
-    const isOnKey = keyAt(holder, name, playhead - own.start) !== undefined;
-    const toggle: ParamChange = (now, { specs, start } = own) => toggleKey(now, specs, name, playhead - start);
-    const diamond = takesKeys(spec) && (
-      <button
-        className="key-diamond"
-        aria-label={t('Key {label}', { label })}
-        aria-pressed={isOnKey}
-        data-keyed={isKeyed}
-        title={t(isOnKey ? 'Remove the key at the playhead' : 'Add a key at the playhead')}
-        onClick={() => edit(update(toggle, name))}
+function ParamRow({
+  name,
+  holder,
+  peers = [],
+  layout,
+  locked,
+  update,
+  labelOf,
+  keyTime,
+  ...own
+}: Props & { name: string }): ReactNode {
+  const spec = own.specs[name];
+  const label = labelOf?.(name, spec) ?? t(spec.label);
+  const isKeyed = Boolean(holder.keys?.[name]?.length);
+  // An edit asks for the time as it is made, since the film may be playing.
+  const timeSince = (start: number, playhead = transport.time): number =>
+    keyTime?.(name, playhead - start) ?? playhead - start;
+  const time = timeSince(own.start, usePlayhead(isKeyed));
+  const isOnKey = keyAt(holder, name, time) !== undefined;
+
+  // Every holder gains a key, or every one loses it, as the one shown does.
+  const toggle: ParamChange = (now, { specs, start } = own) =>
+    !keyAt(now, name, timeSince(start)) === !keyAt(holder, name, timeSince(own.start))
+      ? toggleKey(now, specs, name, timeSince(start))
+      : now;
+  const diamond = takesKeys(spec) && (
+    <button
+      className="key-diamond"
+      aria-label={t('Key {label}', { label })}
+      aria-pressed={isOnKey}
+      data-keyed={isKeyed}
+      title={t(isOnKey ? 'Remove the key at the playhead' : 'Add a key at the playhead')}
+      onClick={() => edit(update(toggle, name))}
+    />
+  );
+  const isUnused = (each: Keyed): boolean => unmetNeed(own.specs, each, name, layout) !== undefined;
+  return (
+    <Row
+      label={label}
+      help={t(spec.help)}
+      aside={diamond}
+      reset={update((now, { specs } = own) => resetParamIn(now, specs, name, layout), name)}
+      isOverridden={layout !== undefined && !isKeyed && holder.layouts?.[layout]?.[name] !== undefined}
+      isLocked={locked?.includes(name)}
+      need={peers.every(isUnused) ? unmetNeed(own.specs, holder, name, layout) : undefined}
+    >
+      <SpecField
+        spec={spec}
+        label={label}
+        value={resolveParams({ [name]: spec }, holder, time, layout)[name]}
+        change={(value) =>
+          update(
+            (now, { specs, start } = own) => setParamIn(now, specs, name, value, { time: timeSince(start), layout }),
+            name,
+          )
+        }
       />
-    );
-    const isLocal = layout !== undefined && !isKeyed;
-    const reset = update((now) => (isLocal ? overrideParam(now, layout, name) : resetParam(now, name)), name);
-    const isOverridden = isLocal && holder.layouts?.[layout]?.[name] !== undefined;
-    return (
-      <Row key={name} label={label} help={t(spec.help)} aside={diamond} reset={reset} isOverridden={isOverridden}>
-        <SpecField
-          spec={spec}
-          label={label}
-          value={values[name]}
-          change={(value) =>
-            update(
-              (now, { specs, start } = own) => setParamIn(now, specs, name, value, { time: playhead - start, layout }),
-              name,
-            )
-          }
-        />
-      </Row>
-    );
-  });
+    </Row>
+  );
+}
+
+/** The parameters of a beat, a camera or a cue, as they are at the playhead: all of them, or those of `names`. */
+export function ParamRows({ names, ...props }: Props & { readonly names?: readonly string[] }): ReactNode {
+  return (names ?? Object.keys(props.specs)).map((name) => <ParamRow key={name} name={name} {...props} />);
 }

@@ -1,8 +1,11 @@
+import type { Need } from '@moyun/core';
 import { RotateCcw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { Disabling } from '../controls/Disabling';
 import { IconButton } from '../controls/IconButton';
 import { currentPiece, type Edit, edit } from '../document/documentStore';
 import { t } from '../i18n/translate';
+import { lockNote } from '../selection/editModes';
 
 interface RowProps {
   readonly label: string;
@@ -13,13 +16,18 @@ interface RowProps {
   readonly aside?: ReactNode;
   /** The layout on the stage has a value of its own here. */
   readonly isOverridden?: boolean;
+  /** Either of these disables the row, which then says why. */
+  readonly isLocked?: boolean;
+  readonly need?: Need;
   readonly children: ReactNode;
 }
 
-export function Row({ label, help, reset, aside, isOverridden, children }: RowProps): ReactNode {
+export function Row({ label, help, reset, aside, isOverridden, isLocked, need, children }: RowProps): ReactNode {
   const [isHovered, setHovered] = useState(false);
   const [isFocused, setFocused] = useState(false);
-  const canReset = (isHovered || isFocused) && reset && reset(currentPiece()) !== currentPiece();
+  const reason = lockNote(isLocked) ?? (need && t(need.help));
+  const tip = reason ?? help;
+  const canReset = (isHovered || isFocused) && !isLocked && reset && reset(currentPiece()) !== currentPiece();
   return (
     <div
       className="row"
@@ -28,17 +36,15 @@ export function Row({ label, help, reset, aside, isOverridden, children }: RowPr
       onFocus={() => setFocused(true)}
       onBlur={({ currentTarget, relatedTarget }) => setFocused(currentTarget.contains(relatedTarget))}
     >
-      <span
-        className="row-label"
-        data-overridden={isOverridden || undefined}
-        title={help ? `${label}: ${help}` : label}
-      >
+      <span className="row-label" data-overridden={isOverridden || undefined} title={tip ? `${label}: ${tip}` : label}>
         {label}
       </span>
-      <div className="row-control" title={help}>
-        {children}
-      </div>
-      {aside}
+      <Disabling reason={reason}>
+        <div className="row-control" title={tip}>
+          {children}
+        </div>
+        {aside}
+      </Disabling>
       {canReset && (
         <IconButton
           className="row-reset"

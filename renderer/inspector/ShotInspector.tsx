@@ -17,6 +17,7 @@ import { Section } from '../controls/Section';
 import { type Edit, usePiece } from '../document/documentStore';
 import { shotName } from '../document/names';
 import { t } from '../i18n/translate';
+import { retiming } from '../selection/editModes';
 import { useLayout } from '../stage/stageStore';
 import { NameRow, NotesRow, NumberRow, paperOptions, ToggleRow } from './commonRows';
 import { LayoutNote } from './LayoutNote';
@@ -54,7 +55,7 @@ export function ShotInspector({ id }: { id: string }): ReactNode {
           help="The piece lasts the sum of its shots."
           range={{ min: LIMITS.minSeconds, max: LIMITS.seconds, usual: [0, 30], unit: 'seconds' }}
           value={shot.duration}
-          change={(duration) => set({ duration })}
+          change={(duration) => retiming(id, set({ duration }))}
         />
         <Row label={t('Paper')} help={t('The paper changes how ink bleeds.')} reset={set({ paper: undefined })}>
           <ChoiceField

@@ -1,5 +1,6 @@
 import {
   acceptsValue,
+  MAX_TEXT_LENGTH,
   type ParamSpec,
   type ParamValue,
   type PathSpec,
@@ -34,7 +35,8 @@ type Props<Spec extends ParamSpec> = FieldProps<Spec['default']> & { readonly sp
 
 function PathField({ spec, value, label, change }: Props<PathSpec>): ReactNode {
   const count = runsOf(value).flat().length;
-  const stored = (text: string): PathValue => text.trim() || spec.default;
+  // Points leave the field empty, so emptying it again does not drop them.
+  const stored = (text: string): PathValue => text.trim() || (typeof value === 'string' ? spec.default : value);
   return (
     <>
       <TextField
@@ -42,7 +44,9 @@ function PathField({ spec, value, label, change }: Props<PathSpec>): ReactNode {
         value={typeof value === 'string' ? value : ''}
         placeholder={count > 1 ? t('{count} points', { count }) : t(count ? 'One point' : 'Paste SVG data')}
         maxLength={LONG_TEXT}
-        accepts={(text) => acceptsValue(spec, stored(text))}
+        accepts={(text) =>
+          acceptsValue(spec, stored(text)) || t('This is not SVG path data, which looks like M0 0 L10 5.')
+        }
         change={(text) => change(stored(text))}
       />
       <CommandButton id="pathTool" icon={Spline} label="Edit the points on the stage" />
@@ -92,7 +96,7 @@ const FIELDS: { [Spec in ParamSpec as Spec['kind']]: ComponentType<Props<Spec>> 
       {...field}
       multiline={spec.multiline}
       maxLength={LONG_TEXT}
-      accepts={(text) => acceptsValue(spec, text)}
+      accepts={(text) => acceptsValue(spec, text) || t('Shorten it to {count} characters.', { count: MAX_TEXT_LENGTH })}
     />
   ),
   source: ({ spec, ...field }) => <SourceField {...field} kind={spec.accepts} />,

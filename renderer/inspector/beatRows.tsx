@@ -4,12 +4,14 @@ import {
   COMMON_PARAMS,
   EXIT_SETTINGS,
   findBeat,
+  findItems,
   gestureOf,
+  itemsOfKind,
   updateBeat,
 } from '@moyun/core';
 import type { ReactNode } from 'react';
 import { Section } from '../controls/Section';
-import type { Edit } from '../document/documentStore';
+import { type Edit, usePiece } from '../document/documentStore';
 import { t } from '../i18n/translate';
 import { useLayout } from '../stage/stageStore';
 import { ToggleRow } from './commonRows';
@@ -43,12 +45,14 @@ function changeParams(ids: readonly string[], change: ParamChange): Edit {
 export function BeatParams({ beat, ids, shotStart, own }: Props & { shotStart: number; own?: boolean }): ReactNode {
   const layout = useLayout();
   const gesture = gestureOf(beat);
+  const peers = itemsOfKind(findItems(usePiece(), ids), 'beat').map((item) => item.beat);
   return (
     <Section label={t(own ? gesture.label : 'Mark')}>
       <ParamRows
         specs={gesture.params}
         names={own ? Object.keys(gesture.params).filter((name) => !COMMON_NAMES.includes(name)) : COMMON_NAMES}
         holder={beat}
+        peers={peers}
         start={shotStart + beat.start}
         layout={layout}
         update={(change) => changeParams(ids, change)}
@@ -63,7 +67,8 @@ export function Leaving({ beat, ids }: Props): ReactNode {
       <KindRows
         specs={EXIT_SETTINGS}
         values={beat.exit}
-        change={(changes) => setBeats(ids, ({ exit }) => ({ exit: { ...exit, ...changes } }))}
+        locked={beat.locked ? Object.keys(EXIT_SETTINGS) : []}
+        change={(changes) => setBeats(ids, ({ exit, locked }) => (locked ? {} : { exit: { ...exit, ...changes } }))}
       />
     </Section>
   );
@@ -80,7 +85,7 @@ export function FlagRows({ beat, ids }: Props): ReactNode {
       />
       <ToggleRow
         label="Lock"
-        help="Clicks on the stage pass through it, and it cannot be dragged or deleted."
+        help="Clicks on the stage pass through it, and it cannot be dragged, retimed or deleted."
         value={beat.locked ?? false}
         change={(locked) => setBeats(ids, { locked: locked || undefined })}
       />

@@ -23,14 +23,15 @@ interface NumberRowProps extends FieldProps<number> {
   readonly help: string;
   readonly range: NumberRange;
   readonly reset?: Edit;
+  readonly isLocked?: boolean;
   /** Words that stand in place of the number. */
   readonly shown?: string;
 }
 
 /** A number that is a field of the format, not a declared parameter. Takes its words in English. */
-export function NumberRow({ label, help, reset, ...field }: NumberRowProps): ReactNode {
+export function NumberRow({ label, help, reset, isLocked, ...field }: NumberRowProps): ReactNode {
   return (
-    <Row label={t(label)} help={t(help)} reset={reset}>
+    <Row label={t(label)} help={t(help)} reset={reset} isLocked={isLocked}>
       <NumberField label={t(label)} {...field} />
     </Row>
   );

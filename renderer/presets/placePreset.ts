@@ -1,4 +1,4 @@
-import { applyPreset, findBeat, type Preset, shotAt } from '@moyun/core';
+import { applyPreset, type Beat, COMMON_PARAMS, findBeat, type Preset, shiftParamsTo, shotAt } from '@moyun/core';
 import { currentPiece, edit } from '../document/documentStore';
 import type { DropPlace } from '../dropping/dropPlace';
 import { t } from '../i18n/translate';
@@ -6,23 +6,29 @@ import { placeBeat } from '../library/placeBeat';
 import { clearNotice, showNotice } from '../notices/notices';
 import { transport } from '../playback/transport';
 import { audition } from '../score/actions';
+import { lockNote } from '../selection/editModes';
 import { addAndSelect } from '../selection/itemKinds';
 import { currentSelection, select } from '../selection/selection';
 
 /** The beat that is being drawn at `time`, or else the selected one. */
-function beatForCurve(time?: number): string | undefined {
+function beatForCurve(time?: number): Beat | undefined {
   const selected = findBeat(currentPiece(), currentSelection().id ?? '')?.beat;
-  if (time === undefined) return selected?.id;
+  if (time === undefined) return selected;
   const { shot, start } = shotAt(currentPiece(), time);
   const moving = shot.beats.filter((beat) => time >= start + beat.start && time <= start + beat.start + beat.duration);
-  return (moving.find((beat) => beat === selected) ?? moving.at(-1) ?? selected)?.id;
+  return moving.find((beat) => beat === selected) ?? moving.at(-1) ?? selected;
 }
 
 function giveCurve(preset: Preset, time?: number): void {
-  const beatId = beatForCurve(time);
-  if (beatId === undefined) {
-    const lines = [{ text: t('Select a beat first, or drag the curve onto one on the timeline.') }];
-    return showNotice({ id: 'curve', severity: 'warning', title: t('A curve needs a beat'), lines });
+  const { id: beatId, locked } = beatForCurve(time) ?? {};
+  if (beatId === undefined || locked) {
+    const lines = [{ text: lockNote(locked) ?? t('Select a beat first, or drag the curve onto one on the timeline.') }];
+    return showNotice({
+      id: 'curve',
+      severity: 'warning',
+      title: locked ? t('This beat is locked') : t('A curve needs a beat'),
+      lines,
+    });
   }
   clearNotice('curve');
   edit((piece) => applyPreset(piece, preset, { time: 0, beatId }));
@@ -33,7 +39,11 @@ function giveCurve(preset: Preset, time?: number): void {
 export function placePreset(preset: Preset, place: DropPlace = {}): void {
   const time = place.time ?? transport.time;
   if (preset.kind === 'curve') return giveCurve(preset, place.time);
-  if (preset.kind === 'beat') return placeBeat({ name: preset.name, ...preset.beat }, place, preset.texture);
+  if (preset.kind === 'beat') {
+    // The stage goes on to show the end of the beat, so that is when a moving mark lies where it was dropped.
+    const beat = shiftParamsTo(preset.beat, COMMON_PARAMS, { x: place.x, y: place.y }, preset.beat.duration);
+    return placeBeat({ name: preset.name, ...beat }, place, preset.texture);
+  }
   if (preset.kind !== 'sound') return void edit((piece) => applyPreset(piece, preset, { time }));
   const id = addAndSelect('cue', (piece) => applyPreset(piece, preset, { time }));
   if (id !== undefined) void audition(id);

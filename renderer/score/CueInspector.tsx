@@ -7,6 +7,7 @@ import {
   type Piece,
   resolveParams,
   pieceDuration,
+  pieceItems,
   type PlacedCue,
   updateCue,
   type VoiceName,
@@ -23,9 +24,10 @@ import { type Edit, usePiece } from '../document/documentStore';
 import { beatName } from '../document/names';
 import { t } from '../i18n/translate';
 import { NameRow, NumberRow, SEED_RANGE } from '../inspector/commonRows';
-import { ParamRows } from '../inspector/ParamRows';
+import { type ParamChange, ParamRows } from '../inspector/ParamRows';
 import { Heading, Row } from '../inspector/Row';
-import { useTransport } from '../playback/transport';
+import { transport, useTransport } from '../playback/transport';
+import { retiming } from '../selection/editModes';
 import { addAndSelect } from '../selection/itemKinds';
 import { audition } from './actions';
 import { LockRow } from './LockRow';
@@ -60,6 +62,12 @@ export function CueInspector({ id }: { id: string }): ReactNode {
     (changes: CueChanges | ((now: PlacedCue) => CueChanges)): Edit =>
     (base) =>
       updateCue(base, id, changes);
+  const changing = (change: ParamChange, name: string): Edit =>
+    set((now) => ({
+      keys: undefined,
+      ...change(held(now, followed.includes(name) ? [name] : [], transport.time - now.start)),
+    }));
+  const isLocked = pieceItems(piece).get(id)?.locked;
   const voices = Object.values(VOICES).map(({ name, label }): [VoiceName, string] => [name, t(label)]);
 
   return (
@@ -98,7 +106,8 @@ export function CueInspector({ id }: { id: string }): ReactNode {
           help="Seconds from the start of the piece."
           range={{ min: -LIMITS.seconds, max: LIMITS.seconds, usual: [0, pieceDuration(piece)], unit: 'seconds' }}
           value={cue.start}
-          change={(start) => set({ start })}
+          isLocked={isLocked}
+          change={(start) => retiming(id, set({ start }))}
         />
         <Row label={t('Mute')} help={t('Keeps the cue in the piece, unheard.')}>
           {beat?.muted ? (
@@ -114,9 +123,8 @@ export function CueInspector({ id }: { id: string }): ReactNode {
           specs={specs}
           holder={held(cue, followed, time)}
           start={cue.start}
-          update={(change, name) =>
-            set((now) => ({ keys: undefined, ...change(held(now, followed.includes(name) ? [name] : [], time)) }))
-          }
+          locked={isLocked ? ['length'] : []}
+          update={(change, name) => (name === 'length' ? retiming(id, changing(change, name)) : changing(change, name))}
         />
         {followed.length > 0 && (
           <p className="hint">

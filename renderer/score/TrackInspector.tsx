@@ -9,10 +9,12 @@ import { NameRow } from '../inspector/commonRows';
 import { Heading, Row } from '../inspector/Row';
 import { SettingRows } from '../inspector/SettingRows';
 import { SourceField } from '../inspector/SourceField';
+import { retiming } from '../selection/editModes';
 import { detectOnsets } from './actions';
 import { LockRow } from './LockRow';
 import { trackName } from './names';
 
+const TIMING = ['start', 'trim', 'duration'];
 const SENSITIVITIES = { Strongest: 0.1, Most: 0.5, All: 1 };
 
 export function TrackInspector({ id }: { id: string }): ReactNode {
@@ -33,7 +35,12 @@ export function TrackInspector({ id }: { id: string }): ReactNode {
           <SourceField label={t('File')} kind="sound" value={track.source} change={(source) => set({ source })} />
         </Row>
         <NameRow name={track.name} fallback={fileName(track.source)} change={(name) => set({ name })} />
-        <SettingRows specs={TRACK_SETTINGS} values={track} change={set} />
+        <SettingRows
+          specs={TRACK_SETTINGS}
+          values={track}
+          locked={track.locked ? TIMING : []}
+          change={(changes) => (TIMING.some((name) => name in changes) ? retiming(id, set(changes)) : set(changes))}
+        />
         <LockRow id={id} />
       </Section>
       <Section label={t('Mark its onsets')}>

@@ -1,10 +1,12 @@
 import { type Beat, type BeatChanges, type Piece, type PlacedShot, updateBeat } from '@moyun/core';
 import { beatStill } from '@moyun/core/storyboard';
 import type { ReactNode } from 'react';
+import { Disabling } from '../controls/Disabling';
 import { WordsField } from '../controls/WordsField';
 import type { Edit } from '../document/documentStore';
 import { beatName, unnamedLabel } from '../document/names';
 import { t } from '../i18n/translate';
+import { lockNote, retiming } from '../selection/editModes';
 import { CardActions } from './CardActions';
 import { CardPicture } from './CardPicture';
 import { Notes, Seconds, Sounds } from './fields';
@@ -48,13 +50,19 @@ export function BeatCard({ piece, placed, beat, sounds = t('Silent') }: Props): 
         <CardActions card={card} canDelete={!beat.locked} />
       </div>
       <div className="board-timing">
-        <Seconds
-          label={t('Start')}
-          value={beat.start}
-          range={{ min: 0, max: placed.shot.duration, unit: 'seconds' }}
-          change={(start) => set({ start })}
-        />
-        <Seconds label={t('Duration')} value={beat.duration} change={(duration) => set({ duration })} />
+        <Disabling reason={lockNote(beat.locked)}>
+          <Seconds
+            label={t('Start')}
+            value={beat.start}
+            range={{ min: 0, max: placed.shot.duration, unit: 'seconds' }}
+            change={(start) => retiming(beat.id, set({ start }))}
+          />
+          <Seconds
+            label={t('Duration')}
+            value={beat.duration}
+            change={(duration) => retiming(beat.id, set({ duration }))}
+          />
+        </Disabling>
       </div>
       <Sounds sounds={sounds} />
       <Notes

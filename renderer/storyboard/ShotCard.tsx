@@ -7,6 +7,7 @@ import { WordsField } from '../controls/WordsField';
 import type { Edit } from '../document/documentStore';
 import { shotName } from '../document/names';
 import { t } from '../i18n/translate';
+import { retiming } from '../selection/editModes';
 import { AddBeat } from './AddBeat';
 import { BeatCard } from './BeatCard';
 import { Card } from './Card';
@@ -76,7 +77,11 @@ export function ShotCard({ piece, placed, sounds, selectedId }: Props): ReactNod
           change={(name) => set({ name })}
         />
         {index > 0 && <TransitionFields value={shot.transition} change={(transition) => set({ transition })} />}
-        <Seconds label={t('Length')} value={shot.duration} change={(duration) => set({ duration })} />
+        <Seconds
+          label={t('Length')}
+          value={shot.duration}
+          change={(duration) => retiming(shot.id, set({ duration }))}
+        />
         <span className="board-span">{spanLabel(start, shot.duration)}</span>
         <CardActions card={card} canDelete={piece.shots.length > 1} />
       </header>

@@ -2,6 +2,7 @@ import { freeTextureName, textureUses } from '@moyun/core';
 import { kindOf, TEXTURES } from '@moyun/core/craft';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../commands/CommandButton';
+import { nameRefusal } from '../controls/nameRefusal';
 import { NumberField } from '../controls/NumberField';
 import { Section } from '../controls/Section';
 import { TextField } from '../controls/TextField';
@@ -77,7 +78,7 @@ export function TextureInspector(): ReactNode {
             <TextField
               label={t('Name')}
               value={name}
-              accepts={(typed) => isFree(typed.trim())}
+              accepts={(typed) => isFree(typed.trim()) || nameRefusal(typed)}
               change={(typed) => renameInHand(typed.trim())}
               onEntered={(typed) => openTexture(typed.trim())}
             />

@@ -145,6 +145,17 @@ describe('keys', () => {
     expect(core.toggleKey(core.toggleKey(keyed, specs, 'x', 1), specs, 'x', 3)).toEqual({ params: { x: 0.8 } });
   });
 
+  it('brings a moving mark to a place with its motion, and takes away the keys at one time', () => {
+    const holder = { keys: { x: [1, 2].map((time) => ({ time, value: time / 4 })), size: [{ time: 1, value: 1 }] } };
+    const dropped = core.shiftParamsTo(holder, specs, { x: 0.75, y: 0.1 }, 2);
+    expect(dropped).toMatchObject({
+      params: { y: 0.1 },
+      keys: { x: [{ value: 0.5 }, { value: 0.75 }], size: holder.keys.size },
+    });
+    expect(core.shiftParamsTo(holder, specs, { x: undefined }, 2)).toBe(holder);
+    expect(core.removeKeys(holder, specs, 1)).toEqual({ params: { size: 1 }, keys: { x: [holder.keys.x[1]] } });
+  });
+
   it('keeps keys in order as they move', () => {
     const holder = {
       keys: {

@@ -108,6 +108,12 @@ export function moveKeys<Holder extends Keyed>(holder: Holder, from: number, to:
   }, holder);
 }
 
+/** Takes away every key at one time. */
+export function removeKeys<Holder extends Keyed>(holder: Holder, specs: ParamSpecs, time: number): Holder {
+  const names = Object.keys(specs).filter((name) => keyAt(holder, name, time));
+  return names.reduce((result, name) => toggleKey(result, specs, name, time), holder);
+}
+
 /** Changes each key of every parameter. The change must keep them in order. */
 export function mapKeys<Holder extends Keyed>(holder: Holder, change: (key: Key, name: string) => Key): Holder {
   return keyLists(holder).reduce(

@@ -1,10 +1,11 @@
 import { linesThrough, type PathPoint, type Point, scaleOf, transformPoint } from '@moyun/core';
 import type { PointerEvent, ReactNode } from 'react';
 import { select } from '../../selection/selection';
+import { usePartInHand } from '../../selection/usePartInHand';
 import { useStage } from '../stageStore';
 import { Handle } from './Handle';
 import { Overlay } from './Overlay';
-import { pathInHand, type PathInHand, toRoomOf } from './pathInHand';
+import { pathInHand, type PathInHand, removePoint, toRoomOf } from './pathInHand';
 import { markUnder } from './picking';
 import { dragPoint, dragPressure, extendPath, insertPoint } from './pointDrags';
 import { useRestingSight } from './useRestingSight';
@@ -64,6 +65,12 @@ function Path({ hand }: { hand: PathInHand }): ReactNode {
 /** Shows the selected mark's path, whose points can be moved, added and pressed. */
 export function PathTool(): ReactNode {
   const hand = useRestingSight() && pathInHand();
+  usePartInHand({
+    home: '.stage',
+    isMeant: () => Boolean(hand?.held),
+    remove: () => removePoint(hand!),
+    letGo: () => hand?.held && useStage.setState({ point: undefined }),
+  });
   const press = (event: PointerEvent): void => {
     if (event.button !== 0) return;
     if (hand && event.shiftKey) return extendPath(event, hand);

@@ -2,9 +2,11 @@ import {
   CAMERA_PARAMS,
   clamp,
   framesOn,
+  keyAt,
   keyTimes,
   moveKeys,
   placeShots,
+  removeKeys,
   resolveParams,
   type Shot,
   updateShot,
@@ -47,6 +49,13 @@ function movesOf({ camera, beats }: Shot): string[] {
   return moves.filter((move) => typeof move === 'string');
 }
 
+/** Where the keys at `from` may land: short of `to`, if they would replace other keys there. */
+function freeTime(camera: Shot['camera'], from: number, to: number, fps: number): number {
+  const isTaken = Object.keys(CAMERA_PARAMS).some((name) => keyAt(camera, name, from) && keyAt(camera, name, to));
+  if (!isTaken) return to;
+  return Math.abs(to - from) < 1.5 / fps ? from : freeTime(camera, from, to - Math.sign(to - from) / fps, fps);
+}
+
 /** All the camera's keys at one moment. */
 function CameraKey({ shot, start, scale, fps, time }: Props & { time: number }): ReactNode {
   const label = t('Keys at {seconds} s', { seconds: (start + time).toFixed(2) });
@@ -54,10 +63,12 @@ function CameraKey({ shot, start, scale, fps, time }: Props & { time: number }):
     select({ kind: 'shot', id: shot.id });
     transport.seek(start + time);
   };
-  const movedTo =
-    (wanted: number): Edit =>
+  const changing =
+    (change: (camera: Shot['camera']) => Shot['camera']): Edit =>
     (piece) =>
-      updateShot(piece, shot.id, ({ camera }) => ({ camera: moveKeys(camera, time, clamp(wanted, 0, shot.duration)) }));
+      updateShot(piece, shot.id, ({ camera }) => ({ camera: change(camera) }));
+  const movedTo = (wanted: number): Edit =>
+    changing((camera) => moveKeys(camera, time, freeTime(camera, time, clamp(wanted, 0, shot.duration), fps)));
   const grab = (press: PointerEvent): void =>
     dragTime(press, {
       time: start + time,
@@ -68,9 +79,11 @@ function CameraKey({ shot, start, scale, fps, time }: Props & { time: number }):
   const handleKey = (event: KeyboardEvent): void => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (event.key === 'Enter') goThere();
-    if (!step || !event.altKey) return;
+    if (event.key === 'Delete' || event.key === 'Backspace') {
+      if (!event.repeat) edit(changing((camera) => removeKeys(camera, CAMERA_PARAMS, time)));
+    } else if (step && event.altKey) edit(movedTo(framesOn(time, step, fps)));
+    else return;
     event.preventDefault();
-    edit(movedTo(framesOn(time, step, fps)));
   };
   return (
     <button

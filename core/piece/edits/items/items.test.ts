@@ -139,6 +139,26 @@ describe('the clipboard', () => {
     expect(shots[2].camera.params.follow).toBe(shots[2].beats[0].id);
   });
 
+  it("points each layout's camera at the copy too", () => {
+    const piece = core.updateShot(film(), 'one', { camera: { params: {}, layouts: { tall: { follow: 'b' } } } });
+    const [, copy] = core.duplicateItems(piece, ['one']).shots;
+    expect(copy.camera.layouts.tall.follow).toBe(copy.beats[1].id);
+  });
+
+  it.each(['a', 'one', 'late'])('gives a copy of %s, and a copy of that, the same mark and the same sound', (id) => {
+    const seedsIn = (piece) =>
+      new Set(
+        [...piece.shots.flatMap(({ beats }) => beats), ...core.pieceCues(piece)].map((item) =>
+          core.streamSeed(piece, item),
+        ),
+      );
+    const once = core.duplicateItems(film(), [id]);
+    const copyId = [...pieceItems(once).keys()].find((other) => !pieceItems(film()).has(other));
+    const twice = core.pasteClipping(once, throughText(core.copyItems(once, [copyId])), 9);
+    expect(pieceItems(twice).size).toBeGreaterThan(pieceItems(once).size);
+    expect(seedsIn(readPiece(writePiece(twice)).value)).toEqual(seedsIn(film()));
+  });
+
   it("frees a beat's cue that is copied alone", () => {
     const { id, cue } = cueOf(film(), 'b');
     const { cues } = core.pasteClipping(film(), throughText(core.copyItems(film(), [id])), 3);

@@ -1,10 +1,10 @@
 import { SOUND_LIMITS } from '../../../sound/settings';
 import { sourceUses, type SourceUse } from '../../../sources/sourceUses';
-import { assignIds } from '../../ids';
+import { assignIds, keptVariation } from '../../ids';
 import { LIMITS } from '../../limits';
 import type { Beat, Piece, Shot } from '../../schema';
 import { pieceDuration, placeShots, shotAt } from '../../timing';
-import { beatCount, startWithin } from '../beatEdits';
+import { beatCount, refollowed, startWithin } from '../beatEdits';
 import { tidy } from '../change';
 import { relinkSources } from '../pieceEdits';
 import { adoptPuppets, relinkPuppets } from '../puppetEdits';
@@ -21,13 +21,17 @@ export function relinkClipping(clipping: Clipping, paths: ReadonlyMap<string, st
   return withItemsOf(clipping, relinkSources(asPiece(clipping), paths));
 }
 
-/** A copy whose ids are free in `piece`, with nothing locked. An id that is free is kept, and so is the look it seeds. */
+/** A copy whose ids are free in `piece`, with nothing locked. It looks and sounds as the original does. */
 function adopted(piece: Piece, clipping: Clipping): Clipping {
   const copy = structuredClone(asPiece(clipping));
   const beats = copy.shots.flatMap((shot) => shot.beats);
-  const followed = copy.shots.map(({ beats, camera }) => beats.find(({ id }) => id === camera.params.follow));
+  const oldIds = new Map(beats.map((beat) => [beat, beat.id]));
   for (const item of [...beats, ...copy.cues, ...copy.tracks]) Reflect.deleteProperty(item, 'locked');
   const taken = pieceItems(piece);
+  // The last shot only carries the loose beats.
+  for (const item of [...copy.shots.slice(0, -1), ...beats, ...copy.cues]) {
+    if (taken.has(item.id)) Object.assign(item, keptVariation(item));
+  }
   for (const item of [...copy.shots, ...beats, ...copy.cues, ...copy.tracks, ...copy.markers]) {
     if (taken.has(item.id)) Object.assign(item, { id: '' });
   }
@@ -38,9 +42,9 @@ function adopted(piece: Piece, clipping: Clipping): Clipping {
     tracks: [...piece.tracks, ...copy.tracks],
     markers: [...piece.markers, ...copy.markers],
   });
-  copy.shots.forEach(({ camera }, index) => {
-    if (followed[index]) camera.params = { ...camera.params, follow: followed[index].id };
-  });
+  for (const shot of copy.shots) {
+    shot.camera = refollowed(shot.camera, new Map(shot.beats.map((beat) => [oldIds.get(beat), beat.id])));
+  }
   return withItemsOf(clipping, copy);
 }
 
