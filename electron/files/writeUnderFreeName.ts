@@ -11,6 +11,11 @@ export function numbered(name: string, count: number): string {
   return count === 1 ? name : `${name.slice(0, name.length - extension.length)}-${count}${extension}`;
 }
 
+/** Some disks take names that differ in case, or in how an accent is stored, for one file. */
+export function isSameName(a: string, b: string): boolean {
+  return a.normalize().toLowerCase() === b.normalize().toLowerCase();
+}
+
 export async function holds(file: string, bytes: Uint8Array): Promise<boolean> {
   return (await readFile(file).catch(() => undefined))?.equals(bytes) ?? false;
 }
@@ -21,13 +26,12 @@ export async function writeUnderFreeName(
   bytes: Uint8Array,
   reserved: readonly string[] = [],
 ): Promise<string> {
-  const folded = (file: string): string => file.normalize().toLowerCase();
   for (let count = 1; ; count++) {
     const file = numbered(wanted, count);
     const spelt = await findSpelling(file);
     const isThere = await lstat(spelt).catch(ignoreMissing);
     if (isThere && (await holds(spelt, bytes))) return file;
-    if (isThere || reserved.some((other) => folded(other) === folded(file))) continue;
+    if (isThere || reserved.some((other) => isSameName(other, file))) continue;
     await makeFolder(path.dirname(spelt));
     await writeAtomically(spelt, bytes);
     return file;

@@ -45,7 +45,7 @@ export class PieceDocument {
     readonly workFolder: WorkFolder,
     /** Null while a save would have to ask where. */
     public file: string | null = null,
-    readonly sources = new SourceGrants(),
+    public sources = new SourceGrants(),
   ) {}
 
   get handle(): string {
@@ -82,7 +82,7 @@ export class PieceDocument {
       const piece = this.take(bytes);
       if (!piece) return { bytes, renames: [] };
       if (!keepsVersion) this.version = versionOf(bytes);
-      const renames = this.sources.addNamed(piece, path.dirname(file));
+      const renames = this.renewSources().addNamed(piece, path.dirname(file));
       await this.renameInWork(renames);
       return { bytes, renames: [...renames] };
     });
@@ -122,16 +122,18 @@ export class PieceDocument {
       refuseOver(LIMITS.fileBytes, bytes.length);
       await writeAtomically(file, bytes);
       Object.assign(this, { file, bytes, version: versionOf(bytes) });
-      const renames = this.sources.assign(named, given);
+      const renames = this.renewSources().assign(named, given);
       await this.renameInWork(renames);
       return renames;
     });
   }
 
   /** Keeps a copy of a file from elsewhere until a save puts it beside the piece. Gives its name in the piece. */
-  async import(name: string, bytes: Uint8Array, kind: SourceKind): Promise<string> {
-    const file = await this.workFolder.store(name, bytes);
-    return this.sources.grant(name, bytes, { kind, file, isPassing: true });
+  import(name: string, bytes: Uint8Array, kind: SourceKind): Promise<string> {
+    return this.inTurn(async () => {
+      const file = await this.workFolder.store(name, bytes);
+      return this.sources.grant(name, bytes, { kind, file, isPassing: true });
+    });
   }
 
   keepWork(work: UnsavedWork | null): Promise<void> {
@@ -139,6 +141,11 @@ export class PieceDocument {
     if (!work) return this.workFolder.forget();
     const { file, version, sources } = this;
     return this.workFolder.keep({ ...work, keptAt: Date.now(), file, version, sources: sources.entries });
+  }
+
+  /** Before names change their meanings: an export that was asked for earlier keeps those of its own text. */
+  private renewSources(): SourceGrants {
+    return (this.sources = new SourceGrants(this.sources.entries));
   }
 
   private textOf(piece: Piece, replacedIds: readonly string[]): string {

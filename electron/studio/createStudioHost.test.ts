@@ -347,6 +347,12 @@ describe('the preset library', () => {
     expect(read('.data/presets/B.json')).toContain('"paper": "kozo" // from Echizen');
   });
 
+  test('keeps a preset that is saved again over a file with its accent stored apart', async () => {
+    write('.data/presets/Été.json'.normalize('NFD'), paper('Été'));
+    await (await open()).services.savePreset(paper('Été'), files()[0]);
+    expect(files()).toHaveLength(1);
+  });
+
   test('never writes over another preset, nor outside its folder', async () => {
     write('.data/other.json', 'mine');
     const { services } = await open();

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { failAs, ignoreMissing } from '../files/fileErrors';
 import { writeAtomically } from '../files/PendingFile';
 import { readLimited } from '../files/readLimited';
-import { writeUnderFreeName } from '../files/writeUnderFreeName';
+import { isSameName, writeUnderFreeName } from '../files/writeUnderFreeName';
 import { t } from '../language';
 import { fileNameFrom, saveCopy } from './chooseOutput';
 import type { Dialogs } from './StudioShell';
@@ -48,10 +48,9 @@ export function presetServices(dialogs: Dialogs, folder: string, dialogFolder: (
   /** A file is named after its preset, and the older one goes only once the new one is whole. */
   async function write({ preset, text }: PresetFile, older?: string): Promise<void> {
     const [wanted, bytes] = [path.join(folder, fileNameFrom(preset.name, 'json')), Buffer.from(text)];
-    // Some disks take names that differ in case for one file.
-    if (older?.toLowerCase() === wanted.toLowerCase()) return writeAtomically(older, bytes);
+    if (older && isSameName(older, wanted)) return writeAtomically(older, bytes);
     const written = await writeUnderFreeName(wanted, bytes);
-    if (older && older.toLowerCase() !== written.toLowerCase()) await rm(older);
+    if (older && !isSameName(older, written)) await rm(older);
   }
 
   async function choose(): Promise<PresetFile | null> {

@@ -4,7 +4,7 @@ import { host } from '../app/host';
 import { t } from '../i18n/translate';
 import { clearNotice, type Notice, showNotice } from '../notices/notices';
 import { currentPiece, edit, useDocument } from './documentStore';
-import { followRenames, problemLines, saveDocument } from './files';
+import { followRenames, inFileTurn, problemLines, saveDocument } from './files';
 import { reloadSources } from './sources';
 
 const { getState, setState } = useDocument;
@@ -23,8 +23,12 @@ function warn(notice: Pick<Notice, 'title' | 'lines' | 'choices'>): void {
   showNotice({ ...notice, id: 'disk', severity: 'warning', lasting: true });
 }
 
-async function reread(handle: string, choice: 'take' | 'overrule'): Promise<void> {
+function reread(handle: string, choice: 'take' | 'overrule'): Promise<void> {
   const before = currentPiece();
+  return inFileTurn(() => rereadSince(before, handle, choice));
+}
+
+async function rereadSince(before: Piece, handle: string, choice: 'take' | 'overrule'): Promise<void> {
   const read = await host.rereadDocument(handle, choice).catch((error: Error) => error);
   if (!isOpen(handle)) return;
   const isEdited = currentPiece() !== before;

@@ -75,8 +75,19 @@ export function followRenames(renames: SourceRenames, title?: string): Edit {
   );
 }
 
+let lastFileJob: Promise<unknown> = Promise.resolve();
+
+/** Saving and rereading may both rename sources, so each waits until the page has followed the one before. */
+export function inFileTurn<Result>(job: () => Promise<Result>): Promise<Result> {
+  return (lastFileJob = lastFileJob.then(job, job)) as Promise<Result>;
+}
+
 /** Says whether the piece was written. */
-export async function saveDocument(chooseFile = false): Promise<boolean> {
+export function saveDocument(chooseFile = false): Promise<boolean> {
+  return inFileTurn(() => save(chooseFile));
+}
+
+async function save(chooseFile: boolean): Promise<boolean> {
   enterDraft();
   settle();
   const { piece, past, file } = useDocument.getState();
