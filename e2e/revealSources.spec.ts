@@ -234,7 +234,7 @@ test('a check names each bad source with its beat, and warns of a missing font',
     'error: "gone.png" cannot be read: no such file (beat "gone")',
     'error: "broken.png" is not an SVG, PNG, JPEG or WebP picture (beat "broken")',
     'error: "broken.ttf" is not a TrueType, OpenType or WOFF font, or is damaged (beat "misfiled")',
-    'warning: the font "No "Such" Font" is not installed, so another stands in (beat "absent")',
+    'warning: the font "No "Such" Font" is not installed (beat "absent")',
   ]);
 });
 

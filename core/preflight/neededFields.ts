@@ -16,9 +16,9 @@ const SLACK_SECONDS = 1e-9;
 
 /** The fields that a beat is drawn from, those of its puppet's parts included. `at` is the path of the beat. */
 export function drawnFields(piece: Piece, beat: Beat, at: FieldPath, layout?: string): FieldPath[] {
-  const values = resolveParams(gestureOf(beat).params, beat, 0, layout);
-  const showsText = !values.source && String(values.text ?? '').trim();
-  const names = Object.keys(values).filter((name) => showsText || name !== 'fontFile');
+  const specs = gestureOf(beat).params;
+  const values = resolveParams(specs, beat, 0, layout);
+  const names = Object.keys(specs).filter((name) => (specs[name].needs ?? []).every((need) => need.isMet(values)));
   const rig = puppetNamed(piece, values.puppet);
   const parts = (rig ? shownParts(rig) : []).flatMap((part) => {
     const path = ['resources', 'puppets', String(values.puppet), 'parts', rig!.parts.indexOf(part), 'states'];

@@ -49,7 +49,7 @@ async function tryFile(sources: Sources, use: SourceUse, t: Translate): Promise<
     .bytes(source)
     .then((bytes) => (kind === 'font' || imageDimensionsFromData(bytes) ? undefined : readSvg(source, bytes)))
     .catch(() => undefined);
-  const lacks = root ? [...svgLinkLacks(source, root, t), ...svgFontLacks(source, root, t)] : [];
+  const lacks = root ? [...svgLinkLacks(source, root, kind === 'picture', t), ...svgFontLacks(source, root, t)] : [];
   return [...failure, ...lacks.map((message): Finding => ({ severity: 'warning', message }))];
 }
 
@@ -62,7 +62,7 @@ async function tryLettering(beat: Beat, layout: string | null, sources: Sources,
   if (!fontFile && font.trim() && !isFontInstalled(font)) {
     found.push({
       name: 'font',
-      message: t('the font "{font}" is not installed, so another stands in', { font: font.trim() }),
+      message: t('the font "{font}" is not installed', { font: font.trim() }),
     });
   }
   const lacking = (family: string): string[] => lettersWithNoFont(text, `${family}, serif`);

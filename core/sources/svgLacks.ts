@@ -64,9 +64,10 @@ export function svgFontLacks(source: string, root: Element, t: Translate): strin
   });
 }
 
-export function svgLinkLacks(source: string, root: Element, t: Translate): string[] {
+/** A drawing that is brushed shows none of its pictures, linked or not. */
+export function svgLinkLacks(source: string, root: Element, showsPictures: boolean, t: Translate): string[] {
   const style = styleReader(root);
-  return [...root.querySelectorAll('image, feImage, use, img')].flatMap((element) => {
+  return [...root.querySelectorAll(showsPictures ? 'use, image, feImage, img' : 'use')].flatMap((element) => {
     const [href, src] = ['href', 'src'].map((name) => element.getAttribute(name));
     const link = (href ?? element.getAttributeNS(XLINK_NAMESPACE, 'href') ?? src ?? '').trim();
     if (/^(#|data:|$)/i.test(link) || !isDisplayed(element, style)) return [];
