@@ -45,7 +45,7 @@ const FILMS = {
 
 for (const [name, film] of Object.entries(FILMS)) {
   test(`alpha over clean paper gives the picture, with ${name}`, async () => {
-    for (const time of [2, 6, 7.25, 8.05]) {
+    for (const time of [2, 6, 7.7, 8.05]) {
       const [picture, alpha, paper, matte] = await draw(film, time, ['picture', 'alpha', 'paper', 'matte']);
       expect(differingPixels(picture, paper, 20)).toBeGreaterThan(1000);
       expect(differingPixels(over(alpha, paper), picture, 4)).toBe(0);

@@ -71,7 +71,7 @@ function transitionScenes(piece: Piece, view: View, from?: PlacedShot, to?: Plac
     phase,
     seed: shotPlan(piece, from.index, view).sheetSeed,
   };
-  const isNewGround = veil.kind !== 'flood' && !haveOneGround(from.shot, to.shot);
+  const isNewGround = kind !== 'flood' && !haveOneGround(from.shot, to.shot);
   const crossfade = isNewGround ? MATERIAL_CROSSFADE : CROSSFADE;
   const arrived = smoothstep(-crossfade, crossfade, phase);
   if (arrived === 0 || arrived === 1) return [sceneOf(piece, arrived ? to : from, view, veil)];
