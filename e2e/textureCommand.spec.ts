@@ -4,8 +4,9 @@ import { SMALL_PIECE, test } from './support/scratch';
 
 test('moyun texture makes a picture again from the picture itself, and its maps and frames', async ({ scratch }) => {
   const made = async (words: string) => expect(await scratch.moyun(`texture ${words}`)).toMatchObject({ code: 0 });
-  await made('weave -o a.png --seed 9 --size 96x64 --set pattern=twill --set density=16 --palette #203050,#e8e0cc');
+  await made('weave -o a.png --seed 9 --size 96x64 --refit --set pattern=twill --set density=16 --palette #203050,#e8e0cc');
   expect(decode(scratch.read('a.png'))).toMatchObject({ width: 96, height: 64 });
+  expect(scratch.read('a.png').includes('"refit":true')).toBe(true);
   await made('--preset a.png -o frames/ --frames 3');
   expect(scratch.list('frames')).toHaveLength(3);
   expect(scratch.read('frames/frame-000002.png')).toEqual(scratch.read('a.png'));

@@ -123,12 +123,8 @@ function covering(shown: readonly Shown[], frame: Rect): (index: number, point: 
     });
 }
 
-/**
- * The lines of what the browser shows of a drawing, in document order and in the units of its viewBox: the centre lines
- * of paths, basic shapes and lettering. A background that fills the frame is left out. Runs in the page.
- */
-export async function svgLines(sources: Sources, source: string): Promise<Polyline[]> {
-  const root = readSvg(source, await sources.bytes(source));
+async function readLines(source: string, bytes: Uint8Array): Promise<Polyline[]> {
+  const root = readSvg(source, bytes);
   refuseGarbledLettering(source, root);
   const style = styleReader(root);
   const shapes = readShapes(source, displayedElements(root, style));
@@ -153,4 +149,17 @@ export async function svgLines(sources: Sources, source: string): Promise<Polyli
   );
   if (!lines.length) throw new SourceError(source, 'has no visible path, shape or text');
   return lines;
+}
+
+/** Tracing is slow, and every bake asks afresh. */
+const known = new WeakMap<Uint8Array, Promise<Polyline[]>>();
+
+/**
+ * The lines of what the browser shows of a drawing, in document order and in the units of its viewBox: the centre lines
+ * of paths, basic shapes and lettering. A background that fills the frame is left out. Runs in the page.
+ */
+export async function svgLines(sources: Sources, source: string): Promise<Polyline[]> {
+  const bytes = await sources.bytes(source);
+  if (!known.has(bytes)) known.set(bytes, readLines(source, bytes));
+  return known.get(bytes)!;
 }

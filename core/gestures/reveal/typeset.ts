@@ -31,9 +31,9 @@ export interface Typesetting {
 
 const UPRIGHT =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Bopomofo}\p{Emoji_Presentation}\u3000-\u3007・\ufe10-\ufe4f０-９Ａ-Ｚａ-ｚ]|\ufe0f/u;
-/** Letters that are written touching, which tracking would tear apart. */
+/** Scripts that are written touching, which tracking would tear apart. */
 const JOINED =
-  /^[\p{sc=Arabic}\u0640\p{sc=Syriac}\p{sc=Nko}\p{sc=Mandaic}\p{sc=Adlam}\p{sc=Hanifi_Rohingya}\p{sc=Mongolian}\p{sc=Phags_Pa}\p{sc=Devanagari}\p{sc=Bengali}\p{sc=Gurmukhi}](?<=\p{L})/u;
+  /^[\p{sc=Arabic}\u0640،؛؟\p{sc=Syriac}\p{sc=Nko}\p{sc=Mandaic}\p{sc=Adlam}\p{sc=Hanifi_Rohingya}\p{sc=Mongolian}\p{sc=Phags_Pa}\p{sc=Devanagari}\p{sc=Bengali}\p{sc=Gurmukhi}]/u;
 const LEVEL_MARKS = '，、。：；！？…（）｛｝〔〕【】《》〈〉「」『』';
 const VERTICAL_MARKS = '︐︑︒︓︔︕︖︙︵︶︷︸︹︺︻︼︽︾︿﹀﹁﹂﹃﹄';
 /** How far below the top of its square an ideograph's baseline lies. */
