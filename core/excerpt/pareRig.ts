@@ -29,6 +29,7 @@ export function pareRig(original: Rig, files: Aliases): ParedRig {
     source: files.of(source),
     x,
     y,
+    canvas: undefined,
   });
   const part = (it: Part): EveryField<Part> => {
     const { x, y, hidden, opacity, detail } = it;
@@ -55,10 +56,11 @@ export function pareRig(original: Rig, files: Aliases): ParedRig {
     line,
     joints,
   });
-  const { width, height, screenPixels, detail } = whole;
+  const { width, height, anchor, screenPixels, detail } = whole;
   const rig: EveryField<Rig> = {
     width,
     height,
+    anchor,
     screenPixels,
     detail,
     parts: whole.parts.map(part),

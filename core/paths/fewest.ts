@@ -15,9 +15,9 @@ type Measure<Item> = (kept: Item[]) => (item: Item, gap: number) => number;
  * Starts from both ends and adds the worst misses until every item is within tolerance. Unlike Douglas–Peucker, this
  * measures against the curve that will be drawn, not against chords, so it needs far fewer items and cannot overshoot.
  */
-function fewest<Item>(items: readonly Item[], measure: Measure<Item>): Item[] {
+export function fewest<Item>(items: readonly Item[], measure: Measure<Item>, most = MOST_KEPT): Item[] {
   let kept = [...new Set([0, items.length - 1])];
-  while (kept.length < MOST_KEPT) {
+  while (kept.length < most) {
     const missOf = measure(kept.map((index) => items[index]));
     const worst = kept.slice(1).map((end, gap) => {
       let found = { index: end, miss: 0 };

@@ -1,4 +1,4 @@
-import { clamp, type Piece, puppetUses, type Rect, resolveParams, findGesture, keyTimes, unionOf } from '@moyun/core';
+import { clamp, type Piece, type Point, puppetUses, type Rect, unionOf } from '@moyun/core';
 import * as puppet from '@moyun/core/puppet';
 import { currentPiece, type Edit, edit } from '../document/documentStore';
 import { t } from '../i18n/translate';
@@ -26,6 +26,10 @@ export const removingChosen: Edit = (piece) => {
   const { chosen = '' } = usePuppetChoice.getState();
   return changeRig((rig) => puppet.removeControl(puppet.removePart(rig, chosen), chosen))(piece);
 };
+
+export function movingPart(id: string, by: Point): Edit {
+  return (piece) => changeRig((rig) => puppet.movePart(rig, id, by, fittedPuppet(puppetInHand(piece)!)))(piece);
+}
 
 /** Past the next part that is not its own, up (1) or down (-1) the stack. */
 export function restackingChosen(way: 1 | -1): Edit {
@@ -60,12 +64,8 @@ export function cropToParts(): void {
 
 /** Fits the meshes for the largest that the puppet is in the piece. */
 export const remeshing: Edit = (piece: Piece) => {
-  const { size } = findGesture('puppet')!.params;
-  const sizes = puppetUses(piece, puppetInHand(piece)?.name ?? '').flatMap((beat) =>
-    [0, ...keyTimes(beat)].map((time) => resolveParams({ size }, beat, time).size),
-  );
-  const pixels = Math.round(Math.max(...sizes) * Math.min(piece.width, piece.height));
-  const screenPixels = clamp(pixels, puppet.RIG_LIMITS.minScreenPixels, puppet.RIG_LIMITS.pixels);
+  const sizes = puppetUses(piece, puppetInHand(piece)?.name ?? '').map((beat) => puppet.shownPixels(beat, piece));
+  const screenPixels = clamp(Math.max(...sizes), puppet.RIG_LIMITS.minScreenPixels, puppet.RIG_LIMITS.pixels);
   return changeRig((rig) => (sizes.length ? puppet.updateMeshing(rig, { screenPixels }) : rig))(piece);
 };
 

@@ -1,12 +1,12 @@
 import { removePuppet } from '@moyun/core';
-import { clearMotion, groupPart } from '@moyun/core/puppet';
+import { clearMotion, groupPart, resetAnchor } from '@moyun/core/puppet';
 import * as icons from 'lucide-react';
 import { useWorkspace } from '../app/workspace';
 import { type Command, defineCommands } from '../commands/command';
 import type { MenuSection } from '../commands/menuSections';
 import { currentPiece, type Edit, edit, useDocument } from '../document/documentStore';
 import { t } from '../i18n/translate';
-import { transport } from '../playback/transport';
+import { transport, useTransport } from '../playback/transport';
 import { FITTED, zoomedBy } from '../stage/viewport';
 import * as actions from './actions';
 import {
@@ -18,9 +18,9 @@ import {
   useBench,
 } from './bench/benchStore';
 import { fittedPuppet, useLastFitting } from './fitting/fitting';
-import { chooseDrawing, chooseParts, chooseStates } from './importing/imports';
+import { chooseDrawing, chooseParts, chooseReplacement, chooseStates } from './importing/imports';
 import { placePuppet } from './importing/placePuppet';
-import { changeMotion } from './motion';
+import { changeMotion, showBeatInHand } from './motion';
 import { changeRig, isAtPuppets, puppetInHand, usePuppetChoice } from './puppetInHand';
 
 const ZOOM_STEP = Math.SQRT2;
@@ -42,6 +42,7 @@ function editing(section: MenuSection, change: Edit): Behaviour {
 function pick(tool: BenchTool): Behaviour {
   const run = (): void => {
     if (tool !== 'pose' && tool !== 'hand') transport.pause();
+    if (tool === 'pose') showBeatInHand();
     takeTool(tool);
   };
   return { section: 'puppet/tools', enabled, checked: () => useBench.getState().tool === tool, run };
@@ -82,6 +83,12 @@ export const PUPPET_COMMANDS = defineCommands(
       enabled: hasPicture,
       run: chooseStates,
     },
+    replacePicture: {
+      label: 'Replace Picture…',
+      section: 'puppet/import',
+      enabled: hasPicture,
+      run: () => chooseReplacement(),
+    },
     placePuppet: {
       label: 'Add the Puppet as a Beat',
       section: 'puppet/table',
@@ -90,6 +97,7 @@ export const PUPPET_COMMANDS = defineCommands(
     },
     remeshPuppet: { label: 'Re-mesh for Its Size', ...editing('puppet/table', actions.remeshing) },
     cropPuppet: { label: 'Crop to the Parts', section: 'puppet/table', enabled: hasArtwork, run: actions.cropToParts },
+    resetAnchor: { label: 'Reset the Anchor', ...editing('puppet/table', changeRig(resetAnchor)) },
     deletePuppet: {
       label: 'Delete Puppet',
       section: 'puppet/table',
@@ -128,6 +136,12 @@ export const PUPPET_COMMANDS = defineCommands(
     tailTool: { label: 'Tail Tool', keys: ['T'], ...pick('tail') },
     poseTool: { label: 'Pose Tool', keys: ['P'], ...pick('pose') },
     puppetHandTool: { label: 'Pan the Puppet', icon: icons.Hand, keys: ['H'], ...pick('hand') },
+    showPuppetBeat: {
+      label: 'Go to Its Beat',
+      section: 'puppet/motion',
+      enabled: () => enabled() && puppetInHand()!.placed !== undefined,
+      run: showBeatInHand,
+    },
     swayPuppet: { label: 'Sway', section: 'puppet/motion', keys: ['Shift+S'], enabled: canSway, run: actions.sway },
     clearMotion: {
       label: 'Clear the Motion',
@@ -165,5 +179,5 @@ export const PUPPET_COMMANDS = defineCommands(
     zoomPuppetOut: { label: 'Reduce the Puppet', icon: icons.Minus, keys: ['Mod+-'], ...zoomBy(1 / ZOOM_STEP) },
     fitPuppet: { label: 'Fit the Puppet', keys: ['Mod+0'], ...zoom(() => changeBenchViewport(() => FITTED)) },
   },
-  [useBench, usePuppetChoice, useLastFitting, useWorkspace, useDocument],
+  [useBench, usePuppetChoice, useLastFitting, useWorkspace, useDocument, useTransport],
 );

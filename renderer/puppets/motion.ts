@@ -1,13 +1,13 @@
-import { type Beat, clamp, findGesture, type Piece, resolveParams, updateBeat } from '@moyun/core';
+import { type Beat, findGesture, type Piece, resolveParams, updateBeat } from '@moyun/core';
 import { keyPose, type Pose, poseAt, type PoseValues, REST_POSE, type Rig } from '@moyun/core/puppet';
 import type { Edit } from '../document/documentStore';
 import { transport } from '../playback/transport';
+import { select } from '../selection/selection';
+import { type PlacedBeat, startOf } from './beatAtPlayhead';
 import { puppetInHand, type PuppetInHand } from './puppetInHand';
 
-/** A time of the piece in the beat's own seconds, kept within its shot. */
-function beatTime({ start, shot, beat }: NonNullable<PuppetInHand['placed']>, time: number): number {
-  return clamp(time - start - beat.start, 0, Math.max(0, shot.duration - beat.start));
-}
+/** A time of the piece in the beat's own seconds. */
+const beatTime = (placed: PlacedBeat, time: number): number => Math.max(0, time - startOf(placed));
 
 export function poseInHand({ rig, placed }: PuppetInHand, time: number): Pose {
   if (!placed) return REST_POSE;
@@ -24,6 +24,14 @@ export function changeMotion(change: (beat: Beat, rig: Rig, time: number) => Bea
     const changed = change(placed.beat, rig, beatTime(placed, transport.time));
     return updateBeat(piece, placed.beat.id, { keys: undefined, layouts: undefined, ...changed });
   };
+}
+
+/** Selects the beat that poses the puppet in hand, so that its keys show, and brings it to the stage. */
+export function showBeatInHand(): void {
+  const { placed, isAtPlayhead } = puppetInHand() ?? {};
+  if (!placed) return;
+  select({ kind: 'beat', id: placed.beat.id });
+  if (!isAtPlayhead) transport.seek(startOf(placed));
 }
 
 export function keyAtPlayhead(values: PoseValues): Edit {

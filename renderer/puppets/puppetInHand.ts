@@ -1,12 +1,17 @@
-import { findBeat, type Piece, puppetNamed, puppetsOf, updatePuppet } from '@moyun/core';
+import { findBeat, followedName, type Piece, puppetsOf, updatePuppet } from '@moyun/core';
 import type { Rig } from '@moyun/core/puppet';
+import { useSyncExternalStore } from 'react';
 import { create } from 'zustand';
 import { showWorkspace, useWorkspace } from '../app/workspace';
-import { currentPiece, type Edit, usePiece } from '../document/documentStore';
+import { currentPiece, type Edit, useDocument, usePiece } from '../document/documentStore';
+import { onFrame } from '../playback/frameLoop';
+import { transport } from '../playback/transport';
 import { useSelection } from '../selection/selection';
+import { beatAtPlayhead, type BeatInHand } from './beatAtPlayhead';
 
 interface PuppetChoice {
   readonly name?: string;
+  /** The beat that was selected last, which is posed if several are on the stage. */
   readonly beatId?: string;
   /** The id of a part, a bone, a soft brush or a tail. */
   readonly chosen?: string;
@@ -15,11 +20,9 @@ interface PuppetChoice {
 /** Passing state. Like the selection, it may name what an edit has removed. */
 export const usePuppetChoice = create<PuppetChoice>(() => ({}));
 
-export interface PuppetInHand {
+export interface PuppetInHand extends BeatInHand {
   readonly name: string;
   readonly rig: Rig;
-  /** The beat whose keys pose it. Absent while the piece does not use it. */
-  readonly placed?: NonNullable<ReturnType<typeof findBeat>>;
 }
 
 export const isAtPuppets = (): boolean => useWorkspace.getState().workspace === 'puppets';
@@ -28,14 +31,16 @@ export function puppetInHand(
   piece: Piece = currentPiece(),
   choice = usePuppetChoice.getState(),
 ): PuppetInHand | undefined {
-  const name = puppetNamed(piece, choice.name) ? choice.name : Object.keys(puppetsOf(piece)).at(0);
+  const name = followedName(puppetsOf(currentPiece()), puppetsOf(piece), choice.name);
   if (name === undefined) return undefined;
-  const beats = piece.shots.flatMap((shot) => shot.beats.filter(({ params }) => params.puppet === name));
-  const beat = beats.find(({ id }) => id === choice.beatId) ?? beats.at(0);
-  return { name, rig: puppetNamed(piece, name)!, placed: beat && findBeat(piece, beat.id) };
+  return { name, rig: puppetsOf(piece)[name], ...beatAtPlayhead(piece, name, transport.time, choice.beatId) };
 }
 
 export function usePuppetInHand(): PuppetInHand | undefined {
+  useSyncExternalStore(onFrame, () => {
+    const hand = puppetInHand();
+    return `${hand?.placed?.beat.id} ${hand?.isAtPlayhead}`;
+  });
   return puppetInHand(usePiece(), usePuppetChoice());
 }
 
@@ -58,6 +63,13 @@ export function openPuppet(name?: string): void {
 useSelection.subscribe(({ selected }) => {
   const beat = findBeat(currentPiece(), selected.id ?? '')?.beat;
   const name = beat?.params.puppet;
-  if (!beat || typeof name !== 'string') return;
+  if (!beat || !name || typeof name !== 'string') return;
   usePuppetChoice.setState({ name, beatId: beat.id, ...(name !== puppetInHand()?.name && { chosen: undefined }) });
+});
+
+// It stays in hand when it is renamed, and when that is undone.
+useDocument.subscribe(({ piece }, before) => {
+  const held = usePuppetChoice.getState().name;
+  const name = followedName(puppetsOf(before.piece), puppetsOf(piece), held);
+  if (name !== held) usePuppetChoice.setState({ name });
 });

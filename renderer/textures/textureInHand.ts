@@ -1,7 +1,7 @@
-import { type Piece, setTexture, texturesOf } from '@moyun/core';
+import { followedName, type Piece, setTexture, textureNamed, texturesOf } from '@moyun/core';
 import { createTexture, kindOf, TEXTURES, type TextureSettings } from '@moyun/core/craft';
 import { showWorkspace, useWorkspace } from '../app/workspace';
-import { currentPiece, type Edit, usePiece } from '../document/documentStore';
+import { currentPiece, type Edit, useDocument, usePiece } from '../document/documentStore';
 import { t } from '../i18n/translate';
 import { transport } from '../playback/transport';
 import { useTextureView } from './textureView';
@@ -20,14 +20,13 @@ const FIRST = freshTexture();
 
 export const isAtTextures = (): boolean => useWorkspace.getState().workspace === 'textures';
 
-export function textureInHand(piece: Piece = currentPiece(), { index } = useTextureView.getState()): NamedTexture {
-  const entries = Object.entries(texturesOf(piece));
-  const [name, texture] = entries[Math.min(index, entries.length - 1)] ?? [FIRST.name, FIRST.texture];
-  return { name, texture };
+export function textureInHand(piece: Piece = currentPiece()): NamedTexture {
+  const name = followedName(texturesOf(currentPiece()), texturesOf(piece), useTextureView.getState().name);
+  return name === undefined ? FIRST : { name, texture: texturesOf(piece)[name] };
 }
 
 export function useTextureInHand(): NamedTexture {
-  useTextureView(({ index }) => index);
+  useTextureView(({ name }) => name);
   return textureInHand(usePiece());
 }
 
@@ -42,8 +41,14 @@ export function changeTexture(changes: Partial<TextureSettings>): Edit {
 
 /** Shows the workspace, on the texture of that name if the piece has one. */
 export function openTexture(name = ''): void {
-  const index = Object.keys(texturesOf(currentPiece())).indexOf(name);
-  if (index >= 0) useTextureView.setState({ index });
+  if (textureNamed(currentPiece(), name)) useTextureView.setState({ name });
   transport.pause();
   showWorkspace('textures');
 }
+
+// It stays in hand when it is renamed, and when that is undone.
+useDocument.subscribe(({ piece }, before) => {
+  const held = useTextureView.getState().name;
+  const name = followedName(texturesOf(before.piece), texturesOf(piece), held);
+  if (name !== held) useTextureView.setState({ name });
+});

@@ -7,8 +7,8 @@ export const SQUARE = { width: 1, height: 1 };
 
 /** How the workspace shows a texture. None of it is saved or undone. */
 interface TextureView {
-  /** The place in the piece's table of the texture in hand, which outlasts a change of its name. */
-  readonly index: number;
+  /** Of the texture in hand. Without it, that is the first. */
+  readonly name?: string;
   readonly view: SwatchView;
   readonly isTiled: boolean;
   readonly light: number;
@@ -17,7 +17,6 @@ interface TextureView {
 }
 
 export const useTextureView = create<TextureView>(() => ({
-  index: 0,
   view: 'colour',
   isTiled: false,
   light: 315,

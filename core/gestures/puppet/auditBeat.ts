@@ -4,13 +4,13 @@ import { poseMeshes } from '../../puppet/deform/poseMeshes';
 import { flippedTriangles, stretchGauge } from '../../puppet/deform/strain';
 import type { PartMesh } from '../../puppet/mesh/PartMesh';
 import { lingeringOf, type Motion, poseAt } from '../../puppet/rig/pose';
-import { longerSide, rigToFigure } from '../../puppet/rig/rigSpace';
+import { anchorOf, rigToFigure } from '../../puppet/rig/rigSpace';
 import type { Rig } from '../../puppet/rig/schema';
 import { type Curve, progressAt } from '../../time/curve';
 import { carry, transformFigure } from './carry';
 import { PUPPET_PARAMS } from './params';
 
-/** Two minutes at 30 frames a second. */
+/** Two minutes at 30 frames a second. A longer beat is posed at wider steps. */
 const MOST_INSTANTS = 14_400;
 const INSTANTS_A_FRAME = 4;
 
@@ -19,7 +19,7 @@ export interface AuditOrder {
   readonly meshes: readonly PartMesh[];
   readonly beat: Motion & { readonly curve: Curve };
   readonly fps: number;
-  /** From the beat's start to the end of its shot. */
+  /** From the beat's start to the end of its shot, or of the last that keeps its marks. */
   readonly seconds: number;
 }
 
@@ -32,7 +32,8 @@ export interface Extreme {
 /** It knows geometry alone: nothing of gaps between parts, nor of how a pose looks. Times are from the beat's start. */
 export interface Audit {
   readonly instants: number;
-  readonly isCutShort: boolean;
+  /** Whether they lie more than a quarter frame apart. */
+  readonly isSparse: boolean;
   /** The spans in which any triangle is turned over. */
   readonly flips: readonly (readonly [from: number, to: number])[];
   /** The most triangles that are turned over at once, and the part that has most of them. */
@@ -43,10 +44,11 @@ export interface Audit {
 
 /** Poses a beat's puppet at every quarter frame in which it can move, bent to its path if it bends. */
 export function auditBeat({ rig, meshes, beat, fps, seconds }: AuditOrder): Audit {
-  const step = 1 / (INSTANTS_A_FRAME * fps);
+  const quarter = 1 / (INSTANTS_A_FRAME * fps);
   const moving = Math.min(seconds, Math.max(beat.duration + lingeringOf(beat), lastKeyTime(beat)));
-  const wanted = Math.max(1, Math.ceil(moving / step - 1e-6));
+  const wanted = Math.max(1, Math.ceil(moving / quarter - 1e-6));
   const instants = Math.min(wanted, MOST_INSTANTS);
+  const step = (quarter * wanted) / instants;
   const gauges = meshes.map(stretchGauge);
   const posed = meshes.map(({ points }): Float32Array => points.slice());
   const flips: [number, number][] = [];
@@ -58,7 +60,7 @@ export function auditBeat({ rig, meshes, beat, fps, seconds }: AuditOrder): Audi
     poseMeshes(rig, meshes, poseAt(rig, beat, time, params.amplitude), posed);
     if (params.carriage === 'bends') {
       carry(posed, rigToFigure(rig), params, progressAt(beat.curve, time / beat.duration));
-      transformFigure(posed, compose([params.mirrored ? -1 : 1, 0, 0, 1, 0, 0], placement(0, 0, longerSide(rig))));
+      transformFigure(posed, compose([params.mirrored ? -1 : 1, 0, 0, 1, 0, 0], placement(0, 0, anchorOf(rig).size)));
     }
     const counts = meshes.map((mesh, index) => flippedTriangles(mesh, posed[index]).length);
     const count = counts.reduce((sum, each) => sum + each, 0);
@@ -71,5 +73,5 @@ export function auditBeat({ rig, meshes, beat, fps, seconds }: AuditOrder): Audi
       if (figure > (stretch?.figure ?? 0)) stretch = { figure, time, part: meshes[index].id };
     }
   }
-  return { instants, isCutShort: instants < wanted, flips, flipped, stretch };
+  return { instants, isSparse: instants < wanted, flips, flipped, stretch };
 }

@@ -3,7 +3,7 @@ import type { Moment } from '../../picture/mark';
 import { poseMeshes } from '../../puppet/deform/poseMeshes';
 import { lineage } from '../../puppet/rig/family';
 import { REST_POSE } from '../../puppet/rig/pose';
-import { longerSide, rigToFigure, shownParts } from '../../puppet/rig/rigSpace';
+import { anchorOf, rigToFigure, shownParts } from '../../puppet/rig/rigSpace';
 import type { PuppetBake } from './bakePuppet';
 import { carry } from './carry';
 import type { PuppetSpecs } from './params';
@@ -51,7 +51,7 @@ export function figureAt(baked: PuppetBake, moment: Moment<PuppetSpecs>): Figure
   return {
     parts: seen,
     boxes: silhouette(seen),
-    drawnPixels: longerSide(rig),
+    drawnPixels: anchorOf(rig).size,
     fittedPixels: rig.screenPixels,
   };
 }

@@ -1,4 +1,4 @@
-import { boundsOf, padRect, type Rect, transformRect } from '../../math/affine';
+import { boundsOf, compose, padRect, type Rect, transformRect } from '../../math/affine';
 import type { Polyline } from '../../paths/polylines';
 import { rigToFigure } from '../../puppet/rig/rigSpace';
 import type { BeatFacts } from '../gesture';
@@ -7,9 +7,10 @@ import { STAND_IN } from './standIn';
 
 /** What the figure can cover from some places on its route, or where it stands if it has none. */
 export function sweptBox({ params, rig = STAND_IN }: BeatFacts<typeof PUPPET_PARAMS>, places?: Polyline): Rect {
-  const drawing = transformRect(rigToFigure(rig), [0, 0, rig.width, rig.height]);
+  const toFigure = compose([params.mirrored ? -1 : 1, 0, 0, 1, 0, 0], rigToFigure(rig));
+  const drawing = transformRect(toFigure, [0, 0, rig.width, rig.height]);
   if (!places) return drawing;
   const way = boundsOf(places);
-  if (params.carriage !== 'upright') return padRect(way, Math.max(drawing[2], drawing[3]));
+  if (params.carriage !== 'upright') return padRect(way, Math.max(...drawing.map(Math.abs)));
   return [way[0] + drawing[0], way[1] + drawing[1], way[2] + drawing[2], way[3] + drawing[3]];
 }

@@ -14,3 +14,4 @@ export * from './items/pieceItems';
 export * from './items/ripple';
 export { type Edge, trimItem } from './items/trimItem';
 export * from './puppetEdits';
+export { followedName } from './resourceEdits';

@@ -1,3 +1,4 @@
+import { convertMotion } from '../../puppet/convert/convertMotion';
 import { fitChannels } from '../../puppet/rig/fitChannels';
 import { type Rig, rigSchema } from '../../puppet/rig/schema';
 import { LIMITS } from '../limits';
@@ -11,10 +12,13 @@ export function freePuppetName(piece: Piece, wanted: string): string {
   return freeName(puppetsOf(piece), wanted, 'Puppet');
 }
 
-/** Brings the beats of a puppet into line with what the piece now has under its name. */
-function fitBeats(piece: Piece, name: string): Piece {
+/** Brings the beats of a puppet into line with what the piece now has under its name, in place of `old`. */
+function fitBeats(piece: Piece, name: string, old?: Rig): Piece {
+  const rig = puppetNamed(piece, name);
   const fit = (beat: Beat): Beat =>
-    beat.params.puppet === name ? merged(beat, fitChannels(beat, puppetNamed(piece, name))) : beat;
+    beat.params.puppet === name
+      ? merged(beat, fitChannels(old && rig ? convertMotion(beat, old, rig) : beat, rig))
+      : beat;
   const shots = piece.shots.map((shot) => {
     const beats = shot.beats.map(fit);
     return beats.every((beat, index) => beat === shot.beats[index]) ? shot : { ...shot, beats };
@@ -22,12 +26,12 @@ function fitBeats(piece: Piece, name: string): Piece {
   return shots.every((shot, index) => shot === piece.shots[index]) ? piece : { ...piece, shots };
 }
 
-/** Adds a puppet, or replaces the one of that name. Its beats lose the values and keys of controls that it lacks. */
+/** Adds a puppet, or replaces the one of that name. Its beats keep the motion of each control that it still has. */
 export function setPuppet(piece: Piece, name: string, rig: Rig): Piece {
   const old = puppetNamed(piece, name);
   const hasRoom = Object.keys(puppetsOf(piece)).length < LIMITS.puppets && name === freePuppetName(piece, name);
   if (rig === old || !(old || hasRoom) || !parsed(rigSchema, rig)) return piece;
-  return fitBeats(withTable(piece, 'puppets', { ...puppetsOf(piece), [name]: rig }), name);
+  return fitBeats(withTable(piece, 'puppets', { ...puppetsOf(piece), [name]: rig }), name, old);
 }
 
 export function updatePuppet(piece: Piece, name: string, change: (rig: Rig) => Rig): Piece {

@@ -38,6 +38,17 @@ export function renamedEntry<Resource>(table: Table<Resource>, from: string, to:
   return Object.fromEntries(Object.entries(table).map(([name, entry]) => [name === from ? to : name, entry]));
 }
 
+/**
+ * What became of an entry of one table in the next: the same name, the name that it was given, or a neighbour's if it
+ * is gone. Its place would not tell, since names that are whole numbers are listed first.
+ */
+export function followedName(before: Table<unknown>, after: Table<unknown>, name?: string): string | undefined {
+  const [old, names] = [Object.keys(before), Object.keys(after)];
+  const held = entryOf(before, name) ? name : old.at(0);
+  if (entryOf(after, held)) return held;
+  return names.find((other) => !entryOf(before, other)) ?? names[old.indexOf(held!)] ?? names.at(-1);
+}
+
 export function withoutEntry<Resource>(table: Table<Resource>, name: string): Table<Resource> {
   return Object.fromEntries(Object.entries(table).filter(([other]) => other !== name));
 }

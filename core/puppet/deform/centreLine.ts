@@ -46,14 +46,21 @@ export function restLine({ line }: Pick<Tail, 'line'>): RestLine {
   return rest;
 }
 
+/** In radians, from root to tip. */
+export function jointAngles({ id, joints }: Tail, { values }: Pose): number[] {
+  return Array.from({ length: joints }, (_, joint) => radians(values[channelName(id, jointName(joint))] ?? 0));
+}
+
+/** At each station, between the angles of joints that are spread evenly from a root that does not turn. */
+export function bendsAlong(angles: readonly number[]): Float64Array {
+  const joints = [0, ...angles].map((value, joint) => ({ time: (joint * STEPS) / angles.length, value }));
+  return new Float64Array(STEPS + 1).map((_, station) => keyedValue(joints, station));
+}
+
 /** Turns each step of the line by the angles between its joints, and lays the steps end to end from the root. */
-export function poseLine(tail: Tail, { values }: Pose): PosedLine {
+export function poseLine(tail: Tail, pose: Pose): PosedLine {
   const rest = restLine(tail);
-  const joints = Array.from({ length: tail.joints + 1 }, (_, joint) => ({
-    time: (joint * STEPS) / tail.joints,
-    value: joint && radians(values[channelName(tail.id, jointName(joint - 1))] ?? 0),
-  }));
-  const bends = rest.curvatures.map((_, station) => keyedValue(joints, station));
+  const bends = bendsAlong(jointAngles(tail, pose));
   const points = rest.points.slice();
   for (let station = 1, at = 2; station <= STEPS; station++, at += 2) {
     const turn = (bends[station - 1] + bends[station]) / 2;

@@ -20,13 +20,21 @@ export function shiftOf({ values }: Pose, id: string): Point {
   return [values[channelName(id, 'x')] ?? 0, values[channelName(id, 'y')] ?? 0];
 }
 
-/** The turn, in the drawing, of a limb's upper bone that lets its tip meet a target. The joint keeps its side. */
-function upperTurn(upper: Bone, lower: Bone, pivot: Point, target: Point): number {
+/** Whether its turn follows from where a bone that it carries reaches. */
+export const isSolved = ({ bones }: Pick<Rig, 'bones'>, { id }: Bone): boolean =>
+  bones.some((bone) => bone.parent === id && isReaching(bone));
+
+/** 1 for a limb that is bent clockwise at rest, and -1 for one that is bent the other way. */
+export const bendSide = (upper: Bone, lower: Bone): number =>
+  wrapAngle(headingOf(lower.from, lower.to) - headingOf(upper.from, lower.from)) < 0 ? -1 : 1;
+
+/** The turn, in the drawing, of a limb's upper bone that lets its tip meet a target. */
+function upperTurn(upper: Bone, lower: Bone, pivot: Point, target: Point, { values }: Pose): number {
   const [first, second] = [apart(upper.from, lower.from), apart(lower.from, lower.to)];
   const reach = apart(pivot, target);
   const spread = Math.acos(clamp((first ** 2 + reach ** 2 - second ** 2) / (2 * first * reach || 1), -1, 1));
-  const bend = wrapAngle(headingOf(lower.from, lower.to) - headingOf(upper.from, lower.from));
-  return headingOf(pivot, target) - (bend < 0 ? -spread : spread) - headingOf(upper.from, lower.from);
+  const side = bendSide(upper, lower) * (values[channelName(lower.id, 'flipped')] ? -1 : 1);
+  return headingOf(pivot, target) - side * spread - headingOf(upper.from, lower.from);
 }
 
 /** Every bone's motion, by its id. A reaching bone's target is in the drawing, so a foot stays put as the hip moves. */
@@ -42,7 +50,7 @@ export function poseBones({ bones }: Pick<Rig, 'bones'>, pose: Pose): ReadonlyMa
     const lower = bones.find((other) => other.parent === bone.id && isReaching(other));
     const aimed = isReaching(bone)
       ? headingOf(pivot, targetOf(bone)) - headingOf(bone.from, bone.to)
-      : lower && upperTurn(bone, lower, pivot, targetOf(lower));
+      : lower && upperTurn(bone, lower, pivot, targetOf(lower), pose);
     const turn =
       aimed === undefined ? radians(pose.values[channelName(bone.id, 'turn')] ?? 0) : wrapAngle(aimed - carrier.angle);
     const own = compose(placement(...shifted, 1, turn), placement(-bone.from[0], -bone.from[1]));

@@ -8,10 +8,8 @@ import { isUnder, lineage } from '../rig/family';
 import { apart } from '../rig/rigSpace';
 import type { Bone, Dab, Part, Rig, SoftBrush } from '../rig/schema';
 import { addBone, addBrush, addDabs, addTail, updateBrush } from './controlEdits';
-import { type Artwork, hasInkAt, inkSamples, partsAlong, partsAt } from './partsAt';
+import { type Artwork, hasInkAt, inkSamples, partsAlong, partsAt, runsAlong, shareOf } from './partsAt';
 
-/** A line runs along a part that is under this much of it. */
-const ALONG = 0.6;
 /** A tail takes each part that is on top for this much of it. */
 const TAIL_SHARE = 0.25;
 /** A part lies on another that is under this much of it. */
@@ -29,12 +27,6 @@ interface Laying {
   /** The part that the user has chosen, which is taken even from beneath others. */
   readonly preferred?: string;
 }
-
-const shareOf = <Item>(items: readonly Item[], passes: (item: Item) => boolean): number =>
-  items.filter(passes).length / Math.max(1, items.length);
-
-const runsAlong = (stacks: readonly string[][], id: string | undefined): boolean =>
-  shareOf(stacks, (stack) => stack.includes(id ?? '')) >= ALONG;
 
 /** The parts that are on top somewhere along a line, with their shares of it, greatest first. */
 function topmostAlong(stacks: readonly string[][]): { id: string; share: number }[] {

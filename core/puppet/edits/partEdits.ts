@@ -1,6 +1,5 @@
-// Parts: their places, order and parents. An edit that changes nothing, or would pass a limit, gives the rig itself.
-import type { Point, Rect } from '../../math/affine';
-import { merged, tidy } from '../../piece/edits/change';
+// Parts: their order and parents. An edit that changes nothing, or would pass a limit, gives the rig itself.
+import { merged } from '../../piece/edits/change';
 import { isUnder, lineage } from '../rig/family';
 import { freshRigId } from '../rig/freshRigId';
 import { type Part, type Rig, RIG_LIMITS } from '../rig/schema';
@@ -26,47 +25,8 @@ export function updatePart(rig: Rig, id: string, changes: Partial<Omit<Part, 'id
   );
 }
 
-/** Shifts the parts that `moves` picks, and each control that acts on those alone. */
-function shifted(rig: Rig, [dx, dy]: Point, moves: (partId: string) => boolean): Rig {
-  if (!dx && !dy) return rig;
-  const along = (value: number, by: number): number => tidy(value + by, -RIG_LIMITS.pixels, RIG_LIMITS.pixels) + 0;
-  const point = ([x, y]: Point): Point => [along(x, dx), along(y, dy)];
-  const span = <Span extends { from: Point; to: Point }>(old: Span): Span => ({
-    ...old,
-    from: point(old.from),
-    to: point(old.to),
-  });
-  const movesAll = rig.parts.every(({ id }) => moves(id));
-  const follows = (ids: readonly string[]): boolean => (ids.length ? ids.every(moves) : movesAll);
-  return {
-    ...rig,
-    parts: rig.parts.map((part) => (moves(part.id) ? { ...part, x: along(part.x, dx), y: along(part.y, dy) } : part)),
-    bones: rig.bones.map((bone) => (follows(bone.part ? [bone.part] : []) ? span(bone) : bone)),
-    brushes: rig.brushes.map((brush) => {
-      if (!follows(brush.parts)) return brush;
-      const dabs = brush.dabs.map((dab) => ({ ...dab, at: point(dab.at) }));
-      return { ...brush, dabs, ...(brush.root && { root: span(brush.root) }) };
-    }),
-    tails: rig.tails.map((tail) => (follows(tail.parts) ? { ...tail, line: tail.line.map(point) } : tail)),
-  };
-}
-
-/** Moves a part by so many of the drawing's pixels, with those under it and the controls that are theirs alone. */
-export function movePart(rig: Rig, id: string, by: Point): Rig {
-  return findPart(rig, id) ? shifted(rig, by, (other) => isUnder(rig.parts, other, [id])) : rig;
-}
-
 export function updateMeshing(rig: Rig, changes: Partial<Pick<Rig, 'detail' | 'screenPixels'>>): Rig {
   return merged<Rig>(rig, changes);
-}
-
-/** Makes a box of the drawing the whole of it. */
-export function cropDrawing(rig: Rig, [left, top, right, bottom]: Rect): Rig {
-  const [width, height] = [right - left, bottom - top];
-  return merged(
-    shifted(rig, [-left, -top], () => true),
-    { width, height },
-  );
 }
 
 /**

@@ -14,6 +14,14 @@ export interface Artwork {
 
 const SAMPLES_ALONG = 24;
 const SAMPLES_ACROSS = 16;
+/** A line runs along a part that is under this much of it. */
+const ALONG = 0.6;
+
+export const shareOf = <Item>(items: readonly Item[], passes: (item: Item) => boolean): number =>
+  items.filter(passes).length / Math.max(1, items.length);
+
+export const runsAlong = (stacks: readonly string[][], id: string | undefined): boolean =>
+  shareOf(stacks, (stack) => stack.includes(id ?? '')) >= ALONG;
 
 /** Whether any of a part's states has ink at a point. */
 export function hasInkAt(cut: PartCut, pictures: Pictures, point: Point): boolean {
@@ -44,6 +52,16 @@ export function inkSamples(cut: PartCut, pictures: Pictures): { points: Point[];
     .flatMap((down) => shares.map((across): Point => [mix(left, right, across), mix(top, bottom, down)]))
     .filter((point) => hasInkAt(cut, pictures, point));
   return { points, area: ((right - left) * (bottom - top) * points.length) / SAMPLES_ACROSS ** 2 };
+}
+
+/** The largest part that a line runs along, so that a small one which is dragged across does not take it away. */
+export function hostOf(artwork: Artwork, line: readonly Point[]): string | undefined {
+  const stacks = line.length ? partsAlong(artwork, line) : [];
+  const areaOf = (cut: PartCut): number => inkSamples(cut, artwork.pictures).area;
+  return artwork.cuts
+    .filter(({ id }) => runsAlong(stacks, id))
+    .sort((a, b) => areaOf(b) - areaOf(a))
+    .at(0)?.id;
 }
 
 /** A line along the length of a part's ink, from the end that is nearer to `near`. Undefined if it has no ink. */

@@ -1,6 +1,7 @@
 // The pictures that a part can show. An edit that changes nothing, or would pass a limit, gives the rig itself.
 import { merged } from '../../piece/edits/change';
 import { freshRigId } from '../rig/freshRigId';
+import { canvasOf } from '../rig/rigSpace';
 import { type PartState, type Rig, RIG_LIMITS } from '../rig/schema';
 import { findPart, isGroup, updatePart, withoutParts } from './partEdits';
 
@@ -30,11 +31,12 @@ export function removeState(rig: Rig, partId: string, id: string): Rig {
 export function foldPart(rig: Rig, partId: string, otherId: string): Rig {
   const [part, other] = [findPart(rig, partId), findPart(rig, otherId)];
   if (!part || !other || part === other || isGroup(other)) return rig;
-  const states = other.states.map(({ name, source, x, y }) => ({
-    name: other.states.length > 1 ? name : other.name,
-    source,
-    x: other.x + x - part.x,
-    y: other.y + y - part.y,
+  const states = other.states.map((state) => ({
+    name: other.states.length > 1 ? state.name : other.name,
+    source: state.source,
+    x: other.x + state.x - part.x,
+    y: other.y + state.y - part.y,
+    canvas: canvasOf(rig, other, state),
   }));
   const grown = addStates(rig, partId, states);
   if (grown === rig) return rig;

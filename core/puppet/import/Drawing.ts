@@ -20,6 +20,8 @@ export interface DrawnPart<Picture> {
   readonly name: string;
   /** A group has none. */
   readonly picture?: Picture;
+  /** The size of the file that its picture came from, and the picture's corner there, if that is not the drawing. */
+  readonly canvas?: Placed;
   /** An index into the drawing's parts. */
   readonly parent?: number;
   readonly hidden?: boolean;

@@ -42,9 +42,12 @@ function arrange(parts: readonly Named[]): Omit<Drawing, 'warnings'> {
   const shared = parts.find((a) => 2 * parts.filter((b) => isSameSize(a.canvas, b.canvas)).length > parts.length);
   const loose = parts.filter(({ canvas }) => !shared || !isSameSize(canvas, shared.canvas));
   const laid = layOut(loose, shared?.canvas.width);
-  const placed = parts.map((part) => laid[loose.indexOf(part)] ?? part);
+  const placed = parts.map((part) => {
+    const { name, canvas, ...picture } = laid[loose.indexOf(part)] ?? part;
+    return { name, picture, canvas: { x: part.x, y: part.y, width: canvas.width, height: canvas.height } };
+  });
   const [, , width, height] = boxAround(shared ? [...laid, { ...shared.canvas, x: 0, y: 0 }] : laid);
-  return { width, height, parts: placed.map(({ name, canvas: _, ...picture }) => ({ name, picture })) };
+  return { width, height, parts: placed };
 }
 
 /** With `splits`, a lone picture of several islands gives a part for each. */
@@ -64,6 +67,7 @@ export function readPngs(files: readonly DrawingFile[], splits: boolean, t: Tran
     parts: islands.map((island, index) => ({
       name: `${name} ${index + 1}`,
       picture: { ...island, x: island.x - left, y: island.y - top },
+      canvas: { x: island.x, y: island.y, width: whole.width, height: whole.height },
     })),
     warnings,
   };

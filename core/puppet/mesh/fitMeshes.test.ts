@@ -104,6 +104,14 @@ describe('the outline', () => {
     expect(eulerNumber(mesh)).toBe(1);
   });
 
+  it('holds a wash that is too pale to be ink, alone or apart from the ink', () => {
+    for (const ink of [0, 1]) {
+      const mesh = meshOf(picture(100, 40, (x) => (x < 30 ? ink : x > 60 ? 0.05 : 0)));
+      expectSound(mesh);
+      expect(holds(mesh, [80, 20])).toBe(true);
+    }
+  });
+
   it('makes no polygon of a speck, nor of nothing', () => {
     const isSpeck = (x, y) => x === 90 && y === 20;
     expect(eulerNumber(meshOf(picture(100, 40, (x, y) => x < 40 || isSpeck(x, y))))).toBe(1);

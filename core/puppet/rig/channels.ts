@@ -44,9 +44,15 @@ function shift(rig: Rig): Channels {
 
 export const isReaching = ({ reaches, parent }: Bone): boolean => Boolean(reaches && parent);
 
+const FLIPPED = param.toggle({
+  label: 'Flipped',
+  help: 'Its joint bends to the other side than at rest.',
+  default: false,
+});
+
 /** A bone that reaches is keyed by the shift of its tip from where it rests. */
 function boneChannels(rig: Rig, bone: Bone): Channels {
-  if (isReaching(bone)) return shift(rig);
+  if (isReaching(bone)) return { ...shift(rig), flipped: FLIPPED };
   return { turn: param.number({ ...ANGLE, label: 'Turn', help: 'Clockwise, about its pivot.' }), ...shift(rig) };
 }
 

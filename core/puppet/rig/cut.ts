@@ -1,6 +1,6 @@
 import type { Point } from '../../math/affine';
 import { isUnder } from './family';
-import { longerSide, shownParts } from './rigSpace';
+import { anchorOf, shownParts } from './rigSpace';
 import type { Rig } from './schema';
 
 /** All that a part's mesh depends on, besides its pictures. Places are in the drawing. */
@@ -22,7 +22,7 @@ export function cutOf(rig: Rig): readonly PartCut[] {
     const cuts = shownParts(rig).map(({ id, x, y, states, detail }) => ({
       id,
       states: states.map((state) => ({ source: state.source, x: x + state.x, y: y + state.y })),
-      scale: rig.screenPixels / longerSide(rig),
+      scale: rig.screenPixels / anchorOf(rig).size,
       detail: rig.detail * detail,
       pivots: rig.bones.filter(({ part }) => !part || isUnder(rig.parts, id, [part])).map(({ from }) => from),
     }));

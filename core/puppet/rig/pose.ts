@@ -7,7 +7,7 @@ import type { Part, Rig } from './schema';
 
 /** A puppet at one instant. Whatever it does not name is at rest. */
 export interface Pose {
-  /** By channel. */
+  /** By channel. A switch is 0 or 1. */
   readonly values: Readonly<Record<string, number | undefined>>;
   /** By part: how much of each state shows, in the order of its states. They sum to 1. */
   readonly states: Readonly<Record<string, readonly number[] | undefined>>;
@@ -40,6 +40,13 @@ function haltingTime(motion: Motion, time: number): number {
   const seconds = lingeringOf(motion);
   const past = clamp((time - motion.duration) / seconds);
   return motion.duration + seconds * (past - (past * past) / 2);
+}
+
+/** When a cycle, which slows to a halt after the beat, has run for so many seconds. */
+export function playedTime(motion: Motion, cycled: number): number {
+  if (cycled <= motion.duration) return cycled;
+  const seconds = lingeringOf(motion);
+  return motion.duration + seconds * (1 - Math.sqrt(clamp(1 - (2 * (cycled - motion.duration)) / seconds)));
 }
 
 export function isRepeating({ params }: Motion, name: string): boolean {
@@ -78,7 +85,7 @@ export function poseAt(rig: Rig, motion: Motion, time: number, amplitude = 1, la
     const timeOf = (name: string): number => channelTime(motion, name, time);
     const valueOf = (name: string): unknown =>
       resolveParams({ [name]: channels[name] }, motion, timeOf(name), layout)[name];
-    for (const name in channels) if (channels[name].kind === 'number') values[name] = valueOf(name) as number;
+    for (const name in channels) if (channels[name].kind !== 'choice') values[name] = Number(valueOf(name));
 
     const state = channelName(id, 'state');
     if (!(state in channels)) continue;

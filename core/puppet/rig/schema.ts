@@ -37,6 +37,11 @@ const stateSchema = openObject({
   source: z.string().min(1).max(2000).describe('A picture with transparency.'),
   x: coordinate.default(0).describe("Its left edge, from the part's position."),
   y: coordinate.default(0).describe("Its top edge, from the part's position."),
+  canvas: openObject({ x: coordinate, y: coordinate, width: length, height: length })
+    .optional()
+    .describe(
+      'The size of the canvas that it was drawn on, and its corner there. A redrawn picture is placed by this.',
+    ),
 });
 
 const partSchema = openObject({
@@ -85,11 +90,16 @@ const tailSchema = openObject({
 });
 
 export const rigSchema = openObject({
-  width: length.describe('Of the drawing, whose longer side is the size of a beat.'),
+  width: length.describe('Of the drawing.'),
   height: length,
+  anchor: openObject({ x: coordinate, y: coordinate, size: length })
+    .optional()
+    .describe(
+      "The point that a beat places and the length that is its size, if not the drawing's middle and longer side.",
+    ),
   screenPixels: numberField(RIG_LIMITS.minScreenPixels, RIG_LIMITS.pixels, 'pixels')
     .default(720)
-    .describe('How long that side is on screen. The meshes are fitted for it.'),
+    .describe('The least size on screen that the meshes are fitted for. A larger beat gets finer ones.'),
   detail: detail.describe('How closely the meshes follow the drawing.'),
   parts: z.array(partSchema).max(RIG_LIMITS.parts).default([]).describe('In stacking order: later parts lie on top.'),
   bones: z.array(boneSchema).max(RIG_LIMITS.bones).default([]),

@@ -24,9 +24,9 @@ const CAPTIONS = {
   brushless: [{ label: 'With soft brushes' }, { label: 'Without soft brushes' }],
 };
 
-function gripsFor({ rig, placed }: PuppetInHand, { pose, chosen }: Showing): Grip[] {
+function gripsFor({ rig, isAtPlayhead }: PuppetInHand, { pose, chosen }: Showing): Grip[] {
   const { tool, overlays } = useBench.getState();
-  if (tool === 'pose') return placed ? poseGrips(rig, pose) : [];
+  if (tool === 'pose') return isAtPlayhead ? poseGrips(rig, pose) : [];
   if (tool === 'brush') return rootGrips(rig.brushes.find(({ id }) => id === chosen));
   return tool === 'arrange' && overlays.bones ? restGrips(rig, chosen) : [];
 }

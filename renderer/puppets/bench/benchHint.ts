@@ -2,8 +2,9 @@ import { t } from '../../i18n/translate';
 import type { PuppetInHand } from '../puppetInHand';
 import { useBench } from './benchStore';
 
-function poseHint({ rig, placed }: PuppetInHand): string {
+function poseHint({ rig, placed, isAtPlayhead }: PuppetInHand): string {
   if (!placed) return t('Its keys live in a beat. Add the puppet as a beat first.');
+  if (!isAtPlayhead) return t('It is not on the stage at the playhead. Go to its beat to pose it.');
   return rig.bones.length + rig.brushes.length + rig.tails.length
     ? t('Drag a handle to key the pose at the playhead.')
     : t('Nothing moves it yet. Press Sway, or give it bones, soft brushes or a tail.');

@@ -12,18 +12,26 @@ export interface FittedPart {
 }
 
 export type FitterOrder = { readonly cut: puppet.PartCut; readonly pictures: puppet.Pictures } | puppet.AuditOrder;
-export type Audits = Readonly<Record<string, puppet.Audit>>;
+/** `unread` has the ids of the parts that it had to leave out, because a picture of theirs cannot be read. */
+type BeatAudit = puppet.Audit & { readonly unread: readonly string[] };
+export type Audits = Readonly<Record<string, BeatAudit>>;
 
 const MOST_PARTS = 1000;
 
 const createOven = (): Oven<FitterOrder> =>
   new Oven(() => new Worker(new URL('./puppet.worker.ts', import.meta.url), { type: 'module' }));
 
+/** For how long a shot's marks show: in it, and in the shots after it that keep them. */
+function secondsOnSheet(piece: Piece, index: number): number {
+  const { shots } = piece;
+  return shots[index].duration + (shots[index + 1]?.keepMarks ? secondsOnSheet(piece, index + 1) : 0);
+}
+
 /** Meshes parts and audits motion, each in a worker, and remembers both, so that an undo costs nothing. */
 export class Fitter {
   private readonly ovens = { meshes: createOven(), audits: createOven() };
   private readonly parts = new LRUCache<string, Promise<FittedPart | undefined>>({ max: MOST_PARTS });
-  private readonly audits = new WeakMap<Beat, { rig: puppet.Rig; key: string; audit: puppet.Audit }>();
+  private readonly audits = new WeakMap<Beat, { rig: puppet.Rig; key: string; audit: BeatAudit }>();
   private lastPart: Promise<unknown> = Promise.resolve();
 
   /** A part whose picture cannot be read is left out. The check of the piece's sources reports it. */
@@ -40,16 +48,18 @@ export class Fitter {
 
   /** Of every puppet's beat that is drawn. Abort one call before making the next. */
   async audit(piece: Piece, sources: Sources, signal?: AbortSignal): Promise<Audits> {
-    const audits: Record<string, puppet.Audit> = {};
-    for (const shot of piece.shots) {
+    const audits: Record<string, BeatAudit> = {};
+    for (const [index, shot] of piece.shots.entries()) {
       for (const beat of shot.beats) {
-        const [rig, seconds] = [rigOf(piece, beat), shot.duration - beat.start];
-        if (!rig || beat.muted || seconds <= 0) continue;
+        const named = rigOf(piece, beat);
+        if (!named || beat.muted || beat.start >= shot.duration) continue;
+        const [rig, seconds] = [puppet.meshedRig(named, beat, piece), secondsOnSheet(piece, index) - beat.start];
         const [key, known] = [`${sources.id} ${piece.fps} ${seconds}`, this.audits.get(beat)];
         if (known?.rig !== rig || known.key !== key) {
           const meshes = (await this.fit(rig, sources, signal)).map(({ mesh }) => mesh);
           const audit = await this.auditInWorker({ rig, meshes, beat, fps: piece.fps, seconds }, signal);
-          this.audits.set(beat, { rig, key, audit });
+          const unread = puppet.cutOf(rig).flatMap(({ id }) => (meshes.some((mesh) => mesh.id === id) ? [] : id));
+          this.audits.set(beat, { rig, key, audit: { ...audit, unread } });
         }
         audits[beat.id] = this.audits.get(beat)!.audit;
       }

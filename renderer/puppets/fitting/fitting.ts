@@ -1,7 +1,16 @@
-import { type Artwork, cutOf, gatherPictures, type PartCut, type PartMesh, type Pictures } from '@moyun/core/puppet';
+import {
+  type Artwork,
+  cutOf,
+  gatherPictures,
+  meshedRig,
+  type PartCut,
+  type PartMesh,
+  type Pictures,
+  type Rig,
+} from '@moyun/core/puppet';
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import { useDocument } from '../../document/documentStore';
+import { currentPiece, useDocument } from '../../document/documentStore';
 import { useSources } from '../../document/sources';
 import { puppetInHand, type PuppetInHand } from '../puppetInHand';
 import { fitter } from './audits';
@@ -17,7 +26,10 @@ interface Fitting {
 
 export const useLastFitting = create<Fitting>(() => ({ parts: [], pictures: {} }));
 
-const keyOf = ({ rig }: PuppetInHand): string => useSources.getState().sources.id + JSON.stringify(cutOf(rig));
+/** As its beat has it on the stage. */
+const meshed = ({ rig, placed }: PuppetInHand): Rig => (placed ? meshedRig(rig, placed.beat, currentPiece()) : rig);
+
+const keyOf = (hand: PuppetInHand): string => useSources.getState().sources.id + JSON.stringify(cutOf(meshed(hand)));
 
 /** Fits the puppet in hand again whenever an edit that has ended calls for it. */
 export function useKeptFitted(hand: PuppetInHand): void {
@@ -29,7 +41,7 @@ export function useKeptFitted(hand: PuppetInHand): void {
     if (isDragging || !now) return;
     const job = new AbortController();
     const fit = async (key = keyOf(now)): Promise<void> => {
-      const parts = await fitter.fit(now.rig, sources, job.signal);
+      const parts = await fitter.fit(meshed(now), sources, job.signal);
       const pictures = await gatherPictures(
         parts.map(({ cut }) => cut),
         sources,

@@ -1,13 +1,17 @@
-// What a drawing can become: a puppet, more parts of one, or more states of a part. Each is one undo step.
+// What a drawing can become: a puppet, more parts of one, more states of a part, or its new picture.
 import { freePuppetName, LIMITS, puppetNamed, puppetsOf, updatePuppet } from '@moyun/core';
 import {
   addDrawing,
-  addDrawingAsStates,
+  addRedrawn,
   drawingName,
   drawingToRig,
   findPart,
   gatherPictures,
   type Part,
+  type PartState,
+  type Pictures,
+  picturesOf,
+  replacePicture,
   type Rig,
   RIG_LIMITS,
 } from '@moyun/core/puppet';
@@ -16,6 +20,7 @@ import { newDocument } from '../../document/files';
 import { bakery } from '../../document/sources';
 import type { DropPlace } from '../../dropping/dropPlace';
 import { t } from '../../i18n/translate';
+import { nameOf } from '../names';
 import { chooseInPuppet, openPuppet, puppetInHand, usePuppetChoice } from '../puppetInHand';
 import { chooseFiles } from './chooseFiles';
 import { placePuppet } from './placePuppet';
@@ -61,6 +66,11 @@ export async function importPuppet(files: readonly File[], place?: DropPlace, sp
   });
 }
 
+function changePuppet(name: string, change: (rig: Rig) => Rig): void {
+  const isChanged = edit((piece) => updatePuppet(piece, name, change));
+  if (!isChanged) throw new Error(t('The puppet changed while the files were being read. Try again.'));
+}
+
 export async function importParts(files: readonly File[]): Promise<void> {
   const inHand = puppetInHand();
   if (!inHand) return importPuppet(files);
@@ -70,39 +80,62 @@ export async function importParts(files: readonly File[]): Promise<void> {
     name,
     partCount: rig.parts.length,
     use(drawing) {
-      const isAdded = edit((piece) => updatePuppet(piece, name, (now) => addDrawing(now, drawing)));
-      if (!isAdded) throw new Error(t('The puppet changed while the files were being read. Try again.'));
+      changePuppet(name, (now) => addDrawing(now, drawing));
       chooseInPuppet(puppetNamed(currentPiece(), name)!.parts.at(-1)!.id);
       return { title: t('Added to “{name}”', { name }) };
     },
   });
 }
 
-/** The middle of a part's first picture, in the drawing. */
-async function centreOf({ x, y, states: [state] }: Part): Promise<[number, number]> {
+/** Undefined if it cannot be read. */
+async function pictureOf(state: PartState): Promise<Pictures[string] | undefined> {
   const pictures = await gatherPictures([{ states: [state] }], bakery.sources).catch(() => undefined);
-  const { width = 0, height = 0 } = pictures?.[state.source] ?? {};
-  return [x + state.x + width / 2, y + state.y + height / 2];
+  return pictures?.[state.source];
+}
+
+function chosenPicture(): { name: string; part: Part } | undefined {
+  const inHand = puppetInHand();
+  const part = inHand && findPart(inHand.rig, usePuppetChoice.getState().chosen);
+  return part?.states.length ? { name: inHand!.name, part } : undefined;
 }
 
 /** For the part that is chosen. */
 export async function importStates(files: readonly File[]): Promise<void> {
-  const inHand = puppetInHand();
-  const part = inHand && findPart(inHand.rig, usePuppetChoice.getState().chosen);
-  if (!part?.states.length) return importParts(files);
-  const [{ name }, centre] = [inHand!, await centreOf(part)];
+  const chosen = chosenPicture();
+  if (!chosen) return importParts(files);
+  const [{ name, part }, old] = [chosen, await pictureOf(chosen.part.states[0])];
   return takeDrawing({
     files,
     name,
     use(drawing) {
-      if (part.states.length + drawing.parts.filter(({ picture }) => picture).length > RIG_LIMITS.states) {
+      const pictures = picturesOf(drawing);
+      if (part.states.length + pictures.length > RIG_LIMITS.states) {
         throw new Error(t('A part holds at most {count} states.', { count: RIG_LIMITS.states }));
       }
-      const isAdded = edit((piece) =>
-        updatePuppet(piece, name, (now) => addDrawingAsStates(now, part.id, drawing, centre)),
-      );
-      if (!isAdded) throw new Error(t('The puppet changed while the files were being read. Try again.'));
-      return { title: t('Added to “{name}”', { name: part.name || part.id }) };
+      changePuppet(name, (now) => addRedrawn(now, part.id, pictures, old));
+      return { title: t('Added to “{name}”', { name: nameOf(part) }) };
+    },
+  });
+}
+
+/** For a state of the part that is chosen, or its first. Of several pictures or layers, the one of its name is taken. */
+async function importReplacement(files: readonly File[], stateId?: string): Promise<void> {
+  const chosen = chosenPicture();
+  if (!chosen) return;
+  const { name, part } = chosen;
+  const state = part.states.find(({ id }) => id === stateId) ?? part.states[0];
+  const old = await pictureOf(state);
+  return takeDrawing({
+    files,
+    name,
+    use(drawing) {
+      const pictures = picturesOf(drawing);
+      const [named] = [state.name, part.name].flatMap((wanted) => pictures.filter((each) => each.name === wanted));
+      const picture = pictures.length === 1 ? pictures[0] : named;
+      if (!picture)
+        throw new Error(t('None of these pictures or layers is named “{name}”.', { name: state.name || nameOf(part) }));
+      edit((piece) => updatePuppet(piece, name, (now) => replacePicture(now, part.id, state.id, picture, old)));
+      return { title: t('“{name}” has its new picture', { name: nameOf(part) }) };
     },
   });
 }
@@ -110,3 +143,4 @@ export async function importStates(files: readonly File[]): Promise<void> {
 export const chooseDrawing = (): void => chooseFiles(importPuppet);
 export const chooseParts = (): void => chooseFiles(importParts);
 export const chooseStates = (): void => chooseFiles(importStates);
+export const chooseReplacement = (stateId?: string): void => chooseFiles((files) => importReplacement(files, stateId));

@@ -15,7 +15,9 @@ function AuditSummary({ rig, placed: { start, beat } }: Required<PuppetInHand>):
   const audit = audits[beat.id];
   if (!audit)
     return <p className="hint">{beat.muted ? t('A muted beat is not checked.') : t('Checking for flips…')}</p>;
-  const { flipped, stretch, instants: count } = audit;
+  const { flipped, stretch, instants: count, unread } = audit;
+  const nameOfPart = (id: string): string => findPart(rig, id)?.name || id;
+  const isClean = !flipped && !unread.length;
   const link = ({ time, part }: Extreme, text: string): ReactNode => {
     const show = (): void => {
       transport.pause();
@@ -23,23 +25,28 @@ function AuditSummary({ rig, placed: { start, beat } }: Required<PuppetInHand>):
       takeTool('pose');
       chooseInPuppet(part);
     };
-    return <button onClick={show}>{`${text} (${findPart(rig, part)?.name || part}, ${time.toFixed(2)} s)`}</button>;
+    return <button onClick={show}>{`${text} (${nameOfPart(part)}, ${time.toFixed(2)} s)`}</button>;
   };
   return (
-    <div className="audit" role="status" aria-label={t('Flip audit')} aria-busy={isStale} data-flips={Boolean(flipped)}>
-      {flipped ? <TriangleAlert /> : <Check />}
+    <div className="audit" role="status" aria-label={t('Flip audit')} aria-busy={isStale} data-clean={isClean}>
+      {isClean ? <Check /> : <TriangleAlert />}
       <div>
-        <p>
-          {flipped
-            ? link(flipped, t('Triangles flipped: {count}', { count: flipped.figure }))
-            : t('No flips in {count} quarter frames', { count })}
-        </p>
+        {unread.length > 0 && (
+          <p>{t('Not checked, for want of a picture: {parts}', { parts: unread.map(nameOfPart).join(', ') })}</p>
+        )}
+        {flipped && <p>{link(flipped, t('Triangles flipped: {count}', { count: flipped.figure }))}</p>}
+        {isClean && (
+          <p>
+            {audit.isSparse
+              ? t('No flips at {count} moments of this long beat', { count })
+              : t('No flips in {count} quarter frames', { count })}
+          </p>
+        )}
         {stretch && stretch.figure >= 0.005 && (
           <p className="hint">
             {link(stretch, t('Edge stretch up to {percent}%', { percent: Math.round(100 * stretch.figure) }))}
           </p>
         )}
-        {audit.isCutShort && <p className="hint">{t('The rest of this long beat was not checked.')}</p>}
         <p className="hint">{t('It checks geometry only, not how a pose looks.')}</p>
       </div>
     </div>
@@ -55,6 +62,7 @@ export function MotionSection({ hand }: { hand: PuppetInHand }): ReactNode {
       <div className="button-row">
         {placed ? <CommandButton id="swayPuppet" /> : <CommandButton id="placePuppet" />}
         {placed && <CommandButton id="clearMotion" />}
+        {placed && !hand.isAtPlayhead && <CommandButton id="showPuppetBeat" />}
       </div>
       {placed && <AuditSummary {...hand} placed={placed} />}
     </Section>

@@ -1,5 +1,5 @@
 import * as puppet from '@moyun/core/puppet';
-import { X } from 'lucide-react';
+import { ImageUp, X } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { CommandButton } from '../../commands/CommandButton';
 import { ChoiceField } from '../../controls/ChoiceField';
@@ -13,8 +13,10 @@ import { t } from '../../i18n/translate';
 import { NameRow, NumberRow } from '../../inspector/commonRows';
 import { LayerRow } from '../../inspector/LayerRow';
 import { Heading, Row } from '../../inspector/Row';
+import { movingPart } from '../actions';
+import { chooseReplacement } from '../importing/imports';
 import { nameOf } from '../names';
-import { changeRig, type PuppetInHand } from '../puppetInHand';
+import { changeRig, puppetInHand, type PuppetInHand } from '../puppetInHand';
 import { ChannelSection, DETAIL_RANGE, PickRow } from './rows';
 
 interface Props {
@@ -41,6 +43,11 @@ function State({ part, state }: { part: puppet.Part; state: puppet.PartState }):
       />
       <NumberField label={t('{name}: across', { name })} range={range} value={state.x} change={(x) => set({ x })} />
       <NumberField label={t('{name}: down', { name })} range={range} value={state.y} change={(y) => set({ y })} />
+      <IconButton
+        icon={ImageUp}
+        label={t('Replace the picture of {name}', { name })}
+        onClick={() => chooseReplacement(state.id)}
+      />
       <IconButton
         icon={X}
         label={t('Remove {name}', { name })}
@@ -85,11 +92,12 @@ export function PartPage({ hand, part }: Props): ReactNode {
   const { rig } = hand;
   const { id } = part;
   const set = (changes: Partial<puppet.Part>): Edit => changeRig((now) => puppet.updatePart(now, id, changes));
-  const place = (to: Partial<Pick<puppet.Part, 'x' | 'y'>>): Edit =>
-    changeRig((now) => {
-      const { x, y } = puppet.findPart(now, id)!;
-      return puppet.movePart(now, id, [(to.x ?? x) - x, (to.y ?? y) - y]);
-    });
+  const place =
+    (to: Partial<Pick<puppet.Part, 'x' | 'y'>>): Edit =>
+    (piece) => {
+      const { x, y } = puppet.findPart(puppetInHand(piece)!.rig, id)!;
+      return movingPart(id, [(to.x ?? x) - x, (to.y ?? y) - y])(piece);
+    };
   return (
     <>
       <Heading title={nameOf(part)}>
@@ -140,6 +148,11 @@ export function PartPage({ hand, part }: Props): ReactNode {
             change={(detail) => set({ detail })}
             reset={set({ detail: 1 })}
           />
+        )}
+        {part.states.length === 1 && (
+          <div className="button-row">
+            <CommandButton id="replacePicture" />
+          </div>
         )}
       </Section>
       {!puppet.isGroup(part) && <States hand={hand} part={part} />}

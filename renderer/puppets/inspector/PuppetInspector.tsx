@@ -9,7 +9,7 @@ import { t } from '../../i18n/translate';
 import { NumberRow } from '../../inspector/commonRows';
 import { Heading, Row } from '../../inspector/Row';
 import { useBench } from '../bench/benchStore';
-import { changeRig, openPuppet, type PuppetInHand, usePuppetChoice, usePuppetInHand } from '../puppetInHand';
+import { changeRig, type PuppetInHand, usePuppetChoice, usePuppetInHand } from '../puppetInHand';
 import { BonePage, BrushPage, TailPage } from './controlPages';
 import { MotionSection } from './MotionSection';
 import { NibSection } from './NibSection';
@@ -31,14 +31,19 @@ function PuppetPage({ name, rig }: PuppetInHand): ReactNode {
             value={name}
             accepts={(text) => [name, freePuppetName(currentPiece(), text.trim())].includes(text.trim())}
             change={(text) => (piece) => renamePuppet(piece, name, text.trim())}
-            onEntered={(text) => openPuppet(text.trim())}
           />
         </Row>
-        <Row label={t('Size')} help={t('Of the drawing, whose longer side is the size of a beat.')}>
+        <Row label={t('Size')} help={t('Of the drawing. Cropping it changes nothing on the stage.')}>
           <span className="readout">{`${Math.round(rig.width)} × ${Math.round(rig.height)} px`}</span>
         </Row>
         <div className="button-row">
           <CommandButton id="cropPuppet" />
+          {rig.anchor && (
+            <CommandButton
+              id="resetAnchor"
+              title={t('Its beats then place the middle of the drawing, and measure its longer side.')}
+            />
+          )}
           <CommandButton id="placePuppet" label="Add as Beat" />
         </div>
       </Section>
@@ -53,7 +58,7 @@ function PuppetPage({ name, rig }: PuppetInHand): ReactNode {
         />
         <NumberRow
           label="Fitted for"
-          help="How long the drawing is on screen. Larger gives finer meshes."
+          help="The least size on screen that the meshes suit. A larger beat gets finer ones."
           range={{ min: RIG_LIMITS.minScreenPixels, max: RIG_LIMITS.pixels, usual: [100, 2200], unit: 'pixels' }}
           value={rig.screenPixels}
           change={(screenPixels) => set({ screenPixels })}

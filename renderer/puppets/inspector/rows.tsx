@@ -1,5 +1,5 @@
 import { beatSpecs } from '@moyun/core';
-import { channelTime, type Rig, RIG_LIMITS, rigControls } from '@moyun/core/puppet';
+import { channelName, channelTime, isSolved, type Rig, RIG_LIMITS, rigControls } from '@moyun/core/puppet';
 import type { ReactNode } from 'react';
 import { ChoiceField } from '../../controls/ChoiceField';
 import type { FieldProps } from '../../controls/field';
@@ -34,10 +34,16 @@ export function PickRow({ label, help, among, none, value = '', change }: PickPr
 }
 
 /** Some of the parameters of the beat that poses the puppet. */
-export function MotionRows({ hand: { placed }, names }: { hand: PuppetInHand; names: readonly string[] }): ReactNode {
+export function MotionRows({
+  hand: { placed, isAtPlayhead },
+  names,
+}: {
+  hand: PuppetInHand;
+  names: readonly string[];
+}): ReactNode {
   const piece = usePiece();
   const playhead = useTransport(({ restingTime }) => restingTime);
-  if (!placed) return null;
+  if (!placed || !isAtPlayhead) return null;
   const { beat, start } = placed;
   // A channel that repeats is read and keyed within the cycle that is under the playhead.
   const startOf = (name: string): number => playhead - channelTime(beat, name, playhead - start - beat.start);
@@ -57,10 +63,12 @@ export function MotionRows({ hand: { placed }, names }: { hand: PuppetInHand; na
 /** The channels of a bone, a soft brush, a tail, or a part with several states. */
 export function ChannelSection({ hand, id }: { hand: PuppetInHand; id: string }): ReactNode {
   const control = rigControls(hand.rig).find((other) => other.id === id);
-  if (!control || !hand.placed) return null;
+  if (!control || !hand.isAtPlayhead) return null;
+  const bone = hand.rig.bones.find((other) => other.id === id);
+  const idle = bone && isSolved(hand.rig, bone) && channelName(id, 'turn');
   return (
     <Section label={t('At the playhead')}>
-      <MotionRows hand={hand} names={Object.keys(control.channels)} />
+      <MotionRows hand={hand} names={Object.keys(control.channels).filter((name) => name !== idle)} />
     </Section>
   );
 }

@@ -10,6 +10,8 @@ import { type Ring, simplifyRings } from './simplifyRings';
 const BAND = 5.5;
 /** A patch of ink with fewer pixels than this has no area to speak of. */
 const SPECK_PIXELS = 3;
+/** Haze that touches no ink is a pale wash if it covers so many cells, and otherwise dust. */
+const WASH_CELLS = 64;
 const PINHOLE_CELLS = 4;
 const LEAST_SLACK = 0.25;
 /** An outline with more corners than this many times the root of its cells is ragged, as dry brush is. */
@@ -50,6 +52,9 @@ export function traceOutline(analysis: Analysis): Point[][] {
   for (const radius of [0, ...CLOSINGS]) {
     const closed = radius ? closeGaps(inked, width, radius) : inked.slice();
     flipPatches(closed, width, 1, (cells) => cells.reduce((sum, cell) => sum + ink[cell], 0) < SPECK_PIXELS);
+    const washes = haze.slice();
+    flipPatches(washes, width, 1, (cells) => cells.length < WASH_CELLS || cells.some((cell) => closed[cell]));
+    washes.forEach((isWash, cell) => (closed[cell] |= isWash));
     flipPatches(closed, width, 0, (cells) => cells.length < PINHOLE_CELLS * (1 + radius) ** 2);
     if (!closed.includes(1)) break;
     const shape = grown(closed, width, nearestCells(closed, width).distance, (cell) => haze[cell] === 1);

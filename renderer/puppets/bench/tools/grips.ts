@@ -56,8 +56,6 @@ export function restGrips({ bones, tails, brushes }: puppet.Rig, chosen?: string
 export function poseGrips(rig: puppet.Rig, pose: puppet.Pose): Grip[] {
   const motions = puppet.poseBones(rig, pose);
   const at = (bone: puppet.Bone, end: puppet.BoneEnd): Point => transformPoint(motions.get(bone.id)!.map, bone[end]);
-  const isSolved = ({ id }: puppet.Bone): boolean =>
-    rig.bones.some((bone) => bone.parent === id && puppet.isReaching(bone));
   const keying = (values: (place: Point) => puppet.PoseValues) => (place: Point) => keyAtPlayhead(values(place));
   return [
     ...rig.bones
@@ -72,7 +70,7 @@ export function poseGrips(rig: puppet.Rig, pose: puppet.Pose): Grip[] {
         ),
       ),
     ...rig.bones
-      .filter((bone) => puppet.isReaching(bone) || !isSolved(bone))
+      .filter((bone) => puppet.isReaching(bone) || !puppet.isSolved(rig, bone))
       .map((bone) =>
         grip(
           bone,

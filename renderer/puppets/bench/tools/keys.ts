@@ -1,12 +1,12 @@
-import { movePart } from '@moyun/core/puppet';
 import type { KeyboardEvent } from 'react';
 import { runCommand } from '../../../commands/commands';
 import { arrowSteps } from '../../../controls/arrowSteps';
 import { edit } from '../../../document/documentStore';
-import { chosenPart } from '../../actions';
-import { changeRig, chooseInPuppet, usePuppetChoice } from '../../puppetInHand';
+import { chosenPart, movingPart } from '../../actions';
+import { chooseInPuppet, usePuppetChoice } from '../../puppetInHand';
 import { useBench } from '../benchStore';
 import type { Grip } from './grips';
+import { holdGrip } from './presses';
 
 /** Here Delete means the chosen part or control, and never the beat that is selected on the timeline. */
 export function handleDeleteKey(event: KeyboardEvent): void {
@@ -23,12 +23,10 @@ export function handleBenchKey(event: KeyboardEvent, grips: readonly Grip[]): vo
   const [dx, dy] = arrowSteps(event) ?? [0, 0];
   const part = tool === 'arrange' ? chosenPart() : undefined;
   if (event.key.toLowerCase() === 'n' && grips.length) {
-    const next = grips.at(event.shiftKey ? Math.max(index, 0) - 1 : (index + 1) % grips.length)!;
-    chooseInPuppet(next.id);
-    useBench.setState({ held: next.key });
+    holdGrip(grips.at(event.shiftKey ? Math.max(index, 0) - 1 : (index + 1) % grips.length)!);
   } else if (event.key === 'Escape') chooseInPuppet(undefined);
   else if ((dx || dy) && index >= 0) edit(grips[index].moveTo([grips[index].at[0] + dx, grips[index].at[1] + dy]));
-  else if ((dx || dy) && part) edit(changeRig((rig) => movePart(rig, part.id, [dx, dy])));
+  else if ((dx || dy) && part) edit(movingPart(part.id, [dx, dy]));
   else return handleDeleteKey(event);
   event.preventDefault();
 }

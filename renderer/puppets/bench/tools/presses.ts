@@ -4,7 +4,8 @@ import * as puppet from '@moyun/core/puppet';
 import type { PointerEvent } from 'react';
 import { drag, dragEdit } from '../../../controls/drag';
 import { beginTransaction } from '../../../document/documentStore';
-import { boneName, brushName, tailName } from '../../actions';
+import { boneName, brushName, movingPart, tailName } from '../../actions';
+import { showBeatInHand } from '../../motion';
 import { changeRig, chooseInPuppet, puppetInHand, usePuppetChoice } from '../../puppetInHand';
 import { type BenchTool, useBench } from '../benchStore';
 import type { Grip } from './grips';
@@ -31,11 +32,17 @@ function chooseNew(list: 'bones' | 'tails' | 'brushes', before: puppet.Rig): voi
   if (items.length > before[list].length) chooseInPuppet(items[items.length - 1].id);
 }
 
-export function dragGrip(event: PointerEvent, { key, id, at, moveTo }: Grip, scale: number): void {
-  if (event.button) return;
-  event.stopPropagation();
+export function holdGrip({ key, id }: Grip): void {
+  if (useBench.getState().tool === 'pose') showBeatInHand();
   chooseInPuppet(id);
   useBench.setState({ held: key });
+}
+
+export function dragGrip(event: PointerEvent, grip: Grip, scale: number): void {
+  const { at, moveTo } = grip;
+  if (event.button) return;
+  event.stopPropagation();
+  holdGrip(grip);
   dragEdit(event, ({ dx, dy }) => moveTo([at[0] + dx / scale, at[1] + dy / scale]), { cursor: 'grabbing' });
 }
 
@@ -51,7 +58,7 @@ function arrange({ event, rig, artwork, scale, inDrawing }: Press): void {
   useBench.setState({ held: undefined });
   if (!id) return;
   const moving = (dx: number, dy: number): Point => [Math.round(dx / scale), Math.round(dy / scale)];
-  dragEdit(event, ({ dx, dy }) => changeRig((now) => puppet.movePart(now, id, moving(dx, dy))), {
+  dragEdit(event, ({ dx, dy }) => movingPart(id, moving(dx, dy)), {
     cursor: 'move',
     onEnd: (outcome) => outcome === 'click' && isKept && chooseInPuppet(stack[(stack.indexOf(id) + 1) % stack.length]),
   });
