@@ -31,9 +31,9 @@ export function TitleBar(): ReactNode {
   const start = t(COMMANDS.showStart.label);
   return (
     <header className="title-bar">
+      {shell === 'browser' && <MenuBar />}
       <div className="title-bar-side">
         <button className="icon-button logo" aria-label={start} title={start} onClick={() => runCommand('showStart')} />
-        {shell === 'browser' && <MenuBar />}
         {isOpen ? <PieceName /> : <h1>{t('Moyun')}</h1>}
       </div>
       <nav className="switch" aria-label={t('Workspace')} style={{ visibility: isOpen ? undefined : 'hidden' }}>
@@ -47,7 +47,7 @@ export function TitleBar(): ReactNode {
         <ExportProgress />
         {isEditing && (
           <>
-            <span className="title-bar-side">
+            <span className="title-bar-side title-bar-tools">
               <CommandButton id="undo" />
               <CommandButton id="redo" />
               <CommandButton id="showPalette" />
