@@ -1,9 +1,22 @@
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import { beginTransaction, type Edit, type Transaction } from '../document/documentStore';
 import { oncePerFrame } from './oncePerFrame';
+import './touch.css';
 
-/** A hand that moves less than this has clicked. */
-const DRAG_THRESHOLD_PIXELS = 3;
+/** A hand that moves less than this has clicked. A finger is less steady than a mouse or a pen. */
+const THRESHOLD_PIXELS = { fine: 3, finger: 8 };
+/** A touch that has rested this long on something to drag takes it along, and does not scroll the list beneath. */
+const HOLD_MS = 300;
+
+/** When the press that is being followed began. */
+let pressedAtMs = Infinity;
+
+// A touch can be kept from scrolling only by a listener that was there before it began.
+window.addEventListener(
+  'touchmove',
+  (event) => event.cancelable && event.timeStamp - pressedAtMs > HOLD_MS && event.preventDefault(),
+  { passive: false },
+);
 
 export interface DragMove {
   /** Pixels from where the drag began. */
@@ -30,11 +43,14 @@ export function drag(press: ReactPointerEvent, onMove: (move: DragMove) => void,
   const listening = new AbortController();
   const { signal } = listening;
   const moves = oncePerFrame(onMove);
+  const threshold = THRESHOLD_PIXELS[press.pointerType === 'touch' ? 'finger' : 'fine'];
   let hasMoved = false;
+  pressedAtMs = press.timeStamp;
 
   const end = (outcome: DragOutcome): void => {
     moves.stop(outcome === 'drop');
     listening.abort();
+    pressedAtMs = Infinity;
     delete document.body.dataset.dragging;
     document.body.style.cursor = '';
     options.onEnd?.(outcome);
@@ -42,7 +58,7 @@ export function drag(press: ReactPointerEvent, onMove: (move: DragMove) => void,
   const move = (event: PointerEvent): void => {
     const [dx, dy] = [event.clientX - clientX, event.clientY - clientY];
     if (!hasMoved) {
-      if (Math.hypot(dx, dy) < DRAG_THRESHOLD_PIXELS) return;
+      if (Math.hypot(dx, dy) < threshold) return;
       hasMoved = true;
       document.body.dataset.dragging = '';
       document.body.style.cursor = options.cursor ?? 'default';
