@@ -87,12 +87,15 @@ test('brand colours are exact, in the picture and the alpha pass, under any pale
   const [width, height] = [40 * BRAND.length, 40];
   const colourAt = (at: number) => channelsOf(BRAND[Math.floor(((at >> 2) % width) / 40)])[at % 4] ?? 255;
   const data = Uint8Array.from({ length: 4 * width * height }, (_, at) => colourAt(at));
-  await lab().call('useFiles', { 'brand.png': encode({ width, height, data }) });
+  const bars = BRAND.map((fill, i) => `<rect x="${40 * i}" y="4" width="40" height="32" fill="${fill}"/>`);
+  const svg = new TextEncoder().encode(`<svg viewBox="0 0 ${width} ${height}">${bars.join('')}</svg>`);
+  await lab().call('useFiles', { 'brand.png': encode({ width, height, data }), 'brand.svg': svg });
   const puppets = { brand: { width, height, parts: [{ id: 'all', states: [{ id: 'all', source: 'brand.png' }] }] } };
   const size = SMALL.width / SMALL.height;
   const beats = [
     { gesture: 'stroke', start: 0 },
     { gesture: 'puppet', start: 0, params: { puppet: 'brand', y: 0.8, size } },
+    { gesture: 'reveal', start: 0, params: { source: 'brand.svg', pigment: 'own', y: 0.2, size } },
   ];
   const settings = [
     [{}, {}],
@@ -102,13 +105,28 @@ test('brand colours are exact, in the picture and the alpha pass, under any pale
   for (const [shot, fields] of settings) {
     const film = { resources: { ...CLOTH.resources, puppets }, shots: [{ duration: 9, beats, ...shot }], ...fields };
     for (const frame of await draw(film, 7, ['picture', 'alpha'])) {
-      for (const row of [138, 145]) {
+      for (const row of [32, 40, 138, 145]) {
         for (const x of [24, 31, 38]) {
           expect(BRAND.map((_, i) => pixelAt(frame, SMALL.width, 64 * i + x, row))).toEqual(BRAND.map(channelsOf));
         }
       }
     }
   }
+});
+
+test('a photograph in ink is a positive on light paper and on dark, and the user may choose otherwise', async () => {
+  const side = 96;
+  const levelAt = (pixel: number) => 25 + 2 * (pixel % side) + ((pixel * pixel) % 23);
+  const data = Uint8Array.from({ length: 4 * side * side }, (_, at) => (at % 4 === 3 ? 255 : levelAt(at >> 2)));
+  await lab().call('useFiles', { 'photo.png': encode({ width: side, height: side, data }) });
+  const rise = async (palette: string, takesInk: string) => {
+    const beats = [{ gesture: 'reveal', start: 0, params: { source: 'photo.png', size: 1, takesInk } }];
+    const [frame] = await draw({ palette: paletteOf(palette), shots: [{ duration: 9, beats }] }, 7, ['picture']);
+    return pixelAt(frame, SMALL.width, 230, 90)[1] - pixelAt(frame, SMALL.width, 90, 90)[1];
+  };
+  expect(await rise('pine-soot', 'auto')).toBeGreaterThan(80);
+  expect(await rise('moonlight', 'auto')).toBeGreaterThan(80);
+  expect(await rise('moonlight', 'dark')).toBeLessThan(-30);
 });
 
 test('a soft accent keeps its hue in the alpha pass', async () => {

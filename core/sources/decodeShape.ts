@@ -1,14 +1,12 @@
 import { imageDimensionsFromData } from 'image-dimensions';
-import { coverageOf } from './coverageOf';
 import { exifTurn, turned, turnedSize, withoutTurn } from './exifTurn';
 import { drawPixels, fitSize, type Pixels } from './pixels';
 import { rasteriseSvg } from './rasteriseSvg';
+import { type Reading, readPicture, type TakesInk } from './readPicture';
 import { frameOf, readSvg, svgLength } from './readSvg';
 import { SourceError, type Sources } from './Sources';
 
-export interface Shape extends Pixels {
-  /** How much ink each pixel asks for, from 0 to 255. */
-  readonly coverage: Uint8Array;
+export interface Shape extends Pixels, Reading {
   /** How many of these pixels span one of the file's own; 1 for a drawing. */
   readonly enlargement: number;
 }
@@ -35,7 +33,7 @@ export async function decodePixels(
   source: string,
   bytes: Uint8Array,
   longSidePixels?: number,
-): Promise<Omit<Shape, 'coverage'>> {
+): Promise<Omit<Shape, keyof Reading>> {
   const header = imageDimensionsFromData(bytes);
   if (!header) {
     const format = bytes[0] === PNG_START ? 'PNG' : bytes[0] === JPEG_START && bytes[1] === JPEG_IMAGE ? 'JPEG' : '';
@@ -62,9 +60,14 @@ export async function decodePixels(
 }
 
 /** A picture's whole frame, scaled to `longSidePixels`. Its format is told by content. Runs in the page. */
-export async function decodeShape(sources: Sources, source: string, longSidePixels: number): Promise<Shape> {
+export async function decodeShape(
+  sources: Sources,
+  source: string,
+  longSidePixels: number,
+  takesInk?: TakesInk,
+): Promise<Shape> {
   const pixels = await decodePixels(source, await sources.bytes(source), longSidePixels);
-  const coverage = coverageOf(pixels);
-  if (!coverage.some(Boolean)) throw new SourceError(source, 'is blank: nothing in its frame would take ink');
-  return { ...pixels, coverage };
+  const reading = readPicture(pixels, takesInk, pixels.enlargement);
+  if (!reading.coverage.some(Boolean)) throw new SourceError(source, 'is blank: nothing in its frame would take ink');
+  return { ...pixels, ...reading };
 }

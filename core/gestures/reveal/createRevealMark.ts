@@ -20,9 +20,13 @@ export const DRY_SECONDS = 2.8;
 const DRY_BELOW_BLEED = 0.15;
 const DRY_POOLING = 0.35;
 const POOLING_EASE = 0.6;
+/** Thinned below this, a picture's own colours pool as ink does. */
+const POOLS_BELOW_STRENGTH = 0.7;
+/** Pools and tide marks at their fullest would blotch a face. */
+const PHOTOGRAPH_EVENNESS = 0.8;
 
-const revealShader = shaderVariants<'isOwn' | 'isMixed' | 'isEnlarged' | 'isRunning' | 'isEdge'>((constants) =>
-  inkShader([constants, wetSteps, readFields, fragment], vertex),
+const revealShader = shaderVariants<'isOwn' | 'isToned' | 'isMixed' | 'isEnlarged' | 'isRunning' | 'isEdge'>(
+  (constants) => inkShader([constants, wetSteps, readFields, fragment], vertex),
 );
 
 export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
@@ -54,6 +58,7 @@ export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
     markToStencil: matrixOf(invert(unitToRect(stencilBox(stencil)))),
     stencilSize: [stencil.width, stencil.height],
     enlargement: stencil.enlargement ?? 1,
+    highlight: stencil.highlight ?? 1,
     dryReach: baked.reach.dry,
     dampReach: baked.reach.damp,
     boldness: baked.boldness,
@@ -65,17 +70,19 @@ export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
     draw({ params, paper, time, duration, progress }, surface) {
       const pixelsPerUnit = gridScale(surface.grid) * params.size;
       const isOwn = params.pigment === 'own' && !!colourMap;
+      const isToned = !isOwn && !!stencil.highlight;
       // With no water there are no backruns, and little pooling.
       const water = smoothstep(0, DRY_BELOW_BLEED, params.bleed);
       const caughtUp = smoothstep(0.7 * duration, duration + 0.5 * DRY_SECONDS, time);
       const uniforms = {
         ...fixed,
-        stencilMap: isOwn ? colourMap : inkMap!,
+        stencilMap: isOwn || isToned ? colourMap! : inkMap!,
         letterMap: inkMap!,
         // Between one and two texels a pixel keeps an outline sharp.
         stencilLevel: Math.max(0, Math.floor(Math.log2(stencilPixels / pixelsPerUnit) - 0.15)),
         fieldLevel: mipLevel(baked.cellsPerUnit / pixelsPerUnit),
         caughtUp,
+        evenness: isToned ? PHOTOGRAPH_EVENNESS : smoothstep(POOLS_BELOW_STRENGTH, 1, params.strength),
         bleed: params.bleed,
         feathering: params.feathering,
         pooling: (params.pooling * mix(DRY_POOLING, 1, water)) ** POOLING_EASE,
@@ -83,7 +90,13 @@ export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
         granulation: params.granulation,
       };
       const isMixed = isOwn && !!stencil.isLettering;
-      const work = { isOwn, isMixed, isEnlarged: fixed.enlargement > 1, isRunning: caughtUp < 1 || progress < 1 };
+      const work = {
+        isOwn,
+        isToned,
+        isMixed,
+        isEnlarged: fixed.enlargement > 1,
+        isRunning: caughtUp < 1 || progress < 1,
+      };
       surface.draw(revealShader({ ...work, isEdge: true }), areaFor(params.bleed, surface.isDamp).geometry, uniforms);
       if (footprints.solid.length) surface.draw(revealShader({ ...work, isEdge: false }), solid, uniforms);
     },

@@ -1,5 +1,5 @@
 // Reads a reveal's bake. Distances are in mark units.
-uniform sampler2D stencilMap; // coverage, or premultiplied colour if `isOwn`
+uniform sampler2D stencilMap; // coverage, or premultiplied colour if `isOwn` or `isToned`
 uniform sampler2D letterMap; // coverage, if `isMixed`: emoji in their own colours, among letters in ink
 uniform sampler2D wayMap;
 uniform sampler2D laidMap;
@@ -9,6 +9,7 @@ uniform mat3 markToStencil;
 uniform vec2 stencilSize;
 uniform float stencilLevel;
 uniform float enlargement;
+uniform float highlight;
 uniform float fieldLevel;
 uniform float dryReach;
 uniform float dampReach;
@@ -16,6 +17,8 @@ uniform float dampReach;
 flat in float front;
 
 const float MEAN_VEIN = 0.35;
+const vec3 LUMA = vec3(0.21, 0.715, 0.075);
+const float FAINTEST_TONE = 0.04;
 
 struct Ways {
   float clock;     // progress when the ink arrives
@@ -54,7 +57,7 @@ Fields fieldsHere() {
 }
 
 float coverageIn(vec4 texel) {
-  return isOwn ? texel.a : texel.r;
+  return isOwn || isToned ? texel.a : texel.r;
 }
 
 // Enlarging a small picture blurs it. This steepens its outlines against bare paper, and leaves its shading alone.
@@ -83,6 +86,12 @@ vec4 stencilHere() {
   float gain = enlargement / (markPixel * max(stencilSize.x, stencilSize.y)) / 1.5;
   if (isEnlarged && gain > 1.0 && coverage > 0.0 && coverage < 1.0) coverage = steepened(coverage, point, gain);
   return vec4(texel.rgb / max(texel.a, 0.002), coverage * framed.x * framed.y);
+}
+
+// How much ink a colour of a photograph takes. Pale ink paints its lights, or it would be a negative.
+float toneOf(vec3 colour) {
+  float light = min(dot(colour, LUMA) / highlight, 1.0);
+  return mix(FAINTEST_TONE, 1.0, isInkPale ? light : 1.0 - light);
 }
 
 // The picture's mean colour within some distance, and how much of it there is.

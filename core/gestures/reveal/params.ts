@@ -1,6 +1,7 @@
 import { need } from '../../params/needs';
 import { param } from '../../params/spec';
 import { commonParams } from '../commonParams';
+import { TAKES_INK } from '../takesInkParam';
 
 const common = commonParams({ size: 0.58 });
 
@@ -11,14 +12,15 @@ export const REVEAL_PARAMS = {
   ...common,
   pigment: param.choice<string>({
     ...common.pigment,
-    help: "A colour of the palette, or the picture's own.",
+    help: "A colour of the palette, or the picture's own, which dry exact at full strength.",
     options: { ...common.pigment.options, own: 'Own colours' },
   }),
   source: param.source({
     label: 'Picture',
-    help: 'An SVG, PNG, JPEG or WebP. One without transparency is read as dark on light.',
+    help: 'An SVG, PNG, JPEG or WebP.',
     accepts: 'picture',
   }),
+  takesInk: TAKES_INK,
   text: param.text({
     label: 'Text',
     help: 'Shown when there is no picture.',

@@ -1,34 +1,24 @@
-import { clamp } from '../../math/scalar';
-import { isCutOut } from '../../sources/coverageOf';
-import { decodeShape, type Shape } from '../../sources/decodeShape';
+import { decodePixels, decodeShape } from '../../sources/decodeShape';
+import type { TakesInk } from '../../sources/readPicture';
 import type { Sources } from '../../sources/Sources';
 import { type Stencil, stencilSide } from './stencil';
 
 const PROBE_PIXELS = 256;
-/** On a picture's own ground, a colour with this much coverage is laid solid, and a paler one as a tint. */
-const SOLID_COVERAGE = 110;
 
-function ownColours(shape: Shape): Uint8Array {
-  const { rgba, coverage } = shape;
-  const hasGround = !isCutOut(shape);
-  const colours = new Uint8ClampedArray(rgba.length);
+function premultiplied(rgba: Uint8Array): Uint8Array {
+  const colours = rgba.slice();
   for (let at = 0; at < rgba.length; at += 4) {
-    const inked = coverage[at / 4];
-    if (!(hasGround ? inked : rgba[at + 3])) continue;
-    const darkest = Math.min(rgba[at], rgba[at + 1], rgba[at + 2]);
-    // A yellow is hardly dark, but far from white.
-    const alpha = hasGround ? clamp(Math.min(8 * inked, 255 - darkest) / SOLID_COVERAGE) : rgba[at + 3] / 255;
-    for (let channel = at; channel < at + 3; channel++) {
-      colours[channel] = hasGround ? rgba[channel] - 255 * (1 - alpha) : rgba[channel] * alpha;
-    }
-    colours[at + 3] = 255 * alpha;
+    if (rgba[at + 3] === 255) continue;
+    for (let channel = at; channel < at + 3; channel++) colours[channel] = (rgba[channel] * rgba[at + 3]) / 255 + 0.5;
   }
-  return new Uint8Array(colours.buffer);
+  return colours;
 }
 
-export async function pictureStencil(sources: Sources, source: string): Promise<Stencil> {
-  const probe = await decodeShape(sources, source, PROBE_PIXELS);
-  const shape = await decodeShape(sources, source, stencilSide(probe.width, probe.height));
-  const { width, height, coverage, enlargement } = shape;
-  return { width, height, coverage, enlargement, colours: ownColours(shape) };
+export async function pictureStencil(sources: Sources, source: string, takesInk: TakesInk): Promise<Stencil> {
+  const probe = await decodePixels(source, await sources.bytes(source), PROBE_PIXELS);
+  const shape = await decodeShape(sources, source, stencilSide(probe.width, probe.height), takesInk);
+  const { width, height, subject, enlargement, highlight } = shape;
+  // Water runs through the whole of a photograph, and bleeds only from its outline.
+  const coverage = highlight ? shape.coverage.map((_, i) => subject[4 * i + 3]) : shape.coverage;
+  return { width, height, coverage, enlargement, highlight, colours: premultiplied(subject) };
 }

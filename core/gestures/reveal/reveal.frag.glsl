@@ -2,6 +2,7 @@
 uniform float boldness;
 uniform float caughtUp; // from 0 to 1, as the black overtakes the grey
 uniform float drySeconds;
+uniform float evenness; // how far a picture's colours or tones level out as they dry
 uniform float bleed;
 uniform float feathering;
 uniform float pooling;
@@ -81,7 +82,7 @@ Layer atFront(Spot spot, float density, float behind, float lead, float landed) 
   return Layer(body, mix(0.4 * water, WETTEST, washed * blackened));
 }
 
-Layer insideShape(Spot spot, float density) {
+Layer insideShape(Spot spot, float density, float levelled) {
   float landed = smoothstep(0.0, 0.012, front);
   float behind = front + OVERRUN * progressReached * boldness - spot.ways.run;
   // The fronts start close together, so that the first touch is black.
@@ -91,6 +92,7 @@ Layer insideShape(Spot spot, float density) {
   if (isRunning) body = atFront(spot, density, behind, lead, landed);
   float grain = granulation * (0.75 * spot.hollow + 0.16 * spot.fields.flocs) * (1.0 + 0.25 * spot.dried);
   grain += 0.3 * feathering * spot.fields.vein * (1.0 - spot.fields.pool);
+  grain *= 1.0 - levelled;
   return Layer(body.density * exp(grain * (1.0 - 0.6 * smoothstep(0.7, BLACK, body.density))), body.wetness);
 }
 
@@ -124,10 +126,12 @@ void soak(Ways ways, vec4 stencil, float damp) {
   float age = ageAt(ways.clock);
   float dried = smoothstep(0.1, 1.0, age / drySeconds);
   Spot spot = Spot(ways, fieldsHere(), 0.5 - paperHere().tooth, 0.9 * markPixel, damp, age, dried);
-  float density = pooled(spot);
+  bool isColour = isOwn && (!isMixed || isEmoji(stencil.a, ways.travelled));
+  float levelled = isColour || isToned ? evenness * smoothstep(0.0, 0.5, dried) : 0.0;
+  float density = mix(pooled(spot), isToned ? BLACK : SOLID, levelled);
   Layer body = Layer(0.0, 0.0);
   Layer halo = Layer(0.0, 0.0);
-  if (stencil.a > 0.0) body = insideShape(spot, density);
+  if (stencil.a > 0.0) body = insideShape(spot, density, levelled);
   // Ink bleeds only into what is paler than its source, which leaves a picture's greys alone.
   float paler = max(spot.fields.source - stencil.a, 0.0);
   if (isEdge && paler > 0.0 && age > 0.0) {
@@ -138,15 +142,19 @@ void soak(Ways ways, vec4 stencil, float damp) {
   float wetness = max(stencil.a * body.wetness, paler * halo.wetness) * (1.0 - dried);
   float inside = stencil.a * darkness(body.density);
   float outside = paler * darkness(halo.density);
-  if (isOwn && (!isMixed || isEmoji(stencil.a, ways.travelled))) {
+  vec4 near = vec4(0.0);
+  if ((isColour || isToned) && outside > 0.0) {
+    near = colourNear(3.0 * ways.travelled + 0.006);
+    outside *= smoothstep(0.0, 0.04, near.a);
+  }
+  if (isToned) {
+    inside *= toneOf(stencil.rgb);
+    outside *= toneOf(near.rgb);
+  }
+  if (isColour) {
     float cover = min(inside / darkness(SOLID), stencil.a);
     vec3 colour = stencil.rgb * (1.0 - 0.16 * smoothstep(SOLID, 2.0 * BLACK, body.density));
-    if (outside > 0.0) {
-      vec4 near = colourNear(3.0 * ways.travelled + 0.006);
-      outside *= smoothstep(0.0, 0.04, near.a);
-      colour = mix(colour, near.rgb, outside / (cover + outside + 1e-6));
-    }
-    emitColour(colour, cover + outside, wetness);
+    emitColour(mix(colour, near.rgb, outside / (cover + outside + 1e-6)), cover + outside, wetness);
   } else {
     // Coverage is a share of darkness, not of density: so greys keep their value and outlines their place.
     emit(-log(1.0 - min(inside + outside, 0.99)) / ABSORPTION, wetness, 0.0);

@@ -11,6 +11,8 @@ export interface Stencil {
   readonly colours?: Uint8Array;
   /** How many pixels span one of the picture's own. */
   readonly enlargement?: number;
+  /** For a photograph, whose tones are read from its `colours`: the luma of its highlights, from 0 to 1. */
+  readonly highlight?: number;
   /** Its `colours` are those of its emoji alone, and the letters beside them stay ink. */
   readonly isLettering?: boolean;
   /** The direction in which it is read, in degrees, if that is not to the right. */
