@@ -92,4 +92,13 @@ test('saving and reloading keep each picture, comment and typed word', async ({ 
     await expect.poll(() => readdirSync(at('sky/new'))).toEqual(['got.moyun']);
     expect(readFileSync(at('sky/new/got.moyun'), 'utf8')).toContain('} // their logo');
   });
+
+  await test.step('a dropped piece has the picture that is dropped with it', async () => {
+    await user.dropFiles([at('sky/Pond.moyun'), at('sky/logo.svg'), at('sky/logo-2.svg')], user.preview);
+    await expect(clips).toHaveCount(2);
+    await expect(page.getByRole('status').filter({ hasText: 'opened as a copy' })).toHaveCount(studio.app ? 0 : 1);
+    await user.press('Mod+Shift+s');
+    await studio.answerFile(at('sky/new/Pond.moyun'));
+    await expect.poll(() => readdirSync(at('sky/new'))).toEqual(['Pond.moyun', 'got.moyun', 'logo-2.svg', 'logo.svg']);
+  });
 });

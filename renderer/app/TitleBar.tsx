@@ -4,6 +4,7 @@ import { COMMANDS, runCommand } from '../commands/commands';
 import { MenuBar } from '../commands/MenuBar';
 import { Critique } from '../critique/Critique';
 import { hasPiece, isUnsaved, useDocument } from '../document/documentStore';
+import { shownTitle } from '../document/names';
 import { ExportMenu, ExportProgress } from '../export/ExportControls';
 import { t } from '../i18n/translate';
 import { NoticeCount } from '../notices/NoticeStack';
@@ -11,7 +12,7 @@ import { useShell } from './host';
 import { useWorkspace } from './workspace';
 
 function PieceName(): ReactNode {
-  const title = useDocument(({ piece }) => piece.title);
+  const title = useDocument(({ piece, file }) => shownTitle(piece, file));
   const fileName = useDocument(({ file }) => file.fileName);
   const unsaved = useDocument(isUnsaved);
   return (
