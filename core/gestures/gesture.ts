@@ -86,6 +86,8 @@ export interface Gesture<Specs extends GestureSpecs = GestureSpecs, Baked = unkn
   standsReady?(params: Values<Specs>): boolean;
   /** Whether it lays colours of its own, which need the colour layer. */
   covers?(params: Values<Specs>): boolean;
+  /** Seconds from its start until its first ink plainly shows, or it lands: what belongs on a hit. Absent if it only swells. */
+  strikeSeconds?(beat: BeatFacts<Specs>): number;
   cues(beat: BeatFacts<Specs>): GestureCue[];
 
   /** Decodes what the bake needs from the user's files. Runs in the page; the result is sent to the worker. */

@@ -3,6 +3,7 @@
 export type { CueChange, FreeCue, Marker, MixSettings, Track } from '../piece/soundSchema';
 export * from './edits/cueEdits';
 export * from './edits/markerEdits';
+export * from './edits/strikes';
 export * from './edits/suggestNotes';
 export * from './edits/trackEdits';
 export * from './edits/updateMix';

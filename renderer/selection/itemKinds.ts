@@ -1,4 +1,14 @@
-import { findBeat, type ItemKind, outermost, pieceItems, placeShots, shotAt } from '@moyun/core';
+import {
+  findBeat,
+  type ItemKind,
+  outermost,
+  pieceItems,
+  type Piece,
+  type PlacedItem,
+  placeShots,
+  shotAt,
+  strikeOnMarker,
+} from '@moyun/core';
 import { currentPiece, type Edit, edit } from '../document/documentStore';
 import { t } from '../i18n/translate';
 import { showNotice } from '../notices/notices';
@@ -21,11 +31,19 @@ export function shotInHand(piece = currentPiece()): ReturnType<typeof shotAt> {
 /** Makes an edit that adds things, and selects them, or those of one kind. Says so if the piece had no room. */
 export function addAndSelectAll(add: Edit, onlyKind?: ItemKind): Item[] {
   const before = pieceItems(currentPiece());
-  edit(add);
-  const added = [...pieceItems(currentPiece()).values()].filter(
-    ({ id, kind }) => !before.has(id) && kind === (onlyKind ?? kind),
-  );
-  const items = outermost(currentPiece(), added).map(({ kind, id }) => ({ kind, id }));
+  const addedTo = (piece: Piece): PlacedItem[] =>
+    outermost(
+      piece,
+      [...pieceItems(piece).values()].filter(({ id, kind }) => !before.has(id) && kind === (onlyKind ?? kind)),
+    );
+  edit((piece) => {
+    const result = add(piece);
+    return strikeOnMarker(
+      result,
+      addedTo(result).map(({ id }) => id),
+    );
+  });
+  const items = addedTo(currentPiece()).map(({ kind, id }) => ({ kind, id }));
   if (items.length) selectItems(items);
   else {
     const lines = [{ text: t('That would take the piece past its limit of length or of items.') }];

@@ -18,9 +18,15 @@ const TRIAL_SECONDS = 0.0137;
 const restingPlayhead = (): number[] => (useTransport.getState().playing ? [] : [transport.time]);
 
 /** Alt turns the snapping switch the other way. */
-function snapped(time: number, edges: readonly number[], targets: readonly number[], altKey = false): Snapped {
+function snapped(
+  time: number,
+  edges: readonly number[],
+  targets: readonly number[],
+  altKey = false,
+  strikes?: readonly Snapped[],
+): Snapped {
   const reach = useEditModes.getState().snaps !== altKey ? SNAP_PIXELS / pixelsPerSecond() : 0;
-  return snap(time, edges, targets, reach, currentPiece().fps);
+  return snap(time, edges, targets, reach, currentPiece().fps, strikes);
 }
 
 /** Where something that is let go at a point of the screen starts. */
@@ -33,30 +39,42 @@ interface Grip {
   readonly time: number;
   /** Seconds from that point to others that travel with it, and may snap too. */
   readonly edges?: readonly number[];
+  /** For the start of a beat that strikes: where the point in hand must be for it to strike on a hit. */
+  strikesFrom?(hit: number): number;
   readonly cursor: string;
   onEnd?(outcome: DragOutcome): void;
+}
+
+function strikesAmong(targets: readonly number[], strikesFrom: Grip['strikesFrom']): Snapped[] {
+  if (!strikesFrom) return [];
+  const fixed = new Set(targets);
+  return currentPiece().markers.flatMap(({ time: hit }) =>
+    fixed.has(hit) ? { time: strikesFrom(hit), target: hit, hit } : [],
+  );
 }
 
 /** Follows a drag along the timeline, giving the time that it has reached. It snaps to `targets` and the playhead. */
 export function dragAlong(
   press: PointerEvent,
-  { time, edges = [], cursor, onEnd }: Grip,
-  onTime: (time: number, move: DragMove) => void,
+  { time, edges = [], strikesFrom, cursor, onEnd }: Grip,
+  onTime: (time: number, move: DragMove, hit?: number) => void,
   findTargets = (): number[] => landmarks(currentPiece()),
 ): void {
   press.stopPropagation();
   const scrolled = (): number => useTimelineView.getState().scrollLeft;
   const [scale, scrolledAtStart, stopScrolling] = [pixelsPerSecond(), scrolled(), scrollAtEdges(press)];
   let targets: number[] | undefined;
+  let strikes: Snapped[] | undefined;
   const follow = (move: DragMove): void => {
     targets ??= [...findTargets(), ...restingPlayhead()];
+    strikes ??= strikesAmong(targets, strikesFrom);
     const pixels = move.dx + scrolled() - scrolledAtStart;
     const found: Snapped =
       Math.abs(pixels) < STILL_PIXELS
         ? { time }
-        : snapped(time + pixels / scale, [0, ...edges], targets, move.event.altKey);
+        : snapped(time + pixels / scale, [0, ...edges], targets, move.event.altKey, strikes);
     if (found.target !== useTimelineView.getState().guide) useTimelineView.setState({ guide: found.target });
-    onTime(found.time, move);
+    onTime(found.time, move, found.hit);
   };
   drag(press, follow, {
     cursor,
@@ -70,7 +88,7 @@ export function dragAlong(
 
 export interface TimeDrag extends Grip {
   /** It is also tried out, with no `move`, to see which landmarks it takes along. */
-  to(piece: Piece, time: number, move?: DragMove): Piece;
+  to(piece: Piece, time: number, move?: DragMove, hit?: number): Piece;
   /** Runs whenever the stage is about to show the edit. */
   onShown?(): void;
 }
@@ -87,7 +105,7 @@ export function dragTime(press: PointerEvent, { to, onShown, ...grip }: TimeDrag
   dragAlong(
     press,
     { ...grip, onEnd },
-    (time, move) => (draft ??= beginDraftEdit()).preview((base) => to(base, time, move), onShown),
+    (time, move, hit) => (draft ??= beginDraftEdit()).preview((base) => to(base, time, move, hit), onShown),
     () => fixedLandmarks(piece, trials()),
   );
 }

@@ -2,7 +2,7 @@ import { createPiece, moveItems } from '@moyun/core';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { packRows } from './packRows';
-import { fixedLandmarks, landings, snap } from './snap';
+import { fixedLandmarks, snap } from './snap';
 import { ticksFor } from './ticks';
 
 it('packs spans into as few rows as their deepest overlap, with none overlapping in a row', () => {
@@ -23,11 +23,11 @@ it('snaps the nearer edge to a target in reach, and otherwise to a frame', () =>
   expect(snap(1.46, [0, 1], [2, 3], 0.1, 10)).toEqual({ time: 1.5 });
 });
 
-it('lets a drop snap by the moment that it lands', () => {
-  const piece = createPiece({ shots: [{ duration: 8, beats: [{ gesture: 'drop' }, { gesture: 'stroke' }] }] });
-  const [drop, stroke] = piece.shots[0].beats.map((beat) => landings(piece, beat));
-  expect([drop, stroke]).toEqual([[expect.closeTo(0.5, 0)], []]);
-  expect(snap(1.6 - drop[0], [0, ...drop], [1.62], 0.1, 30)).toEqual({ time: 1.62 - drop[0], target: 1.62 });
+it('draws a beat to where it strikes on a hit, and never its start onto the hit', () => {
+  const strike = { time: 1.94, target: 2, hit: 2 };
+  expect(snap(1.99, [0, 1], [2, 2.99], 0.1, 10, [strike])).toBe(strike);
+  expect(snap(2.06, [0, 1], [2], 0.1, 10, [strike])).toEqual({ time: 2.1 });
+  expect(snap(1.02, [0, 1], [2], 0.1, 10, [strike])).toEqual({ time: 1, target: 2 });
 });
 
 it('offers no landmark that the drag takes along', () => {

@@ -1,4 +1,16 @@
-import { type Edge, itemSeconds, moveShot, type Piece, pieceItems, type PlacedItem, placeShots } from '@moyun/core';
+import {
+  type Edge,
+  itemSeconds,
+  moveShot,
+  type Piece,
+  pieceItems,
+  type PlacedItem,
+  placeShots,
+  soundOnHit,
+  strikeSeconds,
+  strikingStart,
+  type ItemOfKind,
+} from '@moyun/core';
 import type { PointerEvent } from 'react';
 import { currentPiece } from '../document/documentStore';
 import { revealShot } from '../playback/revealShot';
@@ -7,7 +19,11 @@ import { audition } from '../score/actions';
 import { moving, trimming } from '../selection/editModes';
 import { addsToSelection, type Item, select, selectedIds, toggleSelected } from '../selection/selection';
 import { dragTime } from './dragTime';
-import { landings } from './snap';
+
+/** A beat that strikes later than this after its start, as a drop does, lines that moment up with anything. */
+const LONG_LEAD_SECONDS = 0.2;
+/** A trim changes a beat's lead by a small share of what it moves, so a few rounds settle it. */
+const TRIM_ROUNDS = 6;
 
 /** Selects an item alone, and lets it be seen or heard. */
 export function chooseClip({ kind, id }: Item): void {
@@ -29,6 +45,20 @@ function reorder(piece: Piece, item: PlacedItem, time: number): Piece {
   return moveShot(piece, item.id, before.length);
 }
 
+function onHit(piece: Piece, id: string, hit: number | undefined): Piece {
+  return hit === undefined ? piece : soundOnHit(piece, id, hit);
+}
+
+/** Where a beat that keeps its end must start, to strike on a hit. */
+function trimmedStart(piece: Piece, { beat, start }: ItemOfKind<'beat'>, hit: number): number {
+  const end = start + beat.duration;
+  let time = hit;
+  for (let round = 0; round < TRIM_ROUNDS && time < end; round++) {
+    time = strikingStart(piece, hit, strikeSeconds(piece, { ...beat, duration: end - time }) ?? 0);
+  }
+  return time;
+}
+
 /** Selects a clip, and moves all that is selected if the press becomes a drag. */
 export function pressClip(press: PointerEvent, { kind, id }: Item, length: number): void {
   press.stopPropagation();
@@ -37,12 +67,15 @@ export function pressClip(press: PointerEvent, { kind, id }: Item, length: numbe
   const item = pieceItems(currentPiece()).get(id)!;
   if (item.locked) return chooseClip(item);
   if (!selectedIds().has(id)) select({ kind, id });
-  const ids = selectedIds();
+  const [ids, before] = [selectedIds(), currentPiece()];
+  const lead = item.kind === 'beat' ? strikeSeconds(before, item.beat) : undefined;
   dragTime(press, {
     time: item.start,
-    edges: [length, ...(item.kind === 'beat' ? landings(currentPiece(), item.beat) : [])],
+    edges: lead && lead > LONG_LEAD_SECONDS ? [length, lead] : [length],
+    strikesFrom: lead === undefined ? undefined : (hit) => strikingStart(before, hit, lead),
     cursor: 'grabbing',
-    to: (piece, time) => (kind === 'shot' ? reorder(piece, item, time) : moving(ids, time - item.start)(piece)),
+    to: (piece, time, _, hit) =>
+      kind === 'shot' ? reorder(piece, item, time) : onHit(moving(ids, time - item.start)(piece), id, hit),
     onEnd: (outcome) => outcome === 'click' && chooseClip(item),
   });
 }
@@ -50,10 +83,14 @@ export function pressClip(press: PointerEvent, { kind, id }: Item, length: numbe
 export function pressEdge(press: PointerEvent, { kind, id }: Item, edge: Edge, time: number): void {
   if (press.button !== 0 || addsToSelection(press)) return;
   select({ kind, id });
+  const before = currentPiece();
+  const item = pieceItems(before).get(id);
+  const strikes = edge === 'start' && item?.kind === 'beat' && strikeSeconds(before, item.beat) !== undefined;
   dragTime(press, {
     time,
+    strikesFrom: strikes ? (hit) => trimmedStart(before, item, hit) : undefined,
     cursor: 'col-resize',
-    to: (piece, wanted) => trimming(id, edge, wanted)(piece),
+    to: (piece, wanted, _, hit) => onHit(trimming(id, edge, wanted)(piece), id, hit),
     onEnd: (outcome) => outcome === 'click' && chooseClip({ kind, id }),
   });
 }

@@ -1,4 +1,5 @@
 import type { Piece } from '../../piece/schema';
+import { strikeSeconds } from '../../sound/edits/strikes';
 import { gestureCues, pieceCues, type PlacedCue } from '../../sound/score/pieceCues';
 import { VOICES } from '../../sound/voices/registry';
 import type { VoiceName } from '../../sound/voices/voice';
@@ -31,6 +32,9 @@ function placesOf(piece: Piece, cue: PlacedCue, { beat, start, end }: FocalEvent
   const brought = gestureCues(piece, beat)
     .filter((other) => (owner.kind === 'beat' ? other.name === owner.cueName : other.voice === voice))
     .map(({ at }) => start + at);
+  // One that sounds on a hit does so within the frame in which its beat strikes.
+  const sinceStrike = cue.start - start - (strikeSeconds(piece, beat) ?? NaN);
+  if (lag === 0 && sinceStrike >= 0 && sinceStrike < 1 / piece.fps) return [cue.start];
   return owner.kind === 'free' && lag > 0 ? [...brought, start + lag, end + lag] : brought;
 }
 

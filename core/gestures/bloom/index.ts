@@ -1,8 +1,12 @@
 import { clamp } from '../../math/scalar';
+import { shareWhenReached } from '../../time/curve';
 import { defineGesture } from '../gesture';
 import { panAt } from '../panAt';
 import { createBloomMark, LINGER_SECONDS } from './createBloomMark';
 import { BLOOM_PARAMS } from './params';
+
+/** The progress at which its first ink plainly shows. */
+const FIRST_INK = 0.025;
 
 export const bloom = defineGesture({
   name: 'bloom',
@@ -14,6 +18,7 @@ export const bloom = defineGesture({
   curve: 'bloom',
   settleSeconds: () => LINGER_SECONDS,
   bounds: () => [-0.5, -0.5, 0.5, 0.5],
+  strikeSeconds: ({ duration, curve }) => duration * shareWhenReached(curve, FIRST_INK),
   cues: ({ params, duration }) => [
     {
       name: 'water',

@@ -1,3 +1,4 @@
+import { shareWhenReached } from '../../time/curve';
 import { defineGesture } from '../gesture';
 import { panAt } from '../panAt';
 import { bakeBlot } from './bakeBlot';
@@ -6,6 +7,8 @@ import { throwDroplets } from './droplets';
 import { BLOT_PARAMS } from './params';
 
 const NOTES = { small: 81, large: 74 };
+/** It plainly shows once it has flattened for this long, and reached this progress. */
+const FIRST_INK = { seconds: 0.028, progress: 0.04 };
 
 export const blot = defineGesture({
   name: 'blot',
@@ -18,6 +21,8 @@ export const blot = defineGesture({
   bleeds: true,
   settleSeconds: () => DRY_SECONDS,
   bounds: () => [-0.5, -0.5, 0.5, 0.5],
+  strikeSeconds: (beat) =>
+    Math.max(landsAt(beat) + FIRST_INK.seconds, beat.duration * shareWhenReached(beat.curve, FIRST_INK.progress)),
   cues({ params, duration, curve }) {
     const at = landsAt({ duration, curve });
     const note = params.size < 1 ? NOTES.small : NOTES.large;

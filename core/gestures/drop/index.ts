@@ -24,6 +24,7 @@ export const drop = defineGesture({
   bounds: () => [-0.5, SURFACE_Y, 0.5, 0.5],
   tip: (_, progress) => [0, SURFACE_Y + RESTING_DEPTH * (1 - (1 - sunkAtProgress(progress)) ** 2)],
   standsReady: ({ waterLine }) => waterLine > 0,
+  strikeSeconds: impactSeconds,
   cues(beat) {
     const at = impactSeconds(beat);
     const pan = panAt(beat.params.x, WIDE_STEREO);

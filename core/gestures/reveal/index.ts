@@ -1,4 +1,5 @@
 import { clamp } from '../../math/scalar';
+import { shareWhenReached } from '../../time/curve';
 import { defineGesture } from '../gesture';
 import { panAt } from '../panAt';
 import { bakeReveal } from './bakeReveal';
@@ -10,6 +11,8 @@ import { guessMeasure, typeset } from './typeset';
 
 const BREATH = { leadSeconds: 0.6, seconds: 1.4 };
 const PLUCK = { lagSeconds: 0.15, note: 50 };
+/** The progress at which its first ink plainly shows. */
+const FIRST_INK = 0.018;
 
 export const reveal = defineGesture({
   name: 'reveal',
@@ -28,6 +31,7 @@ export const reveal = defineGesture({
     const [left, top, right, bottom] = typeset(params, guessMeasure(params.tracking)).box;
     return stencilBox({ width: right - left, height: bottom - top });
   },
+  strikeSeconds: ({ duration, curve }) => duration * shareWhenReached(curve, FIRST_INK),
   cues({ params, duration }) {
     const pan = panAt(clamp(params.x));
     return [

@@ -17,6 +17,8 @@ const PICTURE_PIXELS = 720;
 const DRY_SECONDS = 1.6;
 /** The progress at which the stone is plainly down. */
 const CONTACT = 0.1;
+/** The progress at which its print plainly shows. */
+const FIRST_INK = 0.33;
 const STEREO_WIDTH = 0.6;
 
 export const seal = defineGesture({
@@ -29,6 +31,7 @@ export const seal = defineGesture({
   curve: 'bloom',
   settleSeconds: () => DRY_SECONDS,
   bounds: () => [-0.5, -0.5, 0.5, 0.5],
+  strikeSeconds: ({ duration, curve }) => duration * shareWhenReached(curve, FIRST_INK),
   cues({ params, curve, duration }) {
     const at = duration * shareWhenReached(curve, CONTACT);
     const pan = panAt(params.x, STEREO_WIDTH);

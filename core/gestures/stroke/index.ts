@@ -1,5 +1,6 @@
 import { boundsOf, padRect } from '../../math/affine';
 import { svgLines } from '../../sources/svgLines';
+import { shareWhenReached } from '../../time/curve';
 import { defineGesture } from '../gesture';
 import { bakeStroke } from './bakeStroke';
 import { createStrokeMark, DRY_SECONDS } from './createStrokeMark';
@@ -7,6 +8,9 @@ import { strokeCues } from './cues';
 import { BRUSH_PIXELS } from './hand';
 import { STROKE_PARAMS } from './params';
 import { handOf, touchAt } from './touchAt';
+
+/** The brush lays ink with its first step, which plainly shows after this much more progress. */
+const FIRST_INK = 0.002;
 
 export const stroke = defineGesture({
   name: 'stroke',
@@ -27,6 +31,8 @@ export const stroke = defineGesture({
     const { x, y } = touchAt(beat, progress);
     return [x / BRUSH_PIXELS, y / BRUSH_PIXELS];
   },
+  strikeSeconds: (beat) =>
+    beat.duration * shareWhenReached(beat.curve, handOf(beat).strokes[0][1].progress + FIRST_INK),
   cues: strokeCues,
   gather: async ({ source }, sources) => (source ? svgLines(sources, source) : undefined),
   bake: bakeStroke,

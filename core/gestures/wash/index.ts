@@ -2,6 +2,7 @@ import { scatterOf } from '../../math/random';
 import type { Uniforms } from '../../picture/gpu/Gpu';
 import { inkShader } from '../../picture/gpu/inkShader';
 import type { Moment } from '../../picture/mark';
+import { shareWhenReached } from '../../time/curve';
 import { createWetMark } from '../../wet/createWetMark';
 import wetInk from '../../wet/wetInk.glsl?raw';
 import wetSteps from '../../wet/wetSteps.glsl?raw';
@@ -31,6 +32,9 @@ function uniformsAt({ params, paper, seed }: Moment<WashSpecs>): Uniforms {
   };
 }
 
+/** The progress at which its first ink plainly shows. */
+const FIRST_INK = 0.05;
+
 export const wash = defineGesture({
   name: 'wash',
   label: 'Wash',
@@ -43,6 +47,7 @@ export const wash = defineGesture({
   settleSeconds: () => DRY_SECONDS,
   bounds: (beat) => planWash(beat).box,
   tip: (beat, progress) => brushAt(planWash(beat), progress).point,
+  strikeSeconds: ({ duration, curve }) => duration * shareWhenReached(curve, FIRST_INK),
   cues: washCues,
   bake: bakeWash,
   createMark: (baked) => createWetMark(baked, { shaderAt: () => SHADER, uniformsAt }),
