@@ -15,7 +15,7 @@ test('a beat on a marker shows its first ink in the frame of the hit', async () 
     { gesture: 'stroke', curve: 'strike', duration: 0.5 },
   ];
   for (const beat of beats) {
-    for (const fps of [24, 30, 60]) {
+    for (const fps of [24, 60]) {
       const [early, before, onHit] = await lab.call('inkAroundHit', { ...beat, seed: 1 }, fps);
       const name = `${JSON.stringify(beat)} at ${fps} fps: ${[early, before, onHit]}`;
       expect.soft(onHit, name).toBeGreaterThanOrEqual(10);

@@ -153,6 +153,8 @@ test('a song is relinked, imported, trimmed and marked, and a beat snaps to it',
     await user.button('Lay a grid').click();
     await user.type('Tempo', '96');
     await user.choose('Mark every', '4 counts');
+    await song.click();
+    await user.button('Markers and Tempo').click();
     await expect(user.field('Tempo')).toHaveValue('96 bpm');
     const { markers } = await user.saved();
     const times = (kind) => markers.filter((marker) => marker.kind === kind).map(({ time }) => time);

@@ -2,7 +2,14 @@ import { z } from 'zod';
 import { idField, lockedField, nameField, numberField, openObject, seedField, seedIdField } from '../params/fields';
 import { keyedShape, settingsSchema } from '../params/schema';
 import type { ParamSpecs, Values } from '../params/spec';
-import { MARKER_KINDS, type MarkerKind, MIX_SETTINGS, SOUND_LIMITS, TRACK_SETTINGS } from '../sound/settings';
+import {
+  MARKER_KINDS,
+  type MarkerKind,
+  MIX_SETTINGS,
+  SOUND_LIMITS,
+  TEMPO_GRID_SETTINGS,
+  TRACK_SETTINGS,
+} from '../sound/settings';
 import { CUE_PARAMS } from '../sound/voices/cueParams';
 import { VOICES } from '../sound/voices/registry';
 import type { Voice } from '../sound/voices/voice';
@@ -66,6 +73,7 @@ export const markerSchema = openObject({
   time: pieceTime,
   name: nameField.optional(),
   kind: z.enum(Object.keys(MARKER_KINDS) as MarkerKind[]).default('tapped'),
+  track: z.string().optional().describe('For an onset: the id of the track that it was found in.'),
 });
 
 const mixSchema = openObject({
@@ -86,6 +94,7 @@ export const pieceSoundShape = {
   cues: z.array(cueSchema).max(SOUND_LIMITS.cues).default([]).describe('Sounds that belong to no beat.'),
   tracks: z.array(trackSchema).max(SOUND_LIMITS.tracks).default([]),
   markers: z.array(markerSchema).max(SOUND_LIMITS.markers).default([]).describe('Times that beats snap to.'),
+  tempoGrid: settingsSchema(TEMPO_GRID_SETTINGS).optional().describe('How the grid markers were last laid.'),
   mix: mixSchema.prefault({}),
 };
 

@@ -133,7 +133,7 @@ export const MIX_SETTINGS = {
   master: MASTER_SETTINGS,
 };
 
-/** What `layTempoGrid` takes. A piece stores the markers, not these. */
+/** The fields of `tempoGrid`, which `layTempoGrid` takes. */
 export const TEMPO_GRID_SETTINGS = {
   tempo: param.number({
     label: 'Tempo',

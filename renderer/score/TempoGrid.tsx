@@ -1,5 +1,12 @@
-import { layTempoGrid, type Piece, TEMPO_GRID_SETTINGS, type TempoGrid as Grid } from '@moyun/core';
-import { type ReactNode, useState } from 'react';
+import {
+  layTempoGrid,
+  type Piece,
+  pieceDuration,
+  tempoGridOf,
+  TEMPO_GRID_SETTINGS,
+  type TempoGrid as Grid,
+} from '@moyun/core';
+import type { ReactNode } from 'react';
 import { ChoiceField } from '../controls/ChoiceField';
 import { Section } from '../controls/Section';
 import { type Edit, edit } from '../document/documentStore';
@@ -10,24 +17,18 @@ import { Row } from '../inspector/Row';
 const { tempo: TEMPO, from: FROM, every: EVERY } = TEMPO_GRID_SETTINGS;
 const COUNTS = [1, 2, 3, 4, 6, 8, 16, 32];
 
-/** A piece stores markers and no tempo, so the grid is read back from them. */
-function laidGrid({ markers }: Piece): { from: number; stepSeconds?: number } | undefined {
-  const times = markers.flatMap(({ kind, time }) => (kind === 'grid' ? time : [])).sort((a, b) => a - b);
-  const gaps = times
-    .slice(1)
-    .map((time, index) => time - times[index])
-    .sort((a, b) => a - b);
-  return times.length ? { from: times[0], stepSeconds: gaps[gaps.length >> 1] } : undefined;
+function lay(changes: Partial<Grid>): Edit {
+  return (piece) => layTempoGrid(piece, { ...tempoGridOf(piece), ...changes });
 }
 
 export function TempoGrid({ piece }: { piece: Piece }): ReactNode {
-  const [wantedEvery, setEvery] = useState(EVERY.default);
-  const laid = laidGrid(piece);
-  if (!laid) {
+  const { tempo, from, every } = tempoGridOf(piece);
+  // One that starts past the end has no markers, and must still be there to bring back.
+  if (from < pieceDuration(piece) && !piece.markers.some(({ kind }) => kind === 'grid')) {
     return (
       <Section label={t('Tempo grid')}>
         <div className="button-row">
-          <button className="button" onClick={() => edit((base) => layTempoGrid(base, { every: wantedEvery }))}>
+          <button className="button" onClick={() => edit(lay({}))}>
             {t('Lay a grid')}
           </button>
         </div>
@@ -35,18 +36,7 @@ export function TempoGrid({ piece }: { piece: Piece }): ReactNode {
     );
   }
 
-  const tempoFor = (counts: number): number =>
-    laid.stepSeconds ? Number(((60 * counts) / laid.stepSeconds).toFixed(2)) : TEMPO.default;
-  const every = COUNTS.find((counts) => counts >= wantedEvery && tempoFor(counts) >= TEMPO.min) ?? wantedEvery;
-  const tempo = tempoFor(every);
-  const lay =
-    (changes: Grid): Edit =>
-    (base) =>
-      layTempoGrid(base, { tempo, from: laid.from, every, ...changes });
-  const changeEvery = (counts: string): Edit => {
-    setEvery(Number(counts));
-    return lay({ every: Number(counts) });
-  };
+  const counts = [...new Set([...COUNTS, every])].sort((a, b) => a - b);
   return (
     <Section label={t('Tempo grid')}>
       <NumberRow
@@ -55,13 +45,13 @@ export function TempoGrid({ piece }: { piece: Piece }): ReactNode {
         value={tempo}
         change={(value) => lay({ tempo: value })}
       />
-      <NumberRow {...FROM} range={FROM} value={laid.from} change={(from) => lay({ from })} />
+      <NumberRow {...FROM} range={FROM} value={from} change={(value) => lay({ from: value })} />
       <Row label={t(EVERY.label)} help={t(EVERY.help)}>
         <ChoiceField
           label={t(EVERY.label)}
           value={String(every)}
-          options={COUNTS.map((count) => [String(count), count === 1 ? t('1 count') : t('{count} counts', { count })])}
-          change={changeEvery}
+          options={counts.map((count) => [String(count), count === 1 ? t('1 count') : t('{count} counts', { count })])}
+          change={(value) => lay({ every: Number(value) })}
         />
       </Row>
     </Section>

@@ -1,4 +1,13 @@
-import { addCue, addMarker, addTrack, markOnsets, suggestNotes, type Track, type VoiceName } from '@moyun/core';
+import {
+  addCue,
+  addMarker,
+  addTrack,
+  markOnsets,
+  SOUND_LIMITS,
+  suggestNotes,
+  type Track,
+  type VoiceName,
+} from '@moyun/core';
 import { currentPiece, edit } from '../document/documentStore';
 import { bakery, chooseSource } from '../document/sources';
 import { t } from '../i18n/translate';
@@ -49,8 +58,11 @@ export function detectOnsets({ id, source }: Track, sensitivity: number): Promis
   return reportFailure('onsets', 'No onsets were marked', async () => {
     clearNotice('onsets');
     const onsets = await scorer.onsets(bakery.sources, source, sensitivity);
-    edit((piece) => markOnsets(piece, id, onsets));
-    if (!currentPiece().markers.some(({ kind }) => kind === 'onset')) {
+    const hasChanged = edit((piece) => markOnsets(piece, id, onsets));
+    if (!hasChanged && currentPiece().markers.length + onsets.length > SOUND_LIMITS.markers) {
+      throw new Error(t('That would take the piece past its limit of length or of items.'));
+    }
+    if (!currentPiece().markers.some(({ track }) => track === id)) {
       throw new Error(t('No note or hit stands out in the part of the track that plays.'));
     }
   });

@@ -18,6 +18,7 @@ const SILENT_FIELDS: readonly string[] = [
   'reference',
   'dismissedRemarks',
   'markers',
+  'tempoGrid',
 ];
 
 export const scorer = createScorer();

@@ -6,7 +6,7 @@ import { transport, useTransport } from '../playback/transport';
 import { useEditModes } from '../selection/editModes';
 import { beginDraftEdit, type DraftEdit } from './draftEdit';
 import { scrollAtEdges, timeAt } from './pointerTime';
-import { fixedLandmarks, landmarks, snap, type Snapped } from './snap';
+import { fixedLandmarks, landmarks, snap, type Snapped, type Strike } from './snap';
 import { pixelsPerSecond, useTimelineView } from './timelineView';
 
 const SNAP_PIXELS = 7;
@@ -23,7 +23,7 @@ function snapped(
   edges: readonly number[],
   targets: readonly number[],
   altKey = false,
-  strikes?: readonly Snapped[],
+  strikes?: readonly Strike[],
 ): Snapped {
   const reach = useEditModes.getState().snaps !== altKey ? SNAP_PIXELS / pixelsPerSecond() : 0;
   return snap(time, edges, targets, reach, currentPiece().fps, strikes);
@@ -45,7 +45,7 @@ interface Grip {
   onEnd?(outcome: DragOutcome): void;
 }
 
-function strikesAmong(targets: readonly number[], strikesFrom: Grip['strikesFrom']): Snapped[] {
+function strikesAmong(targets: readonly number[], strikesFrom: Grip['strikesFrom']): Strike[] {
   if (!strikesFrom) return [];
   const fixed = new Set(targets);
   return currentPiece().markers.flatMap(({ time: hit }) =>
@@ -64,7 +64,7 @@ export function dragAlong(
   const scrolled = (): number => useTimelineView.getState().scrollLeft;
   const [scale, scrolledAtStart, stopScrolling] = [pixelsPerSecond(), scrolled(), scrollAtEdges(press)];
   let targets: number[] | undefined;
-  let strikes: Snapped[] | undefined;
+  let strikes: Strike[] | undefined;
   const follow = (move: DragMove): void => {
     targets ??= [...findTargets(), ...restingPlayhead()];
     strikes ??= strikesAmong(targets, strikesFrom);

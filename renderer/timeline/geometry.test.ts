@@ -26,7 +26,8 @@ it('snaps the nearer edge to a target in reach, and otherwise to a frame', () =>
 it('draws a beat to where it strikes on a hit, and never its start onto the hit', () => {
   const strike = { time: 1.94, target: 2, hit: 2 };
   expect(snap(1.99, [0, 1], [2, 2.99], 0.1, 10, [strike])).toBe(strike);
-  expect(snap(2.06, [0, 1], [2], 0.1, 10, [strike])).toEqual({ time: 2.1 });
+  for (const time of [1.93, 1.97, 2.01]) expect(snap(time, [0, 1], [2], 0.02, 10, [strike])).toBe(strike);
+  expect(snap(1.97, [0, 1], [2], 0, 10, [strike])).toEqual({ time: 2 });
   expect(snap(1.02, [0, 1], [2], 0.1, 10, [strike])).toEqual({ time: 1, target: 2 });
 });
 

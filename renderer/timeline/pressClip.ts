@@ -19,9 +19,8 @@ import { audition } from '../score/actions';
 import { moving, trimming } from '../selection/editModes';
 import { addsToSelection, type Item, select, selectedIds, toggleSelected } from '../selection/selection';
 import { dragTime } from './dragTime';
+import { LONG_LEAD_SECONDS } from './snap';
 
-/** A beat that strikes later than this after its start, as a drop does, lines that moment up with anything. */
-const LONG_LEAD_SECONDS = 0.2;
 /** A trim changes a beat's lead by a small share of what it moves, so a few rounds settle it. */
 const TRIM_ROUNDS = 6;
 

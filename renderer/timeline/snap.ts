@@ -8,6 +8,11 @@ export interface Snapped {
   readonly hit?: number;
 }
 
+export type Strike = Required<Snapped>;
+
+/** A beat that strikes later than this after its start, as a drop does, has a moment of its own to line up. */
+export const LONG_LEAD_SECONDS = 0.2;
+
 /** The times worth lining up with: markers, cuts, the ends of beats, and the starts of free sounds. */
 export function landmarks(piece: Piece): number[] {
   const edges = placeShots(piece).flatMap(({ shot, start }) => [
@@ -25,6 +30,15 @@ export function fixedLandmarks(piece: Piece, trials: readonly Piece[]): number[]
   return landmarks(piece).filter((time) => kept.every((times) => times.has(keyOf(time))));
 }
 
+/** A hand brings a clip's start to the marker, so that draws it too, as does the short way between the two. */
+function nearestStrike(time: number, strikes: readonly Strike[], reach: number): Strike | undefined {
+  const distance = (strike: Strike): number => Math.abs(time - strike.time);
+  const draws = (strike: Strike): boolean =>
+    Math.min(distance(strike), Math.abs(time - strike.hit)) < reach ||
+    (reach > 0 && time > strike.time && time < strike.hit && strike.hit - strike.time < LONG_LEAD_SECONDS);
+  return strikes.filter(draws).sort((a, b) => distance(a) - distance(b))[0];
+}
+
 /**
  * Shifts `time` to the nearest of `strikes` within reach; or else so that one of its edges, given as offsets from it,
  * meets a target within reach; or else to a frame.
@@ -35,20 +49,14 @@ export function snap(
   targets: readonly number[],
   reach: number,
   fps: number,
-  strikes: readonly Snapped[] = [],
+  strikes: readonly Strike[] = [],
 ): Snapped {
+  const strike = nearestStrike(time, strikes, reach);
+  if (strike) return strike;
   let best: Snapped = { time: nearestFrameTime(time, fps) };
   let nearest = reach;
-  for (const strike of strikes) {
-    const distance = Math.abs(time - strike.time);
-    if (distance < nearest) [best, nearest] = [strike, distance];
-  }
-  if (best.hit !== undefined) return best;
-  const hits = new Set(strikes.map(({ hit }) => hit));
   for (const edge of edges) {
     for (const target of targets) {
-      // Starting on a hit, it would strike late.
-      if (edge === 0 && hits.has(target)) continue;
       const distance = Math.abs(time + edge - target);
       if (distance < nearest) [best, nearest] = [{ time: target - edge, target }, distance];
     }

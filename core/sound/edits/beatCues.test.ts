@@ -33,6 +33,23 @@ it('stores only what differs from the gesture, so the rest goes on following it'
   expect(core.readPiece(core.writePiece(quieter))).toEqual({ ok: true, value: quieter, warnings: [] });
 });
 
+it.each(core.GESTURES.map(({ name }) => name))('stores nothing of a %s’s cue but what an edit changes', (gesture) => {
+  const beats = [{ id: 'a', gesture, start: 1, duration: 200 / 1.3, params: { x: 1 / 3 } }];
+  const before = core.createPiece({ shots: [{ duration: 9, beats }] });
+  for (const { id, name, voice, start } of core.pieceCues(before)) {
+    const storedBy = (edit) => core.updateCue(before, id, edit).shots[0].beats[0].cues[name];
+    const quieter = storedBy((cue) => core.setParam(cue, core.VOICES[voice].params, 'level', -7));
+    expect(quieter).toEqual({ offset: 0, muted: false, detached: false, params: { level: -7 } });
+    for (const edit of [{ muted: true }, { start: start + 1 }]) expect(storedBy(edit).params).toEqual({});
+  }
+});
+
+it('keeps a value that the user set, though the gesture has come to agree with it', () => {
+  const beats = [{ id: 'a', gesture: 'seal', params: { x: 0.5 }, cues: { gong: { params: { pan: 0 } } } }];
+  const muted = core.muteCue(core.createPiece({ shots: [{ duration: 9, beats }] }), 'a/gong', true);
+  expect(muted.shots[0].beats[0].cues.gong.params).toEqual({ pan: 0 });
+});
+
 it('lets a plain value, or new keys, replace the gesture’s keys', () => {
   const panAt = (from, time) => core.resolveParams(specs, brush(from), time).pan;
   expect(panAt(piece, 0.2)).not.toBe(panAt(piece, 1));

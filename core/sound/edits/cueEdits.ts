@@ -36,11 +36,25 @@ function unlessEmpty<Values extends object>(values: Values): Values | undefined 
   return Object.keys(values).length > 0 ? values : undefined;
 }
 
-/** The least that a beat must store for its gesture's cue to come out as `wanted`. */
-function differences(brought: GestureCue, wanted: Keyed): Pick<CueChange, 'params' | 'keys'> {
+/**
+ * What a beat must store for its cue to go from `now` to `wanted`. A value that the edit leaves alone stays as it is,
+ * the user's or the gesture's; one that it changes is stored if it differs from the gesture's.
+ */
+function differences(
+  brought: GestureCue,
+  stored: CueChange,
+  now: Keyed,
+  wanted: Keyed,
+): Pick<CueChange, 'params' | 'keys'> {
+  const isLeft = (name: string): boolean =>
+    wanted.params?.[name] === now.params?.[name] && sameValue(wanted.keys?.[name], now.keys?.[name]);
   const losesKeys = (name: string): boolean => Boolean(brought.keys?.[name]) && !wanted.keys?.[name];
-  const params = only(wanted.params, (name, value) => value !== brought.params?.[name] || losesKeys(name));
-  const keys = only(wanted.keys, (name, list) => name in params || !sameValue(list, brought.keys?.[name]));
+  const params = only(wanted.params, (name, value) =>
+    isLeft(name) ? name in stored.params : value !== brought.params?.[name] || losesKeys(name),
+  );
+  const keys = only(wanted.keys, (name, list) =>
+    isLeft(name) ? stored.keys?.[name] : name in params || !sameValue(list, brought.keys?.[name]),
+  );
   return { params, keys: unlessEmpty(keys) };
 }
 
@@ -55,20 +69,21 @@ function storeChange(piece: Piece, { beatId, cueName }: BeatOwner, changes: Part
   });
 }
 
-function updateBeatCue(piece: Piece, owner: BeatOwner, wasMuted: boolean, wanted: PlacedCue): Piece {
+function updateBeatCue(piece: Piece, owner: BeatOwner, now: PlacedCue, wanted: PlacedCue): Piece {
   const { beat, start } = findBeat(piece, owner.beatId)!;
   const brought = gestureCues(piece, beat).find(({ name }) => name === owner.cueName)!;
   const offset = tidyTime(wanted.start - (start + beat.start + brought.at));
   // A cue that is silent only because its beat is muted must sound again with the beat.
-  const muting = wanted.muted === wasMuted ? {} : { muted: wanted.muted };
-  return storeChange(piece, owner, { offset, ...muting, ...differences(brought, wanted) });
+  const muting = wanted.muted === now.muted ? {} : { muted: wanted.muted };
+  const { params, keys } = differences(brought, beat.cues?.[owner.cueName] ?? UNCHANGED, now, wanted);
+  return storeChange(piece, owner, { offset, ...muting, params: withinRanges(VOICES[now.voice].params, params), keys });
 }
 
 function updateFreeCue(piece: Piece, cue: PlacedCue, wanted: PlacedCue): Piece {
   const { voice, name, seed, muted } = wanted;
   // Another voice has other parameters of its own.
   const carriesOver = (param: string): boolean => voice === cue.voice || param in CUE_PARAMS;
-  const params = only(wanted.params, carriesOver);
+  const params = withinRanges(VOICES[voice].params, only(wanted.params, carriesOver));
   const keys = unlessEmpty(only(wanted.keys, carriesOver));
   const start = wanted.start === cue.start ? cue.start : tidyTime(wanted.start);
   return updateItem(piece, 'cues', cue.id, { voice, name, seed, muted, start, params, keys });
@@ -89,12 +104,8 @@ export function addCue(piece: Piece, fields: CueChanges & Pick<FreeCue, 'voice'>
 export function updateCue(piece: Piece, id: string, changes: CueChanges | ((cue: PlacedCue) => CueChanges)): Piece {
   const cue = findCue(piece, id);
   if (!cue) return piece;
-  const changed = { ...cue, ...(typeof changes === 'function' ? changes(cue) : changes) };
-  const voice = cue.owner.kind === 'free' ? changed.voice : cue.voice;
-  const wanted = { ...changed, params: withinRanges(VOICES[voice].params, changed.params ?? {}) };
-  return cue.owner.kind === 'free'
-    ? updateFreeCue(piece, cue, wanted)
-    : updateBeatCue(piece, cue.owner, cue.muted, wanted);
+  const wanted = { ...cue, ...(typeof changes === 'function' ? changes(cue) : changes) };
+  return cue.owner.kind === 'free' ? updateFreeCue(piece, cue, wanted) : updateBeatCue(piece, cue.owner, cue, wanted);
 }
 
 /** Starts a cue at `time` in the piece. A beat's cue goes on moving with its beat, at the new distance. */

@@ -69,6 +69,30 @@ describe('tracks', () => {
     expect(core.markOnsets(marked, 'track', onsets)).toBe(marked);
     expect(times(core.markOnsets(piece, 'track', [{ time: 100 }]))).toEqual([105]);
   });
+
+  const mark = (from, id, ...found) =>
+    core.markOnsets(
+      from,
+      id,
+      found.map((time) => ({ time })),
+    );
+  const two = core.addTrack(piece, { source: 'b.wav', start: 5 });
+
+  it('each keep their own markers, wherever they have moved', () => {
+    const both = mark(mark(two, 'track', 1, 2), 'track-2', 2, 3);
+    expect(times(both)).toEqual([6, 7, 7, 8]);
+    expectSaveable(both);
+    expect(times(mark(core.updateTrack(both, 'track', { start: 10 }), 'track', 1))).toEqual([7, 8, 11]);
+  });
+
+  it('keep a marker that was named, or that may be another track’s', () => {
+    const marked = mark(piece, 'track', 1, 2, 3);
+    const named = core.updateMarker(marked, marked.markers[1].id, { name: 'Chorus' });
+    expect([times(mark(named, 'track', 1)), times(mark(named, 'track', 2))]).toEqual([[7, 6], [7]]);
+    const { markers } = createPiece({ markers: [6, 7].map((time) => ({ time, kind: 'onset' })) });
+    expect(times(mark({ ...two, markers }, 'track-2', 2, 3))).toEqual([6, 7, 8]);
+    expect(times(mark({ ...piece, markers }, 'track', 2, 3))).toEqual([7, 8]);
+  });
 });
 
 it('lays a tempo grid in place of the last, and keeps tapped markers', () => {
@@ -79,6 +103,27 @@ it('lays a tempo grid in place of the last, and keeps tapped markers', () => {
   });
   expect(times(piece)).toEqual([3, 1, 9, 17, 25]);
   expect(times(core.clearMarkers(piece, 'grid'))).toEqual([3]);
+});
+
+it('remembers the tempo of a grid, and guesses it for markers stored without one', () => {
+  const grid = { tempo: 90, from: 0.5, every: 4 };
+  const piece = core.layTempoGrid(blank(), grid);
+  expectSaveable(piece);
+  expect(core.layTempoGrid(piece, grid)).toBe(piece);
+  for (const later of [piece, core.clearMarkers(piece), { ...piece, tempoGrid: undefined }]) {
+    expect(core.tempoGridOf(later)).toEqual(grid);
+  }
+  expect(core.tempoGridOf(core.layTempoGrid(piece, { tempo: 41, every: 32 }))).toEqual({
+    tempo: 41,
+    from: 0,
+    every: 32,
+  });
+  const moved = core.moveItems(
+    piece,
+    piece.markers.map(({ id }) => id),
+    -0.25,
+  );
+  expect(core.tempoGridOf(moved)).toEqual({ ...grid, from: 0.25 });
 });
 
 it('changes one section of the mix, within its ranges', () => {
