@@ -18,6 +18,8 @@ const output = (folder) => ({
   license: { fileName: 'LICENSES.md' },
 });
 const checks = { pluginTimings: false, moduleLevelDirective: false };
+/** The Vorbis decoder asks for these under Node, and never in a page. */
+const external = ['fs', 'path'];
 /** Vite leaves this to whoever bundles a library, but ours load straight into a page, which has no `process`. */
 const standalone = { define: { 'process.env.NODE_ENV': '"production"' } };
 
@@ -25,7 +27,7 @@ const pages = {
   ...shared,
   root: at('renderer'),
   base: './',
-  worker: { format: 'es', rolldownOptions: { checks } },
+  worker: { format: 'es', rolldownOptions: { checks, external } },
   build: {
     ...output('pages'),
     target: PAGE_TARGET,
@@ -34,6 +36,7 @@ const pages = {
     modulePreload: { polyfill: false },
     rolldownOptions: {
       checks,
+      external,
       input: [at('renderer/index.html'), at('renderer/render/index.html')],
     },
   },
@@ -83,7 +86,7 @@ export const CORE_BUNDLE = {
   ...shared,
   ...standalone,
   base: './',
-  worker: { format: 'es', rolldownOptions: { checks } },
+  worker: { format: 'es', rolldownOptions: { checks, external } },
   build: {
     ...output('core'),
     target: PAGE_TARGET,
@@ -92,6 +95,6 @@ export const CORE_BUNDLE = {
       formats: ['es'],
       entry: { index: 'core/index.ts', picture: 'core/picture/index.ts', sound: 'core/sound/index.ts' },
     },
-    rolldownOptions: { checks },
+    rolldownOptions: { checks, external },
   },
 };
