@@ -31,13 +31,25 @@ test('thin ink lacks a leading value, and so does ink that is nearly the colour 
   );
 });
 
+test('ink is judged against the material that it lies on', async () => {
+  const on = (palette: string[]) => ({
+    ...FLOODED_CUT,
+    resources: { textures: { cloth: { kind: 'wood', palette } } },
+    shots: [{ ...FLOODED_CUT.shots[0], texture: { name: 'cloth', colour: 1 } }],
+  });
+  expect(await tripped(on(['#14182a', '#232a44']))).toEqual(['value-hierarchy']);
+  expect(await tripped(on(['#c9b48e', '#e6d8bc']))).toEqual([]);
+});
+
 test('a flood between shots is held against neither, and dark paper is no dark ending', async () => {
   expect(await tripped({ ...FLOODED_CUT, palette: NIGHT, ending: { kind: 'dissolve', duration: 0.5 } })).toEqual([]);
 });
 
 test('the examples earn no remark', async () => {
   const folder = path.dirname(examplePath());
-  const entries = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => name.replaceAll(path.sep, '/'));
+  const entries = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) =>
+    name.replaceAll(path.sep, '/'),
+  );
   const names = entries.filter((name) => path.extname(name));
   const files = Object.fromEntries(names.map((name) => [name, new Uint8Array(readFileSync(path.join(folder, name)))]));
   const examples = names.filter((name) => /^[^/]+\.moyun$/.test(name));

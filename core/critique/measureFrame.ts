@@ -1,5 +1,5 @@
 import { completePalette, type Palette } from '../colour/palette';
-import { hexToEncoded, type Rgb } from '../colour/srgb';
+import { eachChannel, hexToEncoded, type Rgb } from '../colour/srgb';
 import { accentTest, contrast } from './pigments';
 import { regionAreas } from './regions';
 
@@ -35,7 +35,7 @@ export interface FrameMeasures {
   /** The two largest regions of nearly full ink. */
   readonly masses: readonly number[];
   readonly deepestTone: number;
-  /** The same against black on white, whatever the palette. */
+  /** The same against black on white, whatever the palette or the material. */
   readonly deepestContrast: number;
   readonly meanTone: number;
   /** The share of the border that is under heavy ink. */
@@ -46,8 +46,21 @@ function shareOf(tones: Float32Array, holds: (tone: number) => boolean): number 
   return tones.reduce((count, tone) => count + Number(holds(tone)), 0) / tones.length;
 }
 
+function meanColour({ data }: Pixels, tones: Float32Array, holds: (tone: number) => boolean): Rgb {
+  const pixels = [...tones.keys()].filter((pixel) => holds(tones[pixel]));
+  return eachChannel((c) => pixels.reduce((sum, pixel) => sum + data[4 * pixel + c], 0) / (255 * pixels.length));
+}
+
+/** Between the strongest ink and the bare material, as they really show. */
+function materialContrast(picture: Pixels, tones: Float32Array, deepestTone: number): number {
+  return contrast(
+    meanColour(picture, tones, (tone) => tone >= deepestTone),
+    meanColour(picture, tones, (tone) => tone < TONE.mark),
+  );
+}
+
 /** Measures a frame of evenly lit paper, as `planProbes` asks for. */
-export function measureFrame({ width, height, data }: Pixels, palette: Palette): FrameMeasures {
+export function measureFrame({ width, height, data }: Pixels, palette: Palette, onMaterial?: Pixels): FrameMeasures {
   const paper = hexToEncoded(palette.paper);
   const fullInk = Math.max(LEAST_CONTRAST, contrast(paper, hexToEncoded(palette.ink)));
   const isAccent = accentTest(completePalette(palette));
@@ -69,8 +82,9 @@ export function measureFrame({ width, height, data }: Pixels, palette: Palette):
   });
   const accentAreas = regionAreas(accents, width, height);
   const deepestTone = tones.toSorted().at(-Math.ceil(DEEPEST_SHARE * area))!;
+  const bare = shareOf(tones, (tone) => tone < TONE.mark);
   return {
-    bare: shareOf(tones, (tone) => tone < TONE.mark),
+    bare,
     touched: shareOf(tones, (tone) => tone >= TONE.trace),
     accent: accentAreas.reduce((sum, pixels) => sum + pixels, 0) / area,
     accentRegions: accentAreas.filter((pixels) => pixels >= LEAST_REGION_PIXELS).length,
@@ -78,7 +92,7 @@ export function measureFrame({ width, height, data }: Pixels, palette: Palette):
       .slice(0, 2)
       .map((pixels) => pixels / area),
     deepestTone,
-    deepestContrast: deepestTone * fullInk,
+    deepestContrast: onMaterial && bare > 0 ? materialContrast(onMaterial, tones, deepestTone) : deepestTone * fullInk,
     meanTone: tones.reduce((sum, tone) => sum + Math.min(1, tone), 0) / area,
     busyEdge: shareOf(edgeTones, (tone) => tone >= TONE.heavy),
   };

@@ -29,15 +29,28 @@ interface Moment {
 export interface Probe {
   readonly moment: Moment;
   readonly still: Still;
+  /** For a shot on a texture: the same frame with the material's own colours. */
+  readonly onMaterial?: Still;
 }
 
 export type MeasuredFrame = Moment & FrameMeasures;
 
-/** With no shade to fall toward there is no vignette and no mottling, so bare paper is one exact colour. A material keeps only its relief. */
+/** With no shade to fall toward there is no vignette and no mottling, so bare paper is one exact colour. */
 function evenlyLit(piece: Piece): Piece {
   const palette = completePalette(piece.palette);
+  return { ...piece, palette: { ...palette, paperShade: palette.paper, paperDeep: palette.paper } };
+}
+
+/** Ink is measured on a material that keeps only its relief, whose own pattern would otherwise pass for marks. */
+function probeOf(moment: Moment, coloured: Still): Probe {
+  const { piece } = coloured;
+  if (!piece.shots.some(({ texture }) => texture?.colour)) return { moment, still: coloured };
   const shots = piece.shots.map((shot) => (shot.texture ? { ...shot, texture: { ...shot.texture, colour: 0 } } : shot));
-  return { ...piece, shots, palette: { ...palette, paperShade: palette.paper, paperDeep: palette.paper } };
+  return {
+    moment,
+    still: { ...coloured, piece: { ...piece, shots } },
+    onMaterial: moment.isLastFrame ? undefined : coloured,
+  };
 }
 
 function mayLayAccent({ gesture, params, keys }: Beat): boolean {
@@ -67,17 +80,16 @@ function shotTimes(piece: Piece, { shot, index }: PlacedShot): number[] {
 
 function shotProbes(piece: Piece, placed: PlacedShot): Probe[] {
   if (!shotsOnSheet(piece, placed.index).some(({ beats }) => beats.length > 0)) return [];
-  return shotTimes(piece, placed).map((time) => ({
-    moment: momentOf(piece, placed, time),
-    still: stillOf(piece, placed.index, time),
-  }));
+  return shotTimes(piece, placed).map((time) =>
+    probeOf(momentOf(piece, placed, time), stillOf(piece, placed.index, time)),
+  );
 }
 
 function lastProbe(piece: Piece, last: PlacedShot): Probe {
   const frames = frameCount(last.start + last.shot.duration, piece.fps);
   const shotTime = Math.max(0, frameTime(frames - 1, piece.fps) - last.start);
   const { piece: alone, time } = stillOf(piece, last.index, shotTime);
-  return { moment: momentOf(piece, last, shotTime, true), still: { piece: { ...alone, ending: piece.ending }, time } };
+  return probeOf(momentOf(piece, last, shotTime, true), { piece: { ...alone, ending: piece.ending }, time });
 }
 
 const costOf = (probes: readonly Probe[]): number => probes.reduce((sum, { moment }) => sum + moment.marks, 0);

@@ -24,23 +24,23 @@ function draw(sample: Still, signal: AbortSignal): Promise<ImageData> {
   });
 }
 
-async function measure(still: Still, signal: AbortSignal): Promise<FrameMeasures | undefined> {
-  const key = useSources.getState().sources.id + stillKey(still);
+async function measure({ still, onMaterial }: Probe, signal: AbortSignal): Promise<FrameMeasures | undefined> {
+  const key = useSources.getState().sources.id + stillKey(onMaterial ?? still);
   if (known.has(key)) return known.get(key);
   const picture = await draw(still, signal);
   // Without WebGL the canvas comes back clear.
   if (picture.data[3] === 0) return undefined;
-  const measures = measureFrame(picture, still.piece.palette);
+  const measures = measureFrame(picture, still.piece.palette, onMaterial && (await draw(onMaterial, signal)));
   known.set(key, measures);
   return measures;
 }
 
 export async function measureFrames(probes: readonly Probe[], signal: AbortSignal): Promise<MeasuredFrame[]> {
   const frames: MeasuredFrame[] = [];
-  for (const { moment, still } of probes) {
+  for (const probe of probes) {
     signal.throwIfAborted();
-    const measures = await measure(still, signal);
-    if (measures) frames.push({ ...moment, ...measures });
+    const measures = await measure(probe, signal);
+    if (measures) frames.push({ ...probe.moment, ...measures });
   }
   return frames;
 }

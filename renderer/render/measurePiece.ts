@@ -22,9 +22,11 @@ type Report = (progress: number) => Promise<void>;
 async function measureFrames(piece: Piece, bakery: Bakery, report: Report): Promise<MeasuredFrame[]> {
   const camera = new StillCamera(bakery);
   const { probes } = planProbes(piece);
+  const size = fitWithin(piece, PROBE_ROOM);
   const frames: MeasuredFrame[] = [];
-  for (const { moment, still } of probes) {
-    frames.push({ ...moment, ...measureFrame(await camera.take(still, fitWithin(piece, PROBE_ROOM)), piece.palette) });
+  for (const { moment, still, onMaterial } of probes) {
+    const [picture, coloured] = [await camera.take(still, size), onMaterial && (await camera.take(onMaterial, size))];
+    frames.push({ ...moment, ...measureFrame(picture, piece.palette, coloured) });
     await report(frames.length / probes.length);
   }
   camera.dispose();
