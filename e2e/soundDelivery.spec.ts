@@ -45,34 +45,56 @@ test('every example is on target', async ({ scratch }) => {
   }
 });
 
-test('a loud song under a score meets another target, in stems that sum and ranges that match', { tag: '@long' }, async ({ scratch }) => {
-  const song = '0.5*sin(2*PI*110*t)*exp(-6*mod(t,0.5))+0.5*(2*random(0)-1)*exp(-90*mod(t,0.25))';
-  ffmpeg('-f', 'lavfi', '-i', `aevalsrc='${song}':s=44100:d=9`, scratch.path('song.flac'));
-  const piece = {
-    shots: [{ duration: 6 }],
-    cues: [
-      { voice: 'gong', params: { length: 2 } },
-      { voice: 'brush', start: 0.5, params: { length: 1 } },
-    ],
-    tracks: [{ source: 'song.flac', start: 3, duck: 6 }],
-    mix: { master: { loudness: -14 } },
+test(
+  'a loud song under a score meets another target, in stems that sum and ranges that match',
+  { tag: '@long' },
+  async ({ scratch }) => {
+    const song = '0.5*sin(2*PI*110*t)*exp(-6*mod(t,0.5))+0.5*(2*random(0)-1)*exp(-90*mod(t,0.25))';
+    ffmpeg('-f', 'lavfi', '-i', `aevalsrc='${song}':s=44100:d=9`, scratch.path('song.flac'));
+    const piece = {
+      shots: [{ duration: 6 }],
+      cues: [
+        { voice: 'gong', params: { length: 2 } },
+        { voice: 'brush', start: 0.5, params: { length: 1 } },
+      ],
+      tracks: [{ source: 'song.flac', start: 3, duck: 6 }],
+      mix: { master: { loudness: -14 } },
+    };
+    const [wav, mp4] = await renderWavAndMp4(scratch, piece);
+    for (const file of [wav, mp4]) expectOnTarget(file, -14);
+
+    const whole = decodeSound(wav);
+    const rest = whole.slice();
+    for (const stem of ['melody', 'textures', 'imported']) {
+      const samples = decodeSound(await render(scratch, piece, `${stem}.wav`, `--stem ${stem}`));
+      expect(peakOf(samples), stem).toBeGreaterThan(0.01);
+      samples.forEach((sample, i) => (rest[i] -= sample));
+    }
+    expect(decibels(peakOf(rest))).toBeLessThan(-120);
+
+    // Both cues have ended by then, so this is their reverb alone.
+    const range = decodeSound(await render(scratch, piece, 'range.wav', '--from 2.2 --to 2.8'));
+    expect(rmsOf(range)).toBeGreaterThan(1e-4);
+    expect(range).toEqual(span(whole, 2.2, 2.8));
+  },
+);
+
+test('bare percussion is on target, or the export says how far it came', async ({ scratch }) => {
+  const hits = {
+    claps: '(2*random(0)-1)*(exp(-900*mod(t,0.5))+0.15*exp(-25*mod(t,0.5)))*sin(5000*t)',
+    clicks: 'exp(-400*mod(t,0.5))*sin(6000*t)',
   };
-  const [wav, mp4] = await renderWavAndMp4(scratch, piece);
-  for (const file of [wav, mp4]) expectOnTarget(file, -14);
-
-  const whole = decodeSound(wav);
-  const rest = whole.slice();
-  for (const stem of ['melody', 'textures', 'imported']) {
-    const samples = decodeSound(await render(scratch, piece, `${stem}.wav`, `--stem ${stem}`));
-    expect(peakOf(samples), stem).toBeGreaterThan(0.01);
-    samples.forEach((sample, i) => (rest[i] -= sample));
+  for (const [name, hit] of Object.entries(hits)) {
+    ffmpeg('-f', 'lavfi', '-i', `aevalsrc='${hit}':s=48000:d=5`, scratch.path(`${name}.flac`));
+    scratch.write(`${name}.moyun`, { ...TINY, shots: [{ duration: 5 }], tracks: [{ source: `${name}.flac` }] });
   }
-  expect(decibels(peakOf(rest))).toBeLessThan(-120);
-
-  // Both cues have ended by then, so this is their reverb alone.
-  const range = decodeSound(await render(scratch, piece, 'range.wav', '--from 2.2 --to 2.8'));
-  expect(rmsOf(range)).toBeGreaterThan(1e-4);
-  expect(range).toEqual(span(whole, 2.2, 2.8));
+  const { code, stderr } = await scratch.moyun('render claps.moyun clicks.moyun -o . --format mp4');
+  expect(code, stderr).toBe(0);
+  expectOnTarget(scratch.path('claps.mp4'));
+  const said = [...stderr.matchAll(/reaches −(\S+) LUFS, not its target of −18/g)].map(([, level]) => -level);
+  const { loudness, truePeak } = ebur128(scratch.path('clicks.mp4'));
+  expect(said).toEqual([expect.closeTo(loudness, -0.2)]);
+  expect(truePeak).toBeLessThan(-1.5);
 });
 
 test('cuts, ducking, limiting and fades make no click', async ({ scratch }) => {

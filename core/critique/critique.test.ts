@@ -12,6 +12,23 @@ const beat = (id, start, more = {}) => ({ id, gesture: 'stroke', start, duration
 const shot = (beats, more = {}) => ({ duration: 10, beats, ...more });
 const film = (beats, more = {}) => ({ shots: [shot(beats, { id: 'one', ...more })] });
 
+it('holds the mix to the piece’s own target, and says why it falls short', () => {
+  const said = (master, mix) =>
+    critique(
+      createPiece({ mix: { master } }),
+      { frames: [], mix: { unlimitedPeak: { decibels: -3, seconds: 0 }, ...mix } },
+      translator('en'),
+    ).map(({ message }) => message);
+  expect(said({ loudness: -14 }, { loudness: -14 })).toEqual([]);
+  expect(said({ loudness: -14, normalize: false }, { loudness: -18 })).toEqual([
+    'The mix measures −18 LUFS, against a target of −14.',
+  ]);
+  const shortfall = { target: -14, loudness: -15, cause: 'peaks' };
+  expect(said({ loudness: -14 }, { loudness: -15, shortfall })).toEqual([
+    expect.stringContaining('−15 LUFS, not its target of −14'),
+  ]);
+});
+
 describe('the timing of gestures', () => {
   it('finds an overlap, and says how long it lasts', () => {
     const [remark, ...others] = judge(film([beat('a', 1, { name: 'Reed' }), beat('b', 2.5)]));

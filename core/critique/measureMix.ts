@@ -13,19 +13,24 @@ const MOST_NOTES = 32;
 /** A note is heard, or lost, in its opening. */
 const NOTE_SECONDS = 1;
 
-export interface MixMeasures extends Pick<Mix, 'loudness' | 'unlimitedPeak'> {
+export interface MixMeasures extends Pick<Mix, 'loudness' | 'unlimitedPeak' | 'shortfall'> {
   /** When the mix falls silent for good, and its peak just before, in dBFS. */
   readonly lastSound?: { readonly seconds: number; readonly decibels: number };
   /** How much louder the mix is with its notes than without, in dB, and the time of the one that adds least. */
   readonly melody?: { readonly decibels: number; readonly seconds: number };
 }
 
-export function measureMix({ loudness, unlimitedPeak, overview: { peaks, peaksPerSecond } }: Mix): MixMeasures {
+export function measureMix({
+  loudness,
+  unlimitedPeak,
+  shortfall,
+  overview: { peaks, peaksPerSecond },
+}: Mix): MixMeasures {
   const end = peaks.findLastIndex((peak) => peak > SILENCE) + 1;
-  if (end === 0) return { loudness, unlimitedPeak };
+  if (end === 0) return { loudness, unlimitedPeak, shortfall };
   const last = peaks.subarray(Math.max(0, end - Math.round(LAST_SOUND_SECONDS * peaksPerSecond)), end);
   const lastSound = { seconds: end / peaksPerSecond, decibels: toDecibels(Math.max(...last)) };
-  return { loudness, unlimitedPeak, lastSound };
+  return { loudness, unlimitedPeak, shortfall, lastSound };
 }
 
 interface Energies {

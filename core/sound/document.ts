@@ -1,6 +1,7 @@
 // Sound as a piece stores it. Nothing here loads an audio engine.
 // As with every edit, one that changes nothing, or that a file could not hold, gives back the same piece.
 export type { CueChange, FreeCue, Marker, MixSettings, Track } from '../piece/soundSchema';
+export { describeShortfall } from './describeShortfall';
 export * from './edits/cueEdits';
 export * from './edits/markerEdits';
 export * from './edits/strikes';

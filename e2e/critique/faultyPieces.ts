@@ -20,11 +20,16 @@ export const FAULTY_PICTURES: Record<string, { piece: object; also?: string[] }>
 };
 
 export const FAULTY_SOUNDS = {
-  loudness: sound([{ voice: 'flute', start: 0.5, params: { length: 1 } }], { master: { loudness: -26 } }),
-  peak: sound([
-    { voice: 'flute', params: { length: 2, level: -20 } },
-    { voice: 'water', start: 1, params: { length: 0.05, level: 24, send: 0, bubbles: 0 } },
-  ]),
+  loudness: sound([{ voice: 'flute', start: 0.5, params: { length: 1 } }], {
+    master: { normalize: false, loudness: -8 },
+  }),
+  peak: sound(
+    [
+      { voice: 'flute', params: { length: 2, level: -20 } },
+      { voice: 'water', start: 1, params: { length: 0.05, level: 24, send: 0, bubbles: 0 } },
+    ],
+    { master: { loudness: -16.5 } },
+  ),
   tail: sound([{ voice: 'flute', start: 2.5 }], { master: { fadeOut: 0.01 } }),
   'buried-melody': sound([
     { voice: 'wind', params: { length: 3 } },

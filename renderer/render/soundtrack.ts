@@ -1,12 +1,19 @@
-import { frameTime, type Piece, type Sources } from '@moyun/core';
+import { describeShortfall, frameTime, type Piece, type Sources, translator } from '@moyun/core';
 import type { RenderTask } from '@moyun/core/bridge';
 import type { Soundtrack } from '@moyun/core/encoding';
 import type { SourceProblem } from '@moyun/core/picture';
-import { SAMPLE_RATE, type Scorer, toFrames } from '@moyun/core/sound';
+import { type Mix, SAMPLE_RATE, type Scorer, toFrames } from '@moyun/core/sound';
 
 export interface StartedSound {
   readonly sound: Soundtrack;
   problems(): Promise<SourceProblem[]>;
+}
+
+function warningsOf({ problems, shortfall }: Mix): SourceProblem[] {
+  const quiet = shortfall
+    ? [{ path: ['mix', 'master', 'loudness'], message: describeShortfall(shortfall, translator('en')) }]
+    : [];
+  return [...problems, ...quiet].map((problem) => ({ ...problem, severity: 'warning' }));
 }
 
 /** Starts the mix, and gives at once the part of it that lies under the task's frames. Reads wait for it. */
@@ -26,6 +33,6 @@ export function startSoundtrack(
       length: end - start,
       read: async (from, count) => (await mix).read(start + from, count),
     },
-    problems: async () => (await mix).problems.map((problem) => ({ ...problem, severity: 'warning' })),
+    problems: async () => warningsOf(await mix),
   };
 }

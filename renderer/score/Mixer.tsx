@@ -1,4 +1,5 @@
 import {
+  describeShortfall,
   MASTER_SETTINGS,
   type MixSettings,
   REVERB_SETTINGS,
@@ -92,6 +93,7 @@ export function Mixer(): ReactNode {
           <Meter label="Measured loudness" value={mix?.loudness} unit="LUFS" />
           <Meter label="True peak" value={mix?.truePeak} unit="dBTP" />
         </div>
+        {mix?.shortfall && <p className="hint">{describeShortfall(mix.shortfall, t)}</p>}
         <SettingRow spec={normalize} value={master.normalize} change={(value) => setMaster({ normalize: value })} />
         {master.normalize && (
           <>

@@ -23,19 +23,21 @@ function lay(changes: Partial<Grid>): Edit {
 
 export function TempoGrid({ piece }: { piece: Piece }): ReactNode {
   const { tempo, from, every } = tempoGridOf(piece);
+  const last = piece.markers.reduce(
+    (latest, { kind, time }) => (kind === 'grid' ? Math.max(latest, time) : latest),
+    -1,
+  );
+  const layButton = (
+    <div className="button-row">
+      <button className="button" onClick={() => edit(lay({}))}>
+        {t('Lay a grid')}
+      </button>
+    </div>
+  );
   // One that starts past the end has no markers, and must still be there to bring back.
-  if (from < pieceDuration(piece) && !piece.markers.some(({ kind }) => kind === 'grid')) {
-    return (
-      <Section label={t('Tempo grid')}>
-        <div className="button-row">
-          <button className="button" onClick={() => edit(lay({}))}>
-            {t('Lay a grid')}
-          </button>
-        </div>
-      </Section>
-    );
-  }
+  if (last < 0 && from < pieceDuration(piece)) return <Section label={t('Tempo grid')}>{layButton}</Section>;
 
+  const isOutgrown = last >= 0 && last + (60 * every) / tempo < pieceDuration(piece) - 1e-3;
   const counts = [...new Set([...COUNTS, every])].sort((a, b) => a - b);
   return (
     <Section label={t('Tempo grid')}>
@@ -54,6 +56,7 @@ export function TempoGrid({ piece }: { piece: Piece }): ReactNode {
           change={(value) => lay({ every: Number(value) })}
         />
       </Row>
+      {isOutgrown && layButton}
     </Section>
   );
 }

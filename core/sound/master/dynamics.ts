@@ -12,11 +12,18 @@ const KNEE_DECIBELS = 6;
 const CEILING = toGain(-2.5);
 /** AAC swaps noisy treble for fresh noise, whose peaks fall elsewhere. They get room of this many times its RMS. */
 const HISS_ROOM = 1.5;
-/** The limiter's gain ramps over twice this many hops, and one more. */
-const RAMP_REACH = 2;
-/** How far it looks either way: its ramp, the hop on each side of an edge, and the lag of the peak meter. */
-const HOLD_REACH = RAMP_REACH + 2;
-const LIMITER_RELEASE_SECONDS = 0.08;
+
+export interface Limiter {
+  /** Its gain ramps over twice this many hops, and one more. */
+  readonly rampReach: number;
+  /** How far it looks either way: its ramp, and the hop on each side of an edge. */
+  readonly holdReach: number;
+  readonly releaseSeconds: number;
+}
+
+export const GENTLE: Limiter = { rampReach: 2, holdReach: 4, releaseSeconds: 0.08 };
+/** It takes the spike of a drum and spares its body, but would roughen a held note under about 40 Hz. */
+export const QUICK: Limiter = { rampReach: 1, holdReach: 2, releaseSeconds: 0.015 };
 
 function pullOver(seconds: number): number {
   return 1 - Math.exp(-HOP_SECONDS / seconds);
@@ -42,26 +49,31 @@ export function compress(gains: Float32Array, power: Float32Array, threshold: nu
 }
 
 /** The gains times `makeUp`, lowered smoothly wherever a true peak would pass the ceiling. It adds no delay. */
-export function limit(gains: Float32Array, { peak, hiss }: Levels, makeUp: number): Float32Array<ArrayBuffer> {
+export function limit(
+  gains: Float32Array,
+  { peak, hiss }: Levels,
+  makeUp: number,
+  { rampReach, holdReach, releaseSeconds }: Limiter,
+): Float32Array<ArrayBuffer> {
   const last = gains.length - 1;
   const allowed = new Float32Array(gains.length).fill(1);
   for (let hop = 0; hop < peak.length; hop++) {
     const coded = peak[hop] + HISS_ROOM * hiss[hop];
     const level = coded * makeUp * Math.max(gains[Math.max(0, hop - 1)], gains[hop], gains[hop + 1]);
     if (level <= CEILING) continue;
-    for (let edge = Math.max(0, hop - HOLD_REACH); edge <= Math.min(last, hop + HOLD_REACH); edge++) {
+    for (let edge = Math.max(0, hop - holdReach); edge <= Math.min(last, hop + holdReach); edge++) {
       allowed[edge] = Math.min(allowed[edge], CEILING / level);
     }
   }
-  const releasePull = pullOver(LIMITER_RELEASE_SECONDS);
+  const releasePull = pullOver(releaseSeconds);
   for (let edge = 1, level = allowed[0]; edge <= last; edge++) {
     allowed[edge] = level = Math.min(allowed[edge], level + releasePull * (1 - level));
   }
   const limited = new Float32Array(gains.length);
   for (let edge = 0; edge <= last; edge++) {
     let sum = 0;
-    for (let near = edge - RAMP_REACH; near <= edge + RAMP_REACH; near++) sum += allowed[clamp(near, 0, last)];
-    limited[edge] = (gains[edge] * makeUp * sum) / (2 * RAMP_REACH + 1);
+    for (let near = edge - rampReach; near <= edge + rampReach; near++) sum += allowed[clamp(near, 0, last)];
+    limited[edge] = (gains[edge] * makeUp * sum) / (2 * rampReach + 1);
   }
   return limited;
 }

@@ -2,7 +2,7 @@ import { clamp } from '../../math/scalar';
 import type { PlannedMaster } from '../score/plan';
 import type { Waveform } from '../tracks/Recording';
 import { toDecibels, toGain } from '../units';
-import { compress, limit } from './dynamics';
+import { compress, GENTLE, limit, type Limiter, QUICK } from './dynamics';
 import { integratedLoudness } from './loudness';
 import { HOP_FRAMES, HOP_SECONDS, type Levels } from './measure';
 
@@ -10,8 +10,10 @@ import { HOP_FRAMES, HOP_SECONDS, type Levels } from './measure';
 const THRESHOLD_LU = 4;
 /** Sound quieter than the first of these is left alone. Above the second it is raised all the way to the target. */
 const NEAR_SILENCE_LUFS = [-56, -46] as const;
-/** How much harder the limiter may be driven to make up for what it takes. */
-const MOST_DRIVE_DECIBELS = 18;
+/** How much harder each limiter may be driven to make up for what it takes. The second is for when the first falls short. */
+const MOST_DRIVE_DECIBELS = { gentle: 6, quick: 18 };
+/** A mix this near its target is on it, and stays within 0.5 LU once it is encoded. */
+const ON_TARGET_LU = 0.3;
 const TOLERANCE_LU = 0.02;
 const MOST_ATTEMPTS = 12;
 const HOPS_PER_PEAK = 4;
@@ -21,6 +23,8 @@ export interface Mastering {
   readonly gains: Float32Array;
   /** In decibels. */
   readonly makeUpGain: number;
+  /** If the whole mix stays under its target: its peaks stand too high, or it is all but silent. */
+  readonly shortfall?: { readonly target: number; readonly loudness: number; readonly cause: 'peaks' | 'quiet' };
   /** The highest true peak on its way into the limiter. */
   readonly unlimitedPeak: { readonly decibels: number; readonly seconds: number };
 }
@@ -57,30 +61,41 @@ function highestPeak({ peak }: Levels, gains: Float32Array, makeUpGain: number):
 export function solveMaster(levels: Levels, master: PlannedMaster): Mastering {
   const { power } = levels;
   const shaped = closingFade(power.length + 1, master);
-  const withGain = (makeUpGain: number): Mastering => ({
-    gains: limit(shaped, levels, toGain(makeUpGain)),
+  const withGain = (makeUpGain: number, limiter: Limiter): Mastering => ({
+    gains: limit(shaped, levels, toGain(makeUpGain), limiter),
     makeUpGain,
     unlimitedPeak: highestPeak(levels, shaped, makeUpGain),
   });
   const natural = integratedLoudness(power, shaped);
-  if (master.loudness === undefined || natural <= NEAR_SILENCE_LUFS[0]) return withGain(master.fixedGain);
+  const target = master.loudness;
+  if (target === undefined || natural === -Infinity) return withGain(master.fixedGain, GENTLE);
+  if (natural <= NEAR_SILENCE_LUFS[0]) {
+    return { ...withGain(master.fixedGain, GENTLE), shortfall: { target, loudness: natural, cause: 'quiet' } };
+  }
 
-  const aim = reachable(master.loudness, natural);
+  const aim = reachable(target, natural);
   compress(shaped, power, natural + THRESHOLD_LU, master.compression);
   const unlimited = aim - integratedLoudness(power, shaped);
 
   // Limiting takes back some of each decibel, so step by the slope that the last two attempts showed.
-  let attempt = withGain(unlimited);
-  let shortfall = aim - integratedLoudness(power, attempt.gains);
-  for (let count = 1, slope = 1; count < MOST_ATTEMPTS && Math.abs(shortfall) > TOLERANCE_LU; count++) {
-    const gain = Math.min(attempt.makeUpGain + shortfall / slope, unlimited + MOST_DRIVE_DECIBELS);
-    if (gain === attempt.makeUpGain) break;
-    const next = withGain(gain);
-    const nextShortfall = aim - integratedLoudness(power, next.gains);
-    slope = clamp((shortfall - nextShortfall) / (gain - attempt.makeUpGain), 0.1, 1);
-    [attempt, shortfall] = [next, nextShortfall];
+  function drive(limiter: Limiter, mostDecibels: number): [attempt: Mastering, missing: number] {
+    let attempt = withGain(unlimited, limiter);
+    let missing = aim - integratedLoudness(power, attempt.gains);
+    for (let count = 1, slope = 1; count < MOST_ATTEMPTS && Math.abs(missing) > TOLERANCE_LU; count++) {
+      const gain = Math.min(attempt.makeUpGain + missing / slope, unlimited + mostDecibels);
+      if (gain === attempt.makeUpGain) break;
+      const next = withGain(gain, limiter);
+      const nextMissing = aim - integratedLoudness(power, next.gains);
+      slope = clamp((missing - nextMissing) / (gain - attempt.makeUpGain), 0.1, 1);
+      [attempt, missing] = [next, nextMissing];
+    }
+    return [attempt, missing];
   }
-  return attempt;
+  const gently = drive(GENTLE, MOST_DRIVE_DECIBELS.gentle);
+  const [mastering, missing] = gently[1] > TOLERANCE_LU ? drive(QUICK, MOST_DRIVE_DECIBELS.quick) : gently;
+  const loudness = aim - missing;
+  if (target - loudness <= ON_TARGET_LU) return mastering;
+  return { ...mastering, shortfall: { target, loudness, cause: missing > target - aim ? 'peaks' : 'quiet' } };
 }
 
 /** What meters would read of sound with these levels, under these gains. */

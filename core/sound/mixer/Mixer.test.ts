@@ -194,12 +194,23 @@ describe('the master chain', () => {
     },
   );
 
+  it('brings bare claps to the target, and owns up to clicks that cannot get there', async () => {
+    const clap = (t) => Math.exp(-900 * t) * Math.sin(9000 * t) + 0.1 * Math.exp(-30 * t) * Math.sin(5000 * t);
+    const claps = await mastered(signal(10, (t) => clap(t % 0.5)));
+    expect([claps.loudness, claps.shortfall]).toEqual([expect.closeTo(-18, 1), undefined]);
+    const clicks = await mastered(signal(10, (t) => Math.exp(-400 * (t % 0.5)) * Math.sin(6000 * t)));
+    expect(clicks.loudness).toBeLessThan(-20);
+    expect(clicks.shortfall).toEqual({ target: -18, loudness: expect.closeTo(clicks.loudness, 3), cause: 'peaks' });
+    for (const { left, truePeak } of [claps, clicks])
+      expect(Math.max(truePeak, toDecibels(peakOf(left)))).toBeLessThan(-2.45);
+  });
+
   it('keeps silence silent, and does not raise hiss', async () => {
     const empty = await mixOf({});
     expect([peakOf(empty.left), empty.loudness, empty.truePeak]).toEqual([0, -Infinity, -Infinity]);
     const random = createRandom(1);
     const hiss = await mastered(signal(10, () => random(-1, 1) * toGain(-60)));
-    expect(hiss.makeUpGain).toBe(0);
+    expect([hiss.makeUpGain, hiss.shortfall.cause, empty.shortfall]).toEqual([0, 'quiet', undefined]);
     expect(toDecibels(peakOf(hiss.left))).toBeCloseTo(-60, 1);
   });
 });

@@ -9,7 +9,7 @@ import { Arrangement } from './Arrangement';
 import { BLOCK_FRAMES, blockSpan } from './blocks';
 import { MixCaches } from './MixCaches';
 
-export interface MixReadings extends Meters, Pick<Mastering, 'unlimitedPeak'> {
+export interface MixReadings extends Meters, Pick<Mastering, 'unlimitedPeak' | 'shortfall'> {
   /** What the master chain added to reach the loudness target, in decibels. */
   readonly makeUpGain: number;
 }
