@@ -168,7 +168,7 @@ test('every format and voice sounds the same from a hidden Electron window', { t
   const row = await renderInElectron('formats', { shots: [{ duration: 2 * names.length }], tracks, mix: DRY_MIX });
   names.forEach((name, index) => expectLeftChannel(span(row, 2 * index, 2 * index + 2), name));
 
-  expectFolded(await renderInElectron('surround', SURROUND_ROW), 0);
+  expectFolded(await renderInElectron('layouts', SURROUND_ROW), 0);
 
   const voices = await lab.call('voiceParams');
   const cues = voices.map(({ name }, index) => ({ voice: name, start: index / 2, params: { length: 1.5 } }));

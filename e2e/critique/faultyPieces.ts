@@ -25,10 +25,10 @@ export const FAULTY_SOUNDS = {
   }),
   peak: sound(
     [
-      { voice: 'flute', params: { length: 2, level: -20 } },
-      { voice: 'water', start: 1, params: { length: 0.05, level: 24, send: 0, bubbles: 0 } },
+      { voice: 'flute', params: { length: 2 } },
+      { voice: 'water', start: 1, params: { length: 0.05, level: 18, send: 0, bubbles: 0 } },
     ],
-    { master: { loudness: -16.5 } },
+    { master: { loudness: -14 } },
   ),
   tail: sound([{ voice: 'flute', start: 2.5 }], { master: { fadeOut: 0.01 } }),
   'buried-melody': sound([
