@@ -48,6 +48,12 @@ test('an edit lands on what was pointed at, and obeys ripple and locks', async (
     await user.button('Keys at 2.00 s').click();
     await user.press('Delete');
     expect((await shot()).camera.keys.zoom).toEqual([{ time: 4, value: 1 }]);
+    await user.clip('Camera', /Keyed/).click();
+    await user.press('Delete');
+    expect(await shot()).toMatchObject({
+      duration: 60,
+      camera: expect.not.objectContaining({ keys: expect.anything() }),
+    });
   });
 
   await test.step('typed timing ripples, and a lock holds it', async () => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { CAMERA_PARAMS, findGesture, GESTURES, REVERB_SETTINGS, unmetNeed, VOICES } from '..';
+import { CAMERA_PARAMS, findGesture, GESTURES, REVERB_SETTINGS, unmetCurveNeed, unmetNeed, VOICES } from '..';
 
 const idle = (specs, holder, layout?) => Object.keys(specs).filter((name) => unmetNeed(specs, holder, name, layout));
 const OTHERS = { camera: CAMERA_PARAMS, reverb: REVERB_SETTINGS };
@@ -34,6 +34,11 @@ it('counts a need as met if any key meets it, or the layout in view', () => {
   const keys = { count: [1, 4].map((value) => ({ time: value, value })) };
   expect(idle(specsOf('bird'), { params: { count: 1 }, keys })).toEqual([]);
   expect(idle(CAMERA_PARAMS, { layouts: { tall: { follow: 'a' } } }, 'tall')).toEqual([]);
+});
+
+it("knows that a puppet's curve does nothing without a path", () => {
+  expect(unmetCurveNeed(specsOf('puppet'), {}).help).toBe('Needs a path.');
+  expect(unmetCurveNeed(specsOf('puppet'), { params: { path: 'M0 0L1 1' } })).toBeUndefined();
 });
 
 it('asks only about parameters that exist', () => {

@@ -48,9 +48,24 @@ export function lastKeyTime(holder: Keyed): number {
   return Math.max(0, ...keyLists(holder).map(([, keys]) => keys.at(-1)?.time ?? 0));
 }
 
-/** What keeps a parameter from having any effect: a need that is met at no moment of its holder's keys. */
-export function unmetNeed(specs: ParamSpecs, holder: Keyed, name: string, layout?: string): Need | undefined {
-  return specs[name].needs?.find((need) =>
+/** A need counts as met if it is at any of the holder's keys. */
+function firstUnmet(needs: readonly Need[], specs: ParamSpecs, holder: Keyed, layout?: string): Need | undefined {
+  return needs.find((need) =>
     [0, ...keyTimes(holder)].every((time) => !need.isMet(resolveParams(specs, holder, time, layout))),
+  );
+}
+
+/** What keeps a parameter from having any effect, if anything does. */
+export function unmetNeed(specs: ParamSpecs, holder: Keyed, name: string, layout?: string): Need | undefined {
+  return firstUnmet(specs[name].needs ?? [], specs, holder, layout);
+}
+
+/** What keeps a beat's curve from having any effect, if anything does. */
+export function unmetCurveNeed(specs: ParamSpecs, beat: Keyed, layout?: string): Need | undefined {
+  return firstUnmet(
+    Object.values(specs).flatMap(({ curveNeeds }) => curveNeeds ?? []),
+    specs,
+    beat,
+    layout,
   );
 }

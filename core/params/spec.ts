@@ -32,6 +32,8 @@ interface Declared<Kind extends string, Value> {
   readonly isPlacement?: boolean;
   /** It has no effect unless all of these are met. */
   readonly needs?: readonly Need[];
+  /** What its beat's curve needs of it, to have any effect. */
+  readonly curveNeeds?: Need;
 }
 
 export interface NumberSpec extends Declared<'number', number> {
@@ -89,7 +91,7 @@ export type ParamValue = ParamSpec['default'];
 export type Values<Specs extends ParamSpecs> = { readonly [Name in keyof Specs]: Specs[Name]['default'] };
 
 type Fields<Spec extends ParamSpec> = Omit<Spec, 'kind' | 'stage'> & { readonly stage?: Spec['stage'] };
-type Described = Pick<ParamSpec, 'label' | 'help' | 'isPlacement' | 'needs'>;
+type Described = Pick<ParamSpec, 'label' | 'help' | 'isPlacement' | 'needs' | 'curveNeeds'>;
 
 /** Declares parameters. Numbers, choices and switches are live unless they say otherwise. */
 export const param = {

@@ -1,4 +1,4 @@
-import { type BeatChanges, findBeat, gestureOf, LIMITS, rigOf } from '@moyun/core';
+import { type BeatChanges, findBeat, gestureOf, LIMITS, rigOf, unmetCurveNeed } from '@moyun/core';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../commands/CommandButton';
 import { Section } from '../controls/Section';
@@ -8,6 +8,7 @@ import { gestureLabel, unnamedLabel } from '../document/names';
 import { t } from '../i18n/translate';
 import { BeatCues } from '../score/BeatCues';
 import { retiming } from '../selection/editModes';
+import { useLayout } from '../stage/stageStore';
 import { BeatParams, FlagRows, Leaving, setBeats } from './beatRows';
 import { NameRow, NotesRow, NumberRow } from './commonRows';
 import { LayerRow } from './LayerRow';
@@ -18,6 +19,7 @@ import { Variations } from './Variations';
 
 export function BeatInspector({ id }: { id: string }): ReactNode {
   const piece = usePiece();
+  const layout = useLayout();
   const found = findBeat(piece, id);
   if (!found) return null;
   const { beat, shot } = found;
@@ -62,6 +64,7 @@ export function BeatInspector({ id }: { id: string }): ReactNode {
           label={t('Curve')}
           help={t('How progress runs over the duration. Pick a verb, or bend it by its handles.')}
           isLocked={beat.locked}
+          need={unmetCurveNeed(gesture.params, beat, layout)}
           reset={set({ curve: gesture.curve })}
         >
           <CurveField label={t('Curve')} value={beat.curve} change={(curve) => set({ curve })} />

@@ -46,6 +46,7 @@ export const PUPPET_PARAMS = {
     help: "SVG path data or points, which its centre follows by the beat's curve. Empty keeps it in place.",
     stage: 'live',
     isPlacement: true,
+    curveNeeds: ON_A_PATH,
   }),
   travel: param.number({
     label: 'Travel',

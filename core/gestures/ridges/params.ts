@@ -1,3 +1,4 @@
+import { need } from '../../params/needs';
 import { param } from '../../params/spec';
 import { commonParams } from '../commonParams';
 import type { CompositionName } from './compositions';
@@ -54,6 +55,7 @@ export const RIDGES_PARAMS = {
     label: 'Stands ready',
     help: 'The mountains are there when the shot opens, and are not painted in.',
     default: false,
+    curveNeeds: need.empty('ready', 'Not used while the mountains stand ready.'),
   }),
 };
 

@@ -35,6 +35,8 @@ interface Props {
   readonly fps: number;
 }
 
+const isDelete = ({ key }: KeyboardEvent): boolean => key === 'Delete' || key === 'Backspace';
+
 /** What the camera does in a shot, in a few words. */
 function movesOf({ camera, beats }: Shot): string[] {
   const { push, driftX, driftY, follow } = resolveParams(CAMERA_PARAMS, camera);
@@ -79,7 +81,7 @@ function CameraKey({ shot, start, scale, fps, time }: Props & { time: number }):
   const handleKey = (event: KeyboardEvent): void => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (event.key === 'Enter') goThere();
-    if (event.key === 'Delete' || event.key === 'Backspace') {
+    if (isDelete(event)) {
       if (!event.repeat) edit(changing((camera) => removeKeys(camera, CAMERA_PARAMS, time)));
     } else if (step && event.altKey) edit(movedTo(framesOn(time, step, fps)));
     else return;
@@ -105,6 +107,12 @@ const CameraMove = memo(function CameraMove(props: Props): ReactNode {
   const words = moves.join(' · ') || t('Still');
   const isDescribed = shot.duration * scale >= DESCRIBED_PIXELS;
   if (!isDescribed && !moves.length) return null;
+  // Its shot is what is selected, but the camera is what was pointed at.
+  const handleKey = (event: KeyboardEvent): void => {
+    if (!isDelete(event) || !isSelected) return;
+    event.preventDefault();
+    edit((piece) => updateShot(piece, shot.id, { camera: { params: {} } }));
+  };
   return (
     <>
       <button
@@ -118,6 +126,7 @@ const CameraMove = memo(function CameraMove(props: Props): ReactNode {
         onPointerDown={(press) => press.stopPropagation()}
         onClick={() => chooseClip(item)}
         onDoubleClick={openCurves}
+        onKeyDown={handleKey}
       >
         {isDescribed && <span>{words}</span>}
       </button>
