@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { edit } from '../document/documentStore';
 import { useTypedEdit } from '../document/typing';
 import type { FieldProps } from './field';
-import { nameRefusal } from './nameRefusal';
 import { Refusal } from './Refusal';
 import { useDraft } from './useDraft';
 
@@ -14,7 +13,7 @@ interface Props extends FieldProps<string> {
   readonly placeholder?: string;
   readonly maxLength?: number;
   /** Gives true, or tells the user what is wrong with the text. */
-  accepts?(text: string): boolean | string;
+  accepts?(text: string): true | string;
   /** Runs once the edit has been made. */
   onEntered?(text: string): void;
 }
@@ -30,7 +29,7 @@ export function TextField({
 }: Props): ReactNode {
   const [draft, refusal] = useDraft(value, (text) => {
     const verdict = accepts(text);
-    if (verdict !== true) return verdict || nameRefusal(text);
+    if (verdict !== true) return verdict;
     edit(change(text));
     onEntered?.(text);
     return true;

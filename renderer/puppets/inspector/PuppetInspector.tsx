@@ -2,6 +2,7 @@ import { freePuppetName, renamePuppet } from '@moyun/core';
 import { findPart, RIG_LIMITS, updateMeshing } from '@moyun/core/puppet';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../../commands/CommandButton';
+import { nameRefusal } from '../../controls/nameRefusal';
 import { Section } from '../../controls/Section';
 import { TextField } from '../../controls/TextField';
 import { currentPiece, type Edit } from '../../document/documentStore';
@@ -29,7 +30,9 @@ function PuppetPage({ name, rig }: PuppetInHand): ReactNode {
           <TextField
             label={t('Name')}
             value={name}
-            accepts={(text) => [name, freePuppetName(currentPiece(), text.trim())].includes(text.trim())}
+            accepts={(text) =>
+              [name, freePuppetName(currentPiece(), text.trim())].includes(text.trim()) || nameRefusal(text)
+            }
             change={(text) => (piece) => renamePuppet(piece, name, text.trim())}
           />
         </Row>

@@ -9,7 +9,6 @@ import { usePiece } from '../../document/documentStore';
 import { t } from '../../i18n/translate';
 import { ParamRows } from '../../inspector/ParamRows';
 import { Row } from '../../inspector/Row';
-import { useTransport } from '../../playback/transport';
 import { changeMotion } from '../motion';
 import { channelLabel, nameOf } from '../names';
 import type { PuppetInHand } from '../puppetInHand';
@@ -42,22 +41,20 @@ export function MotionRows({
   names: readonly string[];
 }): ReactNode {
   const piece = usePiece();
-  const playhead = useTransport(({ restingTime }) => restingTime);
   if (!placed || !isAtPlayhead) return null;
   const { beat, start } = placed;
-  // A channel that repeats is read and keyed within the cycle that is under the playhead.
-  const startOf = (name: string): number => playhead - channelTime(beat, name, playhead - start - beat.start);
-  return names.map((name) => (
+  return (
     <ParamRows
-      key={name}
       specs={beatSpecs(piece, beat)}
-      names={[name]}
+      names={names}
       holder={beat}
-      start={startOf(name)}
+      start={start + beat.start}
+      // A channel that repeats is read and keyed within the cycle that is under the playhead.
+      keyTime={(name, seconds) => channelTime(beat, name, seconds)}
       labelOf={channelLabel}
       update={(change) => changeMotion((now) => change(now))}
     />
-  ));
+  );
 }
 
 /** The channels of a bone, a soft brush, a tail, or a part with several states. */
