@@ -7,9 +7,9 @@ const specsOf = (name) => OTHERS[name] ?? (VOICES[name] ?? findGesture(name)).pa
 const TYPE = 'font fontFile weight tracking leading setting';
 
 it.each([
-  ['reveal', {}, `${TYPE} direction`],
+  ['reveal', {}, `takesInk ${TYPE} direction`],
   ['reveal', { text: 'Tea', source: 'a.png', spread: 'direction', bleed: 0 }, `text ${TYPE} points tideMarks`],
-  ['reveal', { text: 'Green\ntea', fontFile: 'a.ttf' }, 'font direction'],
+  ['reveal', { text: 'Green\ntea', fontFile: 'a.ttf' }, 'takesInk font direction'],
   ['stroke', {}, ''],
   ['stroke', { wander: 1 }, 'opening'],
   ['stroke', { path: 'M0 0L1 1' }, 'wander opening'],
