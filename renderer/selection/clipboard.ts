@@ -37,7 +37,7 @@ async function copy(ids: Iterable<string>, event?: ClipboardEvent): Promise<void
   write(clipping, event);
   const written = lastCopied;
   const whole = await withFiles(clipping);
-  if (whole.files.length && lastCopied === written) write(whole);
+  if ((whole.files.length || whole.largeFiles?.length) && lastCopied === written) write(whole);
 }
 
 export function copySelection(event?: ClipboardEvent): void {
