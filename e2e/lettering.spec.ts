@@ -58,5 +58,6 @@ test('an emoji keeps its face in ink, and its colours among ink letters', async 
   ].map(([low, high]) => count((at, isRight) => isRight && ink.darkness[at] > low && ink.darkness[at] < high));
   expect(wash).toBeGreaterThan(2 * black);
   expect(black).toBeGreaterThan(30);
+  expect(count((at, isRight) => isRight && own.rgba[4 * at] - own.rgba[4 * at + 2] > 120)).toBeGreaterThan(wash / 2);
   expect(count((at) => at % side < side / 4 && Math.abs(own.darkness[at] - ink.darkness[at]) > 3)).toBe(0);
 });

@@ -23,12 +23,12 @@ export const reveal = defineGesture({
   duration: 3,
   curve: { bezier: [0.2, 0.3, 0.6, 0.92] },
   bleeds: true,
-  covers: ({ pigment, source }) => pigment === 'own' && source !== '',
+  covers: ({ pigment, source, text }) => pigment === 'own' && (source !== '' || text !== ''),
   settleSeconds: () => DRY_SECONDS,
   bounds({ params }) {
     // A picture's proportions are not known until it is read.
     if (params.source || !params.text.trim()) return stencilBox({ width: 1, height: 1 });
-    const [left, top, right, bottom] = typeset(params, guessMeasure(params.tracking)).box;
+    const [left, top, right, bottom] = typeset(params, guessMeasure).box;
     return stencilBox({ width: right - left, height: bottom - top });
   },
   strikeSeconds: ({ duration, curve }) => duration * shareWhenReached(curve, FIRST_INK),

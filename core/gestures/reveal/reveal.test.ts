@@ -85,8 +85,7 @@ it('reads touches from points, runs or path data', () => {
 });
 
 describe('typesetting', () => {
-  const set = (text, setting, tracking = 0) =>
-    typeset({ text, setting, tracking, leading: 1.5 }, guessMeasure(tracking));
+  const set = (text, setting, tracking = 0) => typeset({ text, setting, tracking, leading: 1.5 }, guessMeasure);
 
   it('centres lines without counting the tracking after their last letter', () => {
     const { box } = set('abc\n\nd  ', 'centre', 0.5);

@@ -47,12 +47,10 @@ function linesOf(text: string): DirectedText[] {
 }
 
 /** Typical proportions, for where no font is at hand. */
-export const guessMeasure =
-  (usual: number): Measure =>
-  ({ text, tracking = usual }) => {
-    const advance = [...text].reduce((sum, letter) => sum + (UPRIGHT.test(letter) ? 1 : 0.6) + tracking, 0);
-    return { advance, ink: [0, -BASELINE, advance - tracking, 1 - BASELINE] };
-  };
+export const guessMeasure: Measure = ({ text, tracking }) => {
+  const advance = [...text].reduce((sum, letter) => sum + (UPRIGHT.test(letter) ? 1 : 0.6) + tracking, 0);
+  return { advance, ink: [0, -BASELINE, advance - tracking, 1 - BASELINE] };
+};
 
 /** From left to right. A span ends where the direction or the tracking changes, and at each upright letter. */
 function spansOf(line: DirectedText, lettering: Lettering): Span[] {
