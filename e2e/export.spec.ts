@@ -94,7 +94,7 @@ test('PNGs are exact in size and repeat, whatever came before them', async ({ sc
   const names = Array.from({ length: 12 }, (_, frame) => `frame-${String(frame).padStart(6, '0')}.png`);
   expect(scratch.list('frames')).toEqual([...names, 'notes.txt']);
   expect(probe(scratch.path('still.png')).video).toMatchObject({ width: 181, height: 321 });
-  const isStill = (name: string) => scratch.read(name).equals(scratch.read('still.png'));
+  const isStill = (name: string) => decodeFrame(scratch.path(name)).equals(decodeFrame(scratch.path('still.png')));
   expect(names.filter((name) => isStill(`frames/${name}`))).toEqual(['frame-000009.png']);
   expect(isStill('other.png')).toBe(false);
 });

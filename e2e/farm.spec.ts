@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { Queue } from 'bullmq';
+import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import which from 'which';
 import manifest from '../package.json' with { type: 'json' };
@@ -37,6 +38,13 @@ const contents = (folder: string) => scratch.list(folder).map((name) => [name, s
 const status = async () => JSON.parse((await farm.command('status', '--json')).stdout);
 const willPrint = (worker: Running, pattern: RegExp) => printed(worker, pattern, worker.output.stderr.length);
 
+/** For a machine that has no serif, so that another font stands in. */
+function otherFonts() {
+  const without = '<selectfont><rejectfont><glob>*Serif*</glob></rejectfont></selectfont>';
+  const settings = `<fontconfig><include>/etc/fonts/fonts.conf</include>${without}</fontconfig>`;
+  return { FONTCONFIG_FILE: scratch.write('fonts.conf', settings) };
+}
+
 function expectWholeFilm(name: string) {
   const file = scratch.path(name);
   expect(probe(file).video).toMatchObject({ nb_read_frames: `${FRAMES}`, r_frame_rate: '12/1' });
@@ -54,6 +62,8 @@ test.beforeAll(async () => {
     'work/art/标志é.svg'.normalize('NFD'),
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M1 1H8V8Z"/></svg>',
   );
+  const beats = [{ gesture: 'reveal', params: { text: 'Tea', font: 'serif' } }];
+  scratch.write('word.moyun', { ...PIECE, tracks: [], shots: [{ duration: 1, beats }] });
   writePip(scratch.path('work/pip.wav'), 1.5, 2);
   farm = await TestFarm.start(scratch.folder);
   // The second machine mounts the store elsewhere.
@@ -83,6 +93,20 @@ test('shares that are rendered at once are assembled, once every frame is there'
   rmSync(scratch.path('shares/frame-000007.png'));
   const { code, stderr } = await scratch.moyun('assemble work/tea.moyun shares -o gappy.mp4');
   expect({ code, stderr }).toEqual({ code: 1, stderr: 'error: shares: frame 7 is missing\n' });
+});
+
+test('assemble takes the seed and the rate from the frames, and refuses those of other fonts', async () => {
+  await succeed(scratch, 'render word.moyun -o word/ --format png,mp4 --seed 5 --fps 6 --name {format}');
+  await succeed(scratch, 'assemble word.moyun word/png -o word.mp4');
+  expect(probe(scratch.path('word.mp4')).video).toMatchObject({ nb_read_frames: '6', r_frame_rate: '6/1' });
+  expect(decodeSound(scratch.path('word.mp4'))).toEqual(decodeSound(scratch.path('word/mp4.mp4')));
+
+  test.skip(process.platform !== 'linux', 'The fonts are changed through fontconfig.');
+  await succeed(scratch, 'render word.moyun -o word/png/ --seed 5 --fps 6 --frames 4-5 --force', otherFonts());
+  expect(await scratch.moyun('assemble word.moyun word/png -o mixed.mp4')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('frames 4-5 are drawn with other fonts'),
+  });
 });
 
 test('cancelling, by Ctrl-C or by name, stops the workers and clears the store', async () => {
@@ -116,18 +140,25 @@ test('a film that would lack something is stopped on submission or by its worker
   });
 });
 
-test('workers refuse a job of another version, and one that points outside the store', async () => {
+test('workers refuse a job of another build, and one that points outside the store', async () => {
   const queue = new Queue('render', { connection: { url: farm.url }, prefix: 'moyun' });
-  const ticket = { version: manifest.version, order: 'job-000000000000', step: 0, output: 'a.mp4', frameCount: 1 };
+  const build = createHash('sha256').update(readFileSync('dist/pages/render/index.html')).digest('hex').slice(0, 16);
+  const ticket = {
+    version: `${manifest.version}+${build}`,
+    order: 'job-000000000000',
+    step: 0,
+    output: 'a.mp4',
+    frameCount: 1,
+  };
   const task = { format: 'wav', width: 16, height: 16, firstFrame: 0, frameCount: 1 };
   scratch.write(`the store/${ticket.order}/order.json`, { name: 'a', output: 'a.wav', task, chunks: [] });
   scratch.write(`the store/${ticket.order}/piece.moyun`, { ...PIECE, tracks: [{ source: '../../work/pip.wav' }] });
-  for (const changes of [{ version: '0.0.1' }, { order: '../work' }, {}])
+  for (const changes of [{ version: `${manifest.version}+other` }, { order: '../work' }, {}])
     await queue.add('0', { ...ticket, ...changes });
   await expect
     .poll(async () => (await queue.getFailed()).sort((a, b) => a.id.localeCompare(b.id)).map((job) => job.failedReason))
     .toEqual(
-      [/from Moyun 0\.0\.1/, /names no order/, /not a copy in the store/].map((why) => expect.stringMatching(why)),
+      [/from Moyun \S+other/, /names no order/, /not a copy in the store/].map((why) => expect.stringMatching(why)),
     );
   await queue.clean(0, 0, 'failed');
   await queue.close();
@@ -190,4 +221,17 @@ test('the studio sends its queue to the farm, and keeps no password', async ({ o
   expect(probe(at('out', 'Tea_16x9.mp4')).video.nb_read_frames).toBe('6');
   const settings = readFileSync(at('data', 'settings.json'), 'utf8');
   expect([settings.includes(farm.bareUrl), settings.includes('stone')]).toEqual([true, false]);
+});
+
+test('a worker with other fonts adds no chunk to a film that another has begun', async () => {
+  test.skip(process.platform !== 'linux', 'The fonts are changed through fontconfig.');
+  const first = workers[1];
+  const begun = willPrint(first, /frames 0-0: done/);
+  const { output, ended } = submit('word.moyun -o words/ --fps 120 --chunk 1');
+  await begun;
+  first.child.kill();
+  await first.ended;
+  await farm.addWorker([], otherFonts());
+  expect((await ended).code).toBe(1);
+  expect(output.stderr).toContain("this worker has other fonts than the one that drew the job's first frames");
 });

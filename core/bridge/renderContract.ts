@@ -69,10 +69,20 @@ export interface RenderServices {
   reportProgress(progress: number): Promise<void>;
 }
 
+/** What a page draws with. */
+export interface Setup {
+  readonly browser: string;
+  readonly graphics: string;
+  /** What a piece asks of the installed fonts, and how that comes out. They are only for comparing. */
+  readonly lettering: string;
+  readonly fonts: string;
+}
+
 /** What the host asks of the render page. */
 export interface RenderPage {
   /** Writes nothing if the export would lack something, and gives each such thing as an error. */
   render(task: RenderTask | SheetTask | TextureTask): Promise<SourceProblem[]>;
+  describe(task: Pick<RenderTask, 'text' | 'layout'>): Promise<Setup>;
   /** Decodes each source of a piece. */
   check(text: string): Promise<SourceProblem[]>;
   /** Draws and mixes what the critique judges. */

@@ -8,6 +8,7 @@ export { wanderingPath } from './hand/Walker';
 export * from './output/files';
 export * from './output/normals';
 export * from './output/paintTexture';
+export * from './output/pngText';
 export { readTexturePicture, type TextureRecipe } from './output/recipe';
 export * from './output/textureTile';
 export * from './registry';

@@ -7,6 +7,7 @@ export { type Camera, cameraAt } from '../camera/camera';
 export { markOutline } from '../camera/markOutline';
 export { checkSources, type SourceProblem } from '../sources/checkSources';
 export { decodeShape } from '../sources/decodeShape';
+export { cssFamily, withFontFile } from '../sources/fonts';
 export { type DrawResult, Painter } from './Painter';
 export type { View } from './scene/view';
 export { Gpu, type Shader } from './gpu/Gpu';

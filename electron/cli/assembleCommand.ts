@@ -12,6 +12,7 @@ import { parseSeed, parseSize } from './flagValues';
 import { layoutsNamed, rangeOf } from './framing';
 import { inspectFrames } from './inspectFrames';
 import { loadPiece } from './loadPiece';
+import { misfitsAmong, readRecords, settingOf } from './matchFrames';
 import { type FilmFlags, QUALITY, withFilmFlags } from './renderFlags';
 import { refuseIfTaken, renderToDisk } from './renderToDisk';
 
@@ -23,6 +24,7 @@ interface AssembleFlags extends FilmFlags {
   readonly format?: ExportFormat;
   readonly layout?: string;
   readonly seed?: number;
+  readonly allowMixed?: boolean;
 }
 
 export function withAssembleFlags(command: Command): Command {
@@ -35,7 +37,8 @@ export function withAssembleFlags(command: Command): Command {
     .addOption(QUALITY)
     .option('--size <WxH>', 'the size that every frame must have', parseSize)
     .option('--layout <name>', 'the layout that the frames were rendered in')
-    .option('--seed <n>', 'the seed that the frames were rendered with, for the sound', parseSeed);
+    .option('--seed <n>', 'for the sound, if the frames do not tell their seed', parseSeed)
+    .option('--allow-mixed', 'take frames that are out of date, or that unlike machines drew');
   return withFilmFlags(command);
 }
 
@@ -54,8 +57,13 @@ export async function assembleCommand(
 ): Promise<number> {
   const format = formatOf(flags);
   const { piece: stored, ...loaded } = await loadPiece(name, flags);
-  const piece = { ...stored, fps: flags.fps ?? stored.fps, seed: flags.seed ?? stored.seed };
-  const range = rangeOf(piece, flags);
+  const inFolder = await readRecords(folder);
+  const fps = settingOf(inFolder, 'fps', flags) ?? stored.fps;
+  const range = rangeOf({ ...stored, fps }, flags);
+  const records = inFolder.filter(
+    ([frame]) => frame >= range.firstFrame && frame < range.firstFrame + range.frameCount,
+  );
+  const piece = { ...stored, fps, seed: settingOf(records, 'seed', flags) ?? stored.seed };
   const [layout = null, another] = flags.layout === undefined ? [] : layoutsNamed(piece, flags.layout);
   if (another !== undefined) throw new Refusal('a folder of frames holds one layout');
   const framing = framingOf(piece, layout ?? undefined);
@@ -74,9 +82,17 @@ export async function assembleCommand(
       `the frames are ${width}x${height}; a side is from ${LIMITS.minPixelsPerSide} to ${LIMITS.pixelsPerSide}`,
     );
   }
+  const layouts = flags.layout === undefined ? [undefined, ...Object.keys(piece.layouts ?? {})] : [framing.layout];
+  const found = await misfitsAmong(records, { piece, sources: loaded.sources, size: { width, height }, layouts });
+  const misfits = found.map((line) => `${folder}: ${line}`);
+  // Frames with no record give this one sign of another rate.
   const end = pieceFrames(piece) - 1;
-  if (lastFrame > end)
-    say(`warning: ${folder} goes on to frame ${lastFrame}, but the piece ends at ${end}; is --fps right?`);
+  const overrun = lastFrame > end ? [`${folder} goes on to frame ${lastFrame}, but the piece ends at ${end}`] : [];
+  if (overrun.length && !records.length && (flags.fps ?? flags.to ?? flags.frames) === undefined)
+    throw new Refusal(`${overrun[0]}; give the --fps that the frames had, or --frames 0-${end}`);
+  if (misfits.length && !flags.allowMixed)
+    throw new Error([...misfits, '  Render those again, or give --allow-mixed to use them as they are.'].join('\n'));
+  for (const line of [...misfits, ...overrun]) say(`warning: ${line}`);
   const keepsAlpha = isSeeThrough && FORMATS[format].hasAlpha;
   if (isSeeThrough && !keepsAlpha)
     say(`warning: ${format} cannot hold alpha, so the frames are laid on the paper's colour`);

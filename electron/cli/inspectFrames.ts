@@ -26,6 +26,11 @@ function listRanges(frames: readonly number[]): string {
   return ranges.slice(0, RANGES_NAMED).join(', ') + (more > 0 ? ` and ${more} more ranges` : '');
 }
 
+/** Such as `frames 3, 10-19 are`. */
+export function nameFrames(frames: readonly number[]): string {
+  return frames.length > 1 ? `frames ${listRanges(frames)} are` : `frame ${frames[0]} is`;
+}
+
 async function sizeOf(file: string): Promise<string | undefined> {
   if (!(await isWholePng(file))) return undefined;
   const header = await readEdge(file, HEADER.bytes);
@@ -67,10 +72,7 @@ export async function inspectFrames(
     ...unusual.map(([size, frames]) => [`${size}, not ${usual}`, frames] as const),
   ]
     .filter(([, frames]) => frames.length)
-    .map(([fault, frames]) => {
-      const [noun, verb] = frames.length > 1 ? ['frames', 'are'] : ['frame', 'is'];
-      return `${folder}: ${noun} ${listRanges(frames)} ${verb} ${fault}`;
-    });
+    .map(([fault, frames]) => `${folder}: ${nameFrames(frames)} ${fault}`);
   if (lines.length) throw new Error(lines.join('\n'));
   const [width, height] = usual.split('x').map(Number);
   return {

@@ -3,11 +3,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, 
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { parsePiece } from '../files/parsePiece';
-import { SourceGrants } from '../files/SourceGrants';
-import { fingerprintOf } from './fingerprintOf';
 import { fileDestination, framesDestination } from './outputs';
-import { planRender } from './runRender';
 
 let folder;
 beforeEach(() => void (folder = mkdtempSync(path.join(tmpdir(), 'moyun-outputs-'))));
@@ -47,19 +43,6 @@ test('a sequence with a frame missing replaces nothing', async () => {
   await expect(output.commit()).rejects.toThrow('frame-000001.png');
   await output.discard();
   expect(readdirSync(folder)).toEqual([]);
-});
-
-test('the fingerprint follows the piece, the view and the bytes of its pictures', async () => {
-  const shots = [{ duration: 1, beats: [{ gesture: 'reveal', params: { source: 'logo.svg' } }] }];
-  const piece = parsePiece(JSON.stringify({ version: 1, shots }));
-  const of = (from, changes = {}) =>
-    fingerprintOf(planRender(from, 'png', folder, changes).task, SourceGrants.of(from, folder));
-  const drawLogo = (side) => writeFileSync(path.join(folder, 'logo.svg'), `<svg viewBox="0 0 ${side} ${side}"/>`);
-  drawLogo(1);
-  const prints = [await of(piece), await of({ ...piece, seed: 99 }), await of(piece, { pass: 'alpha' })];
-  expect(await of(piece)).toBe(prints[0]);
-  drawLogo(2);
-  expect(new Set([...prints, await of(piece)]).size).toBe(4);
 });
 
 test('what a killed process left is in plain sight, and the next export to that folder clears it', async () => {

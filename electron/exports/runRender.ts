@@ -2,6 +2,7 @@ import { formatProblem, frameCount, type Piece, pieceDuration, type Problem, wri
 import {
   type ExportFormat,
   FORMATS,
+  type RenderPage,
   type RenderServices,
   type RenderTask,
   type SheetTask,
@@ -13,8 +14,9 @@ import { throughFfmpeg } from '../ffmpeg/throughFfmpeg';
 import { failAs } from '../files/fileErrors';
 import type { SourceGrants } from '../files/SourceGrants';
 import { t } from '../language';
-import { fingerprintOf } from './fingerprintOf';
 import { Lacking } from './Lacking';
+import { type Maker, makerOf } from './maker';
+import { openSequence } from './openSequence';
 import { type Destination, fileDestination, framesDestination, type Output } from './outputs';
 import { type PageOpener, withRenderPage } from './renderPage';
 
@@ -36,6 +38,8 @@ export interface RenderControls {
   readonly ffmpeg?: string;
   readonly signal: AbortSignal;
   readonly onProgress: (progress: number) => void;
+  /** Is asked before the frames are drawn, and again before they are kept. It rejects if they may not be. */
+  readonly approveMaker?: (maker: Maker, hasDrawn: boolean) => Promise<void>;
 }
 
 const isSequence = ({ format, time }: RenderTask): boolean => format === 'png' && time === undefined;
@@ -76,10 +80,9 @@ export function planRender(
   return { task, destination };
 }
 
-async function openOutput({ task, sources, destination }: RenderJob, controls: RenderControls): Promise<Output> {
-  const open = (fingerprint?: string): Promise<Output> => destination.open(fingerprint).catch(cannotWrite(destination));
+async function openFile({ task, destination }: RenderJob, controls: RenderControls): Promise<Output> {
+  const open = (): Promise<Output> => destination.open().catch(cannotWrite(destination));
   if (!('frameCount' in task)) return open();
-  if (isSequence(task)) return open(await fingerprintOf(task, sources));
   if (!FORMATS[task.format].needsFfmpeg) return open();
   const program = await findFfmpeg(controls.ffmpeg);
   const film = await open();
@@ -94,35 +97,42 @@ async function openOutput({ task, sources, destination }: RenderJob, controls: R
  * unfinished frames from which a sequence will resume.
  */
 export async function runRender(job: RenderJob, controls: RenderControls): Promise<string[]> {
-  const { openPage, signal, onProgress } = controls;
-  const output = await openOutput(job, controls);
-  const fail = cannotWrite(job.destination);
-  try {
+  const { openPage, signal, onProgress, approveMaker } = controls;
+  const { task, sources, destination } = job;
+  const film = 'frameCount' in task ? task : undefined;
+  const fail = cannotWrite(destination);
+  // A sequence opens later, since what it can resume depends on the page.
+  let output = film && isSequence(film) ? undefined : await openFile(job, controls);
+  let maker: Maker | undefined;
+  let shareKept = 0;
+  const services: RenderServices = {
+    readSource: (source) => sources.read(source),
+    readFrame: job.readFrame,
+    write: (file, position, data) => output!.write(file, position, data).catch(fail),
+    reportProgress: async (progress) => onProgress(shareKept + (1 - shareKept) * progress),
+  };
+
+  async function render(page: RenderPage): ReturnType<RenderPage['render']> {
+    if (!film || (output && !approveMaker)) return page.render(task);
+    maker = await makerOf(page, film);
+    await approveMaker?.(maker, false);
+    output ??= await openSequence(film, sources, destination, maker).catch(fail);
     const { framesKept = 0 } = output;
-    let { task } = job;
-    let shareKept = 0;
-    if (framesKept && 'frameCount' in task) {
-      shareKept = framesKept / task.frameCount;
-      task = { ...task, firstFrame: task.firstFrame + framesKept, frameCount: task.frameCount - framesKept };
-    }
-    const problems = await withRenderPage(
-      openPage,
-      {
-        readSource: (source) => job.sources.read(source),
-        readFrame: job.readFrame,
-        write: (file, position, data) => output.write(file, position, data).catch(fail),
-        reportProgress: async (progress) => onProgress(shareKept + (1 - shareKept) * progress),
-      },
-      signal,
-      (page) => page.render(task),
-    );
+    shareKept = framesKept / film.frameCount;
+    return page.render({ ...film, firstFrame: film.firstFrame + framesKept, frameCount: film.frameCount - framesKept });
+  }
+
+  try {
+    const problems = await withRenderPage(openPage, services, signal, render);
     const messages = messagesOf(job, problems);
     if (problems.some(({ severity }) => severity === 'error')) throw new Lacking(messages);
     signal.throwIfAborted();
-    await output.commit().catch(fail);
-    if (framesKept) messages.push(t('resumed, with {count} frames from an earlier run', { count: framesKept }));
+    if (maker) await approveMaker?.(maker, true);
+    await output!.commit().catch(fail);
+    const count = output!.framesKept;
+    if (count) messages.push(t('resumed, with {count} frames from an earlier run', { count }));
     return messages;
   } finally {
-    await output.discard();
+    await output?.discard();
   }
 }

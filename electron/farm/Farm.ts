@@ -1,11 +1,10 @@
 import { FlowProducer, type Job, Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { setTimeout as delay } from 'node:timers/promises';
-import { version } from '../../package.json';
 import { createQueue } from '../files/createQueue';
 import { connectRedis, FAIL_FAST } from './connectRedis';
 import { jobIdOf, PREFIX, QUEUE_NAME, reportOf, workerNames } from './jobs';
-import { type Order, partsOf, type Step, type Ticket } from './order';
+import { farmVersion, type Order, partsOf, type Step, type Ticket } from './order';
 import type { RedisAddress } from './redisAddress';
 import { Store } from './Store';
 
@@ -70,6 +69,7 @@ export class Farm {
 
   /** Its jobs have fixed ids, so an order that is there already is not doubled. */
   async submit(id: string, order: Order): Promise<void> {
+    const version = await farmVersion();
     const job = (step: Step) => ({
       name: String(step),
       queueName: QUEUE_NAME,

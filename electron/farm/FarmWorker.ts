@@ -3,14 +3,14 @@ import type { Redis } from 'ioredis';
 import { once } from 'node:events';
 import { hostname } from 'node:os';
 import { setTimeout as delay } from 'node:timers/promises';
-import { Lacking } from '../exports/Lacking';
 import { causeOf } from '../files/fileErrors';
-import { admitJob, type Admitted, Unfit } from './admitJob';
+import { admitJob, type Admitted } from './admitJob';
 import { connectRedis, redisCause, WAIT } from './connectRedis';
 import { PREFIX, QUEUE_NAME, type Report, reportOf, workerNames } from './jobs';
 import { describeStep } from './order';
 import type { RedisAddress } from './redisAddress';
 import { Store } from './Store';
+import { Unfit } from './Unfit';
 import { Workbench } from './Workbench';
 
 /** A chunk that brings down its worker this often fails its order. */
@@ -91,8 +91,7 @@ export class FarmWorker {
     } catch (error) {
       if (stopping.aborted) return this.handBack(job, token);
       const message = `${this.name}: ${causeOf(error)}`;
-      // Another worker may have the font.
-      if (error instanceof Unfit || error instanceof Lacking) return this.refuse(job, token, message);
+      if (error instanceof Unfit) return this.refuse(job, token, message);
       this.setup.log(`error: ${job.id}: ${causeOf(error)}`);
       throw error instanceof UnrecoverableError ? new UnrecoverableError(message) : new Error(message);
     }

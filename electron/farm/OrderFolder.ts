@@ -3,12 +3,14 @@ import { FORMATS, type RenderTask } from '@moyun/core/bridge';
 import { lstat, open, readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { z } from 'zod';
+import { type Maker, makerSchema } from '../exports/maker';
 import { pieceFrames } from '../exports/runRender';
 import { ignoreMissing } from '../files/fileErrors';
 import { parsePiece } from '../files/parsePiece';
 import { writeAtomically } from '../files/PendingFile';
 import { readLimited } from '../files/readLimited';
 import { SourceGrants } from '../files/SourceGrants';
+import { withFolderLock } from '../files/withFolderLock';
 import { COPY_NAME } from './nameCopies';
 import { type Order, orderSchema, type Step } from './order';
 
@@ -89,6 +91,20 @@ export class OrderFolder {
 
   giveReceipt(step: Step, warnings: readonly string[]): Promise<void> {
     return writeAtomically(this.receiptFile(step), Buffer.from(JSON.stringify(warnings)));
+  }
+
+  /** What drew the first chunk to be finished. The others must match it. */
+  async maker(): Promise<Maker | undefined> {
+    return makerSchema.optional().parse(await readJson(this.at('maker.json')).catch(ignoreMissing));
+  }
+
+  /** Gives the order's maker, which is this one if it had none. */
+  settleMaker(maker: Maker): Promise<Maker> {
+    return withFolderLock(this.path, async () => {
+      const settled = await this.maker();
+      if (!settled) await writeAtomically(this.at('maker.json'), Buffer.from(JSON.stringify(maker)));
+      return settled ?? maker;
+    });
   }
 
   private receiptFile(step: Step): string {

@@ -11,7 +11,7 @@ import { writeAtomically } from '../files/PendingFile';
 import type { SourceGrants } from '../files/SourceGrants';
 import { t } from '../language';
 import { nameCopies } from './nameCopies';
-import { type Order, ORDER_ID } from './order';
+import { farmVersion, type Order, ORDER_ID } from './order';
 import { OrderFolder } from './OrderFolder';
 import { planChunks } from './planChunks';
 
@@ -53,7 +53,13 @@ export class Store {
     const { text, ...settings } = task;
     const piece = parsePiece(text);
     const chunks = planChunks(piece, task, chunkFrames);
-    const order: Order = { name: path.basename(name), output: path.basename(destination.path), task: settings, chunks };
+    const order: Order = {
+      version: await farmVersion(),
+      name: path.basename(name),
+      output: path.basename(destination.path),
+      task: settings,
+      chunks,
+    };
     const fail = failAs(t('cannot write {file}', { file: folder.path }));
     await this.remove(id).catch(fail);
     await mkdir(folder.path).catch(fail);

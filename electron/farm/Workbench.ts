@@ -1,6 +1,7 @@
 import { keepAwake } from '../queue/keepAwake';
 import type { Admitted } from './admitJob';
 import { carryOutStep } from './carryOutStep';
+import { Unfit } from './Unfit';
 import { WarmPage } from './WarmPage';
 
 const WATCH_MS = 250;
@@ -13,6 +14,8 @@ export type Outcome = 'done' | 'done by another worker' | 'cancelled';
 export class Workbench {
   private readonly page = new WarmPage();
   private idling?: NodeJS.Timeout;
+  /** By order. It is offered their chunks again and again, and need not start a browser each time to refuse. */
+  private readonly refusals = new Map<string, Unfit>();
   private letSleep?: () => void;
 
   constructor(private readonly ffmpeg?: string) {}
@@ -27,6 +30,8 @@ export class Workbench {
     const already = await overtaken();
     if (already) return already;
     stopping.throwIfAborted();
+    const isChunk = typeof step === 'number';
+    if (isChunk && this.refusals.has(folder.id)) throw this.refusals.get(folder.id);
 
     clearTimeout(this.idling);
     this.letSleep ??= keepAwake();
@@ -41,6 +46,7 @@ export class Workbench {
       await carryOutStep(folder, frozen, step, { openPage, ffmpeg: this.ffmpeg, signal, onProgress });
       return 'done';
     } catch (error) {
+      if (isChunk && error instanceof Unfit) this.refusals.set(folder.id, error);
       // A page that has failed is not trusted with more.
       await this.page.close();
       return (await overtaken()) ?? Promise.reject(error);
@@ -53,6 +59,7 @@ export class Workbench {
   }
 
   async rest(): Promise<void> {
+    this.refusals.clear();
     this.letSleep?.();
     this.letSleep = undefined;
     await this.page.close();

@@ -1,16 +1,13 @@
 import { FORMATS } from '@moyun/core/bridge';
 import { type Job, type Queue, UnrecoverableError } from 'bullmq';
-import { version } from '../../package.json';
 import { findFfmpeg } from '../ffmpeg/findFfmpeg';
 import { causeOf } from '../files/fileErrors';
 import { eventually } from './eventually';
 import { jobIdOf } from './jobs';
-import { partsOf, type Step, ticketSchema } from './order';
+import { farmVersion, partsOf, type Step, ticketSchema } from './order';
 import type { Frozen, OrderFolder } from './OrderFolder';
 import type { Store } from './Store';
-
-/** This worker cannot do a job, though another might. */
-export class Unfit extends Error {}
+import { Unfit } from './Unfit';
 
 export interface Admitted {
   readonly folder: OrderFolder;
@@ -34,6 +31,7 @@ function invalid(why: string): never {
 export async function admitJob({ data }: Job, gate: Gate, signal: AbortSignal): Promise<Admitted | undefined> {
   // Another version may shape the rest differently.
   const theirs = ticketSchema.pick({ version: true }).safeParse(data).data?.version ?? invalid('it names no version');
+  const version = await farmVersion();
   if (theirs !== version) throw new Unfit(`the job is from Moyun ${theirs}, and this worker has version ${version}`);
   const { order: id, step } = ticketSchema.safeParse(data).data ?? invalid('it names no order and step');
 

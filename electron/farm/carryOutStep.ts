@@ -1,10 +1,13 @@
 import { FORMATS, type RenderTask } from '@moyun/core/bridge';
+import { Lacking } from '../exports/Lacking';
+import { differenceBetween, type Maker } from '../exports/maker';
 import { fileDestination, framesDestination } from '../exports/outputs';
 import { type RenderControls, runRender } from '../exports/runRender';
 import { eventually } from './eventually';
 import { joinChunks } from './joinChunks';
 import { describeStep, type Order, partsOf, type Step } from './order';
 import type { Frozen, OrderFolder } from './OrderFolder';
+import { Unfit } from './Unfit';
 
 function taskOf({ order, task }: Frozen, step: Step): RenderTask {
   if (step === 'result') return task;
@@ -34,12 +37,23 @@ async function join(folder: OrderFolder, frozen: Frozen, { ffmpeg, signal }: Ren
   ];
 }
 
+/** Chunks that unlike machines drew would not meet. */
+async function approveMaker(folder: OrderFolder, ours: Maker, hasDrawn: boolean): Promise<void> {
+  const theirs = await (hasDrawn ? folder.settleMaker(ours) : folder.maker());
+  const difference = theirs && differenceBetween(ours, theirs);
+  if (difference) throw new Unfit(`this worker has ${difference} than the one that drew the job's first frames`);
+}
+
 function render(folder: OrderFolder, frozen: Frozen, step: Step, controls: RenderControls): Promise<string[]> {
   const { order, sources } = frozen;
   const [task, output] = [taskOf(frozen, step), folder.outputOf(order, step)];
   const destination =
     task.format === 'png' ? framesDestination(output, task, false) : fileDestination(output, { isShared: true });
-  return runRender({ name: order.name, task, sources, destination }, controls);
+  const approve = typeof step === 'number' ? approveMaker.bind(null, folder) : undefined;
+  return runRender({ name: order.name, task, sources, destination }, { ...controls, approveMaker: approve }).catch(
+    // Another worker may have the font that this one lacks.
+    (error) => Promise.reject(error instanceof Lacking ? new Unfit(error.message) : error),
+  );
 }
 
 /** Leaves the step's output in the order's folder, and then its receipt. Two workers may safely do the same step. */

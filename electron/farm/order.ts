@@ -4,6 +4,8 @@ import { FORMATS, frameRangeSchema, takesPass } from '@moyun/core/bridge';
 import { FORMAT_NAMES, PASS_NAMES, QUALITY_NAMES } from '@moyun/core/delivery';
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
+import { version } from '../../package.json';
+import { buildName } from '../exports/maker';
 import { canSplit } from './planChunks';
 
 export const ORDER_ID = /^job-[0-9a-f]{12}$/;
@@ -12,6 +14,9 @@ export const ORDER_ID = /^job-[0-9a-f]{12}$/;
 export function orderId(uuid: string = randomUUID()): string {
   return `job-${uuid.slice(-12)}`;
 }
+
+/** Two builds of one version may draw differently. */
+export const farmVersion = async (): Promise<string> => `${version}+${await buildName()}`;
 
 /** Where a studio finds its farm. The address holds no password. */
 export const farmPlaceSchema = z.object({ redis: z.string(), store: z.string() });
@@ -23,6 +28,8 @@ const side = z.int().min(LIMITS.minPixelsPerSide).max(LIMITS.pixelsPerSide);
 /** One file to make. It lies in the store, beside the piece. */
 export const orderSchema = z
   .object({
+    /** The submitter's. An order of Moyun 0.1 has none. */
+    version: text.optional(),
     /** The piece's file, for messages. */
     name: text,
     /** The last part of the output's path, for messages. */

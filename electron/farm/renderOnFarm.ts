@@ -9,7 +9,7 @@ import { t } from '../language';
 import { redisCause } from './connectRedis';
 import { eventually } from './eventually';
 import type { Farm } from './Farm';
-import type { Order } from './order';
+import { farmVersion, type Order } from './order';
 import type { OrderFolder } from './OrderFolder';
 import type { FarmJob } from './Store';
 
@@ -83,6 +83,12 @@ async function collect(folder: OrderFolder, order: Order, job: FarmJob, signal: 
   }
 }
 
+/** The studio has been updated since it sent this order, so today's workers cannot match the chunks that it has. */
+async function isHalfMadeByAnother(folder: OrderFolder): Promise<boolean> {
+  const frozen = await folder.read().catch(() => undefined);
+  return !!frozen && frozen.order.version !== (await farmVersion()) && !(await folder.receiptOf('result'));
+}
+
 /** As `runRender`, but the farm does the work. Afterwards the store holds nothing of it, unless it is said to. */
 export async function renderOnFarm(farm: Farm, job: FarmJob, controls: FarmControls): Promise<string[]> {
   const { id, chunkFrames, signal, isLeaving } = controls;
@@ -94,6 +100,7 @@ export async function renderOnFarm(farm: Farm, job: FarmJob, controls: FarmContr
       signal.throwIfAborted();
       // An output that cannot be written should be known before the work, not after.
       await (await job.destination.open().catch(cannotWrite(job.destination))).discard();
+      if (await isHalfMadeByAnother(folder)) await farm.clear(id);
       if (!(await folder.stands())) await farm.store.freeze(id, job, chunkFrames);
       return folder.read().catch(failAs(folder.path));
     });

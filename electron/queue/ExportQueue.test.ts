@@ -114,6 +114,24 @@ test('what a closed studio left goes on, with its sources as they were', async (
   expect(read('a.wav')).toBe('first');
 });
 
+test('a queue that Moyun 0.1 stored goes on', async () => {
+  const id = '3b1c1c0e-5f0a-4c57-9c58-0d2f6a1b7e11';
+  const text = JSON.stringify({ version: 1, shots: [{ duration: 1 }], tracks: [{ source: 'song.wav' }] });
+  const task = { text, format: 'wav', width: 1920, height: 1080, firstFrame: 0, frameCount: 30 };
+  const kept = { id, output: at('a.wav'), state: 'running', weight: 2e7, messages: [], mayReplace: true, crashes: 0 };
+  const sources = [['song.wav', { kind: 'sound', file: at('queue/1-a/copy.wav') }]];
+  fs.mkdirSync(at('queue/1-a'), { recursive: true });
+  fs.writeFileSync(at('queue/1-a/jobs.json'), JSON.stringify([kept]));
+  fs.writeFileSync(at(`queue/1-a/${id}.json`), JSON.stringify({ name: 'a.moyun', task, sources }));
+  fs.writeFileSync(at('queue/1-a/copy.wav'), 'copied');
+  fs.writeFileSync(at('a.wav'), 'older');
+  const queue = openQueue();
+  await queue.resume();
+  await states(queue, 'done');
+  await queue.stop();
+  expect(read('a.wav')).toBe('copied');
+});
+
 test('a job that the studio dies in twice is not started a third time', async () => {
   const dead = [];
   for (const start of [(queue) => queue.add(job('a.wav')), (queue) => queue.resume()]) {

@@ -1,10 +1,11 @@
 import { connect, type RenderPage, type RenderServices } from '@moyun/core/bridge';
 import { hostChannel } from '../shell/hostChannel';
-import { checkPiece, renderPiece, takeMeasures } from './renderPiece';
+import { checkPiece, describePage, renderPiece, takeMeasures } from './renderPiece';
 import { renderTexture } from './renderTexture';
 
 const page: RenderPage = {
   render: (task) => ('texture' in task ? renderTexture(task, host).then(() => []) : renderPiece(task, host)),
+  describe: ({ text, layout }) => describePage(text, layout, host),
   check: (text) => checkPiece(text, host),
   measure: (text) => takeMeasures(text, host),
 };

@@ -1,11 +1,12 @@
 import { type Piece, readPiece, Sources, translator } from '@moyun/core';
-import type { RenderServices, RenderTask, SheetTask } from '@moyun/core/bridge';
+import type { RenderServices, RenderTask, Setup, SheetTask } from '@moyun/core/bridge';
 import type { Measures } from '@moyun/core/critique';
 import { checkSources, type SourceProblem } from '@moyun/core/picture';
 import { checkTracks, preflight, type Scope, scopeOf, STORYBOARD, withoutUnusable } from '@moyun/core/preflight';
 import type { Scorer } from '@moyun/core/sound';
 import { createScorer } from '../sound/createScorer';
 import { bakeryOf } from './bakeryOf';
+import { describeSetup } from './describeSetup';
 import { type Frames, FrameSource } from './FrameSource';
 import { measurePiece } from './measurePiece';
 import { makeSheet } from './sheet/makeSheet';
@@ -73,6 +74,11 @@ export async function checkPiece(text: string, host: RenderServices): Promise<So
   const found = await Promise.all([checkSources(piece, sources), checkTracks(piece, inspection)]);
   inspection.scorer.dispose();
   return found.flat();
+}
+
+export function describePage(text: string, layout: string | undefined, host: RenderServices): Promise<Setup> {
+  const { piece, sources } = open(text, host);
+  return describeSetup(piece, sources, layout);
 }
 
 export function takeMeasures(text: string, host: RenderServices): Promise<Measures> {
