@@ -127,6 +127,11 @@ test('a photograph in ink is a positive on light paper and on dark, and the user
   expect(await rise('pine-soot', 'auto')).toBeGreaterThan(80);
   expect(await rise('moonlight', 'auto')).toBeGreaterThan(80);
   expect(await rise('moonlight', 'dark')).toBeLessThan(-30);
+  const sealed = async (takesInk: string) => {
+    const beats = [{ ...SEAL, start: 0, params: { ...SEAL.params, source: 'photo.png', takesInk } }];
+    return (await draw({ shots: [{ duration: 9, beats }] }, 7, ['picture']))[0];
+  };
+  expect(differingPixels(await sealed('dark'), await sealed('light'), 40)).toBeGreaterThan(100);
 });
 
 test('a soft accent keeps its hue in the alpha pass', async () => {

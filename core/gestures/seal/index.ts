@@ -37,7 +37,8 @@ export const seal = defineGesture({
     const pan = panAt(params.x, STEREO_WIDTH);
     return at === Infinity ? [] : [{ name: 'gong', voice: 'gong', at, params: { pan } }];
   },
-  gather: async ({ source }, sources) => (source ? decodeShape(sources, source, PICTURE_PIXELS) : undefined),
+  gather: async ({ source, takesInk }, sources) =>
+    source ? decodeShape(sources, source, PICTURE_PIXELS, takesInk) : undefined,
   bake: bakeSeal,
   createMark({ side, pixels }) {
     const sealMap = dataTexture(pixels, side, side, { mipmaps: true });

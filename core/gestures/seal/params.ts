@@ -1,10 +1,12 @@
 import { need } from '../../params/needs';
 import { param } from '../../params/spec';
 import { commonParams } from '../commonParams';
+import { TAKES_INK } from '../takesInkParam';
 
 export const SEAL_PARAMS = {
   ...commonParams({ x: 0.85, y: 0.8, size: 0.09, pigment: 'accent' }),
   source: param.source({ label: 'Picture', help: 'Carved in place of the pattern.', accepts: 'picture' }),
+  takesInk: TAKES_INK,
   pattern: param.choice({
     label: 'Pattern',
     help: 'The family of lines in the stone.',
