@@ -1,7 +1,9 @@
 import { expect, test } from '@playwright/test';
+import { encode } from 'fast-png';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { crc32 } from 'node:zlib';
+import { pngChunk, withPngChunks } from '../core/sources/pngChunks';
 import { openLab } from './lab/openLab';
 import { withTurn } from './support/withTurn';
 
@@ -129,6 +131,16 @@ test('a picture of any format is turned once, as its EXIF data says', async () =
     }
     expect(seen, type).toEqual(['100 0', '100 1', '100 2', '100 3', '50 0', '50 1', '50 2', '50 3']);
   }
+});
+
+test('a PNG tagged with a gamma of 2.2 keeps its values, and one with another gamma is converted', async () => {
+  const png = encode({ width: 1, height: 1, data: Uint8Array.of(16, 32, 64, 255) });
+  const colourWith = async (gamma) => {
+    const { rgba } = await lab.call('shape', withPngChunks(png, [pngChunk('gAMA', Buffer.from(gamma, 'hex'))]), 1);
+    return [...rgba];
+  };
+  expect(await colourWith('0000b18f')).toEqual([16, 32, 64, 255]);
+  expect((await colourWith('000186a0'))[0]).toBeGreaterThan(60);
 });
 
 test('a picture over 100 megapixels is refused from its header', async () => {

@@ -1,6 +1,7 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import { exifTurn, turned, turnedSize, withoutTurn } from './exifTurn';
 import { drawPixels, fitSize, type Pixels } from './pixels';
+import { standsInForSrgb } from './pngChunks';
 import { rasteriseSvg } from './rasteriseSvg';
 import { type Reading, readPicture, type TakesInk } from './readPicture';
 import { frameOf, readSvg, svgLength } from './readSvg';
@@ -48,8 +49,9 @@ export async function decodePixels(
   if (width * height > MAX_MEGAPIXELS * 1e6) {
     throw new SourceError(source, `is ${width} × ${height} pixels, over the limit of ${MAX_MEGAPIXELS} megapixels`);
   }
+  const colorSpaceConversion = standsInForSrgb(bytes) ? 'none' : 'default';
   // Unlike an image element, this refuses a file that is cut short.
-  const bitmap = await createImageBitmap(withoutTurn(bytes)).catch(() => {
+  const bitmap = await createImageBitmap(withoutTurn(bytes), { colorSpaceConversion }).catch(() => {
     throw damaged(source, format);
   });
   const longSide = longSidePixels ?? Math.max(width, height);

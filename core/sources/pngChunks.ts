@@ -52,3 +52,19 @@ export function withPngChunks(png: Uint8Array, chunks: readonly Uint8Array[]): U
   }
   return file;
 }
+
+/** In hundred-thousandths: 1/2.2, and the white, red, green and blue of sRGB. */
+const SRGB_STAND_INS = { gAMA: [45455], cHRM: [31270, 32900, 64000, 33000, 30000, 60000, 15000, 6000] };
+const STAND_IN_SLACK = 100;
+
+/** Many programs tag sRGB with only a gamma of 2.2. A browser takes that literally, and darkens #102040 to #071a3e. */
+export function standsInForSrgb(file: Uint8Array): boolean {
+  const tags = isPng(file) ? [...pngChunks(file)].filter(({ type }) => /gAMA|cHRM|iCCP|cICP/.test(type)) : [];
+  const isStandIn = ({ type, data }: (typeof tags)[number]): boolean => {
+    const values = SRGB_STAND_INS[type as keyof typeof SRGB_STAND_INS];
+    if (data.length !== 4 * values?.length) return false;
+    const view = new DataView(data.buffer, data.byteOffset);
+    return values.every((value, i) => Math.abs(view.getUint32(4 * i) - value) <= STAND_IN_SLACK);
+  };
+  return tags.length > 0 && tags.every(isStandIn);
+}
