@@ -48,7 +48,7 @@ export function TitleBar(): ReactNode {
         <ExportProgress />
         {isEditing && (
           <>
-            <span className="title-bar-side title-bar-tools">
+            <span className="title-bar-side">
               <CommandButton id="undo" />
               <CommandButton id="redo" />
               <CommandButton id="showPalette" />
