@@ -83,3 +83,14 @@ test('an export fails and names all that it would lack, unless that is allowed',
   expect(stderr).toMatch(/^warning: a\.moyun:\d+: .*"Silk"\nwarning: .*"logo.png"/m);
   expect(scratch.read('out/a/frame-000009.png')).toEqual(scratch.read('out/whole/frame-000009.png'));
 });
+
+test('sans-serif is never missing, and no serif stands in for it', async ({ scratch }) => {
+  const fonts = ['serif', 'sans-serif'];
+  for (const font of fonts) {
+    const beats = [{ gesture: 'reveal', duration: 0.1, params: { text: 'Tea', font, bleed: 0 } }];
+    scratch.write(`${font}.moyun`, { version: 1, width: 64, height: 36, shots: [{ duration: 1, beats }] });
+  }
+  await succeed(scratch, 'render serif.moyun sans-serif.moyun --frames 29-29 -o out/');
+  const [serif, sans] = fonts.map((font) => scratch.read(`out/${font}/frame-000029.png`));
+  expect(sans.equals(serif)).toBe(false);
+});

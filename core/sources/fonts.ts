@@ -1,6 +1,7 @@
 import { SourceError, type Sources } from './Sources';
 
-const GENERIC_FAMILIES = ['serif', 'sans-serif', 'monospace', 'cursive', 'fantasy', 'system-ui'];
+const ON_EVERY_MACHINE = ['serif', 'sans-serif', 'monospace'];
+const GENERIC_FAMILIES = [...ON_EVERY_MACHINE, 'cursive', 'fantasy', 'system-ui'];
 const PROBE_TEXT = 'mmmWQ@ilj10 永あ한';
 
 let facesMade = 0;
@@ -8,11 +9,14 @@ let facesMade = 0;
 /** A name as CSS takes it, whatever it holds. */
 export function cssFamily(name: string): string {
   const bare = name.trim().replace(/^(["'])(.*)\1$/, '$2');
+  // On Linux, Chromium takes this for Arial, and without Arial goes on to the next family. `sans` is the system's own.
+  if (bare.toLowerCase() === 'sans-serif') return 'sans-serif, sans';
   return GENERIC_FAMILIES.includes(bare.toLowerCase()) ? bare : `"${CSS.escape(bare)}"`;
 }
 
 /** A page may not list fonts, but one that is missing measures the same as whatever stands in for it. */
 export function isFontInstalled(name: string): boolean {
+  if (ON_EVERY_MACHINE.includes(name.trim().toLowerCase())) return true;
   const context = new OffscreenCanvas(1, 1).getContext('2d')!;
   const widthIn = (families: string): number => {
     context.font = `100px ${families}`;
