@@ -30,6 +30,7 @@ export default defineConfig({
   plugins: [settleExports],
   test: {
     testTimeout: 60_000,
+    setupFiles: 'core/library/index.ts',
     pool: 'threads',
     maxWorkers: '100%',
     projects: [

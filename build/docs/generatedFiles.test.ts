@@ -15,7 +15,7 @@ it('has a picture of every gesture', () => {
 it('publishes a schema that takes real pieces and refuses wrong ones', () => {
   const schema = z.fromJSONSchema(JSON.parse(generatedFiles()['schema/piece.schema.json']));
   const accepts = (text) => schema.safeParse(JSON.parse(text)).success;
-  const sample = readFileSync('core/piece/fixtures/version-1.moyun', 'utf8');
+  const sample = readFileSync('core/piece/fixtures/handwritten.moyun', 'utf8');
   expect(accepts(sample)).toBe(true);
   expect(accepts(sample.replace('"seed": 3', '"exit": "dissolve"'))).toBe(true);
   expect(accepts(sample.replace('"seed": 3', '"exit": "fade"'))).toBe(false);

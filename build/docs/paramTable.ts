@@ -20,8 +20,7 @@ function valuesOf(spec: ParamSpec): string {
     path: 'a path',
     curve: 'a curve',
     beat: "a beat's id",
-    texture: "a texture's name",
-    puppet: "a puppet's name",
+    resource: `a name in \`resources.${'table' in spec && spec.table}\``,
   }[spec.kind];
 }
 

@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
-import { upcomingOrders } from '../picture/scene/upcomingOrders';
-import type { View } from '../picture/scene/view';
 import type { Piece } from '../piece/schema';
+import type { View } from '../scene/view';
 import { Sources } from '../sources/Sources';
+import { BakeWorker } from './BakeWorker';
 import { bytesIn } from './buffers';
-import type { BakeMessage, Detail, MarkOrder, Order } from './order';
-import { Oven } from './Oven';
+import { type BakeMessage, type BakeRequest, type Detail, keyOf } from './requests';
+import { upcomingRequests } from './upcomingRequests';
 
 export interface BakeryOptions {
   /** Starts a worker that calls `serveBakes`. */
@@ -13,21 +13,18 @@ export interface BakeryOptions {
   /** How many full bakes run at once. Coarse ones have a worker of their own, so that they never wait for these. */
   readonly workers?: number;
   readonly cacheBytes?: number;
-  /** Gives what a gesture would gather from files and fonts, where that was done beforehand. */
-  readonly gather?: (order: MarkOrder) => Promise<unknown>;
 }
 
 export type Outcome = { readonly baked: unknown; readonly bytes: number } | { readonly error: Error };
 
 interface Job {
   readonly key: string;
-  readonly order: Order;
+  readonly request: BakeRequest;
   readonly detail: Detail;
-  readonly sources: Sources;
   /** Who wants it without waiting. It is dropped from the queue once they all want something else. */
   readonly wantedBy: Set<string>;
   readonly waiting: ((outcome: Outcome) => void)[];
-  oven?: Oven;
+  worker?: BakeWorker<BakeMessage>;
 }
 
 const DEFAULT_CACHE_BYTES = 288e6;
@@ -40,15 +37,14 @@ export class Bakery {
   sources = new Sources(() => Promise.reject(new Error('the piece has no folder')));
   private readonly outcomes: LRUCache<string, Outcome>;
   private readonly jobs = new Map<string, Job>();
-  private readonly ovens: Record<Detail, Oven[]>;
+  private readonly workers: Record<Detail, BakeWorker<BakeMessage>[]>;
+  private readonly watched = new WeakSet<Promise<void>>();
   private readonly listeners = new Set<() => void>();
-  private readonly gather: BakeryOptions['gather'];
 
-  constructor({ createWorker, workers = 2, cacheBytes = DEFAULT_CACHE_BYTES, gather }: BakeryOptions) {
-    this.gather = gather;
+  constructor({ createWorker, workers = 2, cacheBytes = DEFAULT_CACHE_BYTES }: BakeryOptions) {
     this.outcomes = new LRUCache({ max: MAX_ENTRIES, maxSize: cacheBytes });
-    const full = Array.from({ length: workers }, () => new Oven(createWorker));
-    this.ovens = { coarse: [new Oven(createWorker)], full };
+    const full = Array.from({ length: workers }, () => new BakeWorker<BakeMessage>(createWorker));
+    this.workers = { coarse: [new BakeWorker<BakeMessage>(createWorker)], full };
   }
 
   get cachedBytes(): number {
@@ -61,52 +57,53 @@ export class Bakery {
     return () => void this.listeners.delete(listener);
   }
 
+  /** Calls the listeners when any of these has ended too. */
+  watch(pending: readonly Promise<void>[]): void {
+    for (const decoding of pending.filter((each) => !this.watched.has(each))) {
+      this.watched.add(decoding);
+      void decoding.then(() => this.announce());
+    }
+  }
+
   /** Starts the bakes that the next seconds will need, in place of those asked for the last time. */
   bakeAhead(piece: Piece, view: View): void {
-    this.want(AHEAD, upcomingOrders(piece, view), 'full');
+    this.want(AHEAD, this.upcoming(piece, view), 'full');
   }
 
   /** Lets go of every result but those that the next seconds will need. */
   forgetPast(piece: Piece, view: View): void {
-    const needed = new Set(upcomingOrders(piece, view).map((order) => this.keyOf(order, 'full')));
+    const needed = new Set(this.upcoming(piece, view).map((request) => keyOf(request, 'full')));
     for (const key of [...this.outcomes.keys()]) if (!needed.has(key)) this.outcomes.delete(key);
     // An idle worker never collects the scratch arrays of its last bake.
-    const busy = new Set([...this.jobs.values()].map(({ oven }) => oven));
-    for (const oven of this.ovens.full) if (!busy.has(oven)) oven.stop('it was idle');
+    const busy = new Set([...this.jobs.values()].map(({ worker }) => worker));
+    for (const worker of this.workers.full) if (!busy.has(worker)) worker.stop('it was idle');
   }
 
-  /** Names a result, which may depend on the files beside the piece as well as on the order. */
-  keyOf(order: Order, detail: Detail): string {
-    const readsFiles =
-      order.kind === 'mark' &&
-      (order.cut ||
-        Object.entries(order.gesture.params).some(([name, { kind }]) => kind === 'source' && order.params[name]));
-    return `${detail} ${readsFiles ? this.sources.id : ''} ${order.key}`;
-  }
-
-  peek(order: Order, detail: Detail): Outcome | undefined {
-    if (order.kind === 'mark' && !order.gesture.bake) return { baked: undefined, bytes: 0 };
-    return this.outcomes.get(this.keyOf(order, detail));
+  peek(request: BakeRequest, detail: Detail): Outcome | undefined {
+    if (request.gesture && !request.gesture.bake) return { baked: undefined, bytes: 0 };
+    return this.outcomes.get(keyOf(request, detail));
   }
 
   /** Queues bakes without waiting, and withdraws whatever the same `asker` wanted before at that detail. */
-  want(asker: string, orders: readonly Order[], detail: Detail): void {
-    const wanted = new Set(orders.filter((order) => !this.peek(order, detail)).map((order) => this.job(order, detail)));
+  want(asker: string, requests: readonly BakeRequest[], detail: Detail): void {
+    const wanted = new Set(
+      requests.filter((request) => !this.peek(request, detail)).map((request) => this.job(request, detail)),
+    );
     for (const job of this.jobs.values()) {
       if (wanted.has(job)) job.wantedBy.add(asker);
       else if (job.detail === detail) job.wantedBy.delete(asker);
-      if (!job.oven && !job.wantedBy.size && !job.waiting.length) this.jobs.delete(job.key);
+      if (!job.worker && !job.wantedBy.size && !job.waiting.length) this.jobs.delete(job.key);
     }
-    this.fillOvens();
+    this.startJobs();
   }
 
   /** Waits for a bake. It never rejects: a failure is an outcome, and is remembered like any other. */
-  async bake(order: Order, detail: Detail = 'full'): Promise<Outcome> {
+  async bake(request: BakeRequest, detail: Detail = 'full'): Promise<Outcome> {
     return (
-      this.peek(order, detail) ??
+      this.peek(request, detail) ??
       new Promise((resolve) => {
-        this.job(order, detail).waiting.push(resolve);
-        this.fillOvens();
+        this.job(request, detail).waiting.push(resolve);
+        this.startJobs();
       })
     );
   }
@@ -116,33 +113,38 @@ export class Bakery {
     for (const job of this.jobs.values()) for (const resolve of job.waiting) resolve({ error });
     this.jobs.clear();
     this.listeners.clear();
-    for (const oven of Object.values(this.ovens).flat()) oven.stop(error.message);
+    for (const worker of Object.values(this.workers).flat()) worker.stop(error.message);
     this.outcomes.clear();
   }
 
-  private job(order: Order, detail: Detail): Job {
-    const key = this.keyOf(order, detail);
-    const job = this.jobs.get(key) ?? { key, order, detail, sources: this.sources, wantedBy: new Set(), waiting: [] };
+  private upcoming(piece: Piece, view: View): BakeRequest[] {
+    return upcomingRequests(piece, { ...view, sources: this.sources });
+  }
+
+  private job(request: BakeRequest, detail: Detail): Job {
+    const key = keyOf(request, detail);
+    const job = this.jobs.get(key) ?? { key, request, detail, wantedBy: new Set(), waiting: [] };
     this.jobs.set(key, job);
     return job;
   }
 
-  private fillOvens(): void {
+  private startJobs(): void {
     // What is on screen comes first, then what someone awaits, then what lies ahead.
     const rank = ({ wantedBy, waiting }: Job): number =>
       wantedBy.size > Number(wantedBy.has(AHEAD)) ? 0 : waiting.length ? 1 : 2;
     const jobs = [...this.jobs.values()].sort((a, b) => rank(a) - rank(b));
-    const busy = new Set(jobs.map(({ oven }) => oven));
-    for (const job of jobs.filter(({ oven }) => !oven)) {
-      job.oven = this.ovens[job.detail].find((oven) => !busy.has(oven));
-      busy.add(job.oven);
-      if (job.oven) void this.run(job, job.oven);
+    const busy = new Set(jobs.map(({ worker }) => worker));
+    for (const job of jobs.filter(({ worker }) => !worker)) {
+      job.worker = this.workers[job.detail].find((worker) => !busy.has(worker));
+      busy.add(job.worker);
+      if (job.worker) void this.run(job, job.worker);
     }
   }
 
-  private async run(job: Job, oven: Oven): Promise<void> {
-    const outcome = await messageFor(job, this.gather)
-      .then((message) => (this.jobs.has(job.key) ? oven.bake(message) : undefined))
+  private async run(job: Job, worker: BakeWorker<BakeMessage>): Promise<void> {
+    const outcome = await job.request
+      .message(job.detail)
+      .then((message) => (this.jobs.has(job.key) ? worker.bake(message) : undefined))
       .then(
         (baked) => ({ baked, bytes: bytesIn(baked) }),
         (error: Error) => ({ error }),
@@ -152,14 +154,11 @@ export class Bakery {
     const size = Math.min(this.outcomes.maxSize, job.key.length + ('bytes' in outcome ? outcome.bytes : 0));
     this.outcomes.set(job.key, outcome, { size });
     for (const resolve of job.waiting) resolve(outcome);
-    this.fillOvens();
+    this.startJobs();
+    this.announce();
+  }
+
+  private announce(): void {
     for (const listener of this.listeners) listener();
   }
-}
-
-async function messageFor({ order, detail, sources }: Job, gather: BakeryOptions['gather']): Promise<BakeMessage> {
-  if (order.kind === 'paper') return { paper: order.paper, texture: order.texture };
-  const { gesture, params, seed, paper, aspect, texture, cut } = order;
-  const gathered = await (gather ? gather(order) : gesture.gather?.(params, sources, cut));
-  return { gesture: gesture.name, input: { params, seed, paper, aspect, texture, cut, detail, gathered } };
 }

@@ -1,5 +1,5 @@
 import { buffersIn } from './buffers';
-import type { BakeMessage } from './order';
+import type { BakeMessage } from './requests';
 
 export type BakeReply = { readonly baked: unknown } | { readonly failure: string };
 
@@ -8,7 +8,7 @@ export interface WorkerScope<Message = BakeMessage> {
   postMessage(reply: BakeReply, options: { transfer: Transferable[] }): void;
 }
 
-/** Answers an `Oven` from inside its worker. The result's buffers are handed over, not copied. */
+/** Answers a `BakeWorker` from inside its worker. The result's buffers are handed over, not copied. */
 export function serve<Message>(scope: WorkerScope<Message>, bake: (message: Message) => unknown): void {
   scope.onmessage = ({ data }) => {
     try {

@@ -1,12 +1,16 @@
-import { findGesture } from '../gestures/registry';
-import { bakeMaterial } from '../paper/bakeMaterial';
+import type { Gesture } from '../gestures/gesture';
 import { bakePaper } from '../paper/bakePaper';
+import { declarationOf, resourceKind } from '../piece/declarations';
+import type { PaperResourceKind } from './requests';
 import { serve, type WorkerScope } from './serve';
 
 /** Call this with a worker's `self` to make it one of a `Bakery`'s. */
 export function serveBakes(scope: WorkerScope): void {
   serve(scope, (message) => {
-    if ('gesture' in message) return findGesture(message.gesture)!.bake!(message.input);
-    return message.texture ? bakeMaterial(message.paper, message.texture) : bakePaper(message.paper);
+    if ('gesture' in message) return declarationOf<Gesture>(message).bake!(message.input);
+    const { paper, texture } = message;
+    return texture
+      ? resourceKind<PaperResourceKind>(texture.table).bakePaper(paper, texture.resource)
+      : bakePaper(paper);
   });
 }

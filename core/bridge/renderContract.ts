@@ -2,14 +2,14 @@ import { z } from 'zod';
 import type { Measures } from '../critique/rule';
 import type { ExportFormat, QualityName } from '../encoding/formats';
 import type { Language } from '../i18n/translator';
-import type { PassName } from '../picture/scene/view';
+import type { PassName } from '../scene/view';
 import type { StemName } from '../sound/settings';
 import type { SourceProblem } from '../sources/checkSources';
 import { bytes } from './services';
 import type { TextureTask } from './textureContract';
 
 export * from '../encoding/formats';
-export { PASSES, type PassName } from '../picture/scene/view';
+export { PASSES, type PassName } from '../scene/view';
 
 export type Stem = StemName;
 

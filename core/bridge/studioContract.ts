@@ -80,7 +80,7 @@ export interface StudioEvents {
   /** The open piece's file has been written or removed. */
   documentChanged(handle: string, state: DiskState): void;
   /** So has one of its pictures, fonts or tracks. */
-  sourcesChanged(handle: string): void;
+  sourcesChanged(handle: string, sources: string[]): void;
   /** The system hands over a piece, for `openListed`. */
   openRequested(id: string): void;
   /** The user tried to close a window with unsaved work. The page asks them, then calls `closeWindow`. */

@@ -1,6 +1,8 @@
-import { type Camera, cameraAt } from '../camera/camera';
 import type { Piece } from '../piece/schema';
 import { type PlacedShot, placeShots } from '../piece/timing';
+import { cameraAt } from '../scene/camera';
+import type { Camera } from '../scene/SceneNode';
+import { framingOf } from '../staging/layoutEdits';
 
 const SAMPLES_PER_SECOND = 4;
 
@@ -17,7 +19,9 @@ export function* cameraPaths(piece: Piece): Generator<CameraPath> {
     if (Object.keys({ ...camera.params, ...camera.keys }).length === 0) continue;
     const shot = { ...placed.shot, beats: [] };
     const steps = Math.ceil(duration * SAMPLES_PER_SECOND);
-    const cameras = Array.from({ length: steps + 1 }, (_, step) => cameraAt(piece, shot, (duration * step) / steps));
+    const cameras = Array.from({ length: steps + 1 }, (_, step) =>
+      cameraAt(piece, shot, (duration * step) / steps, framingOf(piece)),
+    );
     yield { ...placed, cameras, stepSeconds: duration / steps };
   }
 }

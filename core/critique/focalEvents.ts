@@ -1,8 +1,6 @@
-import { beatFacts } from '../gestures/beatFacts';
-import { mist } from '../gestures/mist';
-import { gestureOf } from '../gestures/registry';
 import type { Beat, Piece } from '../piece/schema';
 import { placeShots, transitionReach } from '../piece/timing';
+import { BeatPlan } from '../scene/BeatPlan';
 import { shownBeats } from '../storyboard/stills';
 import type { Finding } from './rule';
 
@@ -22,12 +20,11 @@ export interface FocalEvent {
   readonly sheetOpens: number;
 }
 
-/** Mist may move through a stillness, and scenery that stands ready is no event. */
-function settleSeconds(piece: Piece, beat: Beat): number | undefined {
-  const gesture = gestureOf(beat);
-  if (gesture === mist) return undefined;
-  const facts = beatFacts(piece, beat, gesture);
-  return gesture.composesForFrame && gesture.standsReady?.(facts.params) ? undefined : gesture.settleSeconds(facts);
+/** What is ambient may move through a stillness, and scenery that stands ready is no event. */
+function settleSeconds(plan: BeatPlan): number | undefined {
+  const [{ gesture }, facts] = [plan, plan.factsAt(0)];
+  const isScenery = gesture.composesForFrame && gesture.standsReady?.(facts.params);
+  return gesture.isAmbient || isScenery ? undefined : gesture.settleSeconds(facts);
 }
 
 function* listEvents(piece: Piece): Generator<FocalEvent> {
@@ -40,7 +37,7 @@ function* listEvents(piece: Piece): Generator<FocalEvent> {
       sheetOpens = cut + transitionReach(piece, index) * (shot.transition.kind === 'flood' ? 1 : -1);
     }
     for (const beat of shownBeats(shot)) {
-      const settles = settleSeconds(piece, beat);
+      const settles = settleSeconds(BeatPlan.alone(piece, beat));
       if (settles === undefined) continue;
       const [start, end] = [cut + beat.start, cut + beat.start + beat.duration];
       const event = { beat, start, end, settled: end + Math.min(settles, STILLNESS_SECONDS), previous, sheetOpens };

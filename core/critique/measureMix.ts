@@ -1,7 +1,7 @@
 import type { Piece } from '../piece/schema';
 import { pieceDuration } from '../piece/timing';
+import { pieceCues } from '../scene/pieceCues';
 import type { Mix } from '../sound/Mix';
-import { pieceCues } from '../sound/score/pieceCues';
 import { toDecibels, toFrames, toGain } from '../sound/units';
 import { VOICES } from '../sound/voices/registry';
 import { spread } from './spread';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { frameScenes } from '../picture/scene/frameScenes';
 import { createPiece } from '../piece/readPiece';
+import { frameScenes } from '../scene/frameScenes';
 import { planProbes } from './planProbes';
 
 const seals = (count) =>

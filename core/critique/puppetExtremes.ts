@@ -1,4 +1,4 @@
-import { rigOf } from '../piece/puppets';
+import { beatResource } from '../piece/resources';
 import { findBeat } from '../piece/timing';
 import type { Evidence, Finding } from './rule';
 
@@ -10,7 +10,9 @@ export function* puppetExtremes(
   for (const [id, { [kind]: extreme }] of Object.entries(audits)) {
     const found = findBeat(piece, id);
     if (!found || !extreme) continue;
-    const part = rigOf(piece, found.beat)?.parts.find((other) => other.id === extreme.part)?.name || extreme.part;
+    const part =
+      beatResource(piece, 'puppets', found.beat)?.parts.find((other) => other.id === extreme.part)?.name ||
+      extreme.part;
     const time = found.start + found.beat.start + extreme.time;
     yield { subject: { kind: 'beat', id }, time, figure: extreme.figure, part };
   }

@@ -8,7 +8,7 @@ import {
   takesPass,
 } from '../encoding/formats';
 import { nameField, numberField, openObject, seedField } from '../params/fields';
-import { type PassName, PASSES } from '../picture/scene/view';
+import { PASSES, type PassName } from '../scene/view';
 import { STEM_NAMES } from '../sound/settings';
 
 export const DELIVERY_LIMITS = { sets: 50, layouts: 50, outputs: 20, seeds: 100, files: 1000 } as const;

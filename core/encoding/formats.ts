@@ -1,4 +1,4 @@
-import type { PassName } from '../picture/scene/view';
+import type { PassName } from '../scene/view';
 
 export interface Format {
   readonly label: string;

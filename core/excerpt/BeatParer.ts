@@ -1,10 +1,12 @@
-import { beatFacts, type Framing } from '../gestures/beatFacts';
 import { gestureOf } from '../gestures/registry';
+import { resolveParams } from '../params/resolve';
 import { beatSpecs } from '../piece/beatSpecs';
 import { streamSeed } from '../piece/ids';
+import { beatResource, resourceParams } from '../piece/resources';
 import { type Beat, beatSchema, type Piece } from '../piece/schema';
 import { withoutUnknownKeys } from '../piece/withoutUnknownKeys';
 import type { Rig } from '../puppet/rig/schema';
+import type { Framing } from '../scene/view';
 import { Aliases, type EveryField } from './Aliases';
 import { pareKeyed, type Wording } from './pareKeyed';
 import { type ParedRig, pareRig } from './pareRig';
@@ -22,8 +24,7 @@ export class BeatParer {
     text: (words) => words,
     source: (name) => this.files.of(name),
     beat: (id) => this.ids.of(id),
-    texture: (name) => this.textures.of(name),
-    puppet: withheld,
+    resource: (name) => this.textures.of(name),
   };
   private readonly rigs = new Map<Rig, ParedRig>();
 
@@ -35,17 +36,22 @@ export class BeatParer {
   shown(beat: Beat): Beat {
     const { piece, framing } = this;
     const gesture = gestureOf(beat);
-    const { rig, params } = beatFacts(piece, beat, gesture, 0, framing);
+    const params = resolveParams(gesture.params, beat, 0, framing.layout);
+    const rig = beatResource(piece, 'puppets', { gesture: beat.gesture, params });
     if (rig && !this.rigs.has(rig)) this.rigs.set(rig, pareRig(rig, this.files));
     const pared = rig && this.rigs.get(rig);
-    const wording = { ...this.wording, ...(pared && { puppet: () => this.puppets.of(pared.rig) }) };
+    const isPuppet = resourceParams(beat).some(({ table }) => table === 'puppets');
+    const wording = {
+      ...this.wording,
+      ...(isPuppet && { resource: () => (pared ? this.puppets.of(pared.rig) : withheld()) }),
+    };
     const specs = beatSpecs(piece, { gesture: beat.gesture, params });
     return this.copy(beat, pareKeyed(specs, beat, framing.layout, wording, pared?.ids), false);
   }
 
-  /** For one that never shows, but that the camera follows. */
+  /** For one that never shows, but that the camera follows, perhaps along the lines of its file. */
   guide(beat: Beat): Beat {
-    const wording = { ...this.wording, text: withheld, source: withheld, texture: withheld };
+    const wording = { ...this.wording, text: withheld, resource: withheld };
     return this.copy(beat, pareKeyed(gestureOf(beat).params, beat, this.framing.layout, wording), true);
   }
 

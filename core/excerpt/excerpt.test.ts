@@ -2,9 +2,12 @@ import fc from 'fast-check';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it, vi } from 'vitest';
 import { createPiece, pieceDuration, readPiece, Sources } from '..';
-import { frameScenes } from '../picture/scene/frameScenes';
-import { momentOf } from '../picture/scene/layers';
-import { excerptOf, extentOf, packGathered, unpackGathered } from '.';
+import { markRequest } from '../baking/requests';
+import { findGesture } from '../gestures/registry';
+import { withGrid } from '../picture/sheet/sheetGrid';
+import { frameScenes } from '../scene/frameScenes';
+import { gatherPiece } from '../scene/shotPlan';
+import { excerptOf, extentOf, packedSources, packGathered } from '.';
 
 const SIZE = { width: 160, height: 90 };
 const NOTED = { aside: 'SECRET aside' };
@@ -89,10 +92,11 @@ function carried(piece, view, from, to) {
 /** All that goes into drawing a frame, without the names. */
 function drawing(piece, view, files?) {
   const plain = (value) => JSON.stringify(value, (name, inner) => (name === 'aside' ? undefined : inner));
-  const mark = ({ member, start }, camera, age) => {
-    const { params, rig, pose, ...moment } = momentOf(member, age, camera);
+  const mark = (node) => {
+    const { params, gathered, ...moment } = node.moment;
+    const pose = gathered?.poseOf?.(node.facts);
     const { source, font, fontFile, puppet, texture, text, ...values } = params;
-    const cut = member.order.cut?.map(({ states, scale, pivots }) => [
+    const cut = (gathered?.rig && node.plan.gathering.baked.inputs)?.map(({ states, scale, pivots }) => [
       ...[scale, pivots],
       states.map(({ source, x, y }) => [files?.get(source) ?? source, x, y]),
     ]);
@@ -100,9 +104,10 @@ function drawing(piece, view, files?) {
     const lettering = text && [text, files?.get(fontFile) ?? (fontFile || font)];
     const content = source ? (files?.get(source) ?? source) : lettering;
     return [
-      start,
-      member.gesture.name,
-      member.paper,
+      node.placing.start,
+      node.gesture.name,
+      node.plan.paper,
+      gathered?.rig ? undefined : gathered,
       values,
       moment,
       content,
@@ -111,12 +116,14 @@ function drawing(piece, view, files?) {
       Object.values(pose?.states ?? {})[0],
     ];
   };
-  return frameScenes(piece, view).map(({ plan, camera, grid, veil, opacity, layers }) =>
-    plain([
-      ...[plan.paper.paper, plan.material, plan.sheetSeed, camera, grid, veil, opacity],
-      layers.map((layer) => [layer.gone, ...[layer, ...layer.wetBeneath].map((each) => mark(each, camera, layer.age))]),
-    ]),
-  );
+  return frameScenes(piece, view)
+    .map((scene) => withGrid(piece, scene, view))
+    .map(({ plan, camera, grid, veil, opacity, nodes }) =>
+      plain([
+        ...[plan.paper, plan.paperTexture, plan.sheetSeed, camera, grid, veil, opacity],
+        nodes.map((node) => [node.gone, ...[node, ...node.wetBeneath].map(mark)]),
+      ]),
+    );
 }
 
 it('draws what the piece does, in any range, layout and pass', () => {
@@ -142,9 +149,12 @@ it('takes no file, words or resource that its frames do not show', () => {
     const words = piece.shots.flatMap(({ beats }) => beats.flatMap(({ params }) => params.text ?? []));
     return [...words, ...files.values(), ...Object.values(piece.resources).flatMap(Object.keys)].join(' ');
   };
-  expect(contents({}, 0, 9.1)).toBe('Early Last SECRET.svg ../SECRET/open.png ../SECRET/shut.png texture-1 puppet-1');
+  // The camera follows the lines of guide.svg, though they do not show.
+  expect(contents({}, 0, 9.1)).toBe(
+    'Early Last SECRET.svg guide.svg ../SECRET/open.png ../SECRET/shut.png texture-1 puppet-1',
+  );
   expect(contents({}, 0, 0.7)).toBe('Early');
-  expect(contents({ layout: 'SECRET' }, 1.5, 4)).toBe('SECRET-tall.svg texture-1');
+  expect(contents({ layout: 'SECRET' }, 1.5, 4)).toBe('SECRET-tall.svg guide.svg texture-1');
   expect(contents({}, 7.5, 9.1)).toBe('Last');
   expect(contents({ pass: 'paper' }, 0, 9.1)).toBe('texture-1');
 });
@@ -152,12 +162,16 @@ it('takes no file, words or resource that its frames do not show', () => {
 it('packs what a gesture gathers, and gives it back exactly', async () => {
   const piece = createPiece({ shots: [{ duration: 1, beats: [{ gesture: 'seal', params: { source: 'a.png' } }] }] });
   const excerpt = carried(piece, SIZE, 0, 1);
-  const { gesture } = frameScenes(piece, { ...SIZE, time: 1 })[0].layers[0].member;
   const gathered = { rgba: Uint8Array.of(9, 250, 3, 0, 7, 1, 255).subarray(1), deep: [Float32Array.of(0.1, -2), NaN] };
-  const gather = vi.spyOn(gesture, 'gather').mockImplementation(({ source }, sources) => sources.bytes(source));
-  const packs = [];
-  for await (const [, bytes] of packGathered(excerpt, new Sources(async (name) => ({ name, ...gathered }))))
-    packs.push(unpackGathered(bytes));
+  const gather = vi.spyOn(findGesture('seal'), 'gather').mockImplementation(({ source }, ask) => ({
+    live: ask.file(source, 'start', async (sources) => (await sources.bytes(source)).name[0]),
+    baked: { files: [source], load: (sources) => sources.bytes(source) },
+  }));
+  const packs = await packGathered(excerpt, new Sources(async (name) => ({ name, ...gathered })));
+  const view = { ...excerpt.framing, time: 1, sources: packedSources((name) => packs.get(name)) };
+  await gatherPiece(excerpt.piece, view);
+  const [node] = frameScenes(excerpt.piece, view)[0].nodes;
   gather.mockRestore();
-  expect(packs).toEqual([{ name: 'a.png', ...gathered }]);
+  expect(node.facts.gathered).toBe('a');
+  expect((await markRequest(node.plan).message('full')).input.gathered).toEqual({ name: 'a.png', ...gathered });
 });

@@ -1,14 +1,14 @@
 import { textureSchema } from '../craft/settings';
-import type { Framing } from '../gestures/beatFacts';
 import { gestureOf } from '../gestures/registry';
 import { resolveParams } from '../params/resolve';
-import { shotPlan } from '../picture/scene/shotPlan';
 import { createPiece } from '../piece/readPiece';
+import { resourceNamed } from '../piece/resources';
 import { type Beat, beatSchema, type Piece, pieceSchema, type Shot, shotSchema } from '../piece/schema';
 import { CAMERA_PARAMS } from '../piece/settings';
-import { textureNamed } from '../piece/textures';
 import { placeShots, shotsOnSheet } from '../piece/timing';
 import { withoutUnknownKeys } from '../piece/withoutUnknownKeys';
+import { shotPlan } from '../scene/shotPlan';
+import type { Framing } from '../scene/view';
 import { Aliases, type EveryField } from './Aliases';
 import { BeatParer } from './BeatParer';
 import type { Extent } from './extentOf';
@@ -39,7 +39,7 @@ function pareBeats(piece: Piece, index: number, framing: Framing, extent: Extent
   // The last shot that shows this sheet has all of its marks.
   let top = index;
   while (top < extent.shots[1] && piece.shots[top + 1].keepMarks) top++;
-  const marks = top < extent.shots[0] ? [] : shotPlan(piece, top, framing).marks.map(({ member }) => member.beat);
+  const marks = top < extent.shots[0] ? [] : shotPlan(piece, top, framing).placings.map(({ plan }) => plan.beat);
   const needsStandIn =
     marks.length > 0 &&
     index <= extent.shots[1] &&
@@ -86,7 +86,7 @@ export function excerptOf(piece: Piece, framing: Framing, extent: Extent): Excer
   const parer = new BeatParer(piece, framing);
   const shots = pareShots(piece, framing, extent, parer);
   const textures = parer.textures.entries.flatMap(([name, alias]) => {
-    const texture = textureNamed(piece, name);
+    const texture = resourceNamed(piece, 'textures', name);
     return texture ? [[alias, withoutUnknownKeys(textureSchema, texture)] as const] : [];
   });
   const puppets = parer.puppets.entries.map(([rig, alias]) => [alias, rig] as const);

@@ -1,9 +1,8 @@
-import type { Framing } from '../gestures/beatFacts';
-import { frameScenes } from '../picture/scene/frameScenes';
-import { shotPlan } from '../picture/scene/shotPlan';
-import type { View } from '../picture/scene/view';
 import type { Piece } from '../piece/schema';
 import { pieceDuration, placeShots, transitionReach } from '../piece/timing';
+import { frameScenes } from '../scene/frameScenes';
+import { shotPlan } from '../scene/shotPlan';
+import type { Framing, View } from '../scene/view';
 
 /** How much of a piece a stretch of time shows. Shots are given by index, first and last. */
 export interface Extent {
@@ -20,8 +19,8 @@ const SLACK_SECONDS = 1e-6;
 
 function beatsIn(piece: Piece, index: number, framing: Framing, from: number, to: number): string[] {
   return shotPlan(piece, index, framing)
-    .marks.filter(({ member, start }) => start + member.appearsAt <= to && start + member.goneAt > from)
-    .flatMap((mark) => [mark, ...mark.wetBeneath].map(({ member }) => member.beat.id));
+    .placings.filter(({ plan: { life }, start }) => start + life.appearsAt <= to && start + life.goneAt > from)
+    .flatMap((placing) => [placing, ...placing.wetBeneath].map(({ plan }) => plan.beat.id));
 }
 
 /** From one moment to another, both included. */

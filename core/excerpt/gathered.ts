@@ -2,8 +2,8 @@
 // layers and no letters but those that show. So it also looks the same whatever fonts its viewer has.
 import { decode, encode, ExtensionCodec } from '@msgpack/msgpack';
 import { deflateSync, inflateSync } from 'fflate';
-import type { MarkOrder } from '../baking/order';
-import { shotPlan } from '../picture/scene/shotPlan';
+import { markRequest } from '../baking/requests';
+import { gatherPiece, shotPlan } from '../scene/shotPlan';
 import { Sources } from '../sources/Sources';
 import type { Excerpt } from './excerptOf';
 
@@ -29,26 +29,30 @@ for (const [type, TypedArray] of ARRAYS.entries()) {
   });
 }
 
-/** All that gathering depends on. */
-export function gatherKey({ gesture, params, cut = [] }: MarkOrder): string {
-  return JSON.stringify([gesture.name, params, cut.map(({ states }) => states.map(({ source }) => source))]);
-}
-
-/** Gathers for each mark of an excerpt from the original's files, and gives its key and its bytes. Runs in the page. */
-export async function* packGathered(
+/** Gathers for each mark of an excerpt from the original's files, and gives the bytes by name. Runs in the page. */
+export async function packGathered(
   { piece, framing, files }: Excerpt,
   originals: Sources,
-): AsyncGenerator<[string, Uint8Array]> {
-  const sources = new Sources((alias) => originals.bytes(files.get(alias)!));
-  const marks = piece.shots.flatMap((_, index) => shotPlan(piece, index, framing).marks);
-  for (const [key, { gesture, params, cut }] of new Map(
-    marks.map(({ member }) => [gatherKey(member.order), member.order]),
-  )) {
-    const gathered = await gesture.gather?.(params, sources, cut);
-    if (gathered !== undefined) yield [key, deflateSync(encode(gathered, { extensionCodec, ignoreUndefined: true }))];
+): Promise<Map<string, Uint8Array>> {
+  const read = (alias: string): Promise<Uint8Array> => originals.bytes(files.get(alias)!);
+  const [packs, unrecorded] = [new Map<string, Uint8Array>(), new Sources(read)];
+  const sources = new Sources(read, async (name, work) => {
+    const made = await work(unrecorded);
+    if (!packs.has(name)) packs.set(name, deflateSync(encode(made, { extensionCodec, ignoreUndefined: true })));
+    return made;
+  });
+  const view = { ...framing, sources };
+  await gatherPiece(piece, view);
+  for (const index of piece.shots.keys()) {
+    for (const { plan } of shotPlan(piece, index, view).placings) await markRequest(plan).message('full');
   }
+  return packs;
 }
 
-export function unpackGathered(packed: Uint8Array): unknown {
-  return decode(inflateSync(packed), { extensionCodec });
+/** Sources that have no files, but all that was made from them. */
+export function packedSources(packOf: (name: string) => Uint8Array): Sources {
+  return new Sources(
+    () => Promise.reject(new Error('a player carries no files')),
+    async <Value>(name: string) => decode(inflateSync(packOf(name)), { extensionCodec }) as Value,
+  );
 }

@@ -1,6 +1,6 @@
 import { clamp } from '../math/scalar';
+import type { BeatFacts } from '../scene/behaviour';
 import type { Key } from '../time/keys';
-import type { BeatFacts } from './gesture';
 import { panAt, WIDE_STEREO } from './panAt';
 
 /** What a brush does in one step of its beat. */

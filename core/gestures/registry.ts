@@ -27,9 +27,6 @@ export const GESTURES: readonly Gesture[] = [
   bird,
 ];
 
-/** @deprecated Every gesture that the format names can be drawn. */
-export const RESERVED_GESTURES: readonly string[] = [];
-
 export function findGesture(name: string): Gesture | undefined {
   return GESTURES.find((gesture) => gesture.name === name);
 }

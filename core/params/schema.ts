@@ -59,8 +59,7 @@ function valueSchema(spec: ParamSpec): z.ZodType {
     case 'text':
     case 'source':
     case 'beat':
-    case 'texture':
-    case 'puppet':
+    case 'resource':
       return z.string().max(MAX_TEXT_LENGTH);
   }
 }

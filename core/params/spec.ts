@@ -68,23 +68,13 @@ export type CurveSpec = Declared<'curve', Curve>;
 /** The id of a beat in the same shot, or '' for none. */
 export type BeatSpec = Declared<'beat', string>;
 
-/** The name of one of the piece's textures, or '' for none. */
-export type TextureSpec = Declared<'texture', string>;
-
-/** The name of one of the piece's puppets, or '' for none. */
-export type PuppetSpec = Declared<'puppet', string>;
+/** The name of one of the piece's resources, or '' for none. */
+export interface ResourceSpec extends Declared<'resource', string> {
+  readonly table: string;
+}
 
 export type ParamSpec =
-  | NumberSpec
-  | ChoiceSpec
-  | ToggleSpec
-  | TextSpec
-  | SourceSpec
-  | PathSpec
-  | CurveSpec
-  | BeatSpec
-  | TextureSpec
-  | PuppetSpec;
+  NumberSpec | ChoiceSpec | ToggleSpec | TextSpec | SourceSpec | PathSpec | CurveSpec | BeatSpec | ResourceSpec;
 export type ParamSpecs = Readonly<Record<string, ParamSpec>>;
 export type ParamValue = ParamSpec['default'];
 
@@ -105,9 +95,14 @@ export const param = {
   toggle: (fields: Fields<ToggleSpec>): ToggleSpec => ({ kind: 'toggle', stage: 'live', ...fields }),
   curve: (fields: Fields<CurveSpec>): CurveSpec => ({ kind: 'curve', stage: 'live', ...fields }),
   beat: (fields: Described): BeatSpec => ({ kind: 'beat', stage: 'live', default: '', ...fields }),
-  /** Its name is live: a bake depends on the texture itself. */
-  texture: (fields: Described): TextureSpec => ({ kind: 'texture', stage: 'live', default: '', ...fields }),
-  puppet: (fields: Described): PuppetSpec => ({ kind: 'puppet', stage: 'live', default: '', ...fields }),
+  /** Its name is live: a bake depends on the resource itself. */
+  resource: (table: string, fields: Described): ResourceSpec => ({
+    kind: 'resource',
+    table,
+    stage: 'live',
+    default: '',
+    ...fields,
+  }),
   text: (fields: Fields<TextSpec>): TextSpec => ({ kind: 'text', stage: 'baked', ...fields }),
   source: (fields: Described & Pick<SourceSpec, 'accepts'>): SourceSpec => ({
     kind: 'source',

@@ -1,22 +1,22 @@
 import type { Bakery } from '../baking/Bakery';
-import type { MarkOrder, Order } from '../baking/order';
+import { type BakeRequest, markRequest, type MarkRequest, paperRequest } from '../baking/requests';
 import type { Rect } from '../math/affine';
 import type { PaperTile } from '../paper/bakePaper';
 import type { Piece } from '../piece/schema';
+import { frameScenes, type Scene } from '../scene/frameScenes';
+import type { SceneNode } from '../scene/SceneNode';
+import type { View } from '../scene/view';
 import { Gpu } from './gpu/Gpu';
-import type { CastMember } from './scene/castMember';
-import { frameScenes, type Scene } from './scene/frameScenes';
-import type { Layer } from './scene/layers';
-import type { View } from './scene/view';
 import { showLifted } from './sheet/colourPasses';
-import { MarkShelf } from './sheet/MarkShelf';
+import { drawOf } from './sheet/drawNode';
+import { MarkCache } from './sheet/MarkCache';
 import type { Setting } from './sheet/setting';
 import { Sheet } from './sheet/Sheet';
-import { stampOf } from './sheet/stamp';
+import { type GriddedScene, withGrid } from './sheet/sheetGrid';
 import { Supplies } from './sheet/Supplies';
 
 export interface DrawResult {
-  /** False while something stands in for a bake. Draw again when the bakery reports one. */
+  /** False while something stands in for a bake or a file. Draw again when the bakery reports one. */
   readonly complete: boolean;
   /** Boxes of whole pixels, from the top left, that hold all that differs from the frame drawn before. */
   readonly changed: readonly Rect[];
@@ -27,9 +27,9 @@ const BAKE_WINDOW = 6;
 
 let painters = 0;
 
-function membersOf({ member, wetBeneath }: Layer): CastMember[] {
-  return [member, ...wetBeneath.map((wet) => wet.member)];
-}
+const withWetBeneath = (node: SceneNode): SceneNode[] => [node, ...node.wetBeneath];
+const requestOf = ({ plan }: SceneNode): MarkRequest => markRequest(plan);
+const pendingIn = (scenes: readonly Scene[]): Promise<void>[] => scenes.flatMap(({ plan }) => plan.pending);
 
 /**
  * Draws frames of pieces on a canvas. Preview, thumbnails and export all come through here. It repaints only what has
@@ -39,7 +39,7 @@ export class Painter {
   private readonly name = `painter ${++painters}`;
   private readonly gpu: Gpu;
   private supplies!: Supplies;
-  private shelf!: MarkShelf;
+  private marks!: MarkCache;
   /** Neighbouring shots take turns, so that both are at hand in a transition. */
   private sheets!: readonly Sheet[];
   private lastPass: View['pass'];
@@ -58,26 +58,27 @@ export class Painter {
 
   /** What the marks on the GPU take. */
   get markBytes(): number {
-    return this.shelf.bytes;
+    return this.marks.bytes;
   }
 
   /** Waits until `draw` can give this frame in full. Rejects, naming the beat, if a bake fails. */
   async prepare(piece: Piece, view: View): Promise<void> {
-    const scenes = frameScenes(piece, view);
-    const unflattened: Layer[] = [];
+    await Promise.all(pendingIn(this.scenesOf(piece, view)));
+    const scenes = this.scenesOf(piece, view);
+    const unflattened: SceneNode[] = [];
     for (const scene of scenes) {
-      this.queue([scene], this.layersOf(piece, view, scene));
+      this.queue([scene], this.nodesOf(piece, view, scene));
       await this.fetchPaper(scene);
       // Flattening each mark as it arrives lets a shot hold more of them than the caches do.
-      let layers = this.layersOf(piece, view, scene);
-      while (scene.grid && layers[0]?.isSettled && layers.length > BAKE_WINDOW) {
-        this.queue([scene], layers);
-        await this.fetchMarks([layers[0]]);
-        this.flatten(this.settingOf(piece, view, scene), { untilLeft: layers.length - 1 });
-        layers = this.layersOf(piece, view, scene);
-        this.shelf.trim();
+      let nodes = this.nodesOf(piece, view, scene);
+      while (scene.grid && nodes[0]?.isSettled && nodes.length > BAKE_WINDOW) {
+        this.queue([scene], nodes);
+        await this.fetchMarks([nodes[0]]);
+        this.flatten(this.settingOf(piece, view, scene), { untilLeft: nodes.length - 1 });
+        nodes = this.nodesOf(piece, view, scene);
+        this.marks.trim();
       }
-      unflattened.push(...layers);
+      unflattened.push(...nodes);
     }
     await this.fetchMarks(unflattened);
   }
@@ -87,24 +88,26 @@ export class Painter {
    * marks, and keep them flattened: draw it at another size than the finished frame.
    */
   draw(piece: Piece, view: View, { isDraft = false } = {}): DrawResult {
-    this.shelf.isDraft = isDraft;
+    this.marks.isDraft = isDraft;
     const { width, height } = view;
     if (this.canvas.width !== width || this.canvas.height !== height) this.gpu.renderer.setSize(width, height, false);
-    const scenes = frameScenes(piece, view);
-    const drawn: Layer[] = [];
+    const scenes = this.scenesOf(piece, view);
+    const drawn: SceneNode[] = [];
     let changed: readonly Rect[] | undefined;
     for (const scene of scenes) {
-      const paper = this.bakery.peek(scene.plan.paper, 'full');
-      if (paper && 'baked' in paper) this.supplies.addPaper(scene.plan.paper, paper.baked as PaperTile);
+      const paper = this.bakery.peek(paperRequest(scene.plan), 'full');
+      if (paper && 'baked' in paper) this.supplies.addPaper(paperRequest(scene.plan), paper.baked as PaperTile);
       const setting = this.settingOf(piece, view, scene);
-      const layers = this.flatten(setting);
+      const nodes = this.flatten(setting);
       this.sheets[1 - (scene.shotIndex % 2)].yieldCanvas();
-      changed = this.sheetOf(scene).paint(setting, layers);
+      changed = this.sheetOf(scene).paint(setting, nodes);
       if (setting.lifted && scene === scenes.at(-1)) showLifted(setting, setting.lifted, view.pass === 'matte');
-      drawn.push(...layers);
+      drawn.push(...nodes);
     }
-    const missing = this.queue(scenes, drawn, { withStandIns: true });
-    this.shelf.trim();
+    const pending = pendingIn(scenes);
+    this.bakery.watch(pending);
+    const missing = pending.length + this.queue(scenes, drawn, { withStandIns: true });
+    this.marks.trim();
     if (view.pass !== this.lastPass) changed = undefined;
     this.lastPass = view.pass;
     return { complete: missing === 0, changed: changed ?? [[0, 0, width, height]] };
@@ -135,7 +138,7 @@ export class Painter {
   dispose(): void {
     this.canvas.removeEventListener('webglcontextrestored', this.startOver);
     this.queue([], [], { withStandIns: true });
-    this.shelf.dispose();
+    this.marks.dispose();
     this.supplies.dispose();
     this.gpu.dispose();
   }
@@ -143,7 +146,7 @@ export class Painter {
   private readonly startOver = (): void => {
     this.gpu.enableFloats();
     this.supplies = new Supplies();
-    this.shelf = new MarkShelf(this.bakery, this.maxMarkBytes);
+    this.marks = new MarkCache(this.bakery, this.maxMarkBytes);
     this.sheets = [new Sheet('even'), new Sheet('odd')];
   };
 
@@ -154,73 +157,80 @@ export class Painter {
     if (gl.isContextLost()) throw new Error('The graphics context was lost while drawing.');
   }
 
+  private scenesOf(piece: Piece, frame: View): GriddedScene[] {
+    const view = { ...frame, sources: this.bakery.sources };
+    return frameScenes(piece, view).map((scene) => withGrid(piece, scene, view));
+  }
+
   private sheetOf({ shotIndex }: Scene): Sheet {
     return this.sheets[shotIndex % 2];
   }
 
-  private settingOf(piece: Piece, { width, height, pass }: View, scene: Scene): Setting {
-    const { gpu, supplies, shelf } = this;
-    const paper = supplies.papers.get(scene.plan.paper.key) ?? supplies.blankPaper;
+  private settingOf(piece: Piece, { width, height, pass }: View, scene: GriddedScene): Setting {
+    const { gpu, supplies, marks } = this;
+    const paper = supplies.papers.get(paperRequest(scene.plan).key) ?? supplies.blankPaper;
     const grid = scene.grid ?? { width, height, region: scene.camera.view };
     const palette = supplies.palette(piece.palette);
     const lifted = pass === 'alpha' || pass === 'matte' ? gpu.target('lifted', { width, height }) : undefined;
-    return this.sheetOf(scene).withPaperLaid({ gpu, supplies, shelf, scene, paper, grid, palette, lifted });
+    return this.sheetOf(scene).withPaperLaid({ gpu, supplies, marks, scene, paper, grid, palette, lifted });
   }
 
-  private layersOf(piece: Piece, view: View, scene: Scene): readonly Layer[] {
-    return this.sheetOf(scene).unflattened(this.settingOf(piece, view, scene), this.bakery.sources.id);
+  private nodesOf(piece: Piece, view: View, scene: GriddedScene): readonly SceneNode[] {
+    return this.sheetOf(scene).unflattened(this.settingOf(piece, view, scene));
   }
 
-  /** Flattens settled layers from the bottom, and gives the rest. Unless told how far, it spares one being edited. */
-  private flatten(setting: Setting, { untilLeft }: { untilLeft?: number } = {}): readonly Layer[] {
+  /** Flattens settled nodes from the bottom, and gives the rest. Unless told how far, it spares one being edited. */
+  private flatten(setting: Setting, { untilLeft }: { untilLeft?: number } = {}): readonly SceneNode[] {
     const sheet = this.sheetOf(setting.scene);
-    const layers = sheet.unflattened(setting, this.bakery.sources.id);
+    const nodes = sheet.unflattened(setting);
     let count = 0;
-    for (const layer of layers.slice(0, layers.length - (untilLeft ?? 0))) {
-      const isBaked = (): boolean => membersOf(layer).every(({ order }) => this.shelf.find(order, 'full'));
-      const stamp = setting.scene.grid && layer.isSettled && isBaked() && stampOf(setting, layer);
-      if (!stamp || (untilLeft === undefined && !sheet.isShowing(stamp))) break;
-      sheet.flatten(setting, layer, stamp);
+    for (const node of nodes.slice(0, nodes.length - (untilLeft ?? 0))) {
+      const isBaked = (): boolean => withWetBeneath(node).every((each) => this.marks.find(requestOf(each), 'full'));
+      const nodeDraw = setting.scene.grid && node.isSettled && isBaked() && drawOf(setting, node);
+      if (!nodeDraw || (untilLeft === undefined && !sheet.isShowing(nodeDraw))) break;
+      sheet.flatten(setting, node, nodeDraw);
       count++;
     }
-    return layers.slice(count);
+    return nodes.slice(count);
   }
 
   /** Asks for the first bakes that are missing, and tells how many are. */
-  private queue(scenes: readonly Scene[], layers: readonly Layer[], { withStandIns = false } = {}): number {
-    const { bakery, shelf } = this;
-    const papers = scenes.map(({ plan }) => plan.paper).filter(({ key }) => !this.supplies.papers.has(key));
-    const isMissing = (order: MarkOrder): boolean => !shelf.has(order, 'full') && !bakery.peek(order, 'full');
-    const missing = layers
-      .flatMap(membersOf)
-      .map(({ order }) => order)
-      .filter(isMissing);
+  private queue(scenes: readonly Scene[], nodes: readonly SceneNode[], { withStandIns = false } = {}): number {
+    const { bakery, marks } = this;
+    const papers = scenes.map(({ plan }) => paperRequest(plan)).filter(({ key }) => !this.supplies.papers.has(key));
+    const isMissing = (request: MarkRequest): boolean => !marks.has(request, 'full') && !bakery.peek(request, 'full');
+    const missing = nodes.flatMap(withWetBeneath).map(requestOf).filter(isMissing);
     const next = missing.slice(0, BAKE_WINDOW);
     // While a slider is dragged, each value is replaced before its stand-in lands, and so starts no full bake.
-    const hasStandIn = (order: MarkOrder): boolean => shelf.has(order, 'coarse') || !!bakery.peek(order, 'coarse');
-    const full: Order[] = [...papers, ...(withStandIns ? next.filter(hasStandIn) : next)];
-    const drafted = layers
-      .map(({ member }) => member.order)
-      .filter(({ gesture }) => shelf.isDraft && gesture.draftsCoarsely);
-    bakery.want(this.name, withStandIns ? [...next, ...drafted].filter((order) => !hasStandIn(order)) : [], 'coarse');
+    const hasStandIn = (request: MarkRequest): boolean =>
+      marks.has(request, 'coarse') || !!bakery.peek(request, 'coarse');
+    const full: BakeRequest[] = [...papers, ...(withStandIns ? next.filter(hasStandIn) : next)];
+    const drafted = nodes.map(requestOf).filter(({ gesture }) => marks.isDraft && gesture.draftsCoarsely);
+    bakery.want(
+      this.name,
+      withStandIns ? [...next, ...drafted].filter((request) => !hasStandIn(request)) : [],
+      'coarse',
+    );
     bakery.want(this.name, full, 'full');
     return papers.length + missing.length;
   }
 
   private async fetchPaper({ plan }: Scene): Promise<void> {
-    if (this.supplies.papers.get(plan.paper.key)) return;
-    const outcome = await this.bakery.bake(plan.paper);
+    const request = paperRequest(plan);
+    if (this.supplies.papers.get(request.key)) return;
+    const outcome = await this.bakery.bake(request);
     if ('error' in outcome) throw new Error(`The paper could not be made: ${outcome.error.message}`);
-    this.supplies.addPaper(plan.paper, outcome.baked as PaperTile);
+    this.supplies.addPaper(request, outcome.baked as PaperTile);
   }
 
-  private async fetchMarks(layers: readonly Layer[]): Promise<void> {
-    const fetch = async ({ order, beat }: CastMember): Promise<void> => {
-      if (this.shelf.find(order, 'full')) return;
-      const outcome = await this.bakery.bake(order);
+  private async fetchMarks(nodes: readonly SceneNode[]): Promise<void> {
+    const fetch = async ({ plan, beat }: SceneNode): Promise<void> => {
+      const request = markRequest(plan);
+      if (this.marks.find(request, 'full')) return;
+      const outcome = await this.bakery.bake(request);
       if ('error' in outcome) throw new Error(`Beat "${beat.id}" (${beat.gesture}): ${outcome.error.message}`);
-      this.shelf.find(order, 'full', outcome);
+      this.marks.find(request, 'full', outcome);
     };
-    await Promise.all(layers.flatMap(membersOf).map(fetch));
+    await Promise.all(nodes.flatMap(withWetBeneath).map(fetch));
   }
 }

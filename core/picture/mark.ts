@@ -1,23 +1,9 @@
 import type { BufferGeometry, Texture } from 'three';
-import type { Camera } from '../camera/camera';
-import type { BeatFacts, GestureSpecs } from '../gestures/gesture';
 import type { Affine, Rect } from '../math/affine';
-import type { PaperKind } from '../paper/kinds';
+import type { GestureSpecs } from '../piece/declarations';
+import type { Moment } from '../scene/SceneNode';
 import type { Gpu, Shader, Uniforms } from './gpu/Gpu';
-import type { Grid } from './scene/grid';
-
-/** A beat at one instant, with its live parameters resolved. */
-export interface Moment<Specs extends GestureSpecs = GestureSpecs> extends BeatFacts<Specs> {
-  /** Seconds since the beat began. It stops once the mark has settled, and is negative for one that stands ready. */
-  readonly time: number;
-  /** The beat's curve, from 0 to 1. */
-  readonly progress: number;
-  /** From mark space to the sheet: the beat's position, size and rotation. */
-  readonly toSheet: Affine;
-  readonly paper: PaperKind;
-  /** Only a gesture that `movesWithCamera` may read this: others are not redrawn when it changes. */
-  readonly camera: Camera;
-}
+import type { Grid } from './grid';
 
 /** Where a mark draws. */
 export interface Surface {
@@ -39,13 +25,13 @@ export interface Surface {
 }
 
 /** A bake on the GPU. Drawing keeps nothing from one call to the next. */
-export interface Mark<Specs extends GestureSpecs = GestureSpecs> {
+export interface Mark<Specs extends GestureSpecs = GestureSpecs, Live = unknown> {
   /** What its textures and buffers take, if that is not about the size of its bake. */
   readonly bytes?: number;
   /** Boxes in mark space that hold all that it draws at that moment. Only they are repainted, so tight is fast. */
-  footprint(moment: Moment<Specs>, isDamp: boolean): readonly Rect[];
+  footprint(moment: Moment<Specs, Live>, isDamp: boolean): readonly Rect[];
   /** The boxes that look different than at another `time`, all else being equal. Undefined means the whole footprint. */
-  changedSince?(moment: Moment<Specs>, time: number, grid: Grid): readonly Rect[] | undefined;
-  draw(moment: Moment<Specs>, surface: Surface): void;
+  changedSince?(moment: Moment<Specs, Live>, time: number, grid: Grid): readonly Rect[] | undefined;
+  draw(moment: Moment<Specs, Live>, surface: Surface): void;
   dispose(): void;
 }

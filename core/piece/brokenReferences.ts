@@ -2,9 +2,8 @@ import type { Translate } from '../i18n/translator';
 import { meantKey, misspelling } from './meantKey';
 import { paramHolders } from './paramHolders';
 import type { FieldPath, Problem } from './problems';
-import { puppetNamed, puppetReferences } from './puppets';
+import { resourceNamed, resourceUses, tableNames } from './resources';
 import type { Beat, Piece } from './schema';
-import { textureNamed, textureUses } from './textures';
 
 function* strayLayouts(piece: Piece, holder: Pick<Beat, 'layouts'>, at: FieldPath, t: Translate): Generator<Problem> {
   const known = Object.keys(piece.layouts ?? {});
@@ -14,13 +13,13 @@ function* strayLayouts(piece: Piece, holder: Pick<Beat, 'layouts'>, at: FieldPat
   }
 }
 
-/** The fields that name a texture, a puppet, a beat or a layout which the piece does not have. */
+/** The fields that name a resource, a beat or a layout which the piece does not have. */
 export function* brokenReferences(piece: Piece, t: Translate): Generator<Problem> {
-  for (const { name, path } of textureUses(piece)) {
-    if (!textureNamed(piece, name)) yield { path, message: t('resources.textures has none named "{name}"', { name }) };
-  }
-  for (const { name, path } of puppetReferences(piece)) {
-    if (!puppetNamed(piece, name)) yield { path, message: t('resources.puppets has none named "{name}"', { name }) };
+  for (const table of tableNames()) {
+    for (const { name, path } of resourceUses(piece, table)) {
+      if (!resourceNamed(piece, table, name))
+        yield { path, message: t('resources.{table} has none named "{name}"', { table, name }) };
+    }
   }
   for (const [index, { camera, beats }] of piece.shots.entries()) {
     for (const { field, params } of paramHolders(camera)) {

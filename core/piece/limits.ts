@@ -2,8 +2,6 @@ export const LIMITS = {
   fileBytes: 50_000_000,
   seconds: 30 * 60,
   beats: 5000,
-  textures: 200,
-  puppets: 100,
   pixelsPerSide: 8192,
   minPixelsPerSide: 16,
   fps: 120,

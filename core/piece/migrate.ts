@@ -1,13 +1,25 @@
-export type RawPiece = Record<string, unknown>;
-export type Migration = (older: RawPiece) => RawPiece;
+import { declarationOf, type RawFields } from './declarations';
+
+export type Migration = (older: RawFields) => RawFields;
+
+/** Hands each beat to its gesture. Nothing has been validated yet, so whatever is not as expected stays as it is. */
+function migrateBeats(piece: RawFields, version: number): RawFields {
+  if (!Array.isArray(piece.shots)) return piece;
+  const migrated = (beat: RawFields & { gesture: string }): unknown =>
+    (beat && declarationOf(beat)?.migrateBeat?.(beat, version, piece)) ?? beat;
+  const shots = piece.shots.map((shot) =>
+    Array.isArray(shot?.beats) ? { ...shot, beats: shot.beats.map(migrated) } : shot,
+  );
+  return { ...piece, shots };
+}
 
 /** The first entry lifts version 1 to 2, the next 2 to 3. Adding one raises the current version. */
-const MIGRATIONS: readonly Migration[] = [];
+const MIGRATIONS: readonly Migration[] = [(piece) => migrateBeats(piece, 1)];
 
 export const CURRENT_VERSION = MIGRATIONS.length + 1;
 
 /** Lifts a document step by step from `version`, before it is validated. */
-export function migrate(document: RawPiece, version: number, migrations = MIGRATIONS): RawPiece {
+export function migrate(document: RawFields, version: number, migrations = MIGRATIONS): RawFields {
   return migrations
     .slice(version - 1)
     .reduce((older, step, index) => ({ ...step(older), version: version + index + 1 }), document);

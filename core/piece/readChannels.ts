@@ -1,15 +1,15 @@
-// What a puppet's beat may hold depends on its rig, so it is checked once the piece as a whole has been.
+// What a beat may hold can depend on its resource, so it is checked once the piece as a whole has been.
 import { openObject } from '../params/fields';
 import { keyedShape } from '../params/schema';
 import { beatSpecs } from './beatSpecs';
+import { declarationOf } from './declarations';
 import type { FieldPath, Problem, Reading } from './problems';
-import { rigOf } from './puppets';
 import type { Piece } from './schema';
 import { validate } from './validate';
 
 const KEYED_FIELDS: readonly PropertyKey[] = ['params', 'layouts', 'keys'];
 
-/** Checks each beat against its puppet's channels, and puts their keys in order. Of `warnings`, it corrects those that took a channel for an unknown key. */
+/** Checks each beat against its resource's channels, and puts their keys in order. Of `warnings`, it corrects those that took a channel for an unknown key. */
 export function readChannels(piece: Piece, warnings: readonly Problem[]): Reading<Piece> {
   const found: Record<'errors' | 'warnings', Problem[]> = { errors: [], warnings: [] };
   const strayed = new Map(warnings.filter(({ meant }) => meant).map((warning) => [String(warning.path), warning]));
@@ -17,7 +17,8 @@ export function readChannels(piece: Piece, warnings: readonly Problem[]): Readin
   const shots = piece.shots.map((shot, shotIndex) => ({
     ...shot,
     beats: shot.beats.map((beat, beatIndex) => {
-      if (!rigOf(piece, beat)) return beat;
+      const specs = beatSpecs(piece, beat);
+      if (specs === declarationOf(beat).params) return beat;
       const place: FieldPath = ['shots', shotIndex, 'beats', beatIndex];
       const inPlace = ({ meant, ...problem }: Problem): Problem => {
         const path = [...place, ...problem.path];
@@ -26,7 +27,7 @@ export function readChannels(piece: Piece, warnings: readonly Problem[]): Readin
         return strayed.get(String(path)) ?? { ...problem, path };
       };
       const keyed = Object.fromEntries(Object.entries(beat).filter(([field]) => KEYED_FIELDS.includes(field)));
-      const reading = validate(openObject(keyedShape(beatSpecs(piece, beat))), keyed);
+      const reading = validate(openObject(keyedShape(specs)), keyed);
       checked.add(String(place));
       if (reading.ok) found.warnings.push(...reading.warnings.map(inPlace));
       else found.errors.push(...reading.errors.map(inPlace));

@@ -13,7 +13,7 @@ import {
 } from '..';
 import { migrate } from './migrate';
 
-const SAMPLE = readFileSync('core/piece/fixtures/version-1.moyun', 'utf8');
+const SAMPLE = readFileSync('core/piece/fixtures/handwritten.moyun', 'utf8');
 
 function open(file) {
   const reading = readPiece(file);
@@ -87,8 +87,8 @@ describe('a piece that is wrong', () => {
     [SAMPLE.replace('#14120f', 'black'), 'palette.ink: expected a colour such as "#f1e9d8" or "#fed", found "black"'],
     [SAMPLE.replace('"stroke"', '"strok"'), /gesture: expected one of .*found "strok"; did you mean "stroke"\?/],
     [SAMPLE.replace('"duration": 8,', ''), 'shots[0].duration: expected seconds from 0.01 to 1800, but it is missing'],
-    [SAMPLE.replace('"version": 1', '"version": 2'), 'saved by a newer Moyun'],
-    [SAMPLE.replace('"version": 1', '"version": "1"'), /version: expected 1, found "1"$/],
+    [SAMPLE.replace('"version": 1', '"version": 3'), 'saved by a newer Moyun'],
+    [SAMPLE.replace('"version": 1', '"version": "1"'), /version: expected 2, found "1"$/],
     [SAMPLE.replace('"fps": 30', '"fps": 121'), 'fps: expected frames a second from 1 to 120'],
     [SAMPLE.replace('1920', '8193'), 'width: expected a whole number of pixels from 16 to 8192'],
     [SAMPLE.replace('"duration": 8', '"duration": 1795'), 'over the limit of 30 minutes'],

@@ -1,30 +1,19 @@
 import { translator } from '../i18n/translator';
 import { brokenReferences } from './brokenReferences';
+import type { RawFields } from './declarations';
 import { assignIds } from './ids';
 import { LIMITS } from './limits';
-import { CURRENT_VERSION, migrate, type RawPiece } from './migrate';
+import { CURRENT_VERSION, migrate } from './migrate';
 import { formatProblem, type Problem, type Reading, refusal } from './problems';
 import { readChannels } from './readChannels';
 import { readJson } from './readJson';
 import { type Piece, pieceSchema } from './schema';
-import { setAsideMisfits } from './setAsideMisfits';
 import { pieceDuration } from './timing';
 import { validate } from './validate';
 
-function countBeats({ shots }: RawPiece): number {
+function countBeats({ shots }: RawFields): number {
   if (!Array.isArray(shots)) return 0;
   return shots.reduce((sum: number, shot) => sum + (Array.isArray(shot?.beats) ? shot.beats.length : 0), 0);
-}
-
-/** Only a piece with no puppets can be from before the gesture was. In any other, a wrong value is an error. */
-function withMisfitsAside(raw: RawPiece, warnings: Problem[]): RawPiece {
-  if (!Array.isArray(raw.shots) || (raw.resources as Piece['resources'])?.puppets) return raw;
-  const shots = raw.shots.map((shot, index) => {
-    const inBeat = (beat: unknown, at: number): unknown =>
-      setAsideMisfits(beat, ['shots', index, 'beats', at], warnings);
-    return Array.isArray(shot?.beats) ? { ...shot, beats: shot.beats.map(inBeat) } : shot;
-  });
-  return { ...raw, shots };
 }
 
 /** What is valid, but will not show as its author probably meant. */
@@ -44,7 +33,7 @@ export function interpretPiece(document: unknown): Reading<Piece> {
   if (!document || typeof document !== 'object' || Array.isArray(document)) {
     return refusal('expected a piece: an object with "version" and "shots"');
   }
-  const raw = document as RawPiece;
+  const raw = document as RawFields;
   const { version } = raw;
   const isVersioned = typeof version === 'number' && Number.isInteger(version) && version >= 1;
   if (isVersioned && version > CURRENT_VERSION) {
@@ -54,9 +43,8 @@ export function interpretPiece(document: unknown): Reading<Piece> {
   const beats = countBeats(raw);
   if (beats > LIMITS.beats) return refusal(`${beats} beats is over the limit of ${LIMITS.beats}`, ['shots']);
 
-  const misfits: Problem[] = [];
-  const checked = validate(pieceSchema, withMisfitsAside(isVersioned ? migrate(raw, version) : raw, misfits));
-  const reading = checked.ok ? readChannels(checked.value, [...misfits, ...checked.warnings]) : checked;
+  const checked = validate(pieceSchema, isVersioned ? migrate(raw, version) : raw);
+  const reading = checked.ok ? readChannels(checked.value, checked.warnings) : checked;
   if (!reading.ok) return reading;
   const piece = reading.value;
   const seconds = pieceDuration(piece);
@@ -76,7 +64,7 @@ export function readPiece(file: string | Uint8Array): Reading<Piece> {
 }
 
 /** Makes a piece in code, from the same fields as a file. Throws if they are not valid. */
-export function createPiece(fields: RawPiece = {}): Piece {
+export function createPiece(fields: RawFields = {}): Piece {
   const reading = interpretPiece({ version: CURRENT_VERSION, shots: [{ duration: 8 }], ...fields });
   if (reading.ok) return reading.value;
   throw new Error(reading.errors.map((problem) => formatProblem('piece', problem)).join('\n'));

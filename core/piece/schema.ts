@@ -1,10 +1,7 @@
 import { z } from 'zod';
 import { DEFAULT_PALETTE, PALETTE_ROLES, type PaletteRole } from '../colour/palette';
 import { HEX_COLOUR, normaliseHex } from '../colour/srgb';
-import { textureSchema } from '../craft/settings';
 import { deliveriesSchema } from '../delivery/schema';
-import type { Gesture } from '../gestures/gesture';
-import { GESTURES } from '../gestures/registry';
 import { PAPER_NAMES } from '../paper/kinds';
 import {
   idField,
@@ -19,9 +16,10 @@ import {
 } from '../params/fields';
 import { curveSchema, keyedShape, settingsSchema } from '../params/schema';
 import type { ParamSpecs, Values } from '../params/spec';
-import { rigSchema } from '../puppet/rig/schema';
+import { declarations, type GestureDeclaration, type ResourceKind } from './declarations';
 import { LIMITS } from './limits';
 import { CURRENT_VERSION } from './migrate';
+import type { Resources } from './resourceTypes';
 import {
   CAMERA_PARAMS,
   ENDING_SETTINGS,
@@ -46,15 +44,17 @@ function kindSchema<Specs extends ParamSpecs>(specs: Specs): z.ZodType<Values<Sp
   return ledSchema(specs).prefault({});
 }
 
-export const texturesSchema = z
-  .record(nameField.min(1), textureSchema)
-  .refine((textures) => Object.keys(textures).length <= LIMITS.textures, {
-    error: `at most ${LIMITS.textures} textures`,
-  });
+function tableSchema({ table, schema, limit }: ResourceKind): z.ZodType {
+  return z
+    .record(nameField.min(1), schema)
+    .refine((entries) => Object.keys(entries).length <= limit, { error: `at most ${limit} ${table}` })
+    .optional();
+}
 
-export const puppetsSchema = z
-  .record(nameField.min(1), rigSchema)
-  .refine((puppets) => Object.keys(puppets).length <= LIMITS.puppets, { error: `at most ${LIMITS.puppets} puppets` });
+// What depends on the declarations is put together when it is first used, by which time they have been handed over.
+export const resourcesSchema = z.lazy(() =>
+  openObject(Object.fromEntries(declarations().resourceKinds.map((kind) => [kind.table, tableSchema(kind)]))),
+) as z.ZodType<Resources>;
 
 function colourField(role: PaletteRole): z.ZodString {
   return z
@@ -75,7 +75,7 @@ export const paletteSchema = openObject({
   accentHaze: colourField('accentHaze').optional(),
 });
 
-function beatOf(gesture: Gesture) {
+function beatOf(gesture: GestureDeclaration) {
   const keyed = keyedShape(gesture.params);
   return openObject({
     id: idField,
@@ -97,9 +97,10 @@ function beatOf(gesture: Gesture) {
   });
 }
 
-const [firstBeat, ...otherBeats] = GESTURES.map(beatOf);
-
-export const beatSchema = z.discriminatedUnion('gesture', [firstBeat, ...otherBeats]);
+export const beatSchema = z.lazy(() => {
+  const [first, ...others] = declarations().gestures.map(beatOf);
+  return z.discriminatedUnion('gesture', [first, ...others]);
+});
 
 const { params, layouts, keys } = keyedShape(CAMERA_PARAMS);
 
@@ -133,9 +134,7 @@ export const pieceSchema = openObject({
     .record(z.string(), openObject({ width: side, height: side }))
     .optional()
     .describe('Other frames for the same timeline, by name.'),
-  resources: openObject({ textures: texturesSchema.optional(), puppets: puppetsSchema.optional() })
-    .optional()
-    .describe('What shots and beats share, by kind and then by name.'),
+  resources: resourcesSchema.optional().describe('What shots and beats share, by kind and then by name.'),
   deliveries: deliveriesSchema.optional(),
   ending: kindSchema(ENDING_SETTINGS),
   reference: settingsSchema(REFERENCE_SETTINGS).optional().describe('Shown on the stage alone, never exported.'),

@@ -103,7 +103,10 @@ export const REFERENCE_SETTINGS = {
 };
 
 export const SHOT_TEXTURE_SETTINGS = {
-  name: param.texture({ label: 'Texture', help: 'One of the piece’s textures, to paint on in place of plain paper.' }),
+  name: param.resource('textures', {
+    label: 'Texture',
+    help: 'One of the piece’s textures, to paint on in place of plain paper.',
+  }),
   size: param.number({
     label: 'Size',
     help: 'Against the natural size of the material.',

@@ -10,9 +10,8 @@ import {
   TEMPO_GRID_SETTINGS,
   TRACK_SETTINGS,
 } from '../sound/settings';
-import { CUE_PARAMS } from '../sound/voices/cueParams';
-import { VOICES } from '../sound/voices/registry';
-import type { Voice } from '../sound/voices/voice';
+import { CUE_PARAMS } from './cueParams';
+import { declarations, type VoiceDeclaration } from './declarations';
 import { LIMITS } from './limits';
 
 const pieceTime = numberField(0, LIMITS.seconds, 'seconds');
@@ -32,7 +31,7 @@ export const trackSchema = openObject({
   ...settingsShape(TRACK_SETTINGS),
 });
 
-function cueOf(voice: Voice) {
+function cueOf(voice: VoiceDeclaration) {
   const { params, keys } = keyedShape(voice.params);
   return openObject({
     id: idField,
@@ -48,24 +47,27 @@ function cueOf(voice: Voice) {
   });
 }
 
-const [firstCue, ...otherCues] = Object.values(VOICES).map(cueOf);
-export const cueSchema = z.discriminatedUnion('voice', [firstCue, ...otherCues]);
+export const cueSchema = z.lazy(() => {
+  const [first, ...others] = declarations().voices.map(cueOf);
+  return z.discriminatedUnion('voice', [first, ...others]);
+});
 
 /** Only the gesture knows the voice of each of its cues, so a change may name any voice's parameters. */
 function anyVoiceParams(): ParamSpecs {
-  const specs = Object.values(VOICES).flatMap((voice) => Object.entries(voice.params));
+  const specs = declarations().voices.flatMap((voice) => Object.entries(voice.params));
   const liveLast = specs.toSorted(([, a], [, b]) => Number(a.stage === 'live') - Number(b.stage === 'live'));
   return { ...Object.fromEntries(liveLast), ...CUE_PARAMS };
 }
 
-const anyVoice = keyedShape(anyVoiceParams());
-
-export const cueChangeSchema = openObject({
-  offset: signedTime.default(0).describe('Seconds later than the gesture puts it.'),
-  muted: z.boolean().default(false),
-  detached: z.boolean().default(false).describe('The beat no longer brings this cue.'),
-  params: anyVoice.params,
-  keys: anyVoice.keys,
+export const cueChangeSchema = z.lazy(() => {
+  const anyVoice = keyedShape(anyVoiceParams());
+  return openObject({
+    offset: signedTime.default(0).describe('Seconds later than the gesture puts it.'),
+    muted: z.boolean().default(false),
+    detached: z.boolean().default(false).describe('The beat no longer brings this cue.'),
+    params: anyVoice.params,
+    keys: anyVoice.keys,
+  });
 });
 
 export const markerSchema = openObject({

@@ -89,6 +89,8 @@ function* unknownKeys(
   const entries = Object.entries(value);
   if ('innerType' in def) {
     yield* unknownKeys(def.innerType as z.core.$ZodType, value, path, outer);
+  } else if (schema instanceof z.ZodLazy) {
+    yield* unknownKeys(schema._zod.innerType, value, path, outer);
   } else if (schema instanceof z.ZodPipe) {
     yield* unknownKeys(schema.out, value, path);
   } else if (schema instanceof z.ZodArray) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createPiece, formatPath, readPiece, sourceUses, translator, writePiece } from '..';
-import { frameScenes } from '../picture/scene/frameScenes';
+import { frameScenes } from '../scene/frameScenes';
 import { lacksOf, moveField, scopeOf, setField, withoutUnusable } from '.';
 
 const t = translator('en');
@@ -68,9 +68,9 @@ it('needs the pictures that a frame draws, and none of a shot that it does not s
       beats: each.beats.map((more, at) => reveal({ source: `${index}-${at}` }, more)),
     }));
     const piece = createPiece({ shots: named });
-    const layers = frameScenes(piece, { time, width: 16, height: 9 }).flatMap((scene) => scene.layers);
-    const marks = layers.flatMap((layer) => [layer, ...layer.wetBeneath]);
-    const drawn = new Set(marks.map(({ member }) => member.beat.params.source));
+    const nodes = frameScenes(piece, { time, width: 16, height: 9 }).flatMap((scene) => scene.nodes);
+    const marks = nodes.flatMap((node) => [node, ...node.wetBeneath]);
+    const drawn = new Set(marks.map(({ beat }) => beat.params.source));
     const needed = said(piece, { format: 'png', time });
     expect(needed).toEqual(expect.arrayContaining([...drawn]));
     const isPlain = shots.every(
@@ -87,7 +87,9 @@ it('names a texture, a puppet and a beat to follow that are not there, and a val
     { gesture: 'puppet', params: { puppet: 'Carp', amplitude: 'much' } },
   ];
   const camera = { layouts: { tall: { follow: 'ghost' } } };
-  const saved = writePiece(createPiece({ ...TALL, shots: [{ duration: 4, texture: 'Silk', camera, beats }] }));
+  const saved = writePiece(
+    createPiece({ ...TALL, version: 1, shots: [{ duration: 4, texture: 'Silk', camera, beats }] }),
+  );
   const piece = readPiece(saved).value;
   const holding = (...names) => names.map((name) => expect.stringContaining(name));
   expect(said(piece, { layout: 'tall' })).toEqual(holding('"Silk"', '"Oak"', '"Carp"', '"ghost"', 'params.amplitude'));

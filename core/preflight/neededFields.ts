@@ -1,12 +1,13 @@
 import { gestureOf } from '../gestures/registry';
 import { resolveParams } from '../params/resolve';
-import { shotPlan } from '../picture/scene/shotPlan';
+import type { ParamSpec } from '../params/spec';
+import { resourceKind } from '../piece/declarations';
 import { fieldOf } from '../piece/paramHolders';
 import type { FieldPath } from '../piece/problems';
-import { puppetNamed } from '../piece/puppets';
+import { resourceNamed, resourceParams } from '../piece/resources';
 import type { Beat, Piece } from '../piece/schema';
 import { pieceDuration, placeShots, transitionReach } from '../piece/timing';
-import { shownParts } from '../puppet/rig/rigSpace';
+import { shotPlan } from '../scene/shotPlan';
 import { framingOf } from '../staging/layoutEdits';
 import type { PictureScope, Scope } from './scope';
 import { isSilenced } from './silencedStems';
@@ -14,15 +15,17 @@ import { isSilenced } from './silencedStems';
 /** Allows for rounding in the sum of the shots. */
 const SLACK_SECONDS = 1e-9;
 
-/** The fields that a beat is drawn from, those of its puppet's parts included. `at` is the path of the beat. */
+/** The fields that a beat is drawn from, those of its resources' pictures included. `at` is the path of the beat. */
 export function drawnFields(piece: Piece, beat: Beat, at: FieldPath, layout?: string): FieldPath[] {
   const specs = gestureOf(beat).params;
   const values = resolveParams(specs, beat, 0, layout);
   const names = Object.keys(specs).filter((name) => (specs[name].needs ?? []).every((need) => need.isMet(values)));
-  const rig = puppetNamed(piece, values.puppet);
-  const parts = (rig ? shownParts(rig) : []).flatMap((part) => {
-    const path = ['resources', 'puppets', String(values.puppet), 'parts', rig!.parts.indexOf(part), 'states'];
-    return part.states.map((_, state) => [...path, state, 'source']);
+  const parts = resourceParams(beat).flatMap(({ param, table }) => {
+    const resource = resourceNamed(piece, table, values[param]);
+    const pictures = (resource && resourceKind(table).pictures?.(resource)) ?? [];
+    return pictures.flatMap(({ path, isShown }) =>
+      isShown ? [['resources', table, String(values[param]), ...path]] : [],
+    );
   });
   return [[...at, 'setAside'], ...names.map((name) => [...at, ...fieldOf(beat, name, layout)]), ...parts];
 }
@@ -37,10 +40,11 @@ function* pictureFields(piece: Piece, { layout, pass, from = 0, to = Infinity }:
     yield ['shots', index, 'texture', 'name'];
     yield ['shots', index, 'camera', ...fieldOf(shot.camera, 'follow', layout)];
     if (pass === 'paper') continue;
-    for (const mark of shotPlan(piece, index, framingOf(piece, layout)).marks) {
-      const [appears, goes] = [mark.member.appearsAt, mark.member.goneAt].map((age) => start + mark.start + age);
+    for (const placing of shotPlan(piece, index, framingOf(piece, layout)).placings) {
+      const { appearsAt, goneAt } = placing.plan.life;
+      const [appears, goes] = [appearsAt, goneAt].map((age) => start + placing.start + age);
       if (appears > to + SLACK_SECONDS || goes < Math.max(from, opens)) continue;
-      for (const { member } of [mark, ...mark.wetBeneath]) shown.add(member.beat);
+      for (const { plan } of [placing, ...placing.wetBeneath]) shown.add(plan.beat);
     }
   }
   for (const [index, { beats }] of piece.shots.entries()) {
@@ -50,15 +54,20 @@ function* pictureFields(piece: Piece, { layout, pass, from = 0, to = Infinity }:
   }
 }
 
+const isHeard = (spec: ParamSpec): boolean =>
+  (spec.kind === 'resource' && spec.table === 'textures') || (spec.kind === 'source' && spec.accepts === 'svg');
+
 function* soundFields(piece: Piece): Generator<FieldPath> {
   const end = pieceDuration(piece);
   for (const [index, { muted, start }] of piece.tracks.entries()) {
     if (!muted && start < end && !isSilenced(piece, 'imported')) yield ['tracks', index, 'source'];
   }
   for (const [index, { beats, duration }] of piece.shots.entries()) {
-    for (const [at, { muted, start }] of beats.entries()) {
-      // A beat sounds like the material that it draws.
-      if (!muted && start < duration) yield ['shots', index, 'beats', at, 'params', 'texture'];
+    for (const [at, beat] of beats.entries()) {
+      // A beat may sound like the texture that it draws, or follow the lines of its SVG.
+      const heard = Object.entries(gestureOf(beat).params).filter(([, spec]) => isHeard(spec));
+      if (!beat.muted && beat.start < duration)
+        yield* heard.map(([name]) => ['shots', index, 'beats', at, 'params', name]);
     }
   }
 }

@@ -5,15 +5,15 @@ import { meantKey, misspelling } from '../piece/meantKey';
 import type { FieldPath, Problem } from '../piece/problems';
 import { interpretPiece } from '../piece/readPiece';
 import type { Beat, Piece } from '../piece/schema';
-import { gestureCues } from '../sound/score/pieceCues';
+import { BeatPlan } from '../scene/BeatPlan';
 
 function* beatFaults(piece: Piece, beat: Beat, at: FieldPath, t: Translate): Generator<Problem> {
   const names = Object.keys(Reflect.get(beat, 'setAside') ?? {}).join(', ');
-  if (names && beat.gesture === 'puppet') {
-    yield { path: [...at, 'setAside'], message: t('the puppet cannot use {names}, which was set aside', { names }) };
+  if (names) {
+    yield { path: [...at, 'setAside'], message: t('the gesture cannot use {names}, which was set aside', { names }) };
   }
   for (const name of Object.keys(beat.cues ?? {})) {
-    const known = gestureCues(piece, beat).map((cue) => cue.name);
+    const known = BeatPlan.alone(piece, beat).cues.map((cue) => cue.name);
     const meant = !known.includes(name) && meantKey(name, known);
     if (meant) yield misspelling([...at, 'cues', name], [...at, 'cues', meant], t);
   }

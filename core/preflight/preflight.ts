@@ -1,10 +1,10 @@
 import type { Translate } from '../i18n/translator';
 import type { Piece } from '../piece/schema';
+import { sourceUses } from '../piece/sourceUses';
 import type { Scorer } from '../sound/Scorer';
 import { checkSources, type SourceProblem } from '../sources/checkSources';
 import { lettersWithNoFont, noFontHas } from '../sources/lettersWithNoFont';
 import type { Sources } from '../sources/Sources';
-import { sourceUses } from '../sources/sourceUses';
 import { type Lack, lacksOf } from './lacksOf';
 import type { Scope } from './scope';
 

@@ -1,6 +1,6 @@
 import { type ExportFormat, FORMATS } from '../encoding/formats';
-import type { PassName } from '../picture/scene/view';
 import type { Piece } from '../piece/schema';
+import type { PassName } from '../scene/view';
 import type { StemName } from '../sound/settings';
 import { frameTime } from '../time/rates';
 

@@ -1,7 +1,7 @@
 import type { Translate } from '../i18n/translator';
 import type { Problem } from '../piece/problems';
 import type { Piece } from '../piece/schema';
-import { eachCue } from '../sound/score/pieceCues';
+import { eachCue } from '../scene/pieceCues';
 import { STEM_NAMES, type StemName, STEMS } from '../sound/settings';
 import { VOICES } from '../sound/voices/registry';
 

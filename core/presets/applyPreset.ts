@@ -1,4 +1,5 @@
-import { addBeatWith, paperShot, updateBeat, updatePiece, updateShot } from '../piece/edits';
+import { addBeatWith, paperShot } from '../craft/textureEdits';
+import { updateBeat, updatePiece, updateShot } from '../piece/edits';
 import type { Piece } from '../piece/schema';
 import { shotAt } from '../piece/timing';
 import { addCue } from '../sound/edits/cueEdits';

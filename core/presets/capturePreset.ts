@@ -1,10 +1,10 @@
 import { gestureOf } from '../gestures/registry';
 import { keptVariation } from '../piece/ids';
+import { beatResource, resourceParams } from '../piece/resources';
 import type { Beat, Piece } from '../piece/schema';
 import { cueSchema } from '../piece/soundSchema';
-import { textureNamed } from '../piece/textures';
 import { fitChannels } from '../puppet/rig/fitChannels';
-import type { PlacedCue } from '../sound/score/pieceCues';
+import type { PlacedCue } from '../scene/pieceCues';
 import type { PresetContent } from './schema';
 
 /** The parameters of a beat that name a file. */
@@ -16,10 +16,11 @@ export function sourceParams({ gesture, params }: Beat): string[] {
 /** A beat without what ties it to its piece: its name, its start, its layouts, its files and its puppet. Its texture comes along. */
 export function captureBeat(beat: Beat, piece: Pick<Piece, 'resources'> = {}): PresetContent {
   const { gesture, duration, curve, seed, exit, cues } = beat;
-  const { params: own = {}, keys } = beat.params.puppet ? fitChannels(beat, undefined) : beat;
-  const ties = [...sourceParams(beat), 'puppet'];
+  const rigged = resourceParams(beat).flatMap(({ param, table }) => (table === 'puppets' ? param : []));
+  const { params: own = {}, keys } = rigged.length ? fitChannels(beat, undefined) : beat;
+  const ties = [...sourceParams(beat), ...rigged];
   const params = Object.fromEntries(Object.entries(own).filter(([name]) => !ties.includes(name)));
-  const texture = textureNamed(piece, params.texture);
+  const texture = beatResource(piece, 'textures', beat);
   // A beat with no seed takes its variation from its id.
   const id = seed === undefined ? (beat.seedId ?? beat.id) : '';
   const captured = { id, gesture, start: 0, duration, curve, seed, exit, params, keys, cues };

@@ -6,6 +6,7 @@ import { SourceError, type Sources } from '../sources/Sources';
 import type { Mix } from './Mix';
 import { connect, type MessageLink, type MixerCalls, type PageCalls } from './mixer/mixerLink';
 import { type Plan, samePlan } from './score/plan';
+import { planAudition, planScore } from './score/planScore';
 import type { StemName } from './settings';
 import type { Onset } from './tracks/detectOnsets';
 import type { Waveform } from './tracks/Recording';
@@ -26,6 +27,7 @@ export interface RenderOptions {
 interface Rendered {
   /** From `inputsOf`. */
   readonly inputs: readonly unknown[];
+  readonly sources: Sources;
   readonly plan: Plan;
   readonly stem?: StemName;
   readonly mix: Mix;
@@ -35,9 +37,6 @@ interface Rendered {
 function inputsOf({ shots, cues, tracks, mix, seed, width, height, fps }: Piece, sources: Sources): unknown[] {
   return [shots, cues, tracks, mix, seed, width, height, fps, sources];
 }
-
-/** Planning reaches every gesture, and through them three.js. Imported outright, all that would load in the worker too. */
-const planning = () => import('./score/planScore');
 
 /** Why a track cannot play, if it cannot. */
 function problemOf({ waveform }: Shelved, index: number): Promise<Problem | undefined> {
@@ -88,19 +87,19 @@ export class Scorer {
       const verdicts = await Promise.all(shelved.map(problemOf));
       const problems = verdicts.filter((problem) => problem !== undefined);
       const recordings = shelved.map(({ name }, index) => (verdicts[index] ? undefined : name));
-      const plan = await (await planning()).planScore(piece, recordings, signal);
+      const plan = await planScore(piece, sources, recordings, signal);
       signal?.throwIfAborted();
 
       const isSame = latest && samePlan(latest.plan, plan) && sameValue(latest.mix.problems, problems);
       const mix = isSame ? latest.mix : await this.mix(plan, problems, { stem, signal });
-      this.latest = { inputs, plan, stem, mix };
+      this.latest = { inputs, sources, plan, stem, mix };
       return mix;
     });
   }
 
   /** One cue alone with its reverb, at the level it has in the last mix, for `MixPlayer.audition`. */
   async renderCue(piece: Piece, cueId: string): Promise<Mix> {
-    return this.mix((await planning()).planAudition(piece, cueId, this.latest?.mix.makeUpGain ?? 0), []);
+    return this.mix(planAudition(piece, cueId, this.latest?.mix.makeUpGain ?? 0, this.latest?.sources), []);
   }
 
   /** The whole file, untrimmed, with its length. Rejects with a `SourceError` if it cannot be read or decoded. */

@@ -1,4 +1,6 @@
 // The sound engine. What needs no engine (voices, cues, edits, settings) is in `@moyun/core`.
+import '../library';
+
 export type { Mix } from './Mix';
 export { serveMixer } from './mixer/mixerLink';
 export { type MixerWorker, type RenderOptions, Scorer } from './Scorer';

@@ -5,12 +5,12 @@ import { resolveParams } from '../params/resolve';
 import { fieldOf } from '../piece/paramHolders';
 import type { FieldPath, Problem } from '../piece/problems';
 import type { Beat, Piece } from '../piece/schema';
+import { type SourceUse, sourceUses } from '../piece/sourceUses';
 import { decodePixels, decodeShape } from './decodeShape';
 import { cssFamily, isFontInstalled, withFontFile } from './fonts';
 import { lettersWithNoFont, noFontHas } from './lettersWithNoFont';
 import { readSvg } from './readSvg';
 import type { Sources } from './Sources';
-import { type SourceUse, sourceUses } from './sourceUses';
 import { svgFontLacks, svgLinkLacks } from './svgLacks';
 import { svgLines } from './svgLines';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { arrangeForLayout, boundsOf, createPiece, overlaps, setLayout } from '..';
-import { markOutline } from '../camera/markOutline';
+import { markOutline } from '../scene/markOutline';
 
 const seal = (x, y, size) => ({ gesture: 'seal', params: { x, y, size } });
 const tall = (beats) =>

@@ -1,11 +1,12 @@
-import { frameExtent, markToSheet, sheetPoint } from '../camera/sheetSpace';
-import { beatFacts, type Framing } from '../gestures/beatFacts';
-import { gestureOf } from '../gestures/registry';
 import { overlaps, padRect, type Rect, transformRect, unionOf } from '../math/affine';
 import { clamp } from '../math/scalar';
+import { frameExtent, sheetPoint } from '../math/sheetSpace';
 import { resolveParams } from '../params/resolve';
 import { updateBeat } from '../piece/edits/beatEdits';
-import type { Beat, Piece } from '../piece/schema';
+import type { Piece } from '../piece/schema';
+import { SceneNode } from '../scene/SceneNode';
+import type { Framing } from '../scene/view';
+import { Sources } from '../sources/Sources';
 import { framingOf, setParamIn } from './layoutEdits';
 import { rounded } from './pathEdits';
 
@@ -18,26 +19,24 @@ function frameOf({ width, height }: Framing): Rect {
   return [-across / 2, -down / 2, across / 2, down / 2];
 }
 
-function boxIn(piece: Piece, beat: Beat, framing: Framing): Rect {
-  const gesture = gestureOf(beat);
-  const facts = beatFacts(piece, beat, gesture, 0, framing);
-  return transformRect(
-    markToSheet(facts.params, facts.aspect),
-    gesture.restingBounds?.(facts) ?? gesture.bounds(facts),
-  );
+function restingBox({ gesture, facts, toSheet }: SceneNode): Rect {
+  return transformRect(toSheet, gesture.restingBounds?.(facts) ?? gesture.bounds(facts));
 }
 
 const holds = (frame: Rect, box: Rect): boolean => String(unionOf([frame, box])) === String(frame);
 
 /** Scenery composes itself, keys are shared by all layouts, and a mark that runs off the sheet is meant to. */
-function isFree(piece: Piece, beat: Beat): boolean {
-  const { composesForFrame, movesWithCamera } = gestureOf(beat);
-  if (composesForFrame || movesWithCamera || PLACING.some((name) => beat.keys?.[name])) return false;
-  return holds(frameOf(piece), boxIn(piece, beat, piece));
+function isFree(node: SceneNode, frame: Rect): boolean {
+  const { beat, gesture } = node;
+  if (gesture.composesForFrame || gesture.movesWithCamera || PLACING.some((name) => beat.keys?.[name])) return false;
+  return holds(frame, restingBox(node));
 }
 
-function arrangeBeats(piece: Piece, beats: readonly Beat[], framing: Framing & { layout: string }): Piece {
-  const [before, after] = [piece, framing].map((each) => beats.map((beat) => boxIn(piece, beat, each)));
+/** One beat in the main frame, and in the new layout. */
+type Pair = readonly [main: SceneNode, arranged: SceneNode];
+
+function arrangeBeats(piece: Piece, pairs: readonly Pair[], framing: Framing): Piece {
+  const [before, after] = [0, 1].map((side) => pairs.map((pair) => restingBox(pair[side])));
   const collides = after.some((box, a) =>
     after.some((other, b) => overlaps(box, other) && !overlaps(before[a], before[b])),
   );
@@ -49,8 +48,8 @@ function arrangeBeats(piece: Piece, beats: readonly Beat[], framing: Framing & {
     clamp(0, room[axis] - scale * group[axis], room[axis + 2] - scale * group[axis + 2]),
   );
   const extent = frameExtent(framing.width / framing.height);
-  return beats.reduce((result, beat) => {
-    const specs = gestureOf(beat).params;
+  return pairs.reduce((result, [{ beat, gesture }]) => {
+    const specs = gesture.params;
     const { x, y, size } = resolveParams(specs, beat);
     const place = sheetPoint(x, y, piece.width / piece.height).map(
       (at, axis) => 0.5 + (scale * at + shift[axis]) / extent[axis],
@@ -68,11 +67,15 @@ function arrangeBeats(piece: Piece, beats: readonly Beat[], framing: Framing & {
  * Gives a new layout a first arrangement. Where its frame would crop a sheet's marks or push them together, they keep
  * their places among themselves and are drawn in as one group.
  */
-export function arrangeForLayout(piece: Piece, layout: string): Piece {
-  const sheets: Beat[][] = [];
-  for (const { beats, keepMarks } of piece.shots) {
-    if (!keepMarks || !sheets.length) sheets.push([]);
-    sheets[sheets.length - 1].push(...beats.filter((beat) => isFree(piece, beat)));
+export function arrangeForLayout(piece: Piece, layout: string, sources?: Sources): Piece {
+  const [main, framing] = [undefined, layout].map((name) => ({ ...framingOf(piece, name), sources }));
+  const sheets: Pair[][] = [];
+  for (const shot of piece.shots) {
+    if (!shot.keepMarks || !sheets.length) sheets.push([]);
+    for (const beat of shot.beats) {
+      const node = SceneNode.of(piece, shot, beat, main);
+      if (isFree(node, frameOf(main))) sheets[sheets.length - 1].push([node, SceneNode.of(piece, shot, beat, framing)]);
+    }
   }
-  return sheets.reduce((result, beats) => arrangeBeats(result, beats, { ...framingOf(piece, layout), layout }), piece);
+  return sheets.reduce((result, pairs) => arrangeBeats(result, pairs, framing), piece);
 }

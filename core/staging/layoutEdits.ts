@@ -1,11 +1,11 @@
 import { castDraft, produce } from 'immer';
-import type { Framing } from '../gestures/beatFacts';
 import type { Keyed } from '../params/resolve';
 import type { ParamSpecs, ParamValue } from '../params/spec';
 import { merged, sameValue, tidy } from '../piece/edits/change';
 import { resetParam, setParam } from '../piece/edits/paramEdits';
 import { LIMITS } from '../piece/limits';
 import type { Piece } from '../piece/schema';
+import type { Framing } from '../scene/view';
 
 type Frame = Pick<Piece, 'width' | 'height'>;
 

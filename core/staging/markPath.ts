@@ -4,8 +4,8 @@ import { fewestPoints } from '../paths/fewest';
 import { nearestOn } from '../paths/nearestOn';
 import { lineLength, type Polyline, polylinesOf, resample, runsOf } from '../paths/polylines';
 import { splineThrough } from '../paths/spline';
-import { PATH_KINDS, type PathKind } from './pathKinds';
-import type { StagedMark } from './stagedMarks';
+import type { GesturePath } from '../scene/behaviour';
+import type { SceneNode } from '../scene/SceneNode';
 
 /** In mark units: how closely points stand in for a path that has none. */
 const TOLERANCE = 0.004;
@@ -15,7 +15,7 @@ const MOST_SAMPLES = 2000;
 const PIECES = 16;
 
 /** A mark's path as points that can be taken hold of. */
-export interface MarkPath extends Pick<PathKind, 'shape' | 'hasPressure'> {
+export interface MarkPath extends Pick<GesturePath, 'shape' | 'hasPressure'> {
   /** In mark space. */
   readonly runs: readonly Polyline[];
   /** Half the line's width at full pressure, in mark space. */
@@ -33,7 +33,7 @@ export function fitOf(runs: readonly Polyline[]): { centre: Point; extent: numbe
   return { centre: [(left + right) / 2, (top + bottom) / 2], extent: Math.max(right - left, bottom - top) };
 }
 
-function fittedRuns(kind: PathKind, { facts }: StagedMark): Polyline[] {
+function fittedRuns(kind: GesturePath, { facts }: SceneNode): Polyline[] {
   const given = runsOf(facts.params[kind.param] as PathValue);
   const drawn = kind.lines(facts);
   if (!given.length || given.flat().length > MOST_POINTS) {
@@ -51,8 +51,8 @@ function fittedRuns(kind: PathKind, { facts }: StagedMark): Polyline[] {
 }
 
 /** Undefined if the gesture has no path, or is not using it. */
-export function markPath(mark: StagedMark): MarkPath | undefined {
-  const kind = PATH_KINDS[mark.gesture.name];
+export function markPath(mark: SceneNode): MarkPath | undefined {
+  const kind = mark.gesture.path;
   if (!kind || kind.isUnused?.(mark.facts)) return undefined;
   const { shape, hasPressure, girth } = kind;
   const runs = shape === 'points' ? kind.lines(mark.facts) : fittedRuns(kind, mark);

@@ -1,12 +1,13 @@
-import { frameExtent } from '../camera/sheetSpace';
 import { placement, type Point, transformPoint } from '../math/affine';
 import { radians } from '../math/scalar';
-import type { View } from '../picture/scene/view';
+import { frameExtent } from '../math/sheetSpace';
 import { updateBeat } from '../piece/edits/beatEdits';
 import type { Piece } from '../piece/schema';
+import { sheetInView, sheetNodes } from '../scene/picking';
+import type { SceneNode } from '../scene/SceneNode';
+import type { View } from '../scene/view';
 import { setParamIn } from './layoutEdits';
 import { rounded } from './pathEdits';
-import { sheetInView, type StagedMark, stagedMarks } from './stagedMarks';
 
 /** A camera that keeps up with more than this share of a move cannot be outrun. */
 const MOST_FOLLOWED = 0.9;
@@ -19,7 +20,7 @@ export interface Movement {
   readonly degrees?: number;
 }
 
-function moveMark(piece: Piece, mark: StagedMark, view: View, movement: Movement): Piece {
+function moveMark(piece: Piece, mark: SceneNode, view: View, movement: Movement): Piece {
   const { beat, gesture, facts, toSheet, age } = mark;
   const centre: Point = [toSheet[4], toSheet[5]];
   const { offset = [0, 0], pivot = centre, scale = 1, degrees = 0 } = movement;
@@ -45,7 +46,7 @@ function moveMark(piece: Piece, mark: StagedMark, view: View, movement: Movement
 
 /** Changes where unlocked marks lie at the view's time and in its layout: by a key, where they have keys. */
 export function moveMarks(piece: Piece, ids: readonly string[], view: View, movement: Movement): Piece {
-  return stagedMarks(piece, view, ids)
+  return sheetNodes(piece, view, ids)
     .filter(({ beat }) => !beat.locked)
     .reduce((result, mark) => moveMark(result, mark, view, movement), piece);
 }

@@ -1,19 +1,18 @@
-import { frameExtent, markToSheet } from '../camera/sheetSpace';
-import { beatFacts, type Framing } from '../gestures/beatFacts';
 import { transformPoint } from '../math/affine';
+import { frameExtent } from '../math/sheetSpace';
 import { resolveParams } from '../params/resolve';
 import type { NumberSpec, ParamSpecs, PathPoint } from '../params/spec';
 import type { Polyline } from '../paths/polylines';
-import type { View } from '../picture/scene/view';
 import { updateBeat } from '../piece/edits/beatEdits';
 import { tidy } from '../piece/edits/change';
 import type { Beat, Piece } from '../piece/schema';
+import { sheetNodes } from '../scene/picking';
+import type { Framing, View } from '../scene/view';
 import { framingOf, overrideParam, setParamIn } from './layoutEdits';
 import { fitOf, markPath, type PointAddress } from './markPath';
-import { PATH_KINDS } from './pathKinds';
-import { MAX_PRESSURE } from './pressure';
-import { stagedMarks } from './stagedMarks';
 
+/** The hardest press that can be set by hand. */
+export const MAX_PRESSURE = 1.4;
 const PLACES = 4;
 const PRESSURE_PLACES = 2;
 /** A lone point has no extent of its own, and is given this many radii. */
@@ -70,8 +69,8 @@ function framesSharing(piece: Piece, beat: Beat, param: string, view: View): Fra
  * and width are changed to match: every point lands where it was put, and the line stays as wide as it was.
  */
 export function setPath(piece: Piece, id: string, view: View, runs: readonly Polyline[]): Piece {
-  const [mark] = stagedMarks(piece, view, [id]);
-  const kind = mark && PATH_KINDS[mark.gesture.name];
+  const [mark] = sheetNodes(piece, view, [id]);
+  const kind = mark?.gesture.path;
   if (!kind) return piece;
   const { facts, gesture } = mark;
   const girth = kind.girth?.of(facts) ?? 0;
@@ -89,9 +88,10 @@ export function setPath(piece: Piece, id: string, view: View, runs: readonly Pol
     beat = adjusted(beat, gesture.params, frames, name, change);
   };
   const shiftIn = (frame: Framing, axis: number): number => {
-    const { params, aspect } = beatFacts(piece, mark.beat, gesture, mark.age, frame);
-    const toSheet = markToSheet(params, aspect);
-    return (transformPoint(toSheet, fit.centre)[axis] - toSheet[4 + axis]) / frameExtent(aspect)[axis];
+    const [{ toSheet }] = sheetNodes(piece, { ...frame, time: view.time }, [id]);
+    return (
+      (transformPoint(toSheet, fit.centre)[axis] - toSheet[4 + axis]) / frameExtent(frame.width / frame.height)[axis]
+    );
   };
   adjust('x', (x, frame) => x + shiftIn(frame, 0));
   adjust('y', (y, frame) => y + shiftIn(frame, 1));
@@ -114,7 +114,7 @@ export function splicePath(
   count: number,
   ...points: PathPoint[]
 ): Piece {
-  const [mark] = stagedMarks(piece, view, [id]);
+  const [mark] = sheetNodes(piece, view, [id]);
   const path = mark && markPath(mark);
   if (!path?.runs[run]) return piece;
   const changed = path.runs[run].toSpliced(index, count, ...points);

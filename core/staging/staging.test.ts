@@ -7,16 +7,15 @@ import { nearestOn } from '../paths/nearestOn';
 import { createPiece, readPiece } from '../piece/readPiece';
 import { writePiece } from '../piece/writePiece';
 import { progressAt } from '../time/curve';
-import * as staging from '.';
-import { PATH_KINDS } from './pathKinds';
+import * as staging from '..';
 
 const VIEW = { time: 4, width: 1920, height: 1080 };
 const SEEDED = { seed: 1, numRuns: 25 };
 const pieceOf = (beats = [], shot = {}, fields = {}) =>
   createPiece({ ...fields, shots: [{ duration: 10, beats, ...shot }] });
-const markOf = (piece, view = VIEW) => staging.stagedMarks(piece, view).at(-1);
+const markOf = (piece, view = VIEW) => staging.sheetNodes(piece, view).at(-1);
 const onSheet = (mark, line) => line.map(([x, y, pressure]) => [...transformPoint(mark.toSheet, [x, y]), pressure]);
-const drawnLine = (mark) => onSheet(mark, PATH_KINDS[mark.gesture.name].lines(mark.facts)[0]);
+const drawnLine = (mark) => onSheet(mark, mark.gesture.path.lines(mark.facts)[0]);
 const pointsOf = (mark) => onSheet(mark, staging.markPath(mark).runs[0]);
 const radiusOf = (mark) => staging.markPath(mark).radius * mark.facts.params.size;
 const reopened = (piece) => readPiece(writePiece(piece)).value;
@@ -157,7 +156,7 @@ describe('moving', () => {
 
   it('picks the stroke whose line is under the point, though their boxes are the same', () => {
     const line = (id, path) => ({ id, gesture: 'stroke', params: { x: 0.5, y: 0.5, path } });
-    const marks = staging.stagedMarks(pieceOf([line('down', 'M0 0 L1 1'), line('up', 'M0 1 L1 0')]), VIEW);
+    const marks = staging.sheetNodes(pieceOf([line('down', 'M0 0 L1 1'), line('up', 'M0 1 L1 0')]), VIEW);
     const picked = [
       [0.2, 0.2],
       [0.2, -0.2],
@@ -172,7 +171,7 @@ describe('moving', () => {
       { duration: 9, beats },
       { duration: 9, keepMarks: true, beats: [seal('late', 0, { start: 5 })] },
     ];
-    const marks = staging.stagedMarks(createPiece({ shots }), { ...VIEW, time: 10 });
+    const marks = staging.sheetNodes(createPiece({ shots }), { ...VIEW, time: 10 });
     expect(marks.filter(({ isShown }) => isShown).map(({ beat }) => beat.id)).toEqual(['kept']);
   });
 

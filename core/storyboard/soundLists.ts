@@ -1,7 +1,7 @@
 import type { Translate } from '../i18n/translator';
 import type { Piece } from '../piece/schema';
 import { placeShots } from '../piece/timing';
-import { pieceCues } from '../sound/score/pieceCues';
+import { pieceCues } from '../scene/pieceCues';
 import { VOICES } from '../sound/voices/registry';
 
 /** What is heard, in words, by the id of the beat that brings it or else of the shot in which it starts. */

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { frameScenes } from '../picture/scene/frameScenes';
 import { createPiece } from '../piece/readPiece';
+import { frameScenes } from '../scene/frameScenes';
 import { beatStill, shotStill, stillKey } from '.';
 
 const seal = (id, start, more = {}) => ({ id, gesture: 'seal', start, duration: 1, ...more });
@@ -9,8 +9,8 @@ const stillOfShot = (shots, index = 0) => {
   return shotStill(piece, { shot: piece.shots[index], index });
 };
 const seenIn = ({ piece, time }) =>
-  frameScenes(piece, { time, width: 16, height: 9 }).flatMap(({ layers, veil }) =>
-    veil ? 'a veil' : layers.map(({ member }) => member.beat.id),
+  frameScenes(piece, { time, width: 16, height: 9 }).flatMap(({ nodes, veil }) =>
+    veil ? 'a veil' : nodes.map(({ beat }) => beat.id),
   );
 
 it('shows a shot when it holds the most marks', () => {

@@ -1,7 +1,6 @@
 import { clamp } from '../math/scalar';
-import { puppetsUsedBy } from '../piece/puppets';
+import { resourcesUsedBy } from '../piece/resources';
 import type { Beat, Piece, Shot } from '../piece/schema';
-import { textureNamed, textureUses } from '../piece/textures';
 import { type PlacedShot, shotsOnSheet } from '../piece/timing';
 
 /** A mark has all but stopped spreading this long after its beat. */
@@ -71,8 +70,6 @@ const UNSEEN_FIELDS = new Set(['name', 'notes', 'cues', 'locked']);
 /** The same for two stills whose pictures must be, given the same files. */
 export function stillKey({ piece, time }: Still): string {
   const { width, height, seed, paper, palette, ending, shots } = piece;
-  const textures = textureUses(piece).map(({ name }) => textureNamed(piece, name));
-  const puppets = Object.values(puppetsUsedBy(piece, shots));
-  const inputs = [width, height, seed, paper, palette, ending, shots, textures, puppets, time];
+  const inputs = [width, height, seed, paper, palette, ending, shots, resourcesUsedBy(piece, shots), time];
   return JSON.stringify(inputs, (name, value) => (UNSEEN_FIELDS.has(name) ? undefined : value));
 }

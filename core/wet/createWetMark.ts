@@ -1,10 +1,11 @@
 import { mipLevel, MIPMAPS } from '../fields/mipmaps';
-import type { GestureSpecs } from '../gestures/gesture';
 import { type Affine, compose, invert, type Rect, scaleOf, transformRect, unitToRect } from '../math/affine';
 import type { Shader, Uniforms } from '../picture/gpu/Gpu';
 import { dataTexture, matrixOf, rectGeometry } from '../picture/gpu/resources';
-import type { Mark, Moment } from '../picture/mark';
-import { type Grid, gridScale } from '../picture/scene/grid';
+import { type Grid, gridScale } from '../picture/grid';
+import type { Mark } from '../picture/mark';
+import type { GestureSpecs } from '../piece/declarations';
+import type { Moment } from '../scene/SceneNode';
 import { eachCell, type WetBake } from './packWetBake';
 
 const BYTES_PER_CELL = 16 + 2 * 4 * MIPMAPS;

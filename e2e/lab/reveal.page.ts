@@ -1,9 +1,9 @@
 // The page side of the tests of users' pictures and fonts.
-import { beatFacts, createPiece, Sources } from '@moyun/core';
+import { createPiece, Sources } from '@moyun/core';
 import { checkSources } from '@moyun/core/picture';
-import { reveal } from '../../core/gestures/reveal';
 import type { Stencil } from '../../core/gestures/reveal/stencil';
 import { createRandom } from '../../core/math/random';
+import { BeatPlan } from '../../core/scene/BeatPlan';
 import { decodeShape } from '../../core/sources/decodeShape';
 import { svgLines } from '../../core/sources/svgLines';
 import { bakery, type Fields, frames } from './picture.page';
@@ -74,6 +74,6 @@ export async function picture(type: string, [width, height]: number[], boxes: [s
 
 export async function lettering(params: Fields, files: Record<string, File> = {}) {
   const piece = createPiece({ shots: [{ duration: 1, beats: [{ gesture: 'reveal', params }] }] });
-  const facts = beatFacts(piece, piece.shots[0].beats[0], reveal);
-  return reveal.gather!(facts.params, sourcesOf(files)) as Promise<Stencil>;
+  const { gathering } = BeatPlan.alone(piece, piece.shots[0].beats[0]);
+  return gathering.baked!.load(sourcesOf(files)) as Promise<Stencil>;
 }

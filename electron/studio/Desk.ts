@@ -22,6 +22,7 @@ function firstFolder(): string {
 /** The documents that a page holds handles to, and the one that it shows, whose files are watched. */
 export class Desk {
   current?: PieceDocument;
+  private watchedSources: readonly { source: string; file?: string }[] = [];
   private readonly documents = new Map<string, PieceDocument>();
   private readonly watch = new FileWatch((file) => void this.noticeChange(file));
   private readonly inTurn = createQueue();
@@ -84,6 +85,7 @@ export class Desk {
       const { file, sources } = this.current;
       const lasting = sources.entries.filter(([, { isPassing }]) => !isPassing);
       const files = await Promise.all(lasting.map(([source]) => sources.fileOf(source)));
+      this.watchedSources = lasting.map(([source], index) => ({ source, file: files[index] }));
       this.watch.watchOnly([file, ...files].filter((each) => typeof each === 'string'));
     });
   }
@@ -142,7 +144,8 @@ export class Desk {
 
   private async noticeChange(file: string): Promise<void> {
     const document = this.current!;
-    if (file !== document.file) return this.tell('sourcesChanged', document.handle);
-    this.tell('documentChanged', document.handle, await document.onDisk());
+    if (file === document.file) return this.tell('documentChanged', document.handle, await document.onDisk());
+    const sources = this.watchedSources.filter((each) => each.file === file).map(({ source }) => source);
+    this.tell('sourcesChanged', document.handle, sources);
   }
 }

@@ -206,7 +206,9 @@ describe('a file changed by another program', () => {
       (...event) =>
       () =>
         expect(studio.tell).toHaveBeenCalledWith(...event);
-    await vi.waitFor(() => (write('a.wav', 'new'), told('sourcesChanged', studio.handle)()), { timeout: 20_000 });
+    await vi.waitFor(() => (write('a.wav', 'new'), told('sourcesChanged', studio.handle, ['a.wav'])()), {
+      timeout: 20_000,
+    });
     write('a.moyun', pieceWith('theirs.wav'));
     await vi.waitFor(told('documentChanged', studio.handle, 'changed'), { timeout: 20_000 });
 
@@ -558,9 +560,12 @@ test.each([
   const studio = await open('p/a.moyun');
   expect(await heard(studio.services, studio.handle, text)).toEqual(['bird']);
   const touch = () => fs.utimesSync(at(`p/${name.normalize(stored)}`), new Date(), new Date());
-  await vi.waitFor(() => (touch(), expect(studio.tell).toHaveBeenCalledWith('sourcesChanged', studio.handle)), {
-    timeout: 20_000,
-  });
+  await vi.waitFor(
+    () => (touch(), expect(studio.tell).toHaveBeenCalledWith('sourcesChanged', studio.handle, [name.normalize(typed)])),
+    {
+      timeout: 20_000,
+    },
+  );
   write(`q/${name.normalize(stored)}`, 'fish');
   await studio.save(text, 'q/a.moyun');
   expect(fs.readdirSync(at('q'))).toHaveLength(2);

@@ -1,3 +1,4 @@
+import { sourceUses } from '@moyun/core';
 import { type FrameMeasures, type MeasuredFrame, measureFrame, type Probe } from '@moyun/core/critique';
 import { type Still, stillKey } from '@moyun/core/storyboard';
 import { LRUCache } from 'lru-cache';
@@ -25,7 +26,8 @@ function draw(sample: Still, signal: AbortSignal): Promise<ImageData> {
 }
 
 async function measure({ still, onMaterial }: Probe, signal: AbortSignal): Promise<FrameMeasures | undefined> {
-  const key = useSources.getState().sources.id + stillKey(onMaterial ?? still);
+  const files = sourceUses(still.piece).map(({ source }) => source);
+  const key = useSources.getState().sources.keyOf(...files) + stillKey(onMaterial ?? still);
   if (known.has(key)) return known.get(key);
   const picture = await draw(still, signal);
   // Without WebGL the canvas comes back clear.

@@ -1,5 +1,6 @@
 import * as core from '@moyun/core';
 import type { Edit } from '../document/documentStore';
+import { bakery } from '../document/sources';
 import { fullLabel } from '../puppets/names';
 import { type Channel, type Holding, paramChannel, progressChannel } from './channels';
 
@@ -43,7 +44,7 @@ function beatCurves(piece: core.Piece, { id, start, beat, within }: core.ItemOfK
   const { channels, unkeyed } = paramsOf({
     holder: beat,
     specs: core.beatSpecs(piece, beat),
-    rig: core.rigOf(piece, beat),
+    rig: core.beatResource(piece, 'puppets', beat),
     start,
     span: { from: within.start, to: Math.max(within.start + within.shot.duration, start + duration) },
     update: (change) => set((now) => ({ keys: undefined, ...change(now) })),
@@ -58,10 +59,11 @@ function cameraCurves({ id, start, shot }: core.ItemOfKind<'shot'>): Curves {
   return { span, ...paramsOf({ holder: shot.camera, specs: core.CAMERA_PARAMS, start, span, update }) };
 }
 
-function cueCurves({ id, start, cue }: core.ItemOfKind<'cue'>): Curves {
+function cueCurves(piece: core.Piece, { id, start }: core.ItemOfKind<'cue'>): Curves {
+  const cue = core.findCue(piece, id, bakery.sources)!;
   const span = { from: start, to: start + cue.length };
   const update: Holding['update'] = (change) => (piece) =>
-    core.updateCue(piece, id, (now) => ({ keys: undefined, ...change(now) }));
+    core.updateCue(piece, id, (now) => ({ keys: undefined, ...change(now) }), bakery.sources);
   return { span, ...paramsOf({ holder: cue, specs: core.VOICES[cue.voice].params, start, span, update }) };
 }
 
@@ -69,6 +71,6 @@ export function curveSubject(piece: core.Piece, id = ''): CurveSubject | undefin
   const item = core.pieceItems(piece).get(id);
   if (!item || item.kind === 'track' || item.kind === 'marker') return undefined;
   const curves =
-    item.kind === 'beat' ? beatCurves(piece, item) : item.kind === 'shot' ? cameraCurves(item) : cueCurves(item);
+    item.kind === 'beat' ? beatCurves(piece, item) : item.kind === 'shot' ? cameraCurves(item) : cueCurves(piece, item);
   return { id, locked: Boolean(item.locked), ...curves };
 }

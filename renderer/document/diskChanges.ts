@@ -5,7 +5,7 @@ import { t } from '../i18n/translate';
 import { clearNotice, type Notice, showNotice } from '../notices/notices';
 import { currentPiece, edit, useDocument } from './documentStore';
 import { followRenames, inFileTurn, problemLines, saveDocument } from './files';
-import { reloadSources } from './sources';
+import { reloadSources, rereadSources } from './sources';
 
 const { getState, setState } = useDocument;
 
@@ -80,6 +80,6 @@ export function followDocument(handle: string, state: DiskState): void {
   clearNotice('disk');
 }
 
-export function followSources(handle: string): void {
-  if (isOpen(handle)) reloadSources();
+export function followSources(handle: string, changed: readonly string[]): void {
+  if (isOpen(handle)) rereadSources(changed);
 }

@@ -1,4 +1,4 @@
-import { findBeat, type Piece, puppetsOf, relinkSource, type SourceKind, Sources, type SourceUse } from '@moyun/core';
+import { findBeat, type Piece, relinkSource, resourcesOf, type SourceKind, Sources, type SourceUse } from '@moyun/core';
 import { checkSources, type SourceProblem } from '@moyun/core/picture';
 import { create } from 'zustand';
 import { host } from '../app/host';
@@ -19,18 +19,27 @@ export interface FileProblem {
 /** One cache of bakes serves the stage and every thumbnail. */
 export const bakery = createBakery();
 
-/** The open piece's files, and what is wrong with them. */
-export const useSources = create<{ sources: Sources; problems: readonly FileProblem[] }>(() => ({
+/** The open piece's files, and what is wrong with them. `decodings` grows when a mark on the stage has learnt its shape. */
+export const useSources = create<{ sources: Sources; decodings: number; problems: readonly FileProblem[] }>(() => ({
   sources: bakery.sources,
+  decodings: 0,
   problems: [],
 }));
 
 const problemLists = new Map<string, readonly FileProblem[]>();
 
-/** Forgets what was read, so that files are read afresh. */
+function setSources(sources: Sources): void {
+  bakery.sources = sources;
+  useSources.setState({ sources });
+}
+
+/** Forgets all that was read. */
 export function reloadSources(handle = useDocument.getState().file.handle): void {
-  bakery.sources = new Sources((path) => host.readSource(handle, path));
-  useSources.setState({ sources: bakery.sources });
+  setSources(new Sources((path) => host.readSource(handle, path)));
+}
+
+export function rereadSources(changed: readonly string[]): void {
+  setSources(bakery.sources.rereading(changed));
 }
 
 /** Asks for a file, and hands its path to `use` unless the user cancels. */
@@ -39,7 +48,7 @@ export function chooseSource(kind: SourceKind, use: (path: string) => void | Pro
     const path = await host.chooseSource(useDocument.getState().file.handle, kind);
     if (path === null) return;
     // It may be a file that was read before, and has since been put back or saved anew.
-    reloadSources();
+    rereadSources([path]);
     await use(path);
     clearNotice('choose');
   });
@@ -54,7 +63,7 @@ export async function importSource(
 ): Promise<string> {
   const path = await host.importSource({ handle: useDocument.getState().file.handle, kind, name, folder, bytes });
   // A read of that name may have failed before.
-  await bakery.sources.bytes(path).catch(() => reloadSources());
+  await bakery.sources.bytes(path).catch(() => rereadSources([path]));
   return path;
 }
 
@@ -80,7 +89,9 @@ function namesIn(piece: Piece): string {
   const words = (params: object): unknown[] => Object.values(params).filter((value) => typeof value === 'string');
   return JSON.stringify([
     piece.shots.map(({ name, beats }) => [name, beats.map((beat) => [beat.id, beat.name, words(beat.params)])]),
-    Object.values(puppetsOf(piece)).map(({ parts }) => parts.map(({ states }) => states.map(({ source }) => source))),
+    Object.values(resourcesOf(piece, 'puppets')).map(({ parts }) =>
+      parts.map(({ states }) => states.map(({ source }) => source)),
+    ),
   ]);
 }
 

@@ -1,4 +1,4 @@
-import { type BeatChanges, findBeat, gestureOf, LIMITS, rigOf, unmetCurveNeed } from '@moyun/core';
+import { type BeatChanges, beatResource, findBeat, gestureOf, LIMITS, unmetCurveNeed } from '@moyun/core';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../commands/CommandButton';
 import { Section } from '../controls/Section';
@@ -72,7 +72,7 @@ export function BeatInspector({ id }: { id: string }): ReactNode {
       </Section>
       <BeatParams {...target} shotStart={found.start} own />
       {/* A drawing is the same on every seed. */}
-      {!rigOf(piece, beat) && <Variations beat={beat} paper={shot.paper} />}
+      {!beatResource(piece, 'puppets', beat) && <Variations beat={beat} paper={shot.paper} />}
       <BeatParams {...target} shotStart={found.start} />
       <BeatCues piece={piece} beat={beat} />
       <Leaving {...target} />

@@ -5,9 +5,10 @@ import {
   type ParamValue,
   type PathSpec,
   type PathValue,
-  puppetsOf,
+  resourcesOf,
+  type ResourceSpec,
   runsOf,
-  texturesOf,
+  type TableName,
 } from '@moyun/core';
 import { Pencil, Spline } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
@@ -59,31 +60,23 @@ function BeatField({ label, value, change }: FieldProps<string>): ReactNode {
   return <ChoiceField label={label} value={value} change={change} options={[['', t('Nothing')], ...beats]} />;
 }
 
-interface ResourceProps extends FieldProps<string> {
-  readonly names: readonly string[];
-  /** What the button beside the list says. */
-  readonly opens: string;
-  onOpen(name: string): void;
-}
+/** The button beside the list, which leads to the workspace of that kind of resource. */
+const WORKSPACE_LINKS: Record<TableName, { edit(): string; make(): string; open(name: string): void }> = {
+  textures: { edit: () => t('Edit this texture'), make: () => t('Make a texture'), open: openTexture },
+  puppets: { edit: () => t('Rig and pose this puppet'), make: () => t('Make a puppet'), open: openPuppet },
+};
 
-function ResourceField({ label, value, change, names, opens, onOpen }: ResourceProps): ReactNode {
+function ResourceField({ spec, label, value, change }: Props<ResourceSpec>): ReactNode {
+  const table = spec.table as TableName;
+  const { edit, make, open } = WORKSPACE_LINKS[table];
+  const names = Object.keys(resourcesOf(usePiece(), table));
   const options = [...new Set([...names, value])].filter(Boolean).map((name) => [name, name] as const);
   return (
     <>
       <ChoiceField label={label} value={value} change={change} options={[['', t('None')], ...options]} />
-      <IconButton icon={Pencil} label={opens} onClick={() => onOpen(value)} />
+      <IconButton icon={Pencil} label={value ? edit() : make()} onClick={() => open(value)} />
     </>
   );
-}
-
-function TextureField(field: FieldProps<string>): ReactNode {
-  const opens = field.value ? t('Edit this texture') : t('Make a texture');
-  return <ResourceField {...field} names={Object.keys(texturesOf(usePiece()))} opens={opens} onOpen={openTexture} />;
-}
-
-function PuppetField(field: FieldProps<string>): ReactNode {
-  const opens = field.value ? t('Rig and pose this puppet') : t('Make a puppet');
-  return <ResourceField {...field} names={Object.keys(puppetsOf(usePiece()))} opens={opens} onOpen={openPuppet} />;
 }
 
 const FIELDS: { [Spec in ParamSpec as Spec['kind']]: ComponentType<Props<Spec>> } = {
@@ -104,8 +97,7 @@ const FIELDS: { [Spec in ParamSpec as Spec['kind']]: ComponentType<Props<Spec>> 
   curve: CurveField,
   path: PathField,
   beat: BeatField,
-  texture: TextureField,
-  puppet: PuppetField,
+  resource: ResourceField,
 };
 
 /** The control that a declaration calls for. */

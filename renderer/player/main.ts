@@ -1,7 +1,7 @@
 // The page and its baking workers run this one script.
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { languageFor, type Piece, translator } from '@moyun/core';
-import { gatherKey, unpackGathered } from '@moyun/core/excerpt';
+import { packedSources } from '@moyun/core/excerpt';
 import { Bakery, serveBakes, type WorkerScope } from '@moyun/core/picture';
 import { Clock } from './Clock';
 import { byId, wireControls } from './controls';
@@ -14,13 +14,8 @@ function bakeryFor({ gathered }: Cargo): Bakery {
   // A page opened from a file may start workers from blobs, but not as modules.
   const script = addressOf(document.currentScript!.textContent!, 'text/javascript');
   const byKey = new Map(gathered.flatMap(([packed, keys]) => keys.map((key) => [key, packed])));
-  return new Bakery({
-    createWorker: () => new Worker(script),
-    async gather(order) {
-      const packed = byKey.get(gatherKey(order));
-      return packed && unpackGathered(fromBase64(packed));
-    },
-  });
+  const sources = packedSources((name) => fromBase64(byKey.get(name)!));
+  return Object.assign(new Bakery({ createWorker: () => new Worker(script) }), { sources });
 }
 
 function showTrouble({ message }: { message: string }): void {

@@ -11,6 +11,7 @@ import { type ReactNode, useState } from 'react';
 import { closeDialog } from '../app/dialogs';
 import { currentPiece } from '../document/documentStore';
 import { beatName } from '../document/names';
+import { bakery } from '../document/sources';
 import { t } from '../i18n/translate';
 import { cueName } from '../score/names';
 import { shotInHand } from '../selection/itemKinds';
@@ -34,7 +35,7 @@ function candidates(): Candidate[] {
   const piece = currentPiece();
   const { kind, id = '' } = currentSelection();
   const beat = kind === 'beat' ? findBeat(piece, id)?.beat : undefined;
-  const cue = kind === 'cue' ? findCue(piece, id) : undefined;
+  const cue = kind === 'cue' ? findCue(piece, id, bakery.sources) : undefined;
   const found: Candidate[] = [];
   if (beat) {
     const remark =

@@ -1,4 +1,4 @@
-import { clamp, type Piece, type Point, puppetUses, type Rect, unionOf } from '@moyun/core';
+import { beatsUsing, clamp, type Piece, type Point, type Rect, unionOf } from '@moyun/core';
 import * as puppet from '@moyun/core/puppet';
 import { currentPiece, type Edit, edit } from '../document/documentStore';
 import { t } from '../i18n/translate';
@@ -64,7 +64,9 @@ export function cropToParts(): void {
 
 /** Fits the meshes for the largest that the puppet is in the piece. */
 export const remeshing: Edit = (piece: Piece) => {
-  const sizes = puppetUses(piece, puppetInHand(piece)?.name ?? '').map((beat) => puppet.shownPixels(beat, piece));
+  const sizes = beatsUsing(piece, 'puppets', puppetInHand(piece)?.name ?? '').map((beat) =>
+    puppet.shownPixels(beat, piece),
+  );
   const screenPixels = clamp(Math.max(...sizes), puppet.RIG_LIMITS.minScreenPixels, puppet.RIG_LIMITS.pixels);
   return changeRig((rig) => (sizes.length ? puppet.updateMeshing(rig, { screenPixels }) : rig))(piece);
 };

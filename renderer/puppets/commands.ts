@@ -1,4 +1,4 @@
-import { removePuppet } from '@moyun/core';
+import { removeResource } from '@moyun/core';
 import { clearMotion, groupPart, resetAnchor } from '@moyun/core/puppet';
 import * as icons from 'lucide-react';
 import { useWorkspace } from '../app/workspace';
@@ -103,7 +103,7 @@ export const PUPPET_COMMANDS = defineCommands(
       section: 'puppet/table',
       icon: icons.Trash2,
       enabled,
-      run: () => edit((piece) => removePuppet(piece, puppetInHand()!.name)),
+      run: () => edit((piece) => removeResource(piece, 'puppets', puppetInHand()!.name)),
     },
     raisePart: {
       label: 'Raise the Part',

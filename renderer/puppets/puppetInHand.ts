@@ -1,4 +1,4 @@
-import { findBeat, followedName, type Piece, puppetsOf, updatePuppet } from '@moyun/core';
+import { findBeat, followedName, type Piece, resourcesOf, updateResource } from '@moyun/core';
 import type { Rig } from '@moyun/core/puppet';
 import { useSyncExternalStore } from 'react';
 import { create } from 'zustand';
@@ -31,9 +31,13 @@ export function puppetInHand(
   piece: Piece = currentPiece(),
   choice = usePuppetChoice.getState(),
 ): PuppetInHand | undefined {
-  const name = followedName(puppetsOf(currentPiece()), puppetsOf(piece), choice.name);
+  const name = followedName(resourcesOf(currentPiece(), 'puppets'), resourcesOf(piece, 'puppets'), choice.name);
   if (name === undefined) return undefined;
-  return { name, rig: puppetsOf(piece)[name], ...beatAtPlayhead(piece, name, transport.time, choice.beatId) };
+  return {
+    name,
+    rig: resourcesOf(piece, 'puppets')[name],
+    ...beatAtPlayhead(piece, name, transport.time, choice.beatId),
+  };
 }
 
 export function usePuppetInHand(): PuppetInHand | undefined {
@@ -46,7 +50,7 @@ export function usePuppetInHand(): PuppetInHand | undefined {
 
 /** The edit that changes the rig in hand. */
 export function changeRig(change: (rig: Rig) => Rig): Edit {
-  return (piece) => updatePuppet(piece, puppetInHand(piece)?.name ?? '', change);
+  return (piece) => updateResource(piece, 'puppets', puppetInHand(piece)?.name ?? '', change);
 }
 
 export function chooseInPuppet(chosen: string | undefined): void {
@@ -70,6 +74,6 @@ useSelection.subscribe(({ selected }) => {
 // It stays in hand when it is renamed, and when that is undone.
 useDocument.subscribe(({ piece }, before) => {
   const held = usePuppetChoice.getState().name;
-  const name = followedName(puppetsOf(before.piece), puppetsOf(piece), held);
+  const name = followedName(resourcesOf(before.piece, 'puppets'), resourcesOf(piece, 'puppets'), held);
   if (name !== held) usePuppetChoice.setState({ name });
 });

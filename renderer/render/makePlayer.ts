@@ -1,5 +1,5 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
-import { frameCount as framesIn, frameTime, type Piece, pieceDuration, type Sources } from '@moyun/core';
+import { frameCount as framesIn, frameTime, gatherPiece, type Piece, pieceDuration, type Sources } from '@moyun/core';
 import type { RenderTask } from '@moyun/core/bridge';
 import { encodeOpus, type Soundtrack } from '@moyun/core/encoding';
 import { excerptOf, extentOf, packGathered } from '@moyun/core/excerpt';
@@ -19,13 +19,14 @@ export async function makePlayer(
   sound: Soundtrack,
   onProgress: (share: number) => void,
 ): Promise<Uint8Array> {
-  const view = { width, height, layout, pass };
+  const view = { width, height, layout, pass, sources };
+  await gatherPiece(piece, view);
   const end = firstFrame + frameCount;
   // The moment after a range's last frame may belong to the next shot.
   const lastSeconds = frameTime(end < framesIn(pieceDuration(piece), piece.fps) ? end - 1 : end, piece.fps);
   const excerpt = excerptOf(piece, view, extentOf(piece, view, frameTime(firstFrame, piece.fps), lastSeconds));
   const gathered = new Map<string, string[]>();
-  for await (const [key, bytes] of packGathered(excerpt, sources)) {
+  for (const [key, bytes] of await packGathered(excerpt, sources)) {
     const packed = toBase64(bytes);
     gathered.set(packed, [...(gathered.get(packed) ?? []), key]);
   }

@@ -5,12 +5,11 @@ import {
   findCue,
   LIMITS,
   type Piece,
-  resolveParams,
   pieceDuration,
   pieceItems,
   type PlacedCue,
+  resolveParams,
   updateCue,
-  type VoiceName,
   VOICES,
 } from '@moyun/core';
 import { Volume2 } from 'lucide-react';
@@ -22,6 +21,7 @@ import { Section } from '../controls/Section';
 import { ToggleField } from '../controls/ToggleField';
 import { type Edit, usePiece } from '../document/documentStore';
 import { beatName } from '../document/names';
+import { bakery } from '../document/sources';
 import { t } from '../i18n/translate';
 import { NameRow, NumberRow, SEED_RANGE } from '../inspector/commonRows';
 import { type ParamChange, ParamRows } from '../inspector/ParamRows';
@@ -45,13 +45,13 @@ function held(cue: PlacedCue, names: readonly string[], time: number): PlacedCue
 
 /** The free copy drops the gesture's private name for the cue. */
 function detached(piece: Piece, id: string): Piece {
-  const result = detachCue(piece, id);
+  const result = detachCue(piece, id, bakery.sources);
   return result === piece ? piece : updateCue(result, result.cues[result.cues.length - 1].id, { name: undefined });
 }
 
 export function CueInspector({ id }: { id: string }): ReactNode {
   const piece = usePiece();
-  const cue = findCue(piece, id);
+  const cue = findCue(piece, id, bakery.sources);
   const restingTime = useTransport((state) => state.restingTime);
   if (!cue) return null;
   const [specs, time] = [VOICES[cue.voice].params, restingTime - cue.start];
@@ -61,14 +61,14 @@ export function CueInspector({ id }: { id: string }): ReactNode {
   const set =
     (changes: CueChanges | ((now: PlacedCue) => CueChanges)): Edit =>
     (base) =>
-      updateCue(base, id, changes);
+      updateCue(base, id, changes, bakery.sources);
   const changing = (change: ParamChange, name: string): Edit =>
     set((now) => ({
       keys: undefined,
       ...change(held(now, followed.includes(name) ? [name] : [], transport.time - now.start)),
     }));
   const isLocked = pieceItems(piece).get(id)?.locked;
-  const voices = Object.values(VOICES).map(({ name, label }): [VoiceName, string] => [name, t(label)]);
+  const voices = Object.values(VOICES).map(({ name, label }): [string, string] => [name, t(label)]);
 
   return (
     <>

@@ -1,13 +1,4 @@
-import {
-  addCue,
-  addMarker,
-  addTrack,
-  markOnsets,
-  SOUND_LIMITS,
-  suggestNotes,
-  type Track,
-  type VoiceName,
-} from '@moyun/core';
+import { addCue, addMarker, addTrack, markOnsets, SOUND_LIMITS, suggestNotes, type Track } from '@moyun/core';
 import { currentPiece, edit } from '../document/documentStore';
 import { bakery, chooseSource } from '../document/sources';
 import { t } from '../i18n/translate';
@@ -27,7 +18,7 @@ export function audition(cueId: string): Promise<void> {
   });
 }
 
-export function placeCue(voice: VoiceName, start = transport.time): void {
+export function placeCue(voice: string, start = transport.time): void {
   const id = addAndSelect('cue', (piece) => addCue(piece, { voice, start }));
   if (id !== undefined) void audition(id);
 }

@@ -1,6 +1,7 @@
 // Each acts on all that is selected, as one undo step.
 import * as core from '@moyun/core';
 import { currentPiece, edit } from '../document/documentStore';
+import { bakery } from '../document/sources';
 import { transport } from '../playback/transport';
 import { currentWaveforms } from '../score/waveforms';
 import { deleting, moving, trimming } from './editModes';
@@ -21,7 +22,7 @@ export function selectAll(): void {
 }
 
 export function duplicateSelection(): void {
-  addAndSelectAll((piece) => core.duplicateItems(piece, [...selectedIds()], currentWaveforms()));
+  addAndSelectAll((piece) => core.duplicateItems(piece, [...selectedIds()], currentWaveforms(), bakery.sources));
 }
 
 export const canDelete = (): boolean => core.deletableItems(currentPiece(), selectedIds()).length > 0;

@@ -3,6 +3,7 @@ import { type Clipping, copyItems, deletableItems, formatProblem, pasteClipping,
 import { useWorkspace } from '../app/workspace';
 import { keysOf } from '../commands/keys';
 import { currentPiece, edit } from '../document/documentStore';
+import { bakery } from '../document/sources';
 import { t } from '../i18n/translate';
 import { clearNotice, reportFailure } from '../notices/notices';
 import { transport } from '../playback/transport';
@@ -33,7 +34,7 @@ function hand(event: ClipboardEvent): void {
 
 /** The items are there at once, and their files as soon as those have been read. */
 async function copy(ids: Iterable<string>, event?: ClipboardEvent): Promise<void> {
-  const clipping = copyItems(currentPiece(), ids);
+  const clipping = copyItems(currentPiece(), ids, bakery.sources);
   write(clipping, event);
   const written = lastCopied;
   const whole = await withFiles(clipping);

@@ -1,3 +1,3 @@
-import { serveMixer } from '@moyun/core/sound';
+import { serveMixer } from '@moyun/core/sound/worker';
 
 serveMixer(self);

@@ -1,4 +1,4 @@
-import { createPiece, setTexture } from '@moyun/core';
+import { createPiece, setResource } from '@moyun/core';
 import { createTexture } from '@moyun/core/craft';
 import { expect, it, vi } from 'vitest';
 import { Replay } from './Replay';
@@ -13,5 +13,5 @@ it('keeps a frame through a new title, but not through a change of a texture', (
   replay.keep({ readPixels: () => new Uint8Array(4) });
   const isKeptFor = (edited) => (replay.goTo(edited, view), replay.show(view));
   expect(isKeptFor({ ...piece, title: 'New' })).toBe(true);
-  expect(isKeptFor(setTexture(piece, 'Silk', createTexture({ kind: 'weave' })))).toBe(false);
+  expect(isKeptFor(setResource(piece, 'textures', 'Silk', createTexture({ kind: 'weave' })))).toBe(false);
 });

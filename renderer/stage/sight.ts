@@ -3,14 +3,15 @@ import {
   invert,
   type Piece,
   type Point,
+  type SceneNode,
   sheetInView,
-  type StagedMark,
-  stagedMarks,
+  sheetNodes,
   transformPoint,
 } from '@moyun/core';
 import type { View } from '@moyun/core/picture';
 import { shallow } from 'zustand/shallow';
 import { currentPiece } from '../document/documentStore';
+import { useSources } from '../document/sources';
 import { selectedItems } from '../selection/selection';
 import { currentView, useStage } from './stageStore';
 import { frameBox } from './viewport';
@@ -24,7 +25,7 @@ export interface Pointer {
 export interface Sight {
   readonly piece: Piece;
   readonly view: View;
-  readonly marks: readonly StagedMark[];
+  readonly marks: readonly SceneNode[];
   /** From the sheet to CSS pixels in the stage's room. */
   readonly toRoom: Affine;
   /** CSS pixels to a unit of the sheet. */
@@ -35,14 +36,18 @@ let last: { sight: Sight; inputs: readonly unknown[] } | undefined;
 
 /** The same object until something in it changes, so that the marks' boxes are worked out once. */
 export function currentSight(): Sight {
-  const [piece, view, { viewport }] = [currentPiece(), currentView(), useStage.getState()];
-  const inputs = [piece, view.time, view.layout, viewport];
+  const [piece, { viewport }, { sources, decodings }] = [currentPiece(), useStage.getState(), useSources.getState()];
+  const view = { ...currentView(), sources };
+  const inputs = [piece, view.time, view.layout, viewport, sources, decodings];
   if (last && shallow(last.inputs, inputs)) return last.sight;
   const box = frameBox(viewport, view);
   const [left, top, right, bottom] = sheetInView(piece, view);
   const [scale, scaleDown] = [box.width / (right - left), box.height / (bottom - top)];
   const toRoom: Affine = [scale, 0, 0, scaleDown, box.left - left * scale, box.top - top * scaleDown];
-  last = { inputs, sight: { piece, view, toRoom, scale, marks: stagedMarks(piece, view) } };
+  const marks = sheetNodes(piece, view);
+  const pending = marks.flatMap(({ plan }) => plan.pending);
+  if (pending.length) void Promise.race(pending).then(() => useSources.setState({ decodings: decodings + 1 }));
+  last = { inputs, sight: { piece, view, toRoom, scale, marks } };
   return last.sight;
 }
 
@@ -57,9 +62,9 @@ export function onSheet({ toRoom }: Sight, point: Point): Point {
 }
 
 /** The selected marks that lie on the sheet in view, with the one chosen last at the end. */
-export function selectedMarks({ marks }: Sight = currentSight()): StagedMark[] {
+export function selectedMarks({ marks }: Sight = currentSight()): SceneNode[] {
   const byId = new Map(marks.map((mark) => [mark.beat.id, mark]));
   return selectedItems().flatMap(({ kind, id }) => (kind === 'beat' && byId.get(id)) || []);
 }
 
-export const idsOf = (marks: readonly StagedMark[]): string[] => marks.map(({ beat }) => beat.id);
+export const idsOf = (marks: readonly SceneNode[]): string[] => marks.map(({ beat }) => beat.id);

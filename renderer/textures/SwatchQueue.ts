@@ -1,4 +1,4 @@
-import type { Oven } from '@moyun/core/picture';
+import type { BakeWorker } from '@moyun/core/picture';
 import { LRUCache } from 'lru-cache';
 import type { Swatch, SwatchRequest } from './swatch';
 
@@ -25,7 +25,7 @@ export class SwatchQueue {
   private readonly jobs = new Set<Job>();
   private running?: Job;
 
-  constructor(private readonly oven: Pick<Oven<SwatchRequest>, 'bake' | 'stop'>) {}
+  constructor(private readonly oven: Pick<BakeWorker<SwatchRequest>, 'bake' | 'stop'>) {}
 
   /**
    * Gives the way to withdraw the request, which drops it if it has not begun. A short job that has begun still

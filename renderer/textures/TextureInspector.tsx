@@ -1,4 +1,4 @@
-import { freeTextureName, textureUses } from '@moyun/core';
+import { freeResourceName, resourceUses } from '@moyun/core';
 import { kindOf, TEXTURES } from '@moyun/core/craft';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../commands/CommandButton';
@@ -50,7 +50,7 @@ function Settings({ texture, areFlaws }: Pick<NamedTexture, 'texture'> & { areFl
 
 function Uses({ name }: Pick<NamedTexture, 'name'>): ReactNode {
   const piece = usePiece();
-  const isUsed = textureUses(piece).some((use) => use.name === name);
+  const isUsed = resourceUses(piece, 'textures').some((use) => use.name === name);
   const where = t('For {shot}', { shot: shotName(shotForTexture(piece)) });
   return (
     <footer className="texture-uses">
@@ -64,7 +64,8 @@ function Uses({ name }: Pick<NamedTexture, 'name'>): ReactNode {
 
 export function TextureInspector(): ReactNode {
   const { name, texture } = useTextureInHand();
-  const isFree = (typed: string): boolean => typed === name || typed === freeTextureName(currentPiece(), typed);
+  const isFree = (typed: string): boolean =>
+    typed === name || typed === freeResourceName(currentPiece(), 'textures', typed);
   return (
     <aside className="inspector texture-inspector" aria-label={t('Inspector')}>
       <div className="inspector-page">

@@ -1,4 +1,4 @@
-import { type Preset, texturesOf } from '@moyun/core';
+import { type Preset, resourcesOf } from '@moyun/core';
 import { TEXTURES } from '@moyun/core/craft';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../commands/CommandButton';
@@ -16,7 +16,7 @@ function takeSettings(preset: Preset): void {
 }
 
 function PieceShelf(): ReactNode {
-  const textures = Object.entries(useDocument(({ piece, base }) => texturesOf(base ?? piece)));
+  const textures = Object.entries(useDocument(({ piece, base }) => resourcesOf(base ?? piece, 'textures')));
   const inHand = useTextureInHand().name;
   return (
     <Shelf label={t('In this piece')} tools={<CommandButton id="newTexture" />}>

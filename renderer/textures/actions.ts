@@ -1,15 +1,15 @@
 import {
   findGesture,
-  freeTextureName,
-  LIMITS,
+  freeResourceName,
   paperShot,
   type Piece,
   type PlacedShot,
   PRESETS,
-  renameTexture,
-  setTexture,
+  renameResource,
+  resourceKind,
+  resourceNamed,
+  setResource,
   shotAt,
-  textureNamed,
 } from '@moyun/core';
 import { TEXTURES } from '@moyun/core/craft';
 import { showWorkspace } from '../app/workspace';
@@ -34,31 +34,33 @@ const GIVEN_NAMES = new Set(
 
 /** Puts a texture in the piece under that very name, and takes it in hand. Says whether there was room. */
 export function keepTexture({ name, texture }: NamedTexture): boolean {
-  edit((piece) => setTexture(piece, name, texture));
+  edit((piece) => setResource(piece, 'textures', name, texture));
   openTexture(name);
-  if (textureNamed(currentPiece(), name)) return true;
-  const lines = [{ text: t('A piece holds at most {count} textures. Delete one first.', { count: LIMITS.textures }) }];
+  if (resourceNamed(currentPiece(), 'textures', name)) return true;
+  const lines = [
+    { text: t('A piece holds at most {count} textures. Delete one first.', { count: resourceKind('textures').limit }) },
+  ];
   showNotice({ id: 'texture', severity: 'error', title: t('The texture was not added'), lines });
   return false;
 }
 
 export function addTexture({ name, texture }: NamedTexture): void {
-  keepTexture({ name: freeTextureName(currentPiece(), name), texture });
+  keepTexture({ name: freeResourceName(currentPiece(), 'textures', name), texture });
 }
 
 /** Gives the texture in hand other settings, and their name too unless the user has named it. */
 export function replaceTexture({ name: wanted, texture }: NamedTexture): void {
   const { name } = textureInHand();
   const stem = name.replace(/ \d+$/, '');
-  const to = GIVEN_NAMES.has(stem) && stem !== wanted ? freeTextureName(currentPiece(), wanted) : name;
-  edit((piece) => renameTexture(setTexture(piece, name, texture), name, to));
+  const to = GIVEN_NAMES.has(stem) && stem !== wanted ? freeResourceName(currentPiece(), 'textures', wanted) : name;
+  edit((piece) => renameResource(setResource(piece, 'textures', name, texture), 'textures', name, to));
   openTexture(to);
 }
 
 export function renameInHand(to: string): (piece: Piece) => Piece {
   return (piece) => {
     const { name, texture } = textureInHand(piece);
-    return to === name ? piece : renameTexture(setTexture(piece, name, texture), name, to);
+    return to === name ? piece : renameResource(setResource(piece, 'textures', name, texture), 'textures', name, to);
   };
 }
 

@@ -1,4 +1,4 @@
-import { removeTexture, texturesOf } from '@moyun/core';
+import { removeResource, resourcesOf } from '@moyun/core';
 import * as icons from 'lucide-react';
 import { openDialog } from '../app/dialogs';
 import { useWorkspace } from '../app/workspace';
@@ -7,12 +7,12 @@ import { currentPiece, edit, useDocument } from '../document/documentStore';
 import { FITTED } from '../stage/viewport';
 import { addTexture, drawTextureInInk, paintOnTexture, shuffleSeed } from './actions';
 import type { SwatchView } from './swatch';
-import { freshTexture, isAtTextures as enabled, openTexture, textureInHand } from './textureInHand';
+import { isAtTextures as enabled, freshTexture, openTexture, textureInHand } from './textureInHand';
 import { changeTextureViewport, useTextureView, zoomTexture } from './textureView';
 
 type Behaviour = Omit<Command, 'label'>;
 
-const isKept = (): boolean => enabled() && Object.keys(texturesOf(currentPiece())).length > 0;
+const isKept = (): boolean => enabled() && Object.keys(resourcesOf(currentPiece(), 'textures')).length > 0;
 const isTiled = (): boolean => useTextureView.getState().isTiled;
 
 function show(view: SwatchView): Behaviour {
@@ -44,7 +44,7 @@ export const TEXTURE_COMMANDS = defineCommands(
       section: 'texture/table',
       icon: icons.Trash2,
       enabled: isKept,
-      run: () => edit((piece) => removeTexture(piece, textureInHand(piece).name)),
+      run: () => edit((piece) => removeResource(piece, 'textures', textureInHand(piece).name)),
     },
     shuffleTexture: {
       label: 'Shuffle the Seed',

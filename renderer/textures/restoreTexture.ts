@@ -1,4 +1,4 @@
-import { formatProblem, nameForTexture } from '@moyun/core';
+import { formatProblem, nameForResource } from '@moyun/core';
 import { readTexturePicture } from '@moyun/core/craft';
 import { currentPiece, hasPiece } from '../document/documentStore';
 import { newDocument } from '../document/files';
@@ -20,7 +20,7 @@ export async function restoreTexture(file: File): Promise<boolean> {
   if (!reading.ok) throw new Error(formatProblem(file.name, reading.errors[0]));
   if (!hasPiece()) await newDocument();
   const { texture, width, height, refit = false } = reading.value;
-  const name = nameForTexture(currentPiece(), texture, file.name.replace(/\.\w+$/, ''));
+  const name = nameForResource(currentPiece(), 'textures', texture, file.name.replace(/\.\w+$/, ''));
   useTextureExport.setState({ width, height, refit });
   if (keepTexture({ name, texture })) {
     showNotice({ id: 'texture', severity: 'done', title: t('Texture restored'), lines: [{ text: file.name }] });

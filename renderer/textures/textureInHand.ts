@@ -1,4 +1,4 @@
-import { followedName, type Piece, setTexture, textureNamed, texturesOf } from '@moyun/core';
+import { followedName, type Piece, resourceNamed, resourcesOf, setResource } from '@moyun/core';
 import { createTexture, kindOf, TEXTURES, type TextureSettings } from '@moyun/core/craft';
 import { showWorkspace, useWorkspace } from '../app/workspace';
 import { currentPiece, type Edit, useDocument, usePiece } from '../document/documentStore';
@@ -21,8 +21,12 @@ const FIRST = freshTexture();
 export const isAtTextures = (): boolean => useWorkspace.getState().workspace === 'textures';
 
 export function textureInHand(piece: Piece = currentPiece()): NamedTexture {
-  const name = followedName(texturesOf(currentPiece()), texturesOf(piece), useTextureView.getState().name);
-  return name === undefined ? FIRST : { name, texture: texturesOf(piece)[name] };
+  const name = followedName(
+    resourcesOf(currentPiece(), 'textures'),
+    resourcesOf(piece, 'textures'),
+    useTextureView.getState().name,
+  );
+  return name === undefined ? FIRST : { name, texture: resourcesOf(piece, 'textures')[name] };
 }
 
 export function useTextureInHand(): NamedTexture {
@@ -35,13 +39,13 @@ export function changeTexture(changes: Partial<TextureSettings>): Edit {
   return (piece) => {
     const { name, texture } = textureInHand(piece);
     const changed = { ...texture, ...changes };
-    return JSON.stringify(changed) === JSON.stringify(texture) ? piece : setTexture(piece, name, changed);
+    return JSON.stringify(changed) === JSON.stringify(texture) ? piece : setResource(piece, 'textures', name, changed);
   };
 }
 
 /** Shows the workspace, on the texture of that name if the piece has one. */
 export function openTexture(name = ''): void {
-  if (textureNamed(currentPiece(), name)) useTextureView.setState({ name });
+  if (resourceNamed(currentPiece(), 'textures', name)) useTextureView.setState({ name });
   transport.pause();
   showWorkspace('textures');
 }
@@ -49,6 +53,6 @@ export function openTexture(name = ''): void {
 // It stays in hand when it is renamed, and when that is undone.
 useDocument.subscribe(({ piece }, before) => {
   const held = useTextureView.getState().name;
-  const name = followedName(texturesOf(before.piece), texturesOf(piece), held);
+  const name = followedName(resourcesOf(before.piece, 'textures'), resourcesOf(piece, 'textures'), held);
   if (name !== held) useTextureView.setState({ name });
 });

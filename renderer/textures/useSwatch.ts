@@ -1,4 +1,4 @@
-import { Oven } from '@moyun/core/picture';
+import { BakeWorker } from '@moyun/core/picture';
 import { useEffect, useRef, useState } from 'react';
 import type { Swatch, SwatchRequest } from './swatch';
 import { type SwatchOutcome, SwatchQueue } from './SwatchQueue';
@@ -7,7 +7,7 @@ import { type SwatchOutcome, SwatchQueue } from './SwatchQueue';
 export const DRAFT_SIDE = 384;
 
 const createQueue = (): SwatchQueue =>
-  new SwatchQueue(new Oven(() => new Worker(new URL('./swatch.worker.ts', import.meta.url), { type: 'module' })));
+  new SwatchQueue(new BakeWorker(() => new Worker(new URL('./swatch.worker.ts', import.meta.url), { type: 'module' })));
 const [drafts, finals] = [createQueue(), createQueue()];
 
 interface Shown {

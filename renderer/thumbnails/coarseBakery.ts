@@ -1,13 +1,13 @@
 import type { Bakery } from '@moyun/core/picture';
 
 /**
- * A view of a bakery that answers every order for a mark with its coarse bake, unless the full one is at hand.
+ * A view of a bakery that answers every request for a mark with its coarse bake, unless the full one is at hand.
  * That has the same silhouette, which is all that a thumbnail shows, and leaves the stage's bakes in the cache.
  */
 export function coarseBakery(bakery: Bakery): Bakery {
   const overrides: Pick<Bakery, 'peek' | 'bake' | 'want'> = {
-    peek: (order) => bakery.peek(order, 'full') ?? bakery.peek(order, 'coarse'),
-    bake: async (order) => bakery.peek(order, 'full') ?? bakery.bake(order, order.kind === 'mark' ? 'coarse' : 'full'),
+    peek: (request) => bakery.peek(request, 'full') ?? bakery.peek(request, 'coarse'),
+    bake: async (request) => bakery.peek(request, 'full') ?? bakery.bake(request, request.gesture ? 'coarse' : 'full'),
     // A thumbnail awaits each bake that it needs.
     want: () => {},
   };

@@ -1,19 +1,20 @@
 import {
   addBeat,
-  type Gesture,
-  GESTURES,
   type Beat,
-  beatFacts,
+  BeatPlan,
   boundsOf,
+  framingOf,
+  type Gesture,
   gestureOf,
+  GESTURES,
   LIMITS,
+  markOutline,
   type Piece,
   resolveParams,
   type Shot,
 } from '@moyun/core';
-import { markOutline } from '@moyun/core/picture';
+import { bakery } from '../document/sources';
 import { bestMoment } from '../playback/bestMoment';
-
 import type { Sample } from './thumbnailQueue';
 
 /** A mark is enlarged until it spans this share of its thumbnail. */
@@ -24,8 +25,7 @@ const SCENERY_SEED = 2;
 
 /** Seconds after a beat ends until its mark is still. */
 export function settleSeconds(piece: Piece, beat: Beat): number {
-  const gesture = gestureOf(beat);
-  return gesture.settleSeconds(beatFacts(piece, beat, gesture));
+  return BeatPlan.alone(piece, beat).life.restsAt - beat.duration;
 }
 
 /** The piece with these beats on its one sheet, seen by a camera with these parameters. */
@@ -57,7 +57,7 @@ export function beatSample(look: Piece, original: Beat, paper = look.paper): Sam
   const gesture = gestureOf(beat);
   if (gesture.group === 'landscape' && !gesture.composesForFrame) return passingSample(blank, beat, gesture);
   const [piece, time] = [staged(blank, [beat]), beat.duration + settleSeconds(blank, beat)];
-  const corners = markOutline(piece, beat.id, { time, width: piece.width, height: piece.height });
+  const corners = markOutline(piece, beat.id, { ...framingOf(piece), time, sources: bakery.sources });
   if (!corners || gesture.composesForFrame) return { piece, time };
 
   const [left, top, right, bottom] = boundsOf(corners);

@@ -1,8 +1,8 @@
 import type { Piece } from '../../piece/schema';
+import { BeatPlan } from '../../scene/BeatPlan';
+import { pieceCues, type PlacedCue } from '../../scene/pieceCues';
 import { strikeSeconds } from '../../sound/edits/strikes';
-import { gestureCues, pieceCues, type PlacedCue } from '../../sound/score/pieceCues';
 import { VOICES } from '../../sound/voices/registry';
-import type { VoiceName } from '../../sound/voices/voice';
 import { beatLabel } from '../../storyboard/labels';
 import { shown, SLACK_SECONDS } from '../figures';
 import { type FocalEvent, focalEvents } from '../focalEvents';
@@ -11,7 +11,7 @@ import type { Rule } from '../rule';
 const ON_CONTACT = { lag: 0, give: 0.08 };
 const ANSWERING = { lag: 0.2, give: 0.1 };
 /** How long after its event each voice belongs, give or take. Wind keeps no time. */
-const TIMINGS: Partial<Record<VoiceName, typeof ON_CONTACT>> = {
+const TIMINGS: Partial<Record<string, typeof ON_CONTACT>> = {
   water: ON_CONTACT,
   gong: ON_CONTACT,
   brush: ON_CONTACT,
@@ -29,8 +29,8 @@ function placesOf(piece: Piece, cue: PlacedCue, { beat, start, end }: FocalEvent
   const { voice, owner } = cue;
   const { lag } = TIMINGS[voice]!;
   if (voice === 'breath') return [start + lag];
-  const brought = gestureCues(piece, beat)
-    .filter((other) => (owner.kind === 'beat' ? other.name === owner.cueName : other.voice === voice))
+  const brought = BeatPlan.alone(piece, beat)
+    .cues.filter((other) => (owner.kind === 'beat' ? other.name === owner.cueName : other.voice === voice))
     .map(({ at }) => start + at);
   // One that sounds on a hit does so within the frame in which its beat strikes.
   const sinceStrike = cue.start - start - (strikeSeconds(piece, beat) ?? NaN);

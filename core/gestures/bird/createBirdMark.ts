@@ -2,7 +2,8 @@ import { InstancedBufferGeometry, InstancedInterleavedBuffer, InterleavedBufferA
 import { boundsOf, padRect, type Rect, unionOf } from '../../math/affine';
 import { inkShader } from '../../picture/gpu/inkShader';
 import { rectGeometry } from '../../picture/gpu/resources';
-import type { Mark, Moment } from '../../picture/mark';
+import type { Mark } from '../../picture/mark';
+import type { Moment } from '../../scene/SceneNode';
 import fragment from './bird.frag.glsl?raw';
 import vertex from './bird.vert.glsl?raw';
 import { type Dab, figureOf, MOST_DABS } from './figure';

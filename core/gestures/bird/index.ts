@@ -22,6 +22,12 @@ export const bird = defineGesture({
   params: BIRD_PARAMS,
   duration: 7,
   curve: 'drift',
+  path: {
+    param: 'path',
+    shape: 'line',
+    lines: ({ params, seed }) => coursesOf(params.path, seed),
+    girth: { param: 'wingspan', of: ({ params }) => params.wingspan / 2 },
+  },
   settleSeconds: () => RECEDE_SECONDS,
   bounds: ({ params, seed }) => padRect(boundsOf(coursesOf(params.path, seed).flat()), params.wingspan / 2),
   tip: ({ params, seed }, progress) => pointAlong(coursesOf(params.path, seed)[0], progress),

@@ -1,5 +1,5 @@
 import { param } from '../../params/spec';
-import { commonParams } from '../commonParams';
+import { commonParams } from '../../piece/commonParams';
 
 export const MOST_BIRDS = 12;
 

@@ -1,5 +1,5 @@
 import { param } from '../../params/spec';
-import { commonParams } from '../commonParams';
+import { commonParams } from '../../piece/commonParams';
 
 export const BLOT_PARAMS = {
   ...commonParams({ x: 0.4, y: 0.52, size: 0.58 }),

@@ -1,5 +1,5 @@
 import { param } from '../../params/spec';
-import { commonParams } from '../commonParams';
+import { commonParams } from '../../piece/commonParams';
 
 export const DROP_PARAMS = {
   ...commonParams({ x: 0.42, y: 0.55, size: 0.8 }),

@@ -1,6 +1,6 @@
 import { clamp, mix } from '../../math/scalar';
+import type { BeatFacts } from '../../scene/behaviour';
 import { progressAt, shareWhenReached } from '../../time/curve';
-import type { BeatFacts } from '../gesture';
 
 type Timed = Pick<BeatFacts, 'duration' | 'curve'>;
 

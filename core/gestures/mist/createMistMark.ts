@@ -5,7 +5,7 @@ import type { Shader } from '../../picture/gpu/Gpu';
 import { inkShader } from '../../picture/gpu/inkShader';
 import { rectGeometry } from '../../picture/gpu/resources';
 import type { Mark } from '../../picture/mark';
-import type { BeatFacts } from '../gesture';
+import type { BeatFacts } from '../../scene/behaviour';
 import banksFragment from './banks.frag.glsl?raw';
 import banksVertex from './banks.vert.glsl?raw';
 import { driftedBy } from './drift';

@@ -16,6 +16,7 @@ export const mist = defineGesture({
   params: MIST_PARAMS,
   duration: 4,
   curve: 'dissolve',
+  isAmbient: true,
   settleSeconds: () => DRIFT_SECONDS,
   bounds: bandOf,
   cues: ({ params, duration }) => [

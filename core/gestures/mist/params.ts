@@ -1,5 +1,5 @@
 import { param } from '../../params/spec';
-import { commonParams } from '../commonParams';
+import { commonParams } from '../../piece/commonParams';
 
 export const MIST_PARAMS = {
   ...commonParams({ y: 0.6, size: 1.7 }),

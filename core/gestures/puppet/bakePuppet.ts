@@ -2,9 +2,9 @@ import { fitMeshes } from '../../puppet/mesh/fitMeshes';
 import { gridMesh } from '../../puppet/mesh/gridMesh';
 import { layersOf } from '../../puppet/mesh/layers';
 import type { PartMesh } from '../../puppet/mesh/PartMesh';
-import type { Pictures } from '../../puppet/pictures';
 import { cutOf } from '../../puppet/rig/cut';
 import type { BakeInput } from '../gesture';
+import type { CutPictures } from './gatherPuppet';
 import type { PuppetSpecs } from './params';
 import { type Print, printOf } from './print';
 import { paintStandIn, STAND_IN, STAND_IN_SOURCE } from './standIn';
@@ -23,9 +23,10 @@ export interface PuppetBake {
 
 const GRID_TRIANGLES = { coarse: 200, standIn: 1600 };
 
-export function bakePuppet({ cut, gathered, detail }: BakeInput<PuppetSpecs, Pictures>): PuppetBake {
+export function bakePuppet({ gathered, detail }: BakeInput<PuppetSpecs, CutPictures>): PuppetBake {
+  const cut = gathered?.cut;
   const cuts = cut ?? cutOf(STAND_IN);
-  const pictures = cut ? gathered : { [STAND_IN_SOURCE]: paintStandIn() };
+  const pictures = gathered?.pictures ?? { [STAND_IN_SOURCE]: paintStandIn() };
   const meshes =
     cut && detail === 'full'
       ? fitMeshes(cuts, pictures)

@@ -1,14 +1,17 @@
 import type { Rect } from '../../math/affine';
-import type { Moment } from '../../picture/mark';
 import { poseMeshes } from '../../puppet/deform/poseMeshes';
 import { lineage } from '../../puppet/rig/family';
 import { REST_POSE } from '../../puppet/rig/pose';
 import { anchorOf, rigToFigure, shownParts } from '../../puppet/rig/rigSpace';
+import type { Moment } from '../../scene/SceneNode';
 import type { PuppetBake } from './bakePuppet';
 import { carry } from './carry';
+import type { Performer } from './gatherPuppet';
 import type { PuppetSpecs } from './params';
 import { silhouette } from './silhouette';
 import { STAND_IN, standInPose } from './standIn';
+
+export type PuppetMoment = Moment<PuppetSpecs, Performer>;
 
 /** A part at one moment, in mark space. */
 export interface PosedPart {
@@ -29,11 +32,11 @@ export interface Figure {
   readonly fittedPixels: number;
 }
 
-export function figureAt(baked: PuppetBake, moment: Moment<PuppetSpecs>): Figure {
-  const rig = (!baked.isStandIn && moment.rig) || STAND_IN;
+export function figureAt(baked: PuppetBake, moment: PuppetMoment): Figure {
+  const rig = (!baked.isStandIn && moment.gathered?.rig) || STAND_IN;
   const pose = baked.isStandIn
     ? standInPose(moment.time, moment.duration + moment.params.lingers, moment.seed)
-    : (moment.pose ?? REST_POSE);
+    : (moment.gathered?.poseOf(moment) ?? REST_POSE);
   // While an edited rig is baked again, the last bake stands in, and may hold parts that are gone.
   const shown = new Set(shownParts(rig).map(({ id }) => id));
   const indices = [...baked.parts.keys()].filter((index) => shown.has(baked.parts[index].mesh.id));

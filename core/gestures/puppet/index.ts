@@ -1,9 +1,10 @@
 import { clamp } from '../../math/scalar';
-import { gatherPictures } from '../../puppet/pictures';
 import { defineGesture } from '../gesture';
 import { panAt } from '../panAt';
 import { bakePuppet } from './bakePuppet';
 import { createPuppetMark } from './draw/createPuppetMark';
+import { gatherPuppet, longestBlend } from './gatherPuppet';
+import { migrateBeat } from './migrateBeat';
 import { PUPPET_PARAMS } from './params';
 import { routeOf } from './route';
 import { sweptBox } from './sweptBox';
@@ -19,6 +20,10 @@ export const puppet = defineGesture({
   params: PUPPET_PARAMS,
   duration: 6,
   curve: { bezier: [0.3, 0.2, 0.55, 1] },
+  migrateBeat,
+  path: { param: 'path', shape: 'line', span: 'travel', lines: ({ params }) => [routeOf(params)?.line ?? [[0, 0]]] },
+  gather: gatherPuppet,
+  keyLagSeconds: longestBlend,
   covers: ({ pigment, puppet }) => pigment === 'own' && puppet !== '',
   settleSeconds: ({ params, duration }) => Math.max(params.lingers, params.entrance - duration),
   bounds: (beat) => sweptBox(beat, routeOf(beat.params)?.line),
@@ -34,7 +39,7 @@ export const puppet = defineGesture({
       { name: 'pluck', voice: 'pluck', at: PLUCK.lagSeconds, params: { note: PLUCK.note, pan } },
     ];
   },
-  gather: (_, sources, cut) => gatherPictures(cut ?? [], sources),
+  bakesWithoutSeed: true,
   bake: bakePuppet,
   createMark: createPuppetMark,
 });

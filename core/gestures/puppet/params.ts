@@ -1,7 +1,7 @@
 import { need } from '../../params/needs';
 import { type Need, param } from '../../params/spec';
+import { commonParams } from '../../piece/commonParams';
 import { LINGERS } from '../../puppet/rig/pose';
-import { commonParams } from '../commonParams';
 
 const common = commonParams({ size: 0.6 });
 
@@ -20,7 +20,10 @@ export const PUPPET_PARAMS = {
     options: { ...common.pigment.options, own: 'Own colours' },
     default: 'own',
   }),
-  puppet: param.puppet({ label: 'Puppet', help: "One of the piece's puppets. With none, a small fish stands in." }),
+  puppet: param.resource('puppets', {
+    label: 'Puppet',
+    help: "One of the piece's puppets. With none, a small fish stands in.",
+  }),
   amplitude: param.number({
     label: 'Amplitude',
     help: 'Scales every soft brush, and neither bones nor tails.',

@@ -1,12 +1,12 @@
 import { boundsOf, compose, padRect, type Rect, transformRect } from '../../math/affine';
 import type { Polyline } from '../../paths/polylines';
 import { rigToFigure } from '../../puppet/rig/rigSpace';
-import type { BeatFacts } from '../gesture';
-import type { PUPPET_PARAMS } from './params';
+import type { PuppetFacts } from './gatherPuppet';
 import { STAND_IN } from './standIn';
 
 /** What the figure can cover from some places on its route, or where it stands if it has none. */
-export function sweptBox({ params, rig = STAND_IN }: BeatFacts<typeof PUPPET_PARAMS>, places?: Polyline): Rect {
+export function sweptBox({ params, gathered }: PuppetFacts, places?: Polyline): Rect {
+  const rig = gathered?.rig ?? STAND_IN;
   const toFigure = compose([params.mirrored ? -1 : 1, 0, 0, 1, 0, 0], rigToFigure(rig));
   const drawing = transformRect(toFigure, [0, 0, rig.width, rig.height]);
   if (!places) return drawing;

@@ -37,13 +37,7 @@ const MAX_THIRST = 1.3;
 /** Water goes further than its budget along fibres. */
 const MARGIN = 1.2;
 
-export function bakeReveal({
-  params,
-  seed,
-  paper,
-  detail,
-  gathered,
-}: BakeInput<RevealSpecs, Stencil | undefined>): RevealBake {
+export function bakeReveal({ params, seed, paper, detail, gathered }: BakeInput<RevealSpecs, Stencil>): RevealBake {
   // A stream for each step, so that none depends on how many numbers another drew.
   const stream = (name: string): Random => createRandom(hashSeed(seed, name));
   const stencil = gathered ?? emblem(detail === 'full' ? stencilSide(1, 1) : COARSE_EMBLEM_PIXELS, stream('emblem'));

@@ -1,5 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Values } from '../../params/spec';
+import type { Ask, Gathering } from '../../scene/gathering';
+import { decodeShape } from '../../sources/decodeShape';
 import { cssFamily, withFontFile } from '../../sources/fonts';
 import type { Sources } from '../../sources/Sources';
 import type { RevealSpecs } from './params';
@@ -7,20 +9,41 @@ import { pictureStencil } from './pictureStencil';
 import type { Stencil } from './stencil';
 import { textStencil } from './textStencil';
 
-/** Every bake gathers afresh, coarse and full, and a dragged control makes many. */
+type Size = Pick<Stencil, 'width' | 'height'>;
+
+/** Enough to tell the proportions of what takes ink in a picture. */
+const MEASURING_PIXELS = 256;
+
+/** Every bake loads afresh, coarse and full, and a dragged control makes many. */
 const recent = new LRUCache<string, Promise<Stencil>>({ max: 2 });
 
-/** The user's picture, or else their text. Nothing if there is neither. */
-export async function gatherStencil(params: Values<RevealSpecs>, sources: Sources): Promise<Stencil | undefined> {
+function stencilOf(
+  files: string[],
+  inputs: unknown,
+  make: (sources: Sources) => Promise<Stencil>,
+): Gathering<Size, Stencil>['baked'] {
+  function load(sources: Sources): Promise<Stencil> {
+    const key = JSON.stringify([sources.keyOf(...files), inputs]);
+    if (!recent.has(key)) recent.set(key, make(sources));
+    return recent.get(key)!;
+  }
+  return { files, load };
+}
+
+/** The user's picture and its proportions, or else their text. Nothing if there is neither. */
+export function gatherStencil(params: Values<RevealSpecs>, ask: Ask): Gathering<Size, Stencil> {
   const { source, takesInk, text, font, fontFile, weight, tracking, leading, setting } = params;
-  if (!source && !text.trim()) return undefined;
+  if (source) {
+    const live = ask.file(source, `size of ${takesInk}`, async (sources) => {
+      const { width, height } = await decodeShape(sources, source, MEASURING_PIXELS, takesInk);
+      return { width, height };
+    });
+    return { live, baked: stencilOf([source], takesInk, (sources) => pictureStencil(sources, source, takesInk)) };
+  }
+  if (!text.trim()) return {};
   const lettering = { text, tracking, leading, setting };
-  const make = async (): Promise<Stencil> => {
-    if (source) return pictureStencil(sources, source, takesInk);
-    const setIn = (family: string): Stencil => textStencil(lettering, family, weight);
-    return fontFile ? withFontFile(sources, fontFile, setIn) : setIn(cssFamily(font));
-  };
-  const key = JSON.stringify([sources.id, source ? [source, takesInk] : [lettering, font, fontFile, weight]]);
-  if (!recent.has(key)) recent.set(key, make());
-  return recent.get(key);
+  const setIn = (family: string): Stencil => textStencil(lettering, family, weight);
+  const make = async (sources: Sources): Promise<Stencil> =>
+    fontFile ? withFontFile(sources, fontFile, setIn) : setIn(cssFamily(font));
+  return { baked: stencilOf(fontFile ? [fontFile] : [], [lettering, font, weight], make) };
 }

@@ -6,6 +6,7 @@ import { bakeReveal } from './bakeReveal';
 import { createRevealMark, DRY_SECONDS } from './createRevealMark';
 import { gatherStencil } from './gatherStencil';
 import { REVEAL_PARAMS } from './params';
+import { touchPoints } from './springs';
 import { stencilBox } from './stencil';
 import { guessMeasure, typeset } from './typeset';
 
@@ -24,10 +25,16 @@ export const reveal = defineGesture({
   curve: { bezier: [0.2, 0.3, 0.6, 0.92] },
   bleeds: true,
   covers: ({ pigment, source, text }) => pigment === 'own' && (source !== '' || text !== ''),
+  gather: gatherStencil,
+  path: {
+    param: 'points',
+    shape: 'points',
+    lines: ({ params }) => [touchPoints(params.points)],
+    isUnused: ({ params }) => params.spread !== 'points',
+  },
   settleSeconds: () => DRY_SECONDS,
-  bounds({ params }) {
-    // A picture's proportions are not known until it is read.
-    if (params.source || !params.text.trim()) return stencilBox({ width: 1, height: 1 });
+  bounds({ params, gathered }) {
+    if (params.source || !params.text.trim()) return stencilBox(gathered ?? { width: 1, height: 1 });
     const [left, top, right, bottom] = typeset(params, guessMeasure).box;
     return stencilBox({ width: right - left, height: bottom - top });
   },
@@ -39,7 +46,6 @@ export const reveal = defineGesture({
       { name: 'pluck', voice: 'pluck', at: duration + PLUCK.lagSeconds, params: { note: PLUCK.note, pan } },
     ];
   },
-  gather: gatherStencil,
   bake: bakeReveal,
   createMark: createRevealMark,
 });

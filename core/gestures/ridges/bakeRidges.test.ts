@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { frameExtent } from '../../camera/sheetSpace';
 import { invert, transformPoint } from '../../math/affine';
 import { createRandom } from '../../math/random';
+import { frameExtent } from '../../math/sheetSpace';
 import { bakeRidges } from './bakeRidges';
 import { COMPOSITIONS } from './compositions';
 import { Stage } from './compositions/composition';

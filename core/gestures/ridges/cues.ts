@@ -1,6 +1,6 @@
 import { clamp } from '../../math/scalar';
+import type { BeatFacts, GestureCue } from '../../scene/behaviour';
 import { shareWhenReached } from '../../time/curve';
-import type { BeatFacts, GestureCue } from '../gesture';
 import type { RidgesSpecs } from './params';
 
 const BREATH_LEAD_SECONDS = 0.6;

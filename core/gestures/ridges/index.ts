@@ -1,4 +1,4 @@
-import { frameExtent } from '../../camera/sheetSpace';
+import { frameExtent } from '../../math/sheetSpace';
 import { defineGesture } from '../gesture';
 import { bakeRidges } from './bakeRidges';
 import { createRidgesMark } from './createRidgesMark';

@@ -1,8 +1,8 @@
-import { frameExtent } from '../../camera/sheetSpace';
 import { type Affine, compose, invert, placement, type Point } from '../../math/affine';
 import { hashSeed } from '../../math/random';
 import { clamp, smoothstep } from '../../math/scalar';
-import type { Moment } from '../../picture/mark';
+import { frameExtent } from '../../math/sheetSpace';
+import type { Moment } from '../../scene/SceneNode';
 import type { RidgesSpecs } from './params';
 
 type View = Pick<Moment<RidgesSpecs>, 'params' | 'seed' | 'aspect' | 'time' | 'duration' | 'camera' | 'toSheet'>;

@@ -40,7 +40,7 @@ function chooseFace(params: BakeInput<SealSpecs>['params'], seed: number): Face 
   };
 }
 
-export function bakeSeal({ params, seed, detail, gathered }: BakeInput<SealSpecs, Picture | undefined>): SealBake {
+export function bakeSeal({ params, seed, detail, gathered }: BakeInput<SealSpecs, Picture>): SealBake {
   const { pattern, stone, carving } = chooseFace(params, seed);
   const random = createRandom(seed);
   const side = SIDE[detail];

@@ -37,8 +37,10 @@ export const seal = defineGesture({
     const pan = panAt(params.x, STEREO_WIDTH);
     return at === Infinity ? [] : [{ name: 'gong', voice: 'gong', at, params: { pan } }];
   },
-  gather: async ({ source, takesInk }, sources) =>
-    source ? decodeShape(sources, source, PICTURE_PIXELS, takesInk) : undefined,
+  gather: ({ source, takesInk }) =>
+    source
+      ? { baked: { files: [source], load: (sources) => decodeShape(sources, source, PICTURE_PIXELS, takesInk) } }
+      : {},
   bake: bakeSeal,
   createMark({ side, pixels }) {
     const sealMap = dataTexture(pixels, side, side, { mipmaps: true });

@@ -1,6 +1,6 @@
 import { need } from '../../params/needs';
 import { param } from '../../params/spec';
-import { commonParams } from '../commonParams';
+import { commonParams } from '../../piece/commonParams';
 import { TAKES_INK } from '../takesInkParam';
 
 export const SEAL_PARAMS = {

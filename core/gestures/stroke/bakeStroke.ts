@@ -42,13 +42,7 @@ function shortRuns([left, top, right, bottom]: Rect): Rect[] {
   ]);
 }
 
-export function bakeStroke({
-  params,
-  seed,
-  paper,
-  detail,
-  gathered,
-}: BakeInput<StrokeSpecs, Polyline[] | undefined>): StrokeBake {
+export function bakeStroke({ params, seed, paper, detail, gathered }: BakeInput<StrokeSpecs, Polyline[]>): StrokeBake {
   const random = createRandom(seed);
   const hand = moveHand(params, seed, gathered);
   const kind = BRUSHES[params.brush];

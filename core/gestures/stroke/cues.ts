@@ -1,11 +1,10 @@
 import { clamp, radians } from '../../math/scalar';
+import type { GestureCue } from '../../scene/behaviour';
 import { progressAt } from '../../time/curve';
 import { brushKeys } from '../brushKeys';
-import type { BeatFacts, GestureCue } from '../gesture';
 import { BRUSHES } from './brushes';
 import { BRUSH_PIXELS } from './hand';
-import type { StrokeSpecs } from './params';
-import { touchAt } from './touchAt';
+import { type StrokeFacts, touchAt } from './touchAt';
 
 const BREATH_LEAD_SECONDS = 0.7;
 const BREATH_SECONDS = 0.9;
@@ -13,7 +12,7 @@ const KEYS_PER_SECOND = 30;
 const MAX_KEYS = 900;
 
 /** A breath before the stroke, then a brush that follows its speed, its dryness and its place in the frame. */
-export function strokeCues(beat: BeatFacts<StrokeSpecs>): GestureCue[] {
+export function strokeCues(beat: StrokeFacts): GestureCue[] {
   const { params, duration, curve } = beat;
   const count = clamp(Math.ceil(duration * KEYS_PER_SECOND), 4, MAX_KEYS);
   const at = (step: number): ReturnType<typeof touchAt> => touchAt(beat, progressAt(curve, step / count));

@@ -1,4 +1,8 @@
 import { boundsOf, padRect } from '../../math/affine';
+import type { Values } from '../../params/spec';
+import type { Polyline } from '../../paths/polylines';
+import type { Ask, Gathering } from '../../scene/gathering';
+import { Sources } from '../../sources/Sources';
 import { svgLines } from '../../sources/svgLines';
 import { shareWhenReached } from '../../time/curve';
 import { defineGesture } from '../gesture';
@@ -6,7 +10,7 @@ import { bakeStroke } from './bakeStroke';
 import { createStrokeMark, DRY_SECONDS } from './createStrokeMark';
 import { strokeCues } from './cues';
 import { BRUSH_PIXELS } from './hand';
-import { STROKE_PARAMS } from './params';
+import { STROKE_PARAMS, type StrokeSpecs } from './params';
 import { handOf, touchAt } from './touchAt';
 
 /** The brush lays ink with its first step, which plainly shows after this much more progress. */
@@ -21,6 +25,22 @@ export const stroke = defineGesture({
   duration: 2.1,
   curve: 'draw',
   bleeds: true,
+  gather({ source }: Values<StrokeSpecs>, ask: Ask): Gathering<Polyline[], Polyline[]> {
+    if (!source) return {};
+    const trace = (sources: Sources): Promise<Polyline[]> => svgLines(sources, source);
+    return { live: ask.file(source, 'lines', trace), baked: { files: [source], load: trace } };
+  },
+  path: {
+    param: 'path',
+    shape: 'line',
+    hasPressure: true,
+    lines: (beat) =>
+      handOf(beat).strokes.map((touches) =>
+        touches.map(({ x, y, pressure }) => [x / BRUSH_PIXELS, y / BRUSH_PIXELS, pressure]),
+      ),
+    girth: { param: 'width', of: (beat) => handOf(beat).radius / BRUSH_PIXELS },
+    isUnused: ({ params }) => params.source !== '',
+  },
   settleSeconds: () => DRY_SECONDS,
   bounds(beat) {
     const { strokes, radius } = handOf(beat);
@@ -34,7 +54,6 @@ export const stroke = defineGesture({
   strikeSeconds: (beat) =>
     beat.duration * shareWhenReached(beat.curve, handOf(beat).strokes[0][1].progress + FIRST_INK),
   cues: strokeCues,
-  gather: async ({ source }, sources) => (source ? svgLines(sources, source) : undefined),
   bake: bakeStroke,
   createMark: createStrokeMark,
 });

@@ -1,6 +1,6 @@
 import { need } from '../../params/needs';
 import { param } from '../../params/spec';
-import { commonParams } from '../commonParams';
+import { commonParams } from '../../piece/commonParams';
 
 const NO_DRAWING = need.empty('source', 'Not used beside a drawing.');
 const NO_PATH = [NO_DRAWING, need.empty('path', 'Not used beside a path.')];

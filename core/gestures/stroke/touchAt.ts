@@ -1,9 +1,13 @@
 import { mix } from '../../math/scalar';
 import type { Polyline } from '../../paths/polylines';
+import type { BeatFacts } from '../../scene/behaviour';
 import { indexAt } from '../../time/keys';
-import type { BeatFacts } from '../gesture';
 import { type Hand, moveHand, type Touch } from './hand';
 import type { StrokeSpecs } from './params';
+
+/** A stroke gathers the lines of its SVG. */
+export type StrokeFacts = BeatFacts<StrokeSpecs, Polyline[]>;
+type Course = Pick<StrokeFacts, 'params' | 'seed' | 'gathered'>;
 
 interface Route {
   readonly inputs: readonly unknown[];
@@ -11,7 +15,7 @@ interface Route {
   readonly keys: readonly { time: number; value: Touch }[];
 }
 
-/** An SVG's lines are known only to the bake. Sound and the camera take them to cross the mark's box. */
+/** Stands in for the lines of an SVG until they are read. */
 const ANY_DRAWING: Polyline = [
   [0, 0],
   [1, 1],
@@ -22,24 +26,24 @@ const MAX_ROUTES = 32;
 // Cameras, cues and the timeline ask about the same few beats many times running. The latest comes first.
 let routes: Route[] = [];
 
-function routeOf({ params, seed }: BeatFacts<StrokeSpecs>): Route {
+function routeOf({ params, seed, gathered }: Course): Route {
   const { source, path, wander, brush, width, dryness, opening } = params;
-  const inputs = [seed, source, path, wander, brush, width, dryness, opening];
+  const inputs = [seed, source, gathered, path, wander, brush, width, dryness, opening];
   let route = routes.find((known) => known.inputs.every((input, i) => input === inputs[i]));
   if (!route) {
-    const hand = moveHand(params, seed, source ? [ANY_DRAWING] : undefined);
+    const hand = moveHand(params, seed, source ? (gathered ?? [ANY_DRAWING]) : undefined);
     route = { inputs, hand, keys: hand.strokes.flat().map((value) => ({ time: value.progress, value })) };
   }
   if (route !== routes[0]) routes = [route, ...routes.filter((other) => other !== route)].slice(0, MAX_ROUTES);
   return route;
 }
 
-export function handOf(beat: BeatFacts<StrokeSpecs>): Hand {
+export function handOf(beat: Course): Hand {
   return routeOf(beat).hand;
 }
 
 /** Where the brush is at some progress, without baking. Between strokes it travels through the air. */
-export function touchAt(beat: BeatFacts<StrokeSpecs>, progress: number): Pick<Touch, 'x' | 'y' | 'distance' | 'used'> {
+export function touchAt(beat: Course, progress: number): Pick<Touch, 'x' | 'y' | 'distance' | 'used'> {
   const { keys } = routeOf(beat);
   const index = indexAt(keys, progress);
   const [from, to] = [keys[index].value, keys[index + 1]?.value];

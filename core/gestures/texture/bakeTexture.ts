@@ -60,7 +60,7 @@ function areaOf(depth: Float32Array, side: number): Rect[] {
   return tiles.runs().map((run) => transformRect(placement(-0.5, -0.5, 1 / side), run));
 }
 
-export function bakeTexture(input: BakeInput<TextureSpecs>): TextureBake {
+export function bakeTexture(input: BakeInput<TextureSpecs, TextureSettings>): TextureBake {
   const { params, seed, detail } = input;
   const texture = drawnTexture(input);
   const manner = MANNERS[texture.kind];

@@ -1,8 +1,9 @@
+import type { TextureSettings } from '../../craft/settings';
 import { createRandom, hashSeed } from '../../math/random';
 import { clamp } from '../../math/scalar';
+import type { BeatFacts, GestureCue } from '../../scene/behaviour';
 import { progressAt } from '../../time/curve';
 import type { Key } from '../../time/keys';
-import type { BeatFacts, GestureCue } from '../gesture';
 import { panAt, WIDE_STEREO } from '../panAt';
 import { MANNERS } from './manners';
 import type { TextureSpecs } from './params';
@@ -12,7 +13,7 @@ const KEYS_PER_SECOND = 24;
 const MAX_KEYS = 900;
 
 /** The sound of the craft, as loud as the texture grows fast. */
-export function textureCues(beat: BeatFacts<TextureSpecs>): GestureCue[] {
+export function textureCues(beat: BeatFacts<TextureSpecs, TextureSettings>): GestureCue[] {
   const { params, duration, curve, seed } = beat;
   const { sound } = MANNERS[drawnTexture(beat).kind];
   const random = createRandom(hashSeed(seed, 'sound'));

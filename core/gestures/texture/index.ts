@@ -21,6 +21,10 @@ export const texture = defineGesture({
   params: TEXTURE_PARAMS,
   duration: 4,
   curve: 'dissolve',
+  gather(params, ask) {
+    const settings = ask.resource('textures', params.texture);
+    return { live: settings, baked: settings && { inputs: settings, load: async () => settings } };
+  },
   settleSeconds: () => DRY_SECONDS,
   bounds: () => BOUNDS,
   cues: textureCues,

@@ -1,10 +1,13 @@
 import { need } from '../../params/needs';
 import { param } from '../../params/spec';
-import { commonParams } from '../commonParams';
+import { commonParams } from '../../piece/commonParams';
 
 export const TEXTURE_PARAMS = {
   ...commonParams({ x: 0.38, y: 0.5, size: 0.8 }),
-  texture: param.texture({ label: 'Texture', help: 'One of the piece’s textures, in place of the pattern below.' }),
+  texture: param.resource('textures', {
+    label: 'Texture',
+    help: 'One of the piece’s textures, in place of the pattern below.',
+  }),
   pattern: param.choice({
     label: 'Pattern',
     help: 'What it draws without a texture. The beat’s seed varies it.',

@@ -1,5 +1,5 @@
 import { createTexture, type TextureFields, type TextureSettings } from '../../craft/settings';
-import type { BeatFacts } from '../gesture';
+import type { BeatFacts } from '../../scene/behaviour';
 import type { TextureSpecs } from './params';
 
 /** Bolder than the materials themselves, since a brush draws them. */
@@ -12,9 +12,9 @@ const PATTERNS: Record<TextureSpecs['pattern']['default'], TextureFields> = {
 
 /** The texture that a beat draws: the piece's, or else one of its own seed. */
 export function drawnTexture({
-  texture,
+  gathered,
   params,
   seed,
-}: Pick<BeatFacts<TextureSpecs>, 'texture' | 'params' | 'seed'>): TextureSettings {
-  return texture ?? createTexture({ ...PATTERNS[params.pattern], seed });
+}: Pick<BeatFacts<TextureSpecs, TextureSettings>, 'gathered' | 'params' | 'seed'>): TextureSettings {
+  return gathered ?? createTexture({ ...PATTERNS[params.pattern], seed });
 }

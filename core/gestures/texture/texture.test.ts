@@ -1,24 +1,22 @@
 import { expect, it } from 'vitest';
 import { TEXTURES } from '../../craft/registry';
-import { beatFacts, createPiece, findGesture } from '../..';
-import { markOrder } from '../../baking/order';
+import { BeatPlan, createPiece } from '../..';
+import { markRequest } from '../../baking/requests';
 import { bakeTexture } from './bakeTexture';
 import { MANNERS } from './manners';
 
-const gesture = findGesture('texture');
-
-function orderOf(params: object, textures = {}) {
+function requestOf(params: object, textures = {}) {
   const piece = createPiece({
     resources: { textures },
     shots: [{ duration: 5, beats: [{ gesture: 'texture', seed: 1, params }] }],
   });
-  return markOrder(gesture, { ...beatFacts(piece, piece.shots[0].beats[0], gesture), paper: 'raw' });
+  return markRequest(BeatPlan.alone(piece, piece.shots[0].beats[0]));
 }
 
 it.each(['cracks', 'threads', 'rings', 'grain'])(
   '%s grow all through the beat, inside the box of the mark',
-  (pattern) => {
-    const { side, lines } = bakeTexture({ ...orderOf({ pattern }), detail: 'coarse' } as never);
+  async (pattern) => {
+    const { side, lines } = bakeTexture((await requestOf({ pattern }).message('coarse')).input);
     const quarters = [0, 0, 0, 0];
     let onEdge = 0;
     for (let i = 0; i < side * side; i++) {
@@ -31,9 +29,9 @@ it.each(['cracks', 'threads', 'rings', 'grain'])(
 );
 
 it('is baked again when its texture changes, and not when that is renamed or a live value changes', () => {
-  const { key } = orderOf({ texture: 'a' }, { a: { kind: 'wood' } });
-  expect(orderOf({ texture: 'b', wash: 1 }, { b: { kind: 'wood' } }).key).toBe(key);
-  expect(orderOf({ texture: 'a' }, { a: { kind: 'wood', seed: 2 } }).key).not.toBe(key);
+  const { key } = requestOf({ texture: 'a' }, { a: { kind: 'wood' } });
+  expect(requestOf({ texture: 'b', wash: 1 }, { b: { kind: 'wood' } }).key).toBe(key);
+  expect(requestOf({ texture: 'a' }, { a: { kind: 'wood', seed: 2 } }).key).not.toBe(key);
 });
 
 it('has a manner for every kind of texture', () => {

@@ -1,7 +1,7 @@
 import { clamp, radians } from '../../math/scalar';
+import type { BeatFacts, GestureCue } from '../../scene/behaviour';
 import { progressAt } from '../../time/curve';
 import { brushKeys } from '../brushKeys';
-import type { BeatFacts, GestureCue } from '../gesture';
 import type { WashSpecs } from './params';
 import { brushAt, planWash } from './passes';
 

@@ -1,7 +1,7 @@
 import { scatterOf } from '../../math/random';
 import type { Uniforms } from '../../picture/gpu/Gpu';
 import { inkShader } from '../../picture/gpu/inkShader';
-import type { Moment } from '../../picture/mark';
+import type { Moment } from '../../scene/SceneNode';
 import { shareWhenReached } from '../../time/curve';
 import { createWetMark } from '../../wet/createWetMark';
 import wetInk from '../../wet/wetInk.glsl?raw';
@@ -44,6 +44,7 @@ export const wash = defineGesture({
   duration: 3,
   curve: 'drift',
   bleeds: true,
+  path: { param: 'path', shape: 'outline', lines: (beat) => planWash(beat).outlines },
   settleSeconds: () => DRY_SECONDS,
   bounds: (beat) => planWash(beat).box,
   tip: (beat, progress) => brushAt(planWash(beat), progress).point,

@@ -1,6 +1,6 @@
 import { need } from '../../params/needs';
 import { param } from '../../params/spec';
-import { commonParams } from '../commonParams';
+import { commonParams } from '../../piece/commonParams';
 
 export const WASH_PARAMS = {
   ...commonParams({ x: 0.49, y: 0.58, size: 0.94 }),

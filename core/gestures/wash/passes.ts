@@ -2,7 +2,7 @@ import { boundsOf, type Point, type Rect } from '../../math/affine';
 import { noise1 } from '../../math/noise';
 import { createRandom, type Random } from '../../math/random';
 import { clamp, mix, smoothstep } from '../../math/scalar';
-import type { BeatFacts } from '../gesture';
+import type { BeatFacts } from '../../scene/behaviour';
 import { type Form, formOf } from './forms';
 import type { WashSpecs } from './params';
 

@@ -1,12 +1,12 @@
 import { FloatType, type Texture, UnsignedByteType, type WebGLRenderTarget } from 'three';
 import type { Tiles } from '../../fields/Tiles';
 import type { Rect } from '../../math/affine';
-import type { Layer } from '../scene/layers';
+import type { SceneNode } from '../../scene/SceneNode';
 import { colourIn, photograph, restoreDensity } from './colourPasses';
 import { allTiles, damageBetween, type Imprint, tilesUnder } from './damage';
+import { drawOf, type NodeDraw } from './drawNode';
 import { layPaper } from './layPaper';
 import { type Setting, sheetToTile } from './setting';
-import { type Stamp, stampOf } from './stamp';
 import { drawVeil } from './veil';
 
 /**
@@ -18,7 +18,7 @@ export class Sheet {
   private laid?: { readonly key: string; readonly texture: Texture };
   private groundKey = '';
   private colouringKey = '';
-  private flattened: (Imprint & { readonly layerSignature: string })[] = [];
+  private flattened: (Imprint & { readonly nodeSignature: string })[] = [];
   /** What the kept picture shows. Undefined when there is none. */
   private shown?: readonly Imprint[];
   private isKeptOnCanvas = false;
@@ -34,51 +34,51 @@ export class Sheet {
     return { ...setting, laidPaper: this.laid.texture };
   }
 
-  /** Drops what no longer holds, and gives the layers that lie above the flattened ones. */
-  unflattened(setting: Setting, sourcesId: number): readonly Layer[] {
+  /** Drops what no longer holds, and gives the nodes that lie above the flattened ones. */
+  unflattened(setting: Setting): readonly SceneNode[] {
     const { scene, palette } = setting;
-    const { plan, layers } = scene;
+    const { plan, nodes } = scene;
     // Marks may read whether the ink is paler than the paper.
     const colourKey = [plan.needsColour, palette.uniforms.isInkPale];
-    const paperKey = [plan.sheetSeed, setting.paper.texture.id, plan.material?.sheetToTile];
-    const groundKey = JSON.stringify([scene.grid, paperKey, colourKey, sourcesId]);
-    const colouringKey = `${palette.key} ${!!setting.lifted} ${plan.material?.colour}`;
+    const paperKey = [plan.sheetSeed, setting.paper.texture.id, plan.paperTexture?.sheetToTile];
+    const groundKey = JSON.stringify([scene.grid, paperKey, colourKey]);
+    const colouringKey = `${palette.key} ${!!setting.lifted} ${plan.paperTexture?.colour}`;
     if (groundKey !== this.groundKey || colouringKey !== this.colouringKey) this.shown = undefined;
     const stillHolds = this.flattened.every(
-      ({ layerSignature }, i) => layerSignature === layers[i]?.signature && layers[i].isSettled,
+      ({ nodeSignature }, i) => nodeSignature === nodes[i]?.signature && nodes[i].isSettled,
     );
     if (groundKey !== this.groundKey || !stillHolds) this.flattened = [];
     this.groundKey = groundKey;
     this.colouringKey = colouringKey;
-    return layers.slice(this.flattened.length);
+    return nodes.slice(this.flattened.length);
   }
 
-  /** Adds the lowest unflattened layer, which must be settled and fully baked, to the flattened ones. */
-  flatten(setting: Setting, layer: Layer, stamp: Stamp): void {
+  /** Adds the lowest unflattened node, which must be settled and fully baked, to the flattened ones. */
+  flatten(setting: Setting, node: SceneNode, nodeDraw: NodeDraw): void {
     const target = this.densityTarget(setting, 'settled');
     if (!this.flattened.length) setting.gpu.clear(target);
-    stamp.draw(target);
-    const { signature, time, rects } = stamp;
-    this.flattened.push({ signature, time, rects, layerSignature: layer.signature });
+    nodeDraw.draw(target);
+    const { signature, time, rects } = nodeDraw;
+    this.flattened.push({ signature, time, rects, nodeSignature: node.signature });
   }
 
-  isShowing(stamp: Stamp): boolean {
-    return !!this.shown?.some(({ signature, time }) => signature === stamp.signature && time === stamp.time);
+  isShowing(nodeDraw: NodeDraw): boolean {
+    return !!this.shown?.some(({ signature, time }) => signature === nodeDraw.signature && time === nodeDraw.time);
   }
 
-  /** Draws the scene onto the canvas, given the layers above the flattened ones. Gives the pixels repainted, unless all were. */
-  paint(setting: Setting, layers: readonly Layer[]): readonly Rect[] | undefined {
+  /** Draws the scene onto the canvas, given the nodes above the flattened ones. Gives the pixels repainted, unless all were. */
+  paint(setting: Setting, nodes: readonly SceneNode[]): readonly Rect[] | undefined {
     const { gpu, scene, grid, lifted } = setting;
-    const stamps = layers.flatMap((layer) => stampOf(setting, layer) ?? []);
-    if (!scene.grid) return void this.repaint(setting, null, allTiles(grid), stamps);
+    const draws = nodes.flatMap((node) => drawOf(setting, node) ?? []);
+    if (!scene.grid) return void this.repaint(setting, null, allTiles(grid), draws);
     const type = lifted ? FloatType : UnsignedByteType;
     const attachments = scene.plan.needsColour ? 2 : 1;
     const picture = scene.isGridInFrame ? null : gpu.target(`${this.name} picture`, { ...grid, type, attachments });
     if (this.isKeptOnCanvas !== !picture || scene.veil) this.shown = undefined;
     this.isKeptOnCanvas = !picture;
-    const now = [...this.flattened, ...stamps];
+    const now = [...this.flattened, ...draws];
     const damage = damageBetween(grid, this.shown, now);
-    this.repaint(setting, picture, damage, stamps);
+    this.repaint(setting, picture, damage, draws);
     this.shown = scene.veil ? undefined : now.map(({ signature, time, rects }) => ({ signature, time, rects }));
     return picture ? void photograph(setting, picture) : damage.runs();
   }
@@ -88,10 +88,10 @@ export class Sheet {
     if (this.isKeptOnCanvas) this.shown = undefined;
   }
 
-  private repaint(setting: Setting, target: WebGLRenderTarget | null, damage: Tiles, stamps: readonly Stamp[]): void {
+  private repaint(setting: Setting, target: WebGLRenderTarget | null, damage: Tiles, draws: readonly NodeDraw[]): void {
     if (!damage.runs().length) return;
     const { gpu, grid, scene } = setting;
-    const marked = [...this.flattened, ...stamps].flatMap(({ rects }) => rects);
+    const marked = [...this.flattened, ...draws].flatMap(({ rects }) => rects);
     const [inked, bare] = damage.split(scene.veil?.kind === 'flood' ? damage : tilesUnder(grid, marked));
     colourIn(setting, target, bare);
     if (!inked.length) return;
@@ -100,7 +100,7 @@ export class Sheet {
     if (scene.grid) restoreDensity(setting, density, inked, settled);
     else gpu.clear(density);
     // Marks spill past the damaged tiles, but nothing there is read before it is restored again.
-    for (const stamp of stamps) stamp.draw(density, damage);
+    for (const nodeDraw of draws) nodeDraw.draw(density, damage);
     if (scene.veil) drawVeil(setting, density, scene.veil);
     colourIn(setting, target, inked, density);
   }

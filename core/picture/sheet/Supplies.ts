@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { type DataTexture, MirroredRepeatWrapping } from 'three';
-import type { Order } from '../../baking/order';
+import type { BakeRequest } from '../../baking/requests';
 import { inkRamp, RAMP_SIZE } from '../../colour/inkRamp';
 import { completePalette, isInkPale, type Palette } from '../../colour/palette';
 import { eachChannel, hexToEncoded } from '../../colour/srgb';
@@ -65,7 +65,7 @@ export class Supplies {
   readonly unitSquare = rectGeometry([[0, 0, 1, 1]]);
   readonly blankPaper = uploadPaper(BLANK_PAPER);
   readonly flow = dataTexture(flowField(), FLOW_SIDE, FLOW_SIDE, { repeats: true });
-  /** By the keys of their orders. */
+  /** By the keys of their requests. */
   readonly papers = new LRUCache<string, PaperSupply>({
     max: MAX_PAPERS,
     dispose: ({ texture, tint }) => [texture, tint].forEach((map) => map?.dispose()),
@@ -77,7 +77,7 @@ export class Supplies {
     memoMethod: ({ shares }) => dataTexture(shares, CONTACT_STEPS, 1),
   });
 
-  addPaper({ key }: Order, tile: PaperTile): void {
+  addPaper({ key }: BakeRequest, tile: PaperTile): void {
     if (!this.papers.has(key)) this.papers.set(key, uploadPaper(tile));
   }
 

@@ -13,7 +13,7 @@ import type { Pass, Shader } from '../gpu/Gpu';
 import { PLAIN_VERTEX } from '../gpu/inkShader';
 import { matrixOf, rectGeometry } from '../gpu/resources';
 import { shaderVariants } from '../gpu/shaderVariants';
-import { sheetToPixels, sheetToUnit } from '../scene/grid';
+import { sheetToPixels, sheetToUnit } from '../grid';
 import { materialUniforms, placeUniforms, type Setting, sheetToPaper } from './setting';
 
 const shaderOf = (...parts: string[]): Shader => ({ vertex: PLAIN_VERTEX, fragment: parts.join('\n') });

@@ -1,6 +1,6 @@
 import { Tiles } from '../../fields/Tiles';
 import type { Rect } from '../../math/affine';
-import type { Grid } from '../scene/grid';
+import type { Grid } from '../grid';
 
 /** Something drawn, and the pixels of the grid that it may have touched. */
 export interface Imprint {

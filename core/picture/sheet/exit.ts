@@ -2,17 +2,16 @@ import type { WebGLRenderTarget } from 'three';
 import { invert, type Rect } from '../../math/affine';
 import { scatterOf } from '../../math/random';
 import { clamp } from '../../math/scalar';
+import type { Moment, SceneNode } from '../../scene/SceneNode';
 import disperse from '../glsl/disperse.frag.glsl?raw';
 import dissolve from '../glsl/dissolve.frag.glsl?raw';
 import exitInputs from '../glsl/exit.glsl?raw';
 import { inkShader } from '../gpu/inkShader';
 import { matrixOf, rectGeometry } from '../gpu/resources';
-import type { Moment } from '../mark';
-import { sheetToPixels, sheetToUnit } from '../scene/grid';
-import type { Layer } from '../scene/layers';
+import { sheetToPixels, sheetToUnit } from '../grid';
 import { tilesUnder } from './damage';
 import { inkSurface } from './inkSurface';
-import { type Setting } from './setting';
+import type { Setting } from './setting';
 
 /** How far pigment travels, as a share of the mark's size and at most, in sheet units. */
 const EXITS = {
@@ -20,15 +19,15 @@ const EXITS = {
   disperse: { shader: inkShader([exitInputs, disperse]), share: 0.85, most: 0.5, spread: (gone: number) => 1.5 * gone },
 };
 
-function exitOf({ member }: Layer, moment: Moment): (typeof EXITS)['disperse'] & { reach: number } {
-  const exit = EXITS[member.beat.exit.kind as keyof typeof EXITS];
+function exitOf({ beat }: SceneNode, moment: Moment): (typeof EXITS)['disperse'] & { reach: number } {
+  const exit = EXITS[beat.exit.kind as keyof typeof EXITS];
   return { ...exit, reach: Math.min(exit.share * moment.params.size, exit.most) };
 }
 
 /** How far its exit may have carried a mark, in sheet units. */
-export function exitSpread(layer: Layer, moment: Moment): number {
-  const { reach, spread } = exitOf(layer, moment);
-  return reach * clamp(spread(layer.gone));
+export function exitSpread(node: SceneNode, moment: Moment): number {
+  const { reach, spread } = exitOf(node, moment);
+  return reach * clamp(spread(node.gone));
 }
 
 /** Draws a leaving mark from `alone`, where it stands whole. `rects` are the pixels that it may reach. */
@@ -36,10 +35,10 @@ export function drawExit(
   setting: Setting,
   target: WebGLRenderTarget,
   alone: WebGLRenderTarget,
-  { layer, moment, rects }: { layer: Layer; moment: Moment; rects: readonly Rect[] },
+  { node, moment, rects }: { node: SceneNode; moment: Moment; rects: readonly Rect[] },
 ): void {
   const { grid } = setting;
-  const { shader, reach } = exitOf(layer, moment);
+  const { shader, reach } = exitOf(node, moment);
   // Widened boxes overlap, and would add their ink twice.
   const geometry = rectGeometry(tilesUnder(grid, rects).runs());
   const uniforms = {
@@ -47,12 +46,12 @@ export function drawExit(
     colourMap: alone.textures[1] ?? null,
     hasColour: alone.textures.length > 1,
     sheetToGrid: matrixOf(sheetToUnit(grid)),
-    gone: layer.gone,
+    gone: node.gone,
     reach,
     scatter: scatterOf(moment.seed),
     centre: moment.toSheet.slice(4),
   };
-  inkSurface(setting, target, moment, { keepsAlpha: layer.member.covers }).draw(
+  inkSurface(setting, target, moment, { keepsAlpha: node.plan.covers }).draw(
     shader,
     geometry,
     uniforms,

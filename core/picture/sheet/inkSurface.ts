@@ -1,11 +1,12 @@
 import type { Texture, WebGLRenderTarget } from 'three';
 import { DENSITY } from '../../colour/inkRamp';
 import { IDENTITY, type Rect, scaleOf } from '../../math/affine';
+import type { Moment } from '../../scene/SceneNode';
 import { contactTable } from '../../time/contactTable';
 import { onGround } from '../gpu/inkShader';
 import { matrixOf } from '../gpu/resources';
-import type { Moment, Surface } from '../mark';
-import { type Grid, gridScale, sheetToUnit } from '../scene/grid';
+import { type Grid, gridScale, sheetToUnit } from '../grid';
+import type { Surface } from '../mark';
 import { placeUniforms, type Setting } from './setting';
 
 export interface Damp {

@@ -1,24 +1,24 @@
 import type { Texture, WebGLRenderTarget } from 'three';
-import { SHEET_PIXELS } from '../../camera/sheetSpace';
 import { type Affine, compose, placement, scaleOf, unitToRect } from '../../math/affine';
 import { scatterOf } from '../../math/random';
+import { SHEET_PIXELS } from '../../math/sheetSpace';
 import type { Gpu, Uniforms } from '../gpu/Gpu';
 import { matrixOf } from '../gpu/resources';
-import type { Scene } from '../scene/frameScenes';
-import { type Grid, gridScale, sheetToUnit } from '../scene/grid';
-import type { MarkShelf } from './MarkShelf';
+import { type Grid, gridScale, sheetToUnit } from '../grid';
+import type { MarkCache } from './MarkCache';
+import type { GriddedScene } from './sheetGrid';
 import type { PaletteSupply, PaperSupply, Supplies } from './Supplies';
 
 /** All that painting one scene draws on. */
 export interface Setting {
   readonly gpu: Gpu;
   readonly supplies: Supplies;
-  readonly shelf: MarkShelf;
+  readonly marks: MarkCache;
   readonly palette: PaletteSupply;
   readonly paper: PaperSupply;
   /** That paper, already laid on the scene's grid. */
   readonly laidPaper?: Texture;
-  readonly scene: Scene;
+  readonly scene: GriddedScene;
   /** Stands in for the canvas when the ink is lifted off its paper. It holds premultiplied floats. */
   readonly lifted?: WebGLRenderTarget;
   /** The scene's own grid if it has one, or else the frame. */
@@ -33,7 +33,9 @@ const PAPER_LEVEL_BIAS = 0.3;
 const MATERIAL_LEVEL_BIAS = 0.6;
 
 export function sheetToTile({ scene: { plan }, paper }: Setting): Affine {
-  return plan.material?.sheetToTile ?? placement(...scatterOf(plan.sheetSeed), SHEET_PIXELS / paper.side, PAPER_ANGLE);
+  return (
+    plan.paperTexture?.sheetToTile ?? placement(...scatterOf(plan.sheetSeed), SHEET_PIXELS / paper.side, PAPER_ANGLE)
+  );
 }
 
 export function sheetToPaper(setting: Setting): Affine {
@@ -44,8 +46,8 @@ function paperLevel({ scene, paper }: Setting, grid: Grid): number {
   const { plan } = scene;
   // The camera's zoom is left out, so that the grain does not change its level in the middle of a push.
   const pixelAtRest = (SHEET_PIXELS / gridScale(grid)) * (scene.grid ? 1 : scene.camera.zoom);
-  const texels = plan.material ? (scaleOf(plan.material.sheetToTile) * paper.side) / SHEET_PIXELS : 1;
-  const bias = plan.material ? MATERIAL_LEVEL_BIAS : PAPER_LEVEL_BIAS;
+  const texels = plan.paperTexture ? (scaleOf(plan.paperTexture.sheetToTile) * paper.side) / SHEET_PIXELS : 1;
+  const bias = plan.paperTexture ? MATERIAL_LEVEL_BIAS : PAPER_LEVEL_BIAS;
   return Math.max(0, Math.floor(Math.log2(pixelAtRest * texels) + bias));
 }
 
@@ -70,6 +72,6 @@ export function materialUniforms(setting: Setting): Uniforms {
     tintMap: paper.tint ?? null,
     frameToTint: matrixOf(compose(sheetToTile(setting), unitToRect(scene.camera.view))),
     tintLevel: paperLevel(setting, grid),
-    tintShare: scene.plan.material?.colour ?? 0,
+    tintShare: scene.plan.paperTexture?.colour ?? 0,
   };
 }

@@ -1,16 +1,16 @@
 import type { WebGLRenderTarget } from 'three';
-import { frameExtent } from '../../camera/sheetSpace';
 import { invert, placement, transformRect } from '../../math/affine';
 import { scatterOf } from '../../math/random';
+import { frameExtent } from '../../math/sheetSpace';
+import type { Veil } from '../../scene/frameScenes';
 import veilInputs from '../glsl/veil.glsl?raw';
 import dissolve from '../glsl/veilDissolve.frag.glsl?raw';
 import flood from '../glsl/veilFlood.frag.glsl?raw';
 import mist from '../glsl/veilMist.frag.glsl?raw';
 import { inkShader } from '../gpu/inkShader';
 import { rectGeometry } from '../gpu/resources';
-import type { Veil } from '../scene/frameScenes';
 import { inkSurface } from './inkSurface';
-import { type Setting } from './setting';
+import type { Setting } from './setting';
 
 const SHADERS = {
   dissolve: inkShader([veilInputs, dissolve]),

@@ -1,8 +1,8 @@
 import { castDraft, produce } from 'immer';
-import { fitChannels } from '../../puppet/rig/fitChannels';
+import { resourceKind } from '../declarations';
 import { freshId, keptVariation } from '../ids';
 import { LIMITS } from '../limits';
-import { rigOf } from '../puppets';
+import { resourceNamed, resourceParams } from '../resources';
 import { type Beat, beatSchema, type Piece, type Shot } from '../schema';
 import { findBeat } from '../timing';
 import { mergedIfValid, parsed, tidy } from './change';
@@ -58,8 +58,11 @@ export function updateBeat(piece: Piece, id: string, changes: BeatChanges | ((be
   const wanted = { ...(typeof changes === 'function' ? changes(beat) : changes) };
   if (wanted.start !== undefined && wanted.start !== beat.start) wanted.start = startWithin(shot, wanted.start);
   if (wanted.duration !== undefined) wanted.duration = tidy(wanted.duration, LIMITS.minSeconds, LIMITS.seconds);
-  const isRecast = wanted.params && wanted.params.puppet !== beat.params.puppet;
-  if (isRecast) Object.assign(wanted, fitChannels({ ...beat, ...wanted }, rigOf(piece, { ...beat, ...wanted })));
+  for (const { param, table } of resourceParams(beat)) {
+    if (!wanted.params || wanted.params[param] === beat.params[param]) continue;
+    const resource = resourceNamed(piece, table, wanted.params[param]);
+    Object.assign(wanted, resourceKind(table).refit?.({ ...beat, ...wanted }, resource));
+  }
   const changed = mergedIfValid<Beat>(beatSchema, beat, wanted);
   if (changed === beat) return piece;
   return produce(piece, (draft) => {

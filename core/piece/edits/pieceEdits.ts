@@ -1,9 +1,9 @@
 import { produce } from 'immer';
 import type { PaletteRole } from '../../colour/palette';
-import { sourceUses } from '../../sources/sourceUses';
 import { holderOf } from '../holderOf';
 import { LIMITS } from '../limits';
 import { paletteSchema, type Piece, pieceSchema } from '../schema';
+import { sourceUses } from '../sourceUses';
 import { merged, parsed, tidy } from './change';
 
 /** A field given as undefined is dropped, or returns to its default. */

@@ -40,7 +40,8 @@ const keyCount = (piece) => Math.max(...Object.values(beatOf(piece).keys).map(({
 
 describe("changing a tail's joints", () => {
   const TAILS = { tails: [{ id: 'tail', line: pairs(0, 30, 200, 20, 400, 30) }] };
-  const joined = (piece, joints) => core.updatePuppet(piece, 'It', (rig) => puppet.updateTail(rig, 'tail', { joints }));
+  const joined = (piece, joints) =>
+    core.updateResource(piece, 'puppets', 'It', (rig) => puppet.updateTail(rig, 'tail', { joints }));
   const swaying = swayed(pieceOf(TAILS, {}));
 
   it.each([
@@ -87,7 +88,8 @@ describe('switching Reaches', () => {
       { id: 'lower', from: [220, 36], to: [400, 30], parent: 'upper', reaches },
     ],
   });
-  const changed = (piece, changes) => core.updatePuppet(piece, 'It', (rig) => puppet.updateBone(rig, 'lower', changes));
+  const changed = (piece, changes) =>
+    core.updateResource(piece, 'puppets', 'It', (rig) => puppet.updateBone(rig, 'lower', changes));
   const TURNS = { 'upper.turn': keysOf(0, 0, 2, 40, 5, -10), 'lower.turn': keysOf(1, 0, 3, -70, 4, 50) };
   const reaching = pieceOf(bonesOf(true), {
     keys: { 'lower.x': keysOf(0, 0, 2, -150, 4, -40), 'lower.y': keysOf(1, 0, 3, 120), 'hip.y': keysOf(0, 0, 6, 30) },
@@ -122,7 +124,7 @@ describe('switching Reaches', () => {
   });
 
   it('is also what happens to a limb whose lower bone is deleted', () => {
-    const cut = core.updatePuppet(reaching, 'It', (rig) => puppet.removeControl(rig, 'lower'));
+    const cut = core.updateResource(reaching, 'puppets', 'It', (rig) => puppet.removeControl(rig, 'lower'));
     expect(beatOf(cut).keys['upper.turn']).toEqual(
       beatOf(changed(reaching, { reaches: undefined })).keys['upper.turn'],
     );

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import * as puppet from '..';
 import * as core from '../..';
-import { beatFacts } from '../../gestures/beatFacts';
 import { carry } from '../../gestures/puppet/carry';
 import { encodePng, readDrawing } from '../import';
 
@@ -39,13 +38,13 @@ it.each([{}, { carriage: 'bends', mirrored: true, path: pairs(0, 0, 1, 0.5, 2, 0
     const beats = [{ gesture: 'puppet', params: { puppet: 'It', 'root.turn': 20, ...params } }];
     const piece = core.createPiece({ resources: { puppets: { It: RIG } }, shots: [{ duration: 9, beats }] });
     const shown = (of) => {
-      const facts = beatFacts(of, of.shots[0].beats[0], core.findGesture('puppet'), 1);
-      const meshes = puppet.cutOf(facts.rig).map((cut) => puppet.fitMesh(cut, pictures));
-      const posed = puppet.poseMeshes(facts.rig, meshes, facts.pose);
-      carry(posed, puppet.rigToFigure(facts.rig), facts.params, 0.4);
+      const facts = core.BeatPlan.alone(of, of.shots[0].beats[0]).factsAt(1);
+      const meshes = puppet.cutOf(facts.gathered.rig).map((cut) => puppet.fitMesh(cut, pictures));
+      const posed = puppet.poseMeshes(facts.gathered.rig, meshes, facts.gathered.poseOf(facts));
+      carry(posed, puppet.rigToFigure(facts.gathered.rig), facts.params, 0.4);
       return { params: facts.params, points: posed.flatMap((points) => [...points]) };
     };
-    const cropped = core.updatePuppet(piece, 'It', (rig) => puppet.cropDrawing(rig, [-10, -5, 190, 60]));
+    const cropped = core.updateResource(piece, 'puppets', 'It', (rig) => puppet.cropDrawing(rig, [-10, -5, 190, 60]));
     const before = shown(piece);
     expect(cropped.resources.puppets.It).toMatchObject({ width: 200, height: 65 });
     expect(shown(cropped)).toEqual({ ...before, points: before.points.map((at) => expect.closeTo(at, 4)) });
@@ -97,7 +96,7 @@ it('meshes a puppet more finely for a beat that shows it large, up to the size o
     const beats = [{ gesture: 'puppet', ...beat, params: { puppet: 'It', ...beat.params } }];
     const puppets = { It: { ...RIG, width: 4000 } };
     const piece = core.createPiece({ resources: { puppets }, shots: [{ duration: 9, beats }] });
-    return beatFacts(piece, piece.shots[0].beats[0], core.findGesture('puppet')).rig.screenPixels;
+    return core.BeatPlan.alone(piece, piece.shots[0].beats[0]).gathering.live.rig.screenPixels;
   };
   const growing = { keys: { size: [0.2, 2.6].map((value, time) => ({ time, value })) } };
   expect([{}, { params: { size: 1.3 } }, growing, { params: { size: 20 } }].map(fittedFor)).toEqual([

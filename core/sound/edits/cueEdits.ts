@@ -1,14 +1,15 @@
 // Each takes the id of a `PlacedCue`, so the same call serves a free cue and a beat's.
-import type { GestureCue } from '../../gestures/gesture';
 import type { Keyed } from '../../params/resolve';
+import { CUE_PARAMS } from '../../piece/cueParams';
 import { updateBeat } from '../../piece/edits/beatEdits';
 import { merged, parsed, sameValue, tidy } from '../../piece/edits/change';
 import { LIMITS } from '../../piece/limits';
 import type { Piece } from '../../piece/schema';
 import { type CueChange, cueChangeSchema, type FreeCue } from '../../piece/soundSchema';
 import { findBeat } from '../../piece/timing';
-import { type CueOwner, findCue, gestureCues, type PlacedCue } from '../score/pieceCues';
-import { CUE_PARAMS } from '../voices/cueParams';
+import type { GestureCue } from '../../scene/behaviour';
+import { type CueOwner, findCue, gestureCues, type PlacedCue } from '../../scene/pieceCues';
+import { Sources } from '../../sources/Sources';
 import { VOICES } from '../voices/registry';
 import { addItem, removeItems, updateItem, withinRanges } from './lists';
 
@@ -69,9 +70,9 @@ function storeChange(piece: Piece, { beatId, cueName }: BeatOwner, changes: Part
   });
 }
 
-function updateBeatCue(piece: Piece, owner: BeatOwner, now: PlacedCue, wanted: PlacedCue): Piece {
-  const { beat, start } = findBeat(piece, owner.beatId)!;
-  const brought = gestureCues(piece, beat).find(({ name }) => name === owner.cueName)!;
+function updateBeatCue(piece: Piece, owner: BeatOwner, now: PlacedCue, wanted: PlacedCue, sources?: Sources): Piece {
+  const { shot, beat, start } = findBeat(piece, owner.beatId)!;
+  const brought = gestureCues(piece, shot, beat, sources).find(({ name }) => name === owner.cueName)!;
   const offset = tidyTime(wanted.start - (start + beat.start + brought.at));
   // A cue that is silent only because its beat is muted must sound again with the beat.
   const muting = wanted.muted === now.muted ? {} : { muted: wanted.muted };
@@ -101,11 +102,18 @@ export function addCue(piece: Piece, fields: CueChanges & Pick<FreeCue, 'voice'>
  * `updateCue(piece, id, (cue) => setParam(cue, VOICES[cue.voice].params, 'level', -6))`.
  * A beat stores only what differs from its gesture's cue, so `resetParam` gives a value back to the gesture.
  */
-export function updateCue(piece: Piece, id: string, changes: CueChanges | ((cue: PlacedCue) => CueChanges)): Piece {
-  const cue = findCue(piece, id);
+export function updateCue(
+  piece: Piece,
+  id: string,
+  changes: CueChanges | ((cue: PlacedCue) => CueChanges),
+  sources?: Sources,
+): Piece {
+  const cue = findCue(piece, id, sources);
   if (!cue) return piece;
   const wanted = { ...cue, ...(typeof changes === 'function' ? changes(cue) : changes) };
-  return cue.owner.kind === 'free' ? updateFreeCue(piece, cue, wanted) : updateBeatCue(piece, cue.owner, cue, wanted);
+  return cue.owner.kind === 'free'
+    ? updateFreeCue(piece, cue, wanted)
+    : updateBeatCue(piece, cue.owner, cue, wanted, sources);
 }
 
 /** Starts a cue at `time` in the piece. A beat's cue goes on moving with its beat, at the new distance. */
@@ -138,8 +146,8 @@ export function freeCueFields({
 }
 
 /** Turns a beat's cue into a free one that sounds the same, as the last of `piece.cues`. */
-export function detachCue(piece: Piece, id: string): Piece {
-  const cue = findCue(piece, id);
+export function detachCue(piece: Piece, id: string, sources?: Sources): Piece {
+  const cue = findCue(piece, id, sources);
   if (cue?.owner.kind !== 'beat') return piece;
   const withCopy = addCue(piece, freeCueFields(cue));
   return withCopy === piece ? piece : removeCue(withCopy, id);

@@ -1,11 +1,10 @@
 // A beat shows no ink at its very start, and a frame may not fall on a hit. So a beat that is to strike starts ahead of it.
-import { beatFacts } from '../../gestures/beatFacts';
-import { gestureOf } from '../../gestures/registry';
 import { moveItems } from '../../piece/edits/items/moveItems';
 import type { Beat, Piece } from '../../piece/schema';
 import { findBeat, shotAt } from '../../piece/timing';
+import { BeatPlan } from '../../scene/BeatPlan';
+import { findCue } from '../../scene/pieceCues';
 import { frameAt, frameTime, nearestFrameTime } from '../../time/rates';
-import { findCue, gestureCues } from '../score/pieceCues';
 import { moveCue } from './cueEdits';
 
 /** An onset is found to a millisecond or two, so one this close before a frame belongs to it. */
@@ -15,8 +14,8 @@ const FLAM_SECONDS = 0.1;
 
 /** Seconds from a beat's start until it strikes. Nothing for one that only swells, or whose curve never gets there. */
 export function strikeSeconds(piece: Piece, beat: Beat): number | undefined {
-  const gesture = gestureOf(beat);
-  const seconds = gesture.strikeSeconds?.(beatFacts(piece, beat, gesture));
+  const plan = BeatPlan.alone(piece, beat);
+  const seconds = plan.gesture.strikeSeconds?.(plan.factsAt(0));
   return seconds === Infinity ? undefined : seconds;
 }
 
@@ -29,7 +28,7 @@ export function strikingStart(piece: Piece, hit: number, lead: number): number {
 /** Brings the drop or the gong of a beat that strikes on `hit` exactly onto it. */
 export function soundOnHit(piece: Piece, beatId: string, hit: number): Piece {
   const beat = findBeat(piece, beatId)?.beat;
-  return (beat ? gestureCues(piece, beat) : []).reduce((result, { name, voice }) => {
+  return (beat ? BeatPlan.alone(piece, beat).cues : []).reduce((result, { name, voice }) => {
     const cue = voice === 'water' || voice === 'gong' ? findCue(piece, `${beatId}/${name}`) : undefined;
     return cue && Math.abs(cue.start - hit) < FLAM_SECONDS + 1 / piece.fps ? moveCue(result, cue.id, hit) : result;
   }, piece);

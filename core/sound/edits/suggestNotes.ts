@@ -4,7 +4,7 @@ import { assignIds } from '../../piece/ids';
 import type { Piece } from '../../piece/schema';
 import type { FreeCue } from '../../piece/soundSchema';
 import { pieceDuration, placeShots } from '../../piece/timing';
-import { pieceCues } from '../score/pieceCues';
+import { pieceCues } from '../../scene/pieceCues';
 import { SOUND_LIMITS } from '../settings';
 import { VOICES } from '../voices/registry';
 

@@ -27,6 +27,7 @@ async function mixOf(fields, { files = {}, stem, mixer = new Mixer(plainVoices) 
   for (const [name, samples] of Object.entries(files)) mixer.addRecording(name, [samples.slice()]);
   const plan = await planScore(
     piece,
+    undefined,
     piece.tracks.map(({ source }) => source),
   );
   const id = ++lastId;

@@ -1,8 +1,8 @@
 import { clamp } from '../../math/scalar';
 import { type Keyed, resolveParams } from '../../params/resolve';
+import { CUE_PARAMS } from '../../piece/cueParams';
 import type { PlannedCue } from '../score/plan';
 import { type Channels, SAMPLE_RATE, toGain } from '../units';
-import { CUE_PARAMS } from '../voices/cueParams';
 
 /** Level and pan are read this often and joined by ramps, so even a held key takes over 5 ms to change. */
 const RAMP_FRAMES = 256;

@@ -1,11 +1,10 @@
 import type { Keyed } from '../../params/resolve';
 import type { MixSettings, Track } from '../../piece/soundSchema';
 import type { StemName } from '../settings';
-import type { VoiceName } from '../voices/voice';
 
 /** All that the dry sound of a cue depends on. */
 export interface Voicing extends Keyed {
-  readonly voice: VoiceName;
+  readonly voice: string;
   readonly seed: number;
 }
 

@@ -1,13 +1,15 @@
 import type { Keyed } from '../../params/resolve';
+import { voiceOf } from '../../piece/declarations';
 import { streamSeed } from '../../piece/ids';
 import type { Piece } from '../../piece/schema';
 import type { MixSettings } from '../../piece/soundSchema';
 import { pieceDuration } from '../../piece/timing';
+import { eachCue, findCue, type PlacedCue } from '../../scene/pieceCues';
+import { gatherPiece } from '../../scene/shotPlan';
+import { Sources } from '../../sources/Sources';
 import { createPacer } from '../pacer';
 import { STEM_NAMES, type StemName } from '../settings';
 import { MIN_RAMP_SECONDS, toFrames, toGain } from '../units';
-import { VOICES } from '../voices/registry';
-import { eachCue, findCue, type PlacedCue } from './pieceCues';
 import type { Plan, PlannedCue, PlannedMaster, PlannedTrack } from './plan';
 
 const CLOSING_SILENCE_SECONDS = 0.15;
@@ -22,7 +24,7 @@ function stemGain(mix: MixSettings, stem: StemName): number {
 
 /** The named values of a cue, defaults included, so that equal sounds are equal text. */
 function valuesOf(cue: PlacedCue, names: readonly string[]): Keyed {
-  const specs = VOICES[cue.voice].params;
+  const specs = voiceOf(cue).params;
   return {
     params: Object.fromEntries(names.map((name) => [name, cue.params[name] ?? specs[name].default])),
     keys: Object.fromEntries(names.map((name) => [name, cue.keys?.[name]])),
@@ -30,7 +32,7 @@ function valuesOf(cue: PlacedCue, names: readonly string[]): Keyed {
 }
 
 function planCue(piece: Piece, cue: PlacedCue, gain: number): PlannedCue {
-  const { params, stem } = VOICES[cue.voice];
+  const { params, stem } = voiceOf(cue);
   const voiced = Object.keys(params).filter((name) => !PLACING_NAMES.includes(name));
   return {
     voicing: JSON.stringify({ voice: cue.voice, seed: streamSeed(piece, cue), ...valuesOf(cue, voiced) }),
@@ -59,14 +61,16 @@ function planMaster(piece: Piece): PlannedMaster {
 /** `recordings` names the decoded file of each track, and has a gap for one that could not be decoded. */
 export async function planScore(
   piece: Piece,
+  sources: Sources | undefined,
   recordings: readonly (string | undefined)[],
   signal?: AbortSignal,
 ): Promise<Plan> {
   const frames = toFrames(pieceDuration(piece));
   const pace = createPacer();
   const cues: PlannedCue[] = [];
-  for (const cue of eachCue(piece)) {
-    const gain = stemGain(piece.mix, VOICES[cue.voice].stem);
+  await gatherPiece(piece, { width: piece.width, height: piece.height, sources });
+  for (const cue of eachCue(piece, sources)) {
+    const gain = stemGain(piece.mix, voiceOf(cue).stem);
     const isHeard = gain > 0 && !cue.muted && cue.start + cue.length > 0 && toFrames(cue.start) < frames;
     if (isHeard) cues.push(planCue(piece, cue, gain));
     await pace();
@@ -82,12 +86,12 @@ export async function planScore(
 }
 
 /** One cue from its start to the end of its reverb, muted or not, under `makeUpGain` decibels. */
-export function planAudition(piece: Piece, cueId: string, makeUpGain: number): Plan {
-  const cue = findCue(piece, cueId);
+export function planAudition(piece: Piece, cueId: string, makeUpGain: number, sources?: Sources): Plan {
+  const cue = findCue(piece, cueId, sources);
   if (!cue) throw new Error(`The piece has no cue "${cueId}".`);
   const { reverb } = piece.mix;
   const frames = toFrames(cue.length + reverb.preDelay + reverb.decay);
-  const gain = toGain(piece.mix[VOICES[cue.voice].stem].level);
+  const gain = toGain(piece.mix[voiceOf(cue).stem].level);
   return {
     frames,
     cues: [planCue(piece, { ...cue, start: 0 }, gain)],

@@ -1,9 +1,10 @@
 import { createRandom } from '../../math/random';
 import { resolveParams } from '../../params/resolve';
+import { voiceOf } from '../../piece/declarations';
 import { nextTask } from '../pacer';
 import type { Voicing } from '../score/plan';
 import { type Channels, noteHertz } from '../units';
-import { VOICES } from '../voices/registry';
+import type { Voice } from '../voices/voice';
 import { Patch } from './Patch';
 
 /** Each offline context has a thread and its own buffers, so only this many are open at once. */
@@ -13,7 +14,7 @@ const running = new Set<Promise<Channels>>();
 let admitted: Promise<unknown> = Promise.resolve();
 
 function play(voicing: Voicing): Promise<Channels> {
-  const voice = VOICES[voicing.voice];
+  const voice = voiceOf<Voice>(voicing);
   const params = resolveParams(voice.params, voicing);
   const random = createRandom(voicing.seed);
   const patch = new Patch(params.length, random);

@@ -47,7 +47,7 @@ export class RecordingShelf {
   }
 
   private entryOf(sources: Sources, file: string): Entry {
-    const name = `${sources.id}:${file}`;
+    const name = sources.keyOf(file);
     let entry = this.entries.get(name);
     if (!entry) {
       // One at a time, since a file is held twice over while it is decoded.

@@ -3,8 +3,8 @@ import { brush } from './brush';
 import { flute } from './flute';
 import { gong } from './gong';
 import { pluck } from './pluck';
-import type { Voice, VoiceName } from './voice';
+import type { Voice } from './voice';
 import { water } from './water';
 import { wind } from './wind';
 
-export const VOICES: Readonly<Record<VoiceName, Voice>> = { breath, water, brush, wind, flute, pluck, gong };
+export const VOICES: Readonly<Record<string, Voice>> = { breath, water, brush, wind, flute, pluck, gong };

@@ -1,12 +1,7 @@
-import type { GestureCue } from '../../gestures/gesture';
 import type { Random } from '../../math/random';
-import type { ParamSpecs, Values } from '../../params/spec';
-import type { StemName } from '../settings';
+import type { Values } from '../../params/spec';
+import type { VoiceDeclaration, VoiceSpecs } from '../../piece/declarations';
 import type { Patch, Signal } from '../synthesis/Patch';
-import type { CueSpecs } from './cueParams';
-
-export type VoiceName = GestureCue['voice'];
-export type VoiceSpecs = CueSpecs & ParamSpecs;
 
 /** A cue as its voice sees it. Level, pan and send are the mixer's business. */
 export interface Performance<Specs extends VoiceSpecs = VoiceSpecs> {
@@ -18,12 +13,7 @@ export interface Performance<Specs extends VoiceSpecs = VoiceSpecs> {
   follow(name: keyof Specs & string): (seconds: number) => number;
 }
 
-export interface Voice<Specs extends VoiceSpecs = VoiceSpecs> {
-  readonly name: VoiceName;
-  readonly label: string;
-  readonly description: string;
-  readonly stem: Exclude<StemName, 'imported'>;
-  readonly params: Specs;
+export interface Voice<Specs extends VoiceSpecs = VoiceSpecs> extends VoiceDeclaration<Specs> {
   /** Builds the sound: one signal for mono, or left and right. */
   play(patch: Patch, cue: Performance<Specs>): Signal | [Signal, Signal];
 }

@@ -1,5 +1,5 @@
-import { type Beat, type Piece, rigOf, type Sources } from '@moyun/core';
-import { Oven } from '@moyun/core/picture';
+import { type Beat, beatResource, type Piece, type Sources } from '@moyun/core';
+import { BakeWorker } from '@moyun/core/picture';
 import * as puppet from '@moyun/core/puppet';
 import { LRUCache } from 'lru-cache';
 
@@ -18,8 +18,8 @@ export type Audits = Readonly<Record<string, BeatAudit>>;
 
 const MOST_PARTS = 1000;
 
-const createOven = (): Oven<FitterOrder> =>
-  new Oven(() => new Worker(new URL('./puppet.worker.ts', import.meta.url), { type: 'module' }));
+const createWorker = (): BakeWorker<FitterOrder> =>
+  new BakeWorker(() => new Worker(new URL('./puppet.worker.ts', import.meta.url), { type: 'module' }));
 
 /** For how long a shot's marks show: in it, and in the shots after it that keep them. */
 function secondsOnSheet(piece: Piece, index: number): number {
@@ -29,7 +29,7 @@ function secondsOnSheet(piece: Piece, index: number): number {
 
 /** Meshes parts and audits motion, each in a worker, and remembers both, so that an undo costs nothing. */
 export class Fitter {
-  private readonly ovens = { meshes: createOven(), audits: createOven() };
+  private readonly workers = { meshes: createWorker(), audits: createWorker() };
   private readonly parts = new LRUCache<string, Promise<FittedPart | undefined>>({ max: MOST_PARTS });
   private readonly audits = new WeakMap<Beat, { rig: puppet.Rig; key: string; audit: BeatAudit }>();
   private lastPart: Promise<unknown> = Promise.resolve();
@@ -51,10 +51,13 @@ export class Fitter {
     const audits: Record<string, BeatAudit> = {};
     for (const [index, shot] of piece.shots.entries()) {
       for (const beat of shot.beats) {
-        const named = rigOf(piece, beat);
+        const named = beatResource(piece, 'puppets', beat);
         if (!named || beat.muted || beat.start >= shot.duration) continue;
         const [rig, seconds] = [puppet.meshedRig(named, beat, piece), secondsOnSheet(piece, index) - beat.start];
-        const [key, known] = [`${sources.id} ${piece.fps} ${seconds}`, this.audits.get(beat)];
+        const [key, known] = [
+          `${sources.keyOf(...puppet.picturesIn(puppet.cutOf(rig)))} ${piece.fps} ${seconds}`,
+          this.audits.get(beat),
+        ];
         if (known?.rig !== rig || known.key !== key) {
           const meshes = (await this.fit(rig, sources, signal)).map(({ mesh }) => mesh);
           const audit = await this.auditInWorker({ rig, meshes, beat, fps: piece.fps, seconds }, signal);
@@ -68,15 +71,15 @@ export class Fitter {
   }
 
   dispose(): void {
-    for (const oven of Object.values(this.ovens)) oven.stop('it is no longer needed');
+    for (const worker of Object.values(this.workers)) worker.stop('it is no longer needed');
   }
 
   private fitPart(cut: puppet.PartCut, sources: Sources): Promise<FittedPart | undefined> {
-    const key = `${sources.id} ${JSON.stringify(cut)}`;
+    const key = `${sources.keyOf(...puppet.picturesIn([cut]))} ${JSON.stringify(cut)}`;
     if (!this.parts.has(key)) {
       const fitting = this.lastPart.then(async () => {
         const pictures = await puppet.gatherPictures([cut], sources).catch(() => undefined);
-        return pictures && ((await this.ovens.meshes.bake({ cut, pictures })) as FittedPart);
+        return pictures && ((await this.workers.meshes.bake({ cut, pictures })) as FittedPart);
       });
       this.parts.set(key, fitting);
       this.lastPart = fitting.catch(() => undefined);
@@ -85,9 +88,9 @@ export class Fitter {
   }
 
   private auditInWorker(order: puppet.AuditOrder, signal?: AbortSignal): Promise<puppet.Audit> {
-    const stop = (): void => this.ovens.audits.stop('the piece has changed');
+    const stop = (): void => this.workers.audits.stop('the piece has changed');
     signal?.addEventListener('abort', stop);
-    const audit = this.ovens.audits.bake(order) as Promise<puppet.Audit>;
+    const audit = this.workers.audits.bake(order) as Promise<puppet.Audit>;
     return audit.finally(() => signal?.removeEventListener('abort', stop));
   }
 }

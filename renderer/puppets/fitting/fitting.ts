@@ -6,6 +6,7 @@ import {
   type PartCut,
   type PartMesh,
   type Pictures,
+  picturesIn,
   type Rig,
 } from '@moyun/core/puppet';
 import { useEffect } from 'react';
@@ -29,7 +30,10 @@ export const useLastFitting = create<Fitting>(() => ({ parts: [], pictures: {} }
 /** As its beat has it on the stage. */
 const meshed = ({ rig, placed }: PuppetInHand): Rig => (placed ? meshedRig(rig, placed.beat, currentPiece()) : rig);
 
-const keyOf = (hand: PuppetInHand): string => useSources.getState().sources.id + JSON.stringify(cutOf(meshed(hand)));
+function keyOf(hand: PuppetInHand): string {
+  const cut = cutOf(meshed(hand));
+  return useSources.getState().sources.keyOf(...picturesIn(cut)) + JSON.stringify(cut);
+}
 
 /** Fits the puppet in hand again whenever an edit that has ended calls for it. */
 export function useKeptFitted(hand: PuppetInHand): void {

@@ -1,5 +1,5 @@
 // What a drawing can become: a puppet, more parts of one, more states of a part, or its new picture.
-import { freePuppetName, LIMITS, puppetNamed, puppetsOf, updatePuppet } from '@moyun/core';
+import { freeResourceName, resourceKind, resourceNamed, resourcesOf, updateResource } from '@moyun/core';
 import {
   addDrawing,
   addRedrawn,
@@ -44,16 +44,18 @@ export async function importPuppet(files: readonly File[], place?: DropPlace, sp
   const wanted = drawingName(files.map(({ name }) => name)) || t('Figure');
   return takeDrawing({
     files,
-    name: freePuppetName(currentPiece(), wanted),
+    name: freeResourceName(currentPiece(), 'puppets', wanted),
     splits,
     use(drawing) {
-      if (Object.keys(puppetsOf(currentPiece())).length >= LIMITS.puppets) {
-        throw new Error(t('A piece holds at most {count} puppets. Delete one first.', { count: LIMITS.puppets }));
+      if (Object.keys(resourcesOf(currentPiece(), 'puppets')).length >= resourceKind('puppets').limit) {
+        throw new Error(
+          t('A piece holds at most {count} puppets. Delete one first.', { count: resourceKind('puppets').limit }),
+        );
       }
-      const name = freePuppetName(currentPiece(), wanted);
+      const name = freeResourceName(currentPiece(), 'puppets', wanted);
       placePuppet(name, forThisFrame(drawingToRig(drawing)), place);
       const imported = currentPiece();
-      if (!puppetNamed(imported, name)) return undefined;
+      if (!resourceNamed(imported, 'puppets', name)) return undefined;
       const count = drawing.parts.filter(({ picture }) => picture).length;
       if (count === 1) return { title: t('“{name}” is in the piece', { name }) };
       const keepWhole = (): unknown => (currentPiece() === imported && undo(), importPuppet(files, place, false));
@@ -67,7 +69,7 @@ export async function importPuppet(files: readonly File[], place?: DropPlace, sp
 }
 
 function changePuppet(name: string, change: (rig: Rig) => Rig): void {
-  const isChanged = edit((piece) => updatePuppet(piece, name, change));
+  const isChanged = edit((piece) => updateResource(piece, 'puppets', name, change));
   if (!isChanged) throw new Error(t('The puppet changed while the files were being read. Try again.'));
 }
 
@@ -81,7 +83,7 @@ export async function importParts(files: readonly File[]): Promise<void> {
     partCount: rig.parts.length,
     use(drawing) {
       changePuppet(name, (now) => addDrawing(now, drawing));
-      chooseInPuppet(puppetNamed(currentPiece(), name)!.parts.at(-1)!.id);
+      chooseInPuppet(resourceNamed(currentPiece(), 'puppets', name)!.parts.at(-1)!.id);
       return { title: t('Added to “{name}”', { name }) };
     },
   });
@@ -134,7 +136,9 @@ async function importReplacement(files: readonly File[], stateId?: string): Prom
       const picture = pictures.length === 1 ? pictures[0] : named;
       if (!picture)
         throw new Error(t('None of these pictures or layers is named “{name}”.', { name: state.name || nameOf(part) }));
-      edit((piece) => updatePuppet(piece, name, (now) => replacePicture(now, part.id, state.id, picture, old)));
+      edit((piece) =>
+        updateResource(piece, 'puppets', name, (now) => replacePicture(now, part.id, state.id, picture, old)),
+      );
       return { title: t('“{name}” has its new picture', { name: nameOf(part) }) };
     },
   });

@@ -1,4 +1,4 @@
-import { addBeat, findGesture, setPuppet } from '@moyun/core';
+import { addBeat, findGesture, setResource } from '@moyun/core';
 import type { Rig } from '@moyun/core/puppet';
 import type { DropPlace } from '../../dropping/dropPlace';
 import { placeBeatBy } from '../../library/placeBeat';
@@ -7,7 +7,7 @@ import { placeBeatBy } from '../../library/placeBeat';
 export function placePuppet(name: string, rig: Rig, place?: DropPlace): void {
   placeBeatBy(
     (piece, shotId, fields) => {
-      const cast = setPuppet(piece, name, rig);
+      const cast = setResource(piece, 'puppets', name, rig);
       const placed = addBeat(cast, shotId, fields);
       return placed === cast ? piece : placed;
     },

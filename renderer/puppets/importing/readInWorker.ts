@@ -1,5 +1,5 @@
 import type { Language } from '@moyun/core';
-import { Oven } from '@moyun/core/picture';
+import { BakeWorker } from '@moyun/core/picture';
 import { type Drawing, DRAWING_LIMITS, type DrawingFile, type Placed, refuseFiles } from '@moyun/core/puppet';
 import { bytesOf } from '../../dropping/bytesOf';
 import { LANGUAGE, t } from '../../i18n/translate';
@@ -19,7 +19,7 @@ export async function readInWorker(chosen: readonly File[], splits: boolean): Pr
   const files = await Promise.all(
     chosen.map(async (file) => ({ name: file.name, bytes: await bytesOf(file, DRAWING_LIMITS.bytes) })),
   );
-  const oven = new Oven<DrawingOrder>(
+  const oven = new BakeWorker<DrawingOrder>(
     () => new Worker(new URL('./drawing.worker.ts', import.meta.url), { type: 'module' }),
   );
   try {

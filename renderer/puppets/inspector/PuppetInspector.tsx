@@ -1,4 +1,4 @@
-import { freePuppetName, renamePuppet } from '@moyun/core';
+import { freeResourceName, renameResource } from '@moyun/core';
 import { findPart, RIG_LIMITS, updateMeshing } from '@moyun/core/puppet';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../../commands/CommandButton';
@@ -15,8 +15,8 @@ import { BonePage, BrushPage, TailPage } from './controlPages';
 import { MotionSection } from './MotionSection';
 import { NibSection } from './NibSection';
 import { PartPage } from './PartPage';
-import './puppetInspector.css';
 import { DETAIL_RANGE } from './rows';
+import './puppetInspector.css';
 
 function PuppetPage({ name, rig }: PuppetInHand): ReactNode {
   const set = (changes: Parameters<typeof updateMeshing>[1]): Edit => changeRig((now) => updateMeshing(now, changes));
@@ -31,9 +31,10 @@ function PuppetPage({ name, rig }: PuppetInHand): ReactNode {
             label={t('Name')}
             value={name}
             accepts={(text) =>
-              [name, freePuppetName(currentPiece(), text.trim())].includes(text.trim()) || nameRefusal(text)
+              [name, freeResourceName(currentPiece(), 'puppets', text.trim())].includes(text.trim()) ||
+              nameRefusal(text)
             }
-            change={(text) => (piece) => renamePuppet(piece, name, text.trim())}
+            change={(text) => (piece) => renameResource(piece, 'puppets', name, text.trim())}
           />
         </Row>
         <Row label={t('Size')} help={t('Of the drawing. Cropping it changes nothing on the stage.')}>

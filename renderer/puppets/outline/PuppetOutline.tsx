@@ -1,6 +1,6 @@
-import { puppetsOf } from '@moyun/core';
+import { resourcesOf } from '@moyun/core';
 import { isGroup, lineage, type Part, type Rig, updatePart } from '@moyun/core/puppet';
-import { Bone, Brush, Eye, EyeOff, PersonStanding, Folder, Image, Images, type LucideIcon, Spline } from 'lucide-react';
+import { Bone, Brush, Eye, EyeOff, Folder, Image, Images, type LucideIcon, PersonStanding, Spline } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { CommandButton } from '../../commands/CommandButton';
 import type { CommandId } from '../../commands/commands';
@@ -109,7 +109,7 @@ function Members({ rig }: { rig: Rig }): ReactNode {
 
 /** The piece's puppets, then what the one in hand is made of. Its topmost part comes first. */
 export function PuppetOutline(): ReactNode {
-  const [names, hand] = [Object.keys(puppetsOf(usePiece())), usePuppetInHand()];
+  const [names, hand] = [Object.keys(resourcesOf(usePiece(), 'puppets')), usePuppetInHand()];
   return (
     <aside className="library puppet-outline" aria-label={t('Puppets')} onKeyDown={handleDeleteKey}>
       <div className="shelves">

@@ -1,4 +1,4 @@
-import { boundsOf, compose, cornersOf, IDENTITY, type Point, type StagedMark, transformPoint } from '@moyun/core';
+import { boundsOf, compose, cornersOf, IDENTITY, type Point, type SceneNode, transformPoint } from '@moyun/core';
 import type { PointerEvent, ReactNode } from 'react';
 import type { Sight } from '../sight';
 import { Handle } from './Handle';
@@ -16,7 +16,7 @@ function beyond(from: Point, to: Point, pixels: number): Point {
 }
 
 /** Corners to scale by and a knob to turn by: one mark about its own centre, or several about their middle. */
-export function MarkHandles({ sight, marks }: { sight: Sight; marks: readonly StagedMark[] }): ReactNode {
+export function MarkHandles({ sight, marks }: { sight: Sight; marks: readonly SceneNode[] }): ReactNode {
   const outlines = marks.map((mark) => outlineOf(sight, mark));
   const isAlone = marks.length === 1;
   const corners = isAlone ? outlines[0] : cornersOf(boundsOf(outlines.flat()), IDENTITY);

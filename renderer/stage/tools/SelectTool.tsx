@@ -1,4 +1,4 @@
-import { boundsOf, cornersOf, IDENTITY, type Rect, type StagedMark } from '@moyun/core';
+import { boundsOf, cornersOf, IDENTITY, type Rect, type SceneNode } from '@moyun/core';
 import { type PointerEvent, type ReactNode, useState } from 'react';
 import { drag } from '../../controls/drag';
 import {
@@ -16,10 +16,10 @@ import { Overlay } from './Overlay';
 import { markUnder, midway, outlineOf, pickableMarks } from './picking';
 import { useRestingSight } from './useRestingSight';
 
-const itemOf = ({ beat }: StagedMark): Item => ({ kind: 'beat', id: beat.id });
+const itemOf = ({ beat }: SceneNode): Item => ({ kind: 'beat', id: beat.id });
 
 /** Boxes are loose round their ink, so a mark is caught by its middle. */
-function marksWithin(sight: Sight, [left, top, right, bottom]: Rect): StagedMark[] {
+function marksWithin(sight: Sight, [left, top, right, bottom]: Rect): SceneNode[] {
   return pickableMarks(sight).filter((mark) => {
     const corners = outlineOf(sight, mark);
     const [x, y] = midway(corners[0], corners[2]);
@@ -65,7 +65,7 @@ export function SelectTool(): ReactNode {
   const selected = sight ? selectedMarks(sight) : [];
   const movable = selected.filter(({ beat }) => !beat.locked);
   const hovered = sight?.marks.find(({ beat }) => beat.id === hoveredId);
-  const outline = (mark: StagedMark, kind: string): ReactNode => (
+  const outline = (mark: SceneNode, kind: string): ReactNode => (
     <polygon key={mark.beat.id} className="outline" data-kind={kind} points={outlineOf(sight!, mark).join(' ')} />
   );
   return (

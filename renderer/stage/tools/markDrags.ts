@@ -1,4 +1,4 @@
-import { carryMarks, moveMarks, type Point, type StagedMark, transformPoint } from '@moyun/core';
+import { carryMarks, moveMarks, type Point, type SceneNode, transformPoint } from '@moyun/core';
 import type { PointerEvent } from 'react';
 import { type DragMove, dragEdit, type DragOutcome } from '../../controls/drag';
 import { THIRDS } from '../Guides';
@@ -23,7 +23,7 @@ function guided({ dx, dy, event }: DragMove, centre: Point): Point {
 }
 
 /** Carries the selected marks, by the one that was pressed. */
-export function dragToMove(press: PointerEvent, held: StagedMark, onEnd: (outcome: DragOutcome) => void): void {
+export function dragToMove(press: PointerEvent, held: SceneNode, onEnd: (outcome: DragOutcome) => void): void {
   const { view, scale, toRoom } = currentSight();
   const ids = idsOf(selectedMarks());
   const centre = transformPoint(toRoom, transformPoint(held.toSheet, [0, 0]));

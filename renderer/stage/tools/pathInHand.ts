@@ -8,7 +8,7 @@ import {
   type PointAddress,
   splicePath,
   spotOn,
-  type StagedMark,
+  type SceneNode,
 } from '@moyun/core';
 import type { View } from '@moyun/core/picture';
 import { type Edit, edit } from '../../document/documentStore';
@@ -17,14 +17,14 @@ import { useStage } from '../stageStore';
 
 /** The path that the path tool is working on. */
 export interface PathInHand {
-  readonly mark: StagedMark;
+  readonly mark: SceneNode;
   readonly path: MarkPath;
   readonly view: View;
   /** The selected point, if there is one. */
   readonly held?: { readonly address: PointAddress; readonly point: PathPoint };
 }
 
-const paths = new WeakMap<StagedMark, MarkPath | undefined>();
+const paths = new WeakMap<SceneNode, MarkPath | undefined>();
 
 export function pathInHand(): PathInHand | undefined {
   const { tool, point: address } = useStage.getState();

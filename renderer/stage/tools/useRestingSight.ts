@@ -1,4 +1,5 @@
 import { usePiece } from '../../document/documentStore';
+import { useSources } from '../../document/sources';
 import { useTransport } from '../../playback/transport';
 import { useSelection } from '../../selection/selection';
 import { currentSight, type Sight } from '../sight';
@@ -8,6 +9,7 @@ import { useStage } from '../stageStore';
 export function useRestingSight(): Sight | undefined {
   const time = useTransport(({ playing, restingTime }) => (playing ? undefined : restingTime));
   usePiece();
+  useSources();
   useStage();
   useSelection();
   return time === undefined ? undefined : currentSight();

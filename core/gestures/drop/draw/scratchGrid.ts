@@ -1,6 +1,6 @@
 import { type Affine, type Rect, scaleOf, transformRect } from '../../../math/affine';
 import { clamp } from '../../../math/scalar';
-import { type Grid, gridScale } from '../../../picture/scene/grid';
+import { type Grid, gridScale } from '../../../picture/grid';
 
 /** The pixels on which ink is drawn before it is laid on the sheet. */
 export interface ScratchGrid extends Grid {

@@ -2,7 +2,7 @@ import type { Rect } from '../../../math/affine';
 import { smoothstep } from '../../../math/scalar';
 import type { Uniforms } from '../../../picture/gpu/Gpu';
 import { inkShader } from '../../../picture/gpu/inkShader';
-import type { Moment } from '../../../picture/mark';
+import type { Moment } from '../../../scene/SceneNode';
 import type { DropSpecs } from '../params';
 import { fallSeconds, impactSeconds, RIPPLE_SECONDS } from '../timing';
 import fragment from './surface.frag.glsl?raw';

@@ -6,11 +6,12 @@ import { smoothstep } from '../../../math/scalar';
 import { inkShader } from '../../../picture/gpu/inkShader';
 import { matrixOf, rectGeometry } from '../../../picture/gpu/resources';
 import { shaderVariants } from '../../../picture/gpu/shaderVariants';
-import type { Mark, Moment } from '../../../picture/mark';
-import { gridScale, sheetToPixels } from '../../../picture/scene/grid';
+import { gridScale, sheetToPixels } from '../../../picture/grid';
+import type { Mark } from '../../../picture/mark';
 import { tilesUnder } from '../../../picture/sheet/damage';
 import type { PuppetBake } from '../bakePuppet';
-import { type Figure, figureAt } from '../figureAt';
+import { type Figure, figureAt, type PuppetMoment } from '../figureAt';
+import type { Performer } from '../gatherPuppet';
 import type { PuppetSpecs } from '../params';
 import { celOver } from './cel';
 import lay from './lay.frag.glsl?raw';
@@ -26,17 +27,17 @@ const FULLY_SOAKING_FROM = 0.25;
 
 const LAY = shaderVariants<'isOwn' | 'bleeds' | 'isEntering'>((constants) => inkShader([constants, tone, lay]));
 
-export function createPuppetMark(baked: PuppetBake): Mark<PuppetSpecs> {
+export function createPuppetMark(baked: PuppetBake): Mark<PuppetSpecs, Performer> {
   const sprites = baked.parts.map((part) => new PartSprite(part));
-  const figures = new WeakMap<Moment<PuppetSpecs>, Figure>();
-  const figureOf = (moment: Moment<PuppetSpecs>): Figure =>
+  const figures = new WeakMap<PuppetMoment, Figure>();
+  const figureOf = (moment: PuppetMoment): Figure =>
     figures.get(moment) ?? figures.set(moment, figureAt(baked, moment)).get(moment)!;
-  const isOwn = ({ params }: Moment<PuppetSpecs>): boolean =>
+  const isOwn = ({ params }: PuppetMoment): boolean =>
     params.pigment === 'own' && params.puppet !== '' && !baked.isStandIn;
   /** In mark units. */
-  const reachOf = (moment: Moment<PuppetSpecs>): number =>
+  const reachOf = (moment: PuppetMoment): number =>
     isOwn(moment) ? 0 : moment.params.bleed * Math.min(BLEED.share, BLEED.most / moment.params.size);
-  const footprint = (moment: Moment<PuppetSpecs>): Rect[] =>
+  const footprint = (moment: PuppetMoment): Rect[] =>
     figureOf(moment).boxes.map((box) => padRect(box, BLEED_MARGIN * reachOf(moment)));
 
   return {

@@ -1,4 +1,4 @@
-import { eachCue, type PlacedCue } from '../../../sound/score/pieceCues';
+import { eachCue, type PlacedCue } from '../../../scene/pieceCues';
 import type { Beat, Piece, Shot } from '../../schema';
 
 interface Known {

@@ -1,16 +1,17 @@
 import { z } from 'zod';
+import { findCue } from '../../../scene/pieceCues';
 import { freeCueFields } from '../../../sound/edits/cueEdits';
 import { SOUND_LIMITS } from '../../../sound/settings';
+import { Sources } from '../../../sources/Sources';
 import { LIMITS } from '../../limits';
 import { CURRENT_VERSION } from '../../migrate';
 import type { Reading } from '../../problems';
-import { puppetsUsedBy } from '../../puppets';
 import { readChannels } from '../../readChannels';
 import { readJson } from '../../readJson';
 import { createPiece } from '../../readPiece';
-import { beatSchema, type Piece, puppetsSchema, shotSchema, texturesSchema } from '../../schema';
+import { resourcesUsedBy } from '../../resources';
+import { beatSchema, type Piece, resourcesSchema, shotSchema } from '../../schema';
 import { cueSchema, type FreeCue, markerSchema, trackSchema } from '../../soundSchema';
-import { texturesUsedBy } from '../../textures';
 import { validate } from '../../validate';
 import { tidy } from '../change';
 import { findItems, type ItemOfKind, itemsOfKind, outermost, spanOf } from './pieceItems';
@@ -24,8 +25,7 @@ const clippingSchema = z.object({
   cues: z.array(cueSchema).max(SOUND_LIMITS.cues).default([]),
   tracks: z.array(trackSchema).max(SOUND_LIMITS.tracks).default([]),
   markers: z.array(markerSchema).max(SOUND_LIMITS.markers).default([]),
-  textures: texturesSchema.default({}),
-  puppets: puppetsSchema.optional(),
+  resources: resourcesSchema.default({}),
   /** The bytes of the files that the items name, so that they can go into another piece. */
   files: z.array(z.object({ source: z.string(), base64: z.base64() })).default([]),
   /** Those that did not fit, so that no other file of the same name is taken for one of them. */
@@ -36,12 +36,13 @@ const clippingSchema = z.object({
 export type Clipping = Readonly<z.output<typeof clippingSchema>>;
 
 /** A beat's cue, copied without its beat, becomes a free one. */
-function asFreeCue(piece: Piece, { id, ownerId, start, cue }: ItemOfKind<'cue'>): FreeCue {
+function asFreeCue(piece: Piece, { id, ownerId, start }: ItemOfKind<'cue'>, sources?: Sources): FreeCue {
   if (ownerId === undefined) return piece.cues.find((free) => free.id === id)!;
+  const cue = findCue(piece, id, sources)!;
   return { ...freeCueFields({ ...cue, start }), id: cue.voice, name: undefined } as FreeCue;
 }
 
-export function copyItems(piece: Piece, ids: Iterable<string>): Clipping {
+export function copyItems(piece: Piece, ids: Iterable<string>, sources?: Sources): Clipping {
   const items = outermost(piece, findItems(piece, ids));
   const shots = itemsOfKind(items, 'shot').sort((a, b) => a.index - b.index);
   const origin = spanOf(items).from;
@@ -53,29 +54,27 @@ export function copyItems(piece: Piece, ids: Iterable<string>): Clipping {
   );
   const loose = { ...piece.shots[0], texture: undefined, beats: beats.map(({ beat }) => beat) };
   const sheets = [...shots.map(({ shot }) => shot), loose];
-  const puppets = puppetsUsedBy(piece, sheets);
   return {
     [TAG]: CURRENT_VERSION,
     shots: shots.map(({ shot }) => shot),
     beats: beats.map(({ beat, start }) => ({ ...beat, start: since(start) })),
-    cues: itemsOfKind(items, 'cue').map((item) => ({ ...asFreeCue(piece, item), start: since(item.start) })),
+    cues: itemsOfKind(items, 'cue').map((item) => ({ ...asFreeCue(piece, item, sources), start: since(item.start) })),
     tracks: itemsOfKind(items, 'track').map(({ track, start }) => ({ ...track, start: since(start) })),
     markers: itemsOfKind(items, 'marker').map(({ marker, start }) => ({ ...marker, time: since(start) })),
-    textures: texturesUsedBy(piece, sheets),
-    ...(Object.keys(puppets).length && { puppets }),
+    resources: resourcesUsedBy(piece, sheets),
     files: [],
   };
 }
 
 /** Loose beats go on a sheet of their own, which comes last, so that whatever reads or edits a piece can serve. */
-export function asPiece({ shots, beats, cues, tracks, markers, puppets }: Clipping): Piece {
+export function asPiece({ shots, beats, cues, tracks, markers, resources }: Clipping): Piece {
   const blank = createPiece();
-  return { ...blank, resources: { puppets }, cues, tracks, markers, shots: [...shots, { ...blank.shots[0], beats }] };
+  return { ...blank, resources, cues, tracks, markers, shots: [...shots, { ...blank.shots[0], beats }] };
 }
 
-export function withItemsOf(clipping: Clipping, { shots, cues, tracks, markers, resources }: Piece): Clipping {
+export function withItemsOf(clipping: Clipping, { shots, cues, tracks, markers, resources = {} }: Piece): Clipping {
   const items = { cues, tracks, markers, shots: shots.slice(0, -1), beats: shots[shots.length - 1].beats };
-  return { ...clipping, ...items, ...(resources?.puppets && { puppets: resources.puppets }) };
+  return { ...clipping, ...items, resources };
 }
 
 function interpretClipping(document: unknown): Reading<Clipping> {

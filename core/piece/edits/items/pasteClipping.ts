@@ -1,14 +1,15 @@
 import { SOUND_LIMITS } from '../../../sound/settings';
-import { sourceUses, type SourceUse } from '../../../sources/sourceUses';
+import { Sources } from '../../../sources/Sources';
 import { assignIds, keptVariation } from '../../ids';
 import { LIMITS } from '../../limits';
+import { resourcesOf, tableNames } from '../../resources';
 import type { Beat, Piece, Shot } from '../../schema';
+import { type SourceUse, sourceUses } from '../../sourceUses';
 import { pieceDuration, placeShots, shotAt } from '../../timing';
 import { beatCount, refollowed, startWithin } from '../beatEdits';
 import { tidy } from '../change';
 import { relinkSources } from '../pieceEdits';
-import { adoptPuppets, relinkPuppets } from '../puppetEdits';
-import { adoptTextures, relinkTextures } from '../textureEdits';
+import { adoptResources, relinkResources } from '../resourceEdits';
 import { asPiece, type Clipping, copyItems, withItemsOf } from './clipping';
 import { findItems, outermost, pieceItems, type SoundLengths, spanOf } from './pieceItems';
 
@@ -71,20 +72,19 @@ function isWithinLimits(piece: Piece): boolean {
 
 /** Starts a clipping at `time`; if it has shots, at the end of the shot on screen then. It goes in whole, or not at all. */
 export function pasteClipping(piece: Piece, clipping: Clipping, time: number): Piece {
-  const textures = adoptTextures(piece, clipping.textures);
-  const puppets = adoptPuppets(textures.piece, clipping.puppets ?? {});
-  const relinked = withItemsOf(
-    clipping,
-    relinkPuppets(relinkTextures(asPiece(clipping), textures.names), puppets.names),
-  );
-  const { shots, beats, cues, tracks, markers } = adopted(piece, relinked);
+  let [stocked, pasted] = [piece, asPiece(clipping)];
+  for (const table of tableNames()) {
+    const adoption = adoptResources(stocked, table, resourcesOf(clipping, table));
+    [stocked, pasted] = [adoption.piece, relinkResources(pasted, table, adoption.names)];
+  }
+  const { shots, beats, cues, tracks, markers } = adopted(piece, withItemsOf(clipping, pasted));
   if (Number.isNaN(time) || ![shots, beats, cues, tracks, markers].some(({ length }) => length)) return piece;
   const place = shotAt(piece, time).index + 1;
   const withShots = { ...piece, shots: piece.shots.toSpliced(place, 0, ...shots) };
   const origin = shots.length ? placeShots(withShots)[place].start : tidy(time, 0, LIMITS.seconds);
   const at = (start: number): number => tidy(origin + start, 0, LIMITS.seconds);
   const result = {
-    ...puppets.piece,
+    ...stocked,
     shots: layBeats(withShots, beats, origin),
     cues: [...piece.cues, ...cues.map((cue) => ({ ...cue, start: at(cue.start) }))],
     tracks: [...piece.tracks, ...tracks.map((track) => ({ ...track, start: at(track.start) }))],
@@ -94,10 +94,10 @@ export function pasteClipping(piece: Piece, clipping: Clipping, time: number): P
 }
 
 /** Copies of shots follow the last of them. Other copies follow their originals if there is room, or else lie on them. */
-export function duplicateItems(piece: Piece, ids: readonly string[], sounds?: SoundLengths): Piece {
+export function duplicateItems(piece: Piece, ids: readonly string[], sounds?: SoundLengths, sources?: Sources): Piece {
   const items = outermost(piece, findItems(piece, ids));
   if (!items.length) return piece;
-  const clipping = copyItems(piece, ids);
+  const clipping = copyItems(piece, ids, sources);
   if (clipping.shots.length)
     return pasteClipping(piece, clipping, pieceItems(piece).get(clipping.shots.at(-1)!.id)!.start);
   const { from, to } = spanOf(items, sounds);

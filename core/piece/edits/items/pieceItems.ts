@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
+import { eachCue, type PlacedCue } from '../../../scene/pieceCues';
 import { trackSeconds } from '../../../sound/edits/trackEdits';
-import { eachCue, type PlacedCue } from '../../../sound/score/pieceCues';
 import type { Beat, Piece, Shot } from '../../schema';
 import type { Marker, Track } from '../../soundSchema';
 import { type PlacedShot, placeShots } from '../../timing';

@@ -1,8 +1,8 @@
 import { mix } from '../../../math/scalar';
 import { param } from '../../../params/spec';
+import { cueParams } from '../../../piece/cueParams';
 import { envelope, wander } from '../../synthesis/shapes';
 import { interval } from '../../units';
-import { cueParams } from '../cueParams';
 import { defineVoice } from '../voice';
 
 const NATURAL_GAIN = 0.055;

@@ -1,10 +1,10 @@
 import type { Random } from '../../../math/random';
 import { mix } from '../../../math/scalar';
 import { param } from '../../../params/spec';
+import { cueParams } from '../../../piece/cueParams';
 import { type Ping, scatter } from '../../synthesis/pings';
 import { envelope, type Shape, wander } from '../../synthesis/shapes';
 import { interval } from '../../units';
-import { cueParams } from '../cueParams';
 import { defineVoice } from '../voice';
 
 const NATURAL_GAIN = 0.05;

@@ -1,8 +1,8 @@
 import { mix, smoothstep, TAU } from '../../../math/scalar';
 import { param } from '../../../params/spec';
+import { cueParams } from '../../../piece/cueParams';
 import { envelope, wander } from '../../synthesis/shapes';
 import { interval, ringDown } from '../../units';
-import { cueParams } from '../cueParams';
 import { defineVoice } from '../voice';
 
 const NATURAL_GAIN = 0.11;

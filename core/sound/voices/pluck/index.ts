@@ -1,9 +1,9 @@
 import { mix, smoothstep } from '../../../math/scalar';
 import { need } from '../../../params/needs';
 import { param } from '../../../params/spec';
+import { cueParams } from '../../../piece/cueParams';
 import { envelope } from '../../synthesis/shapes';
 import { interval, ringDown } from '../../units';
-import { cueParams } from '../cueParams';
 import { defineVoice } from '../voice';
 import { karplusStrong } from './karplusStrong';
 

@@ -2,10 +2,10 @@ import type { Random } from '../../../math/random';
 import { mix, smoothstep } from '../../../math/scalar';
 import { need } from '../../../params/needs';
 import { param } from '../../../params/spec';
+import { cueParams } from '../../../piece/cueParams';
 import { type Ping, scatter } from '../../synthesis/pings';
 import { envelope, wander } from '../../synthesis/shapes';
 import { interval, ringDown } from '../../units';
-import { cueParams } from '../cueParams';
 import { defineVoice } from '../voice';
 
 const NATURAL_GAIN = 0.3;

@@ -1,9 +1,9 @@
 import { clamp, mix } from '../../../math/scalar';
 import { param } from '../../../params/spec';
+import { cueParams } from '../../../piece/cueParams';
 import type { Signal } from '../../synthesis/Patch';
 import { envelope, wander } from '../../synthesis/shapes';
 import { interval } from '../../units';
-import { cueParams } from '../cueParams';
 import { defineVoice } from '../voice';
 
 const NATURAL_GAIN = 0.042;

@@ -1,0 +1,44 @@
+import type { Point } from '../math/affine';
+import { clamp, mix, smoothstep } from '../math/scalar';
+import { frameExtent, sheetPoint } from '../math/sheetSpace';
+import { resolveParams } from '../params/resolve';
+import type { Piece, Shot } from '../piece/schema';
+import { CAMERA_PARAMS } from '../piece/settings';
+import { type Camera, SceneNode } from './SceneNode';
+import type { Framing } from './view';
+
+/** A following camera averages the tip over this long on each side, as an operator's hand would. */
+const FOLLOW_SECONDS = 0.9;
+const FOLLOW_SAMPLES = 12;
+/** The share of a push that eases in and out; the rest is steady, so that a cut does not land on a stop. */
+const PUSH_EASING = 0.6;
+
+function smoothedTip(node: SceneNode): Point {
+  let [sumX, sumY] = [0, 0];
+  for (let sample = 0; sample < FOLLOW_SAMPLES; sample++) {
+    const offset = (2 * sample + 1) / FOLLOW_SAMPLES - 1;
+    const weight = (1 + Math.cos(Math.PI * offset)) / FOLLOW_SAMPLES;
+    const [x, y] = node.at(node.age + offset * FOLLOW_SECONDS).tip;
+    sumX += weight * x;
+    sumY += weight * y;
+  }
+  return [sumX, sumY];
+}
+
+/** Where the camera is, `shotTime` seconds into a shot. Outside the shot it waits at the nearer end. */
+export function cameraAt(piece: Piece, shot: Shot, shotTime: number, framing: Framing): Camera {
+  const time = clamp(shotTime, 0, shot.duration);
+  const share = time / shot.duration;
+  const aspect = framing.width / framing.height;
+  const values = resolveParams(CAMERA_PARAMS, shot.camera, time, framing.layout);
+  let [x, y] = sheetPoint(values.x + values.driftX * time, values.y + values.driftY * time, aspect);
+  const followed = values.follow ? shot.beats.find(({ id }) => id === values.follow) : undefined;
+  if (followed) {
+    const tip = smoothedTip(SceneNode.of(piece, shot, followed, framing, time - followed.start));
+    const lean = values.lean * smoothstep(-FOLLOW_SECONDS, 2 * FOLLOW_SECONDS, time - followed.start);
+    [x, y] = [mix(x, tip[0], lean), mix(y, tip[1], lean)];
+  }
+  const zoom = values.zoom * (1 + values.push * mix(share, smoothstep(0, 1, share), PUSH_EASING));
+  const [halfWidth, halfHeight] = frameExtent(aspect).map((side) => side / zoom / 2);
+  return { x, y, zoom, view: [x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight] };
+}

@@ -1,0 +1,19 @@
+import { cornersOf, type Point } from '../math/affine';
+import type { Piece } from '../piece/schema';
+import { findBeat } from '../piece/timing';
+import { cameraAt } from './camera';
+import { SceneNode } from './SceneNode';
+import type { View } from './view';
+
+/** The corners of a mark's box, clockwise from its top left, as fractions of the frame that its shot's camera sees. */
+export function markOutline(piece: Piece, beatId: string, view: View): Point[] | undefined {
+  const found = findBeat(piece, beatId);
+  if (!found) return undefined;
+  const shotTime = view.time - found.start;
+  const { box, toSheet } = SceneNode.of(piece, found.shot, found.beat, view, shotTime - found.beat.start);
+  const seen = cameraAt(piece, found.shot, shotTime, view).view;
+  return cornersOf(box, toSheet).map(([x, y]) => [
+    (x - seen[0]) / (seen[2] - seen[0]),
+    (y - seen[1]) / (seen[3] - seen[1]),
+  ]);
+}
