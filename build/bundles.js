@@ -93,7 +93,7 @@ export const CORE_BUNDLE = {
     minify: false,
     lib: {
       formats: ['es'],
-      entry: { index: 'core/index.ts', picture: 'core/picture/index.ts', sound: 'core/sound/index.ts' },
+      entry: { index: 'core/index.ts', picture: 'core/entries/picture.ts', sound: 'core/entries/sound.ts' },
     },
     rolldownOptions: { checks, external },
   },

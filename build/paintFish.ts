@@ -1,9 +1,9 @@
 // Saves each shot of the fish's painting as one of its parts: node e2e/lab/run.js build/paintFish.ts
-import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
 import { placeShots, translator } from '@moyun/core';
 import { decodePng, encodePng } from '@moyun/core/puppet/import';
-import { flipPatches } from '../core/puppet/mesh/outline/masks';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { flipPatches } from '../core/library/puppets/mesh/outline/masks';
 import { loadPiece } from '../e2e/lab/loadPiece';
 
 const FOLDER = 'assets/examples/fish';

@@ -19,8 +19,8 @@ test("the contributor's page makes a gesture of one folder and one line", async 
   const page = readFileSync('docs/contributing.md', 'utf8');
   for (const [, file, code] of page.matchAll(/^`(core\/gestures\/ripples\/\S+)`.*?^```\w+\n(.*?)^```/gms))
     scratch.write(file, code);
-  const registry = readFileSync('core/gestures/registry.ts', 'utf8').replace('Gesture[] = [', '$& ripples,');
-  scratch.write('core/gestures/registry.ts', `import { ripples } from './ripples';\n${registry}`);
+  const registry = readFileSync('core/library/gestures/registry.ts', 'utf8').replace('Gesture[] = [', '$& ripples,');
+  scratch.write('core/library/gestures/registry.ts', `import { ripples } from './ripples';\n${registry}`);
 
   const lab = await openLab<typeof Picture>(scratch.path('e2e/lab/picture.page.ts'));
   const draw = async (time: number, params = {}) =>

@@ -7,7 +7,7 @@ import type * as Picture from './lab/picture.page';
 import { channelRange, differingPixels, halve, inkError } from './pictures/measure';
 import { SMALL, usePictureLab } from './pictures/usePictureLab';
 
-const NAMES = readdirSync('core/gestures', { withFileTypes: true }).flatMap((entry) =>
+const NAMES = readdirSync('core/library/gestures', { withFileTypes: true }).flatMap((entry) =>
   entry.isDirectory() ? entry.name : [],
 );
 const HALF = { width: 960, height: 540 };
@@ -24,7 +24,7 @@ test.beforeAll(async () => void (durations = await lab().call('gestureDurations'
 const pieceOf = (gesture: string) => ({ shots: [{ id: 'a', duration: 30, beats: [{ gesture, start: 1 }] }] });
 const timeOf = (gesture: string, share = 0.7) => 1 + share * durations[gesture];
 
-test('every folder of core/gestures is registered', () => {
+test('every folder of core/library/gestures is registered', () => {
   expect(Object.keys(durations).sort()).toEqual(NAMES.sort());
 });
 

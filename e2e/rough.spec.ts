@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { PDFDocument } from 'pdf-lib';
-import { createRandom, pick } from '../core/math/random';
+import { createRandom, pick } from '../core/basics/math/random';
 import { test } from './studio/fixture';
 import { probe } from './support/media';
 import { moyun } from './support/moyun';
@@ -9,7 +9,17 @@ import { moyun } from './support/moyun';
 const TITLE = '</script><img onerror="alert(1)" src=x> $(touch ran) `touch ran` %d';
 const EDITS = 200;
 const KEYS = [
-  ...['Mod+d', 'Mod+d', 'Delete', 'Alt+ArrowLeft', 'Alt+ArrowRight', 'Alt+Shift+ArrowLeft', 'Alt+Shift+ArrowRight', 'q', 'w'],
+  ...[
+    'Mod+d',
+    'Mod+d',
+    'Delete',
+    'Alt+ArrowLeft',
+    'Alt+ArrowRight',
+    'Alt+Shift+ArrowLeft',
+    'Alt+Shift+ArrowRight',
+    'q',
+    'w',
+  ],
   ...['Shift+M', 'Mod+]', 'Mod+[', 'Mod+Enter', 'm', 'r', 'Shift+ArrowRight', 'Home'],
 ];
 
@@ -52,7 +62,8 @@ test(`${EDITS} random edits are undone and redone`, { tag: '@long' }, async ({ o
   for (let presses = 0; presses < 2 * EDITS; presses++) {
     const clips = page.locator('[data-lane="beats"] .clip');
     // One clip at a time, so that the piece stays small.
-    if (presses % 4 === 0 && (await clips.count())) await clips.nth(Math.floor(random(0, await clips.count()))).press('Enter');
+    if (presses % 4 === 0 && (await clips.count()))
+      await clips.nth(Math.floor(random(0, await clips.count()))).press('Enter');
     await user.press(pick(random, KEYS));
   }
   const after = await user.saved();

@@ -1,4 +1,4 @@
-import type { ParamSpecs } from '../params/spec';
+import type { ParamSpecs } from '../basics/params/spec';
 import { declarationOf, resourceKind } from './declarations';
 import { resourceNamed, resourceParams } from './resources';
 import type { Beat, Piece } from './schema';

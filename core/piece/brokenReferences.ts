@@ -1,4 +1,4 @@
-import type { Translate } from '../i18n/translator';
+import type { Translate } from '../basics/i18n/english';
 import { meantKey, misspelling } from './meantKey';
 import { paramHolders } from './paramHolders';
 import type { FieldPath, Problem } from './problems';

@@ -1,4 +1,4 @@
-import { param } from '../params/spec';
+import { param } from '../basics/params/spec';
 
 const position = { min: -10, max: 10, usual: [0, 1], unit: 'share', default: 0.5 } as const;
 

@@ -1,4 +1,4 @@
-import { param } from '../params/spec';
+import { param } from '../basics/params/spec';
 
 /** What every cue has, whatever its voice. A `baked` parameter holds for the whole cue and takes no keys. */
 export const CUE_PARAMS = {

@@ -1,11 +1,11 @@
 import type { z } from 'zod';
-import type { Keyed } from '../params/resolve';
-import type { ParamSpecs } from '../params/spec';
-import type { StemName } from '../sound/settings';
-import type { Curve } from '../time/curve';
+import type { Keyed } from '../basics/params/resolve';
+import type { ParamSpecs } from '../basics/params/spec';
+import type { Curve } from '../basics/time/curve';
 import type { CommonSpecs } from './commonParams';
 import type { CueSpecs } from './cueParams';
 import type { FieldPath } from './problems';
+import type { StemName } from './soundSettings';
 
 export type GestureSpecs = CommonSpecs & ParamSpecs;
 

@@ -1,4 +1,4 @@
-import { hashSeed } from '../math/random';
+import { hashSeed } from '../basics/math/random';
 import type { Beat, Piece } from './schema';
 
 interface Identified {

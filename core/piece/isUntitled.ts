@@ -1,4 +1,4 @@
-import { translator } from '../i18n/translator';
+import { translator } from '../basics/i18n/translator';
 
 const UNTITLED = ['', 'Untitled', translator('zh-CN')('Untitled')];
 

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import type { Translate } from '../i18n/translator';
+import type { Translate } from '../basics/i18n/english';
 import type { FieldPath, Problem } from './problems';
 
 /** From this length on, a name is still recognised with two wrong letters. */

@@ -1,6 +1,6 @@
 // What a beat may hold can depend on its resource, so it is checked once the piece as a whole has been.
-import { openObject } from '../params/fields';
-import { keyedShape } from '../params/schema';
+import { openObject } from '../basics/params/fields';
+import { keyedShape } from '../basics/params/schema';
 import { beatSpecs } from './beatSpecs';
 import { declarationOf } from './declarations';
 import type { FieldPath, Problem, Reading } from './problems';

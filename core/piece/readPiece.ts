@@ -1,4 +1,4 @@
-import { translator } from '../i18n/translator';
+import { inEnglish } from '../basics/i18n/english';
 import { brokenReferences } from './brokenReferences';
 import type { RawFields } from './declarations';
 import { assignIds } from './ids';
@@ -18,7 +18,7 @@ function countBeats({ shots }: RawFields): number {
 
 /** What is valid, but will not show as its author probably meant. */
 function* remarks(piece: Piece): Generator<Problem> {
-  yield* brokenReferences(piece, translator('en'));
+  yield* brokenReferences(piece, inEnglish);
   for (const [shotIndex, shot] of piece.shots.entries()) {
     for (const [beatIndex, beat] of shot.beats.entries()) {
       if (beat.start < shot.duration) continue;

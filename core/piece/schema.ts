@@ -1,8 +1,6 @@
 import { z } from 'zod';
-import { DEFAULT_PALETTE, PALETTE_ROLES, type PaletteRole } from '../colour/palette';
-import { HEX_COLOUR, normaliseHex } from '../colour/srgb';
-import { deliveriesSchema } from '../delivery/schema';
-import { PAPER_NAMES } from '../paper/kinds';
+import { DEFAULT_PALETTE, PALETTE_ROLES, type PaletteRole } from '../basics/colour/palette';
+import { HEX_COLOUR, normaliseHex } from '../basics/colour/srgb';
 import {
   idField,
   lockedField,
@@ -13,12 +11,14 @@ import {
   seedField,
   seedIdField,
   wholeField,
-} from '../params/fields';
-import { curveSchema, keyedShape, settingsSchema } from '../params/schema';
-import type { ParamSpecs, Values } from '../params/spec';
+} from '../basics/params/fields';
+import { curveSchema, keyedShape, settingsSchema } from '../basics/params/schema';
+import type { ParamSpecs, Values } from '../basics/params/spec';
 import { declarations, type GestureDeclaration, type ResourceKind } from './declarations';
+import { deliveriesSchema } from './deliverySchema';
 import { LIMITS } from './limits';
 import { CURRENT_VERSION } from './migrate';
+import { PAPER_NAMES } from './papers';
 import type { Resources } from './resourceTypes';
 import {
   CAMERA_PARAMS,

@@ -1,5 +1,5 @@
-import { need } from '../params/needs';
-import { param } from '../params/spec';
+import { need } from '../basics/params/needs';
+import { param } from '../basics/params/spec';
 
 const seconds = { min: 0.1, max: 30, unit: 'seconds', usual: [0.1, 6] } as const;
 const offFrame = { min: -10, max: 10, unit: 'share', usual: [0, 1] } as const;

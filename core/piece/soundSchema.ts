@@ -1,7 +1,18 @@
 import { z } from 'zod';
-import { idField, lockedField, nameField, numberField, openObject, seedField, seedIdField } from '../params/fields';
-import { keyedShape, settingsSchema } from '../params/schema';
-import type { ParamSpecs, Values } from '../params/spec';
+import {
+  idField,
+  lockedField,
+  nameField,
+  numberField,
+  openObject,
+  seedField,
+  seedIdField,
+} from '../basics/params/fields';
+import { keyedShape, settingsSchema } from '../basics/params/schema';
+import type { ParamSpecs, Values } from '../basics/params/spec';
+import { CUE_PARAMS } from './cueParams';
+import { declarations, type VoiceDeclaration } from './declarations';
+import { LIMITS } from './limits';
 import {
   MARKER_KINDS,
   type MarkerKind,
@@ -9,10 +20,7 @@ import {
   SOUND_LIMITS,
   TEMPO_GRID_SETTINGS,
   TRACK_SETTINGS,
-} from '../sound/settings';
-import { CUE_PARAMS } from './cueParams';
-import { declarations, type VoiceDeclaration } from './declarations';
-import { LIMITS } from './limits';
+} from './soundSettings';
 
 const pieceTime = numberField(0, LIMITS.seconds, 'seconds');
 const signedTime = numberField(-LIMITS.seconds, LIMITS.seconds, 'seconds');

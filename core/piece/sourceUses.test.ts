@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
+import { Sources } from '../basics/Sources';
 import { relinkSource } from '../piece/edits';
 import { createPiece } from '../piece/readPiece';
-import { checkSources } from '../sources/checkSources';
-import { Sources } from '../sources/Sources';
+import { checkSources } from '../services/preflight/checkSources';
 
 it('relinks the reference picture like any other file, but never fails a render for it', async () => {
   const piece = createPiece({ reference: { source: 'gone.png' } });

@@ -1,4 +1,4 @@
-import type { SourceKind } from '../params/spec';
+import type { SourceKind } from '../basics/params/spec';
 import { paramHolders } from '../piece/paramHolders';
 import type { FieldPath } from '../piece/problems';
 import type { Piece } from '../piece/schema';

@@ -1,6 +1,6 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { z } from 'zod';
-import { translator } from '../i18n/translator';
+import { inEnglish } from '../basics/i18n/english';
 import { meantKey, misspelling } from './meantKey';
 import type { FieldPath, Problem, Reading } from './problems';
 
@@ -73,7 +73,7 @@ function unknownKey(key: string, schema: z.ZodObject, path: FieldPath, outer?: z
     { at: path.slice(0, -1), known: keysOf(outer) },
   ];
   const place = places.find(({ known }) => known.includes(key)) ?? places.find(({ known }) => meantKey(key, known));
-  if (place) return misspelling([...path, key], [...place.at, meantKey(key, place.known)!], translator('en'));
+  if (place) return misspelling([...path, key], [...place.at, meantKey(key, place.known)!], inEnglish);
   const message = `unknown key, kept but unused; did you mean "${nearest(key, keysOf(schema))}"?`;
   return { path: [...path, key], message };
 }

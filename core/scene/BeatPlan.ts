@@ -1,12 +1,12 @@
-import { type Affine, placement, type Rect, transformRect } from '../math/affine';
-import { radians } from '../math/scalar';
-import { sheetPoint } from '../math/sheetSpace';
-import type { PaperName } from '../paper/kinds';
-import { keyTimes, lastKeyTime, resolveParams } from '../params/resolve';
+import { type Affine, placement, type Rect, transformRect } from '../basics/math/affine';
+import { radians } from '../basics/math/scalar';
+import { sheetPoint } from '../basics/math/sheetSpace';
+import { keyTimes, lastKeyTime, resolveParams } from '../basics/params/resolve';
+import type { Sources } from '../basics/Sources';
 import { declarationOf } from '../piece/declarations';
 import { streamSeed } from '../piece/ids';
+import type { PaperName } from '../piece/papers';
 import type { Beat, Piece, Shot } from '../piece/schema';
-import type { Sources } from '../sources/Sources';
 import type { BeatFacts, GestureBehaviour, GestureCue } from './behaviour';
 import { Answers, type Gathering } from './gathering';
 import type { Framing } from './view';

@@ -1,9 +1,9 @@
-import { type Affine, type Point, type Rect, transformPoint } from '../math/affine';
-import { PAPER_KINDS, type PaperKind } from '../paper/kinds';
+import { type Affine, type Point, type Rect, transformPoint } from '../basics/math/affine';
+import { progressAt } from '../basics/time/curve';
+import { type Key, keyedMean } from '../basics/time/keys';
 import type { GestureSpecs } from '../piece/declarations';
+import { PAPER_KINDS, type PaperKind } from '../piece/papers';
 import type { Beat, Piece, Shot } from '../piece/schema';
-import { progressAt } from '../time/curve';
-import { type Key, keyedMean } from '../time/keys';
 import { BeatPlan } from './BeatPlan';
 import type { BeatFacts, GestureBehaviour } from './behaviour';
 import type { Framing } from './view';

@@ -1,9 +1,9 @@
-import type { Point, Rect } from '../math/affine';
-import type { Keyed } from '../params/resolve';
-import type { Values } from '../params/spec';
-import type { Polyline } from '../paths/polylines';
+import type { Point, Rect } from '../basics/math/affine';
+import type { Keyed } from '../basics/params/resolve';
+import type { Values } from '../basics/params/spec';
+import type { Polyline } from '../basics/paths/polylines';
+import type { Curve } from '../basics/time/curve';
 import type { GestureDeclaration, GestureSpecs } from '../piece/declarations';
-import type { Curve } from '../time/curve';
 import type { Ask, Gathering } from './gathering';
 
 /** A beat as its gesture sees it at one time, without baking it. */

@@ -1,7 +1,7 @@
-import type { Point } from '../math/affine';
-import { clamp, mix, smoothstep } from '../math/scalar';
-import { frameExtent, sheetPoint } from '../math/sheetSpace';
-import { resolveParams } from '../params/resolve';
+import type { Point } from '../basics/math/affine';
+import { clamp, mix, smoothstep } from '../basics/math/scalar';
+import { frameExtent, sheetPoint } from '../basics/math/sheetSpace';
+import { resolveParams } from '../basics/params/resolve';
 import type { Piece, Shot } from '../piece/schema';
 import { CAMERA_PARAMS } from '../piece/settings';
 import { type Camera, SceneNode } from './SceneNode';

@@ -1,6 +1,6 @@
-import { clamp, smoothstep } from '../math/scalar';
-import { SHOT_TEXTURE_SETTINGS } from '../piece/settings';
+import { clamp, smoothstep } from '../basics/math/scalar';
 import type { Piece, Shot } from '../piece/schema';
+import { SHOT_TEXTURE_SETTINGS } from '../piece/settings';
 import { pieceDuration, type PlacedShot, placeShots, shotAt, transitionReach } from '../piece/timing';
 import { cameraAt } from './camera';
 import { type Camera, SceneNode } from './SceneNode';

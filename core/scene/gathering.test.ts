@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createPiece, gatherPiece, pieceCues, setResource, sheetNodes, Sources } from '..';
-import { markRequest } from '../baking/requests';
+import { markRequest } from '../engine/baking/requests';
 import { frameScenes } from './frameScenes';
 
 /** Level, and from right to left. */

@@ -1,8 +1,8 @@
-import type { Keyed } from '../params/resolve';
+import type { Keyed } from '../basics/params/resolve';
+import type { Sources } from '../basics/Sources';
 import { resourceNamed } from '../piece/resources';
 import type { ResourceTypes, TableName } from '../piece/resourceTypes';
 import type { Beat, Piece } from '../piece/schema';
-import type { Sources } from '../sources/Sources';
 import type { Framing } from './view';
 
 type Size = Pick<Piece, 'width' | 'height'>;

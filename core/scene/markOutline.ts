@@ -1,4 +1,4 @@
-import { cornersOf, type Point } from '../math/affine';
+import { cornersOf, type Point } from '../basics/math/affine';
 import type { Piece } from '../piece/schema';
 import { findBeat } from '../piece/timing';
 import { cameraAt } from './camera';

@@ -1,6 +1,6 @@
-import { type Affine, compose, invert, placement } from '../math/affine';
-import { radians } from '../math/scalar';
-import { sheetPoint } from '../math/sheetSpace';
+import { type Affine, compose, invert, placement } from '../basics/math/affine';
+import { radians } from '../basics/math/scalar';
+import { sheetPoint } from '../basics/math/sheetSpace';
 import { resourceKind } from '../piece/declarations';
 import { resourceNamed } from '../piece/resources';
 import type { TableName } from '../piece/resourceTypes';

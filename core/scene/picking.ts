@@ -1,6 +1,6 @@
-import { invert, padRect, type Point, type Rect, scaleOf, transformPoint } from '../math/affine';
-import { nearestOn } from '../paths/nearestOn';
-import { lineLength } from '../paths/polylines';
+import { invert, padRect, type Point, type Rect, scaleOf, transformPoint } from '../basics/math/affine';
+import { nearestOn } from '../basics/paths/nearestOn';
+import { lineLength } from '../basics/paths/polylines';
 import type { Piece } from '../piece/schema';
 import { shotAt } from '../piece/timing';
 import { cameraAt } from './camera';

@@ -1,11 +1,11 @@
-import { hashSeed } from '../math/random';
-import { type Keyed, type Params, resolveParams } from '../params/resolve';
+import { hashSeed } from '../basics/math/random';
+import { type Keyed, type Params, resolveParams } from '../basics/params/resolve';
+import { Sources } from '../basics/Sources';
 import { voiceOf } from '../piece/declarations';
 import { variationOf } from '../piece/ids';
 import type { Beat, Piece, Shot } from '../piece/schema';
 import type { CueChange, FreeCue } from '../piece/soundSchema';
 import { placeShots } from '../piece/timing';
-import { Sources } from '../sources/Sources';
 import { BeatPlan } from './BeatPlan';
 import type { GestureCue } from './behaviour';
 

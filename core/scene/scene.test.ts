@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { upcomingRequests } from '../baking/upcomingRequests';
+import { upcomingRequests } from '../engine/baking/upcomingRequests';
 import { createPiece } from '../piece/readPiece';
 import { cameraAt } from './camera';
 import { frameScenes } from './frameScenes';

@@ -1,11 +1,11 @@
-import { overlaps } from '../math/affine';
-import { hashSeed } from '../math/random';
-import type { PaperName } from '../paper/kinds';
+import { overlaps } from '../basics/math/affine';
+import { hashSeed } from '../basics/math/random';
+import type { Sources } from '../basics/Sources';
 import { hashedSeedOf } from '../piece/ids';
+import type { PaperName } from '../piece/papers';
 import { paramHolders } from '../piece/paramHolders';
 import type { Piece, Shot } from '../piece/schema';
 import { shotsOnSheet } from '../piece/timing';
-import type { Sources } from '../sources/Sources';
 import { type PaperTexture, paperTextureOf } from './paperTexture';
 import { type Placing, placingOf } from './SceneNode';
 import type { Framing } from './view';

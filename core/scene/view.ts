@@ -1,11 +1,5 @@
-import type { Sources } from '../sources/Sources';
-
-/**
- * `alpha` is the ink alone, with straight alpha: laid over `paper` in sRGB, it gives `picture`. `matte` is that alpha
- * as grey.
- */
-export const PASSES = { picture: 'Picture', alpha: 'Alpha', matte: 'Matte', paper: 'Clean paper' } as const;
-export type PassName = keyof typeof PASSES;
+import type { Sources } from '../basics/Sources';
+import type { PassName } from '../piece/passes';
 
 /** What a piece is evaluated for, at any time. */
 export interface Framing {

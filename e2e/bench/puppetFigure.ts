@@ -1,9 +1,9 @@
 import { channelName, jointName, type Pictures, type Rig, rigSchema } from '@moyun/core/puppet';
-import type { Point } from '../../core/math/affine';
-import { createRandom, type Random } from '../../core/math/random';
-import { mix, radians } from '../../core/math/scalar';
-import type { Pixels } from '../../core/sources/pixels';
-import type { Key } from '../../core/time/keys';
+import type { Point } from '../../core/basics/math/affine';
+import { createRandom, type Random } from '../../core/basics/math/random';
+import { mix, radians } from '../../core/basics/math/scalar';
+import type { Key } from '../../core/basics/time/keys';
+import type { Pixels } from '../../core/materials/sources/pixels';
 import { paintSpindle, type Spindle } from './puppetFigurePaint';
 
 export interface PuppetFigure {

@@ -1,8 +1,8 @@
-import type { Point } from '../../core/math/affine';
-import { noise1, noise2 } from '../../core/math/noise';
-import type { Random } from '../../core/math/random';
-import { clamp, length, mix } from '../../core/math/scalar';
-import type { Pixels } from '../../core/sources/pixels';
+import type { Point } from '../../core/basics/math/affine';
+import { noise1, noise2 } from '../../core/basics/math/noise';
+import type { Random } from '../../core/basics/math/random';
+import { clamp, length, mix } from '../../core/basics/math/scalar';
+import type { Pixels } from '../../core/materials/sources/pixels';
 
 /** A limb, a lock of hair or a panel of cloth: a spindle that is `radius` thick at its middle. */
 export interface Spindle {

@@ -1,11 +1,11 @@
 // The page side of the tests of users' pictures and fonts.
 import { createPiece, Sources } from '@moyun/core';
 import { checkSources } from '@moyun/core/picture';
-import type { Stencil } from '../../core/gestures/reveal/stencil';
-import { createRandom } from '../../core/math/random';
+import { createRandom } from '../../core/basics/math/random';
+import type { Stencil } from '../../core/library/gestures/reveal/stencil';
+import { decodeShape } from '../../core/materials/sources/decodeShape';
+import { svgLines } from '../../core/materials/sources/svgLines';
 import { BeatPlan } from '../../core/scene/BeatPlan';
-import { decodeShape } from '../../core/sources/decodeShape';
-import { svgLines } from '../../core/sources/svgLines';
 import { bakery, type Fields, frames } from './picture.page';
 
 type File = string | Uint8Array;

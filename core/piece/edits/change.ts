@@ -1,6 +1,6 @@
 import { produce } from 'immer';
 import type { z } from 'zod';
-import { clamp } from '../../math/scalar';
+import { clamp } from '../../basics/math/scalar';
 
 const STEPS_PER_UNIT = 1e6;
 

@@ -1,8 +1,8 @@
 // These change whatever carries parameters. Hand the result to the edit of its owner, such as `updateBeat`.
-import { type Keyed, keyLists, resolveParams } from '../../params/resolve';
-import { settingsSchema } from '../../params/schema';
-import { type ParamSpec, type ParamSpecs, type ParamValue, takesKeys } from '../../params/spec';
-import type { Key } from '../../time/keys';
+import { type Keyed, keyLists, resolveParams } from '../../basics/params/resolve';
+import { settingsSchema } from '../../basics/params/schema';
+import { type ParamSpec, type ParamSpecs, type ParamValue, takesKeys } from '../../basics/params/spec';
+import type { Key } from '../../basics/time/keys';
 import { LIMITS } from '../limits';
 import { merged, parsed, sameValue, tidy } from './change';
 

@@ -1,5 +1,5 @@
 import { produce } from 'immer';
-import type { PaletteRole } from '../../colour/palette';
+import type { PaletteRole } from '../../basics/colour/palette';
 import { holderOf } from '../holderOf';
 import { LIMITS } from '../limits';
 import { paletteSchema, type Piece, pieceSchema } from '../schema';

@@ -1,5 +1,5 @@
 import { castDraft, produce } from 'immer';
-import { clamp } from '../../math/scalar';
+import { clamp } from '../../basics/math/scalar';
 import { freshId } from '../ids';
 import { LIMITS } from '../limits';
 import { type Piece, type Shot, shotSchema } from '../schema';

@@ -1,0 +1,43 @@
+// The layers of each package, lowest first. A folder imports only itself and those before it.
+const LAYERS = {
+  core: ['basics', 'piece', 'scene', 'materials', 'engine', 'library', 'services', 'entries'],
+};
+
+const upwardImports = Object.entries(LAYERS).flatMap(([top, layers]) =>
+  layers.slice(0, -1).map((layer, index) => ({
+    name: `${top}-${layer}-imports-upward`,
+    from: { path: `^${top}/${layer}/` },
+    to: { path: `^${top}/(?!(${layers.slice(0, index + 1).join('|')})/)` },
+  })),
+);
+
+const RULES = [
+  { name: 'cycle-of-files', from: {}, to: { circular: true } },
+  { name: 'unresolved', from: {}, to: { couldNotResolve: true, pathNot: '\\?' } },
+  ...upwardImports,
+  {
+    name: 'materials-know-no-beats',
+    from: { path: '^core/materials/' },
+    to: { path: '^core/(scene|piece)/', pathNot: '^core/piece/papers' },
+  },
+  {
+    name: 'gesture-named-outside-its-folder',
+    from: { pathNot: '^core/library/gestures/(registry\\.ts|[^/]+/)' },
+    to: { path: '^core/library/gestures/[^/]+/' },
+  },
+  {
+    name: 'gesture-imports-another',
+    from: { path: '^core/library/gestures/([^/]+)/' },
+    to: { path: '^core/library/gestures/[^/]+/', pathNot: '^core/library/gestures/$1/' },
+  },
+];
+
+export default {
+  forbidden: RULES.map((rule) => ({ severity: 'error', ...rule })),
+  options: {
+    // Types count too: a cycle of them ties two files together just as well.
+    tsPreCompilationDeps: true,
+    exclude: ['\\.test\\.tsx?$', 'node_modules'],
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'require', 'node', 'default'] },
+  },
+};

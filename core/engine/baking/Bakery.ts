@@ -1,0 +1,164 @@
+import { LRUCache } from 'lru-cache';
+import { Sources } from '../../basics/Sources';
+import type { Piece } from '../../piece/schema';
+import type { View } from '../../scene/view';
+import { BakeWorker } from './BakeWorker';
+import { bytesIn } from './buffers';
+import { type BakeMessage, type BakeRequest, type Detail, keyOf } from './requests';
+import { upcomingRequests } from './upcomingRequests';
+
+export interface BakeryOptions {
+  /** Starts a worker that calls `serveBakes`. */
+  readonly createWorker: () => Worker;
+  /** How many full bakes run at once. Coarse ones have a worker of their own, so that they never wait for these. */
+  readonly workers?: number;
+  readonly cacheBytes?: number;
+}
+
+export type Outcome = { readonly baked: unknown; readonly bytes: number } | { readonly error: Error };
+
+interface Job {
+  readonly key: string;
+  readonly request: BakeRequest;
+  readonly detail: Detail;
+  /** Who wants it without waiting. It is dropped from the queue once they all want something else. */
+  readonly wantedBy: Set<string>;
+  readonly waiting: ((outcome: Outcome) => void)[];
+  worker?: BakeWorker<BakeMessage>;
+}
+
+const DEFAULT_CACHE_BYTES = 288e6;
+const MAX_ENTRIES = 4096;
+const AHEAD = '\0ahead';
+
+/** Runs bakes in workers, and keeps the results by their inputs under a memory cap. */
+export class Bakery {
+  /** The files of the piece being drawn. */
+  sources = new Sources(() => Promise.reject(new Error('the piece has no folder')));
+  private readonly outcomes: LRUCache<string, Outcome>;
+  private readonly jobs = new Map<string, Job>();
+  private readonly workers: Record<Detail, BakeWorker<BakeMessage>[]>;
+  private readonly watched = new WeakSet<Promise<void>>();
+  private readonly listeners = new Set<() => void>();
+
+  constructor({ createWorker, workers = 2, cacheBytes = DEFAULT_CACHE_BYTES }: BakeryOptions) {
+    this.outcomes = new LRUCache({ max: MAX_ENTRIES, maxSize: cacheBytes });
+    const full = Array.from({ length: workers }, () => new BakeWorker<BakeMessage>(createWorker));
+    this.workers = { coarse: [new BakeWorker<BakeMessage>(createWorker)], full };
+  }
+
+  get cachedBytes(): number {
+    return this.outcomes.calculatedSize;
+  }
+
+  /** Calls the listener whenever a bake ends. Returns the function that stops it. */
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  /** Calls the listeners when any of these has ended too. */
+  watch(pending: readonly Promise<void>[]): void {
+    for (const decoding of pending.filter((each) => !this.watched.has(each))) {
+      this.watched.add(decoding);
+      void decoding.then(() => this.announce());
+    }
+  }
+
+  /** Starts the bakes that the next seconds will need, in place of those asked for the last time. */
+  bakeAhead(piece: Piece, view: View): void {
+    this.want(AHEAD, this.upcoming(piece, view), 'full');
+  }
+
+  /** Lets go of every result but those that the next seconds will need. */
+  forgetPast(piece: Piece, view: View): void {
+    const needed = new Set(this.upcoming(piece, view).map((request) => keyOf(request, 'full')));
+    for (const key of [...this.outcomes.keys()]) if (!needed.has(key)) this.outcomes.delete(key);
+    // An idle worker never collects the scratch arrays of its last bake.
+    const busy = new Set([...this.jobs.values()].map(({ worker }) => worker));
+    for (const worker of this.workers.full) if (!busy.has(worker)) worker.stop('it was idle');
+  }
+
+  peek(request: BakeRequest, detail: Detail): Outcome | undefined {
+    if (request.gesture && !request.gesture.bake) return { baked: undefined, bytes: 0 };
+    return this.outcomes.get(keyOf(request, detail));
+  }
+
+  /** Queues bakes without waiting, and withdraws whatever the same `asker` wanted before at that detail. */
+  want(asker: string, requests: readonly BakeRequest[], detail: Detail): void {
+    const wanted = new Set(
+      requests.filter((request) => !this.peek(request, detail)).map((request) => this.job(request, detail)),
+    );
+    for (const job of this.jobs.values()) {
+      if (wanted.has(job)) job.wantedBy.add(asker);
+      else if (job.detail === detail) job.wantedBy.delete(asker);
+      if (!job.worker && !job.wantedBy.size && !job.waiting.length) this.jobs.delete(job.key);
+    }
+    this.startJobs();
+  }
+
+  /** Waits for a bake. It never rejects: a failure is an outcome, and is remembered like any other. */
+  async bake(request: BakeRequest, detail: Detail = 'full'): Promise<Outcome> {
+    return (
+      this.peek(request, detail) ??
+      new Promise((resolve) => {
+        this.job(request, detail).waiting.push(resolve);
+        this.startJobs();
+      })
+    );
+  }
+
+  dispose(): void {
+    const error = new Error('baking was stopped');
+    for (const job of this.jobs.values()) for (const resolve of job.waiting) resolve({ error });
+    this.jobs.clear();
+    this.listeners.clear();
+    for (const worker of Object.values(this.workers).flat()) worker.stop(error.message);
+    this.outcomes.clear();
+  }
+
+  private upcoming(piece: Piece, view: View): BakeRequest[] {
+    return upcomingRequests(piece, { ...view, sources: this.sources });
+  }
+
+  private job(request: BakeRequest, detail: Detail): Job {
+    const key = keyOf(request, detail);
+    const job = this.jobs.get(key) ?? { key, request, detail, wantedBy: new Set(), waiting: [] };
+    this.jobs.set(key, job);
+    return job;
+  }
+
+  private startJobs(): void {
+    // What is on screen comes first, then what someone awaits, then what lies ahead.
+    const rank = ({ wantedBy, waiting }: Job): number =>
+      wantedBy.size > Number(wantedBy.has(AHEAD)) ? 0 : waiting.length ? 1 : 2;
+    const jobs = [...this.jobs.values()].sort((a, b) => rank(a) - rank(b));
+    const busy = new Set(jobs.map(({ worker }) => worker));
+    for (const job of jobs.filter(({ worker }) => !worker)) {
+      job.worker = this.workers[job.detail].find((worker) => !busy.has(worker));
+      busy.add(job.worker);
+      if (job.worker) void this.run(job, job.worker);
+    }
+  }
+
+  private async run(job: Job, worker: BakeWorker<BakeMessage>): Promise<void> {
+    const outcome = await job.request
+      .message(job.detail)
+      .then((message) => (this.jobs.has(job.key) ? worker.bake(message) : undefined))
+      .then(
+        (baked) => ({ baked, bytes: bytesIn(baked) }),
+        (error: Error) => ({ error }),
+      );
+    if (!this.jobs.delete(job.key)) return;
+    // A result larger than the whole cache still has to stay long enough to be drawn.
+    const size = Math.min(this.outcomes.maxSize, job.key.length + ('bytes' in outcome ? outcome.bytes : 0));
+    this.outcomes.set(job.key, outcome, { size });
+    for (const resolve of job.waiting) resolve(outcome);
+    this.startJobs();
+    this.announce();
+  }
+
+  private announce(): void {
+    for (const listener of this.listeners) listener();
+  }
+}

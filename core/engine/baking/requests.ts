@@ -1,0 +1,74 @@
+import type { PaperTile } from '../../materials/paper/bakePaper';
+import type { ResourceKind } from '../../piece/declarations';
+import type { PaperName } from '../../piece/papers';
+import type { BeatPlan } from '../../scene/BeatPlan';
+import type { PaperTexture } from '../../scene/paperTexture';
+import type { ShotPlan } from '../../scene/shotPlan';
+import type { BakeInput, Gesture } from '../marks/gesture';
+
+export type Detail = BakeInput['detail'];
+
+/** A kind of resource that a shot can be painted on. */
+export interface PaperResourceKind<Resource = unknown> extends ResourceKind<Resource> {
+  bakePaper(paper: PaperName, resource: Resource): PaperTile;
+}
+
+export type BakeMessage =
+  | { readonly paper: PaperName; readonly texture?: Pick<PaperTexture, 'table' | 'resource'> }
+  | { readonly gesture: string; readonly input: BakeInput };
+
+/** Something to bake. Requests with the same key give the same result. */
+export interface BakeRequest {
+  readonly key: string;
+  /** Absent for paper. */
+  readonly gesture?: Gesture;
+  /** Loads what the worker needs. */
+  message(detail: Detail): Promise<BakeMessage>;
+}
+
+export type MarkRequest = Required<BakeRequest>;
+
+export const keyOf = ({ key }: BakeRequest, detail: Detail): string => `${detail} ${key}`;
+
+const known = new WeakMap<BeatPlan | ShotPlan, BakeRequest>();
+
+export function paperRequest(plan: ShotPlan): BakeRequest {
+  if (!known.has(plan)) {
+    const { paper, paperTexture } = plan;
+    const message = { paper, texture: paperTexture && { table: paperTexture.table, resource: paperTexture.resource } };
+    known.set(plan, { key: JSON.stringify(message), message: async () => message });
+  }
+  return known.get(plan)!;
+}
+
+/** Strips what a bake may not depend on, so that a live edit never changes its key. */
+function makeMarkRequest(plan: BeatPlan): MarkRequest {
+  const gesture = plan.gesture as Gesture;
+  const facts = plan.factsAt(0);
+  const entries = Object.entries(gesture.params).map(([name, spec]) => [
+    name,
+    spec.stage === 'baked' ? facts.params[name] : spec.default,
+  ]);
+  const input = {
+    params: Object.fromEntries(entries) as BakeInput['params'],
+    seed: gesture.bakesWithoutSeed ? 0 : plan.seed,
+    paper: plan.paper,
+    // Rounded, so that a smaller preview of the same frame shares its bake.
+    aspect: gesture.composesForFrame ? 2 ** (Math.round(Math.log2(facts.aspect) * 12) / 12) : 1,
+  };
+  const { baked } = plan.gathering;
+  const name = JSON.stringify([gesture.name, input.params, baked?.inputs, baked?.files]);
+  return {
+    gesture,
+    key: gesture.name + (gesture.bake ? JSON.stringify([input, baked?.inputs, plan.bakedFilesKey]) : ''),
+    message: async (detail) => ({
+      gesture: gesture.name,
+      input: { ...input, detail, gathered: baked && (await plan.sources!.make(name, baked.load)) },
+    }),
+  };
+}
+
+export function markRequest(plan: BeatPlan): MarkRequest {
+  if (!known.has(plan)) known.set(plan, makeMarkRequest(plan));
+  return known.get(plan) as MarkRequest;
+}

@@ -1,0 +1,30 @@
+import type { Piece } from '../../piece/schema';
+import { placeShots } from '../../piece/timing';
+import { shotPlan } from '../../scene/shotPlan';
+import type { View } from '../../scene/view';
+import { type BakeRequest, markRequest, paperRequest } from './requests';
+
+const LOOK_AHEAD_SECONDS = 20;
+/** Few enough that they cannot push one another out of the cache before they are drawn. */
+const MAX_REQUESTS = 6;
+
+/** The bakes that playing on from a view will need, soonest first. */
+export function upcomingRequests(piece: Piece, view: View): BakeRequest[] {
+  const needs: { request: BakeRequest; at: number }[] = [];
+  for (const { shot, index, start } of placeShots(piece)) {
+    if (start + shot.duration <= view.time || start > view.time + LOOK_AHEAD_SECONDS) continue;
+    const plan = shotPlan(piece, index, view);
+    needs.push({ request: paperRequest(plan), at: start });
+    for (const placing of plan.placings) {
+      const { appearsAt, stillAt } = placing.plan.life;
+      const begins = start + placing.start;
+      const at = Math.max(start, begins + appearsAt);
+      const isOver = start <= view.time && begins + stillAt < view.time;
+      if (isOver || at > view.time + LOOK_AHEAD_SECONDS) continue;
+      const request = markRequest(placing.plan);
+      if (request.gesture.bake) needs.push({ request, at });
+    }
+  }
+  const requests = new Map(needs.sort((a, b) => a.at - b.at).map(({ request }) => [request.key, request]));
+  return [...requests.values()].slice(0, MAX_REQUESTS);
+}

@@ -1,0 +1,103 @@
+import { LRUCache } from 'lru-cache';
+import { type DataTexture, MirroredRepeatWrapping } from 'three';
+import { completePalette, isInkPale, type Palette } from '../../basics/colour/palette';
+import { eachChannel, hexToEncoded } from '../../basics/colour/srgb';
+import { CONTACT_STEPS, contactTable, type ContactTable } from '../../basics/time/contactTable';
+import type { Curve } from '../../basics/time/curve';
+import { BLANK_PAPER, type PaperTile } from '../../materials/paper/bakePaper';
+import { inkRamp, RAMP_SIZE } from '../../materials/pigment/inkRamp';
+import type { BakeRequest } from '../baking/requests';
+import type { Uniforms } from '../gpu/Gpu';
+import { dataTexture, rectGeometry } from '../gpu/resources';
+import { FLOW_SIDE, flowField } from './flowField';
+
+export interface PaperSupply {
+  readonly texture: DataTexture;
+  readonly side: number;
+  /** A material's own colours. */
+  readonly tint?: DataTexture;
+}
+
+export interface PaletteSupply {
+  readonly key: string;
+  readonly ramp: DataTexture;
+  readonly uniforms: Uniforms;
+}
+
+const MAX_CURVES = 64;
+const MAX_PAPERS = 5;
+/** Keeps the ratios of a black paper finite. */
+const DIMMEST_PAPER = 1 / 255;
+
+function uploadPaper({ pixels, side, colours, isMirrored }: PaperTile): PaperSupply {
+  const upload = (data: Uint8Array): DataTexture => {
+    const texture = dataTexture(data, side, side, { mipmaps: true, repeats: true });
+    if (isMirrored) texture.wrapS = texture.wrapT = MirroredRepeatWrapping;
+    return texture;
+  };
+  return { texture: upload(pixels), side, tint: colours && upload(colours) };
+}
+
+function uploadPalette(key: string, palette: Palette): PaletteSupply {
+  const colours = completePalette(palette);
+  const [paper, shade, deep] = [colours.paper, colours.paperShade, colours.paperDeep].map(hexToEncoded);
+  const inkColour = hexToEncoded(colours.ink);
+  const all = Object.values(colours).map(hexToEncoded);
+  const { ink, accent } = RAMP_SIZE;
+  const ramp = dataTexture(inkRamp(colours), ink, accent);
+  const uniforms = {
+    rampMap: ramp,
+    rampWindow: [1 - 1 / ink, 1 - 1 / accent, 0.5 / ink, 0.5 / accent],
+    paperColour: paper,
+    shadeStep: eachChannel((c) => (shade[c] - paper[c]) / Math.max(paper[c], DIMMEST_PAPER)),
+    deepStep: eachChannel((c) => (deep[c] - shade[c]) / Math.max(paper[c], DIMMEST_PAPER)),
+    inkColour,
+    accentColour: hexToEncoded(colours.accent),
+    isInkPale: isInkPale(colours),
+    darkest: eachChannel((c) => Math.min(...all.map((colour) => colour[c]))),
+    lightest: eachChannel((c) => (inkColour[c] > paper[c] ? Math.max(...all.map((colour) => colour[c])) : 1)),
+  };
+  return { key, ramp, uniforms };
+}
+
+/** The textures that every mark shares, made when first needed. */
+export class Supplies {
+  readonly unitSquare = rectGeometry([[0, 0, 1, 1]]);
+  readonly blankPaper = uploadPaper(BLANK_PAPER);
+  readonly flow = dataTexture(flowField(), FLOW_SIDE, FLOW_SIDE, { repeats: true });
+  /** By the keys of their requests. */
+  readonly papers = new LRUCache<string, PaperSupply>({
+    max: MAX_PAPERS,
+    dispose: ({ texture, tint }) => [texture, tint].forEach((map) => map?.dispose()),
+  });
+  private lastPalette?: PaletteSupply;
+  private readonly curves = new LRUCache<ContactTable, DataTexture>({
+    max: MAX_CURVES,
+    dispose: (texture) => texture.dispose(),
+    memoMethod: ({ shares }) => dataTexture(shares, CONTACT_STEPS, 1),
+  });
+
+  addPaper({ key }: BakeRequest, tile: PaperTile): void {
+    if (!this.papers.has(key)) this.papers.set(key, uploadPaper(tile));
+  }
+
+  palette(palette: Palette): PaletteSupply {
+    const key = JSON.stringify(palette);
+    if (this.lastPalette?.key !== key) {
+      this.lastPalette?.ramp.dispose();
+      this.lastPalette = uploadPalette(key, palette);
+    }
+    return this.lastPalette;
+  }
+
+  contactMap(curve: Curve): DataTexture {
+    return this.curves.memo(contactTable(curve));
+  }
+
+  dispose(): void {
+    this.papers.clear();
+    for (const resource of [this.blankPaper.texture, this.unitSquare, this.flow, this.lastPalette?.ramp])
+      resource?.dispose();
+    this.curves.clear();
+  }
+}

@@ -1,0 +1,43 @@
+import { Tiles } from '../../basics/fields/Tiles';
+import type { Rect } from '../../basics/math/affine';
+import type { Grid } from '../marks/grid';
+
+/** Something drawn, and the pixels of the grid that it may have touched. */
+export interface Imprint {
+  /** Two imprints with one signature differ in their `time` at most. */
+  readonly signature: string;
+  readonly time: number;
+  readonly rects: readonly Rect[];
+  /** The pixels that differ from the same imprint at another time, where that is known to be fewer than all. */
+  changedSince?(time: number): readonly Rect[] | undefined;
+}
+
+const TILE_PIXELS = 16;
+
+export function tilesUnder(grid: Grid, rects: readonly Rect[]): Tiles {
+  const tiles = new Tiles(grid.width, grid.height, TILE_PIXELS);
+  for (const rect of rects) tiles.add(rect);
+  return tiles;
+}
+
+export function allTiles(grid: Grid): Tiles {
+  return tilesUnder(grid, [[0, 0, grid.width, grid.height]]);
+}
+
+/** The tiles that may differ between two stacks of imprints. With nothing before, that is all of them. */
+export function damageBetween(grid: Grid, before: readonly Imprint[] | undefined, now: readonly Imprint[]): Tiles {
+  if (!before) return allTiles(grid);
+  const [inBefore, inNow] = [before, now].map((stack) => new Set(stack.map(({ signature }) => signature)));
+  const isKept = ({ signature }: Imprint): boolean => inBefore.has(signature) && inNow.has(signature);
+  const [keptBefore, kept] = [before.filter(isKept), now.filter(isKept)];
+  const isSameOrder =
+    keptBefore.length === kept.length && kept.every((is, i) => is.signature === keptBefore[i].signature);
+  if (!isSameOrder) return allTiles(grid);
+
+  const comeOrGone = [...before, ...now].flatMap((imprint) => (isKept(imprint) ? [] : imprint.rects));
+  const moved = kept.flatMap((is, i) => {
+    const was = keptBefore[i];
+    return is.time === was.time ? [] : (is.changedSince?.(was.time) ?? [...was.rects, ...is.rects]);
+  });
+  return tilesUnder(grid, [...comeOrGone, ...moved]);
+}

@@ -1,0 +1,14 @@
+// Drawing frames: needs WebGL 2 and workers.
+import '../library';
+
+export { Bakery, type BakeryOptions } from '../engine/baking/Bakery';
+export { BakeWorker } from '../engine/baking/BakeWorker';
+export { serve, type WorkerScope } from '../engine/baking/serve';
+export { serveBakes } from '../engine/baking/serveBakes';
+export type { View } from '../scene/view';
+export { checkSources, type SourceProblem } from '../services/preflight/checkSources';
+export { decodeShape } from '../materials/sources/decodeShape';
+export { cssFamily, withFontFile } from '../materials/type/fonts';
+export { type DrawResult, Painter } from '../engine/painting/Painter';
+export { Gpu, type Shader } from '../engine/gpu/Gpu';
+export { dataTexture, matrixOf } from '../engine/gpu/resources';

@@ -1,0 +1,36 @@
+import type { BakeInput } from '../../../engine/marks/gesture';
+import { fitMeshes } from '../../puppets/mesh/fitMeshes';
+import { gridMesh } from '../../puppets/mesh/gridMesh';
+import { layersOf } from '../../puppets/mesh/layers';
+import type { PartMesh } from '../../puppets/mesh/PartMesh';
+import { cutOf } from '../../puppets/rig/cut';
+import type { CutPictures } from './gatherPuppet';
+import type { PuppetSpecs } from './params';
+import { type Print, printOf } from './print';
+import { paintStandIn, STAND_IN, STAND_IN_SOURCE } from './standIn';
+
+export interface BakedPart {
+  readonly mesh: PartMesh;
+  /** One for each state. */
+  readonly prints: readonly Print[];
+}
+
+export interface PuppetBake {
+  /** Bottom first. */
+  readonly parts: readonly BakedPart[];
+  readonly isStandIn: boolean;
+}
+
+const GRID_TRIANGLES = { coarse: 200, standIn: 1600 };
+
+export function bakePuppet({ gathered, detail }: BakeInput<PuppetSpecs, CutPictures>): PuppetBake {
+  const cut = gathered?.cut;
+  const cuts = cut ?? cutOf(STAND_IN);
+  const pictures = gathered?.pictures ?? { [STAND_IN_SOURCE]: paintStandIn() };
+  const meshes =
+    cut && detail === 'full'
+      ? fitMeshes(cuts, pictures)
+      : cuts.map((part) => gridMesh(part, pictures, GRID_TRIANGLES[cut ? 'coarse' : 'standIn']));
+  const parts = meshes.map((mesh, index) => ({ mesh, prints: layersOf(cuts[index], pictures).map(printOf) }));
+  return { parts: parts.filter(({ mesh }) => mesh.triangles.length), isStandIn: !cut };
+}

@@ -1,0 +1,44 @@
+import type { Values } from '../../../basics/params/spec';
+import type { BeatFacts } from '../../../scene/behaviour';
+import type { Ask, Gathering } from '../../../scene/gathering';
+import { gatherPictures, type Pictures, picturesIn } from '../../puppets/pictures';
+import { channelName } from '../../puppets/rig/channels';
+import { cutOf, type PartCut } from '../../puppets/rig/cut';
+import { type Pose, poseAt } from '../../puppets/rig/pose';
+import type { Rig } from '../../puppets/rig/schema';
+import { meshedRig } from './meshedRig';
+import type { PuppetSpecs } from './params';
+
+/** A beat's rig, and how the beat poses it. */
+export interface Performer {
+  readonly rig: Rig;
+  poseOf(facts: Pick<BeatFacts<PuppetSpecs>, 'age' | 'params'>): Pose;
+}
+
+export interface CutPictures {
+  readonly cut: readonly PartCut[];
+  readonly pictures: Pictures;
+}
+
+export type PuppetFacts = BeatFacts<PuppetSpecs, Performer>;
+
+export function gatherPuppet({ puppet }: Values<PuppetSpecs>, ask: Ask): Gathering<Performer, CutPictures> {
+  const named = ask.resource('puppets', puppet);
+  if (!named) return {};
+  const rig = meshedRig(named, ask.beat, ask.pieceSize(), ask.layout);
+  const cut = cutOf(rig);
+  return {
+    live: { rig, poseOf: ({ age, params }) => poseAt(rig, ask.beat, age, params.amplitude, ask.layout) },
+    baked: {
+      files: picturesIn(cut),
+      inputs: cut,
+      load: async (sources) => ({ cut, pictures: await gatherPictures(cut, sources) }),
+    },
+  };
+}
+
+/** A part goes on blending into a state after the key that names it. */
+export function longestBlend(facts: PuppetFacts): number {
+  const pose = facts.gathered?.poseOf(facts);
+  return Math.max(0, ...Object.keys(pose?.states ?? {}).map((id) => pose?.values[channelName(id, 'blend')] ?? 0));
+}

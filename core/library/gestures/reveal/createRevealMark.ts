@@ -1,0 +1,114 @@
+import { mipLevel, MIPMAPS } from '../../../basics/fields/mipmaps';
+import { invert, unitToRect } from '../../../basics/math/affine';
+import { mix, smoothstep } from '../../../basics/math/scalar';
+import { inkShader } from '../../../engine/gpu/inkShader';
+import { dataTexture, matrixOf, rectGeometry } from '../../../engine/gpu/resources';
+import { shaderVariants } from '../../../engine/gpu/shaderVariants';
+import { gridScale } from '../../../engine/marks/grid';
+import type { Mark } from '../../../engine/marks/mark';
+import wetSteps from '../../../materials/water/wetSteps.glsl?raw';
+import type { RevealBake } from './bakeReveal';
+import readFields from './fields.glsl?raw';
+import { LIGHT_BLEED } from './footprints';
+import type { RevealSpecs } from './params';
+import fragment from './reveal.frag.glsl?raw';
+import vertex from './reveal.vert.glsl?raw';
+import { stencilBox } from './stencil';
+
+export const DRY_SECONDS = 2.8;
+
+const DRY_BELOW_BLEED = 0.15;
+const DRY_POOLING = 0.35;
+const POOLING_EASE = 0.6;
+/** Thinned below this, a picture's own colours pool as ink does. */
+const POOLS_BELOW_STRENGTH = 0.7;
+/** Pools and tide marks at their fullest would blotch a face. */
+const PHOTOGRAPH_EVENNESS = 0.8;
+
+const revealShader = shaderVariants<'isOwn' | 'isToned' | 'isMixed' | 'isEnlarged' | 'isRunning' | 'isEdge'>(
+  (constants) => inkShader([constants, wetSteps, readFields, fragment], vertex),
+);
+
+export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
+  const { width, height, stencil, wayRanges, footprints } = baked;
+  const ways = new Float32Array(baked.ways.length);
+  wayRanges.forEach(([low, high], channel) => {
+    for (let i = channel; i < ways.length; i += 4) ways[i] = low + ((high - low) * baked.ways[i]) / 0xffff;
+  });
+  const fields = {
+    paceMap: dataTexture(baked.pace, baked.pace.length, 1),
+    wayMap: dataTexture(ways, width, height),
+    laidMap: dataTexture(baked.laid, width, height, { mipmaps: true }),
+    soakMap: dataTexture(baked.soak, width, height, { mipmaps: true }),
+  };
+  const [inkMap, colourMap] = [stencil.coverage, stencil.colours].map(
+    (data) => data && dataTexture(data, stencil.width, stencil.height, { mipmaps: true }),
+  );
+  const areas = [footprints.light, footprints.heavy, footprints.damp].map((rects) => ({
+    rects: [...rects, ...footprints.solid],
+    geometry: rectGeometry(rects),
+  }));
+  const solid = rectGeometry(footprints.solid);
+  const areaFor = (bleed: number, isDamp: boolean): (typeof areas)[number] =>
+    areas[isDamp ? 2 : bleed > LIGHT_BLEED ? 1 : 0];
+  const stencilPixels = Math.max(stencil.width, stencil.height);
+  const fixed = {
+    ...fields,
+    markToField: matrixOf(invert(unitToRect(baked.region))),
+    markToStencil: matrixOf(invert(unitToRect(stencilBox(stencil)))),
+    stencilSize: [stencil.width, stencil.height],
+    enlargement: stencil.enlargement ?? 1,
+    highlight: stencil.highlight ?? 1,
+    dryReach: baked.reach.dry,
+    dampReach: baked.reach.damp,
+    boldness: baked.boldness,
+    drySeconds: DRY_SECONDS,
+  };
+  return {
+    bytes: width * height * (16 + 8 * MIPMAPS) + MIPMAPS * (stencil.coverage.length + (stencil.colours?.length ?? 0)),
+    footprint: ({ params }, isDamp) => areaFor(params.bleed, isDamp).rects,
+    draw({ params, paper, time, duration, progress }, surface) {
+      const pixelsPerUnit = gridScale(surface.grid) * params.size;
+      const isOwn = params.pigment === 'own' && !!colourMap;
+      const isToned = !isOwn && !!stencil.highlight;
+      // With no water there are no backruns, and little pooling.
+      const water = smoothstep(0, DRY_BELOW_BLEED, params.bleed);
+      const caughtUp = smoothstep(0.7 * duration, duration + 0.5 * DRY_SECONDS, time);
+      const uniforms = {
+        ...fixed,
+        stencilMap: isOwn || isToned ? colourMap! : inkMap!,
+        letterMap: inkMap!,
+        // Between one and two texels a pixel keeps an outline sharp.
+        stencilLevel: Math.max(0, Math.floor(Math.log2(stencilPixels / pixelsPerUnit) - 0.15)),
+        fieldLevel: mipLevel(baked.cellsPerUnit / pixelsPerUnit),
+        caughtUp,
+        evenness: isToned ? PHOTOGRAPH_EVENNESS : smoothstep(POOLS_BELOW_STRENGTH, 1, params.strength),
+        bleed: params.bleed,
+        feathering: params.feathering,
+        pooling: (params.pooling * mix(DRY_POOLING, 1, water)) ** POOLING_EASE,
+        tideMarks: params.tideMarks * water * Math.min(1.25, Math.sqrt(paper.tideLine)),
+        granulation: params.granulation,
+      };
+      const isMixed = isOwn && !!stencil.isLettering;
+      const work = {
+        isOwn,
+        isToned,
+        isMixed,
+        isEnlarged: fixed.enlargement > 1,
+        isRunning: caughtUp < 1 || progress < 1,
+      };
+      surface.draw(revealShader({ ...work, isEdge: true }), areaFor(params.bleed, surface.isDamp).geometry, uniforms);
+      if (footprints.solid.length) surface.draw(revealShader({ ...work, isEdge: false }), solid, uniforms);
+    },
+    dispose() {
+      for (const resource of [
+        ...Object.values(fields),
+        inkMap,
+        colourMap,
+        solid,
+        ...areas.map(({ geometry }) => geometry),
+      ])
+        resource?.dispose();
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import { Tiles } from '../../../basics/fields/Tiles';
+import { placement, type Rect, transformRect } from '../../../basics/math/affine';
+import { tilesWhere } from '../../../materials/water/patch';
+import type { Creep, Reach } from './creep';
+import type { Ground } from './ground';
+
+/**
+ * In mark space. Nothing bleeds in the `solid` tiles. The others hold the rest of what may be inked: with up to
+ * `LIGHT_BLEED`, with any bleed, and on damp paper.
+ */
+export type Footprints = Readonly<Record<'solid' | 'light' | 'heavy' | 'damp', readonly Rect[]>>;
+
+export const LIGHT_BLEED = 0.5;
+const TILE_CELLS = 8;
+const SOLID = 0.999;
+
+export function footprintsOf(ground: Ground, { travelled, budget, room }: Creep, reach: Reach): Footprints {
+  const { width, height, region, cellsPerUnit, mask, extent } = ground;
+  const toMark = placement(region[0], region[1], 1 / cellsPerUnit);
+  const rectsWhere = (test: (tile: Rect) => boolean): Rect[] => {
+    const tiles = new Tiles(width, height, TILE_CELLS);
+    for (let y = 0; y < height; y += TILE_CELLS) {
+      for (let x = 0; x < width; x += TILE_CELLS) if (test([x, y, x + 1, y + 1])) tiles.add([x, y, x + 1, y + 1]);
+    }
+    return tiles.runs().map((run) => transformRect(toMark, run));
+  };
+  const open = tilesWhere(ground, TILE_CELLS, (i) => mask[i] < SOLID);
+  const within = (bleed: number, beyond: number): Rect[] => {
+    const reached = (i: number): number => Math.min(bleed * budget[i] + beyond * cellsPerUnit, room[i] * cellsPerUnit);
+    const inked = tilesWhere(ground, TILE_CELLS, (i) => extent[i] > 0 || travelled[i] < reached(i));
+    return rectsWhere((tile) => inked.touches(tile) && open.touches(tile));
+  };
+  const solid = rectsWhere((tile) => !open.touches(tile));
+  return { solid, light: within(LIGHT_BLEED, 0), heavy: within(1, 0), damp: within(1, reach.damp) };
+}

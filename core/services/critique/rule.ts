@@ -1,0 +1,40 @@
+import type { Translate } from '../../basics/i18n/english';
+import type { Audit } from '../../library/gestures/puppet/auditBeat';
+import type { Piece } from '../../piece/schema';
+import type { MixMeasures } from './measureMix';
+import type { MeasuredFrame } from './planProbes';
+
+/** What only a page can find out. A rule says nothing of what is missing. */
+export interface Measures {
+  readonly frames: readonly MeasuredFrame[];
+  readonly mix?: MixMeasures;
+  /** Of each puppet's beat, by its id. */
+  readonly audits?: Readonly<Record<string, Audit>>;
+}
+
+export interface Evidence extends Measures {
+  readonly piece: Piece;
+}
+
+export interface Finding {
+  /** What to change. */
+  readonly subject:
+    | { readonly kind: 'shot' | 'beat' | 'cue'; readonly id: string }
+    | { readonly kind: 'piece' | 'mixer'; readonly id?: undefined };
+  /** Seconds from the start of the piece. */
+  readonly time: number;
+  /** What was measured, in the rule's unit. */
+  readonly figure: number;
+  readonly message: string;
+}
+
+export interface Rule {
+  /** Stored in pieces, as part of each dismissed remark's id. */
+  readonly name: string;
+  /** In English, which is also the key of its translations. */
+  readonly label: string;
+  readonly advice: string;
+  readonly unit: '%' | '%/s' | 'marks' | 'triangles' | 's' | 'LUFS' | 'dB' | 'dBTP' | 'dBFS';
+  /** At most one finding for each subject. */
+  judge(evidence: Evidence, t: Translate): Iterable<Finding>;
+}

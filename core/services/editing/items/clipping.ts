@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { Sources } from '../../../basics/Sources';
+import { tidy } from '../../../piece/edits/change';
+import { LIMITS } from '../../../piece/limits';
+import { CURRENT_VERSION } from '../../../piece/migrate';
+import type { Reading } from '../../../piece/problems';
+import { readChannels } from '../../../piece/readChannels';
+import { readJson } from '../../../piece/readJson';
+import { createPiece } from '../../../piece/readPiece';
+import { resourcesUsedBy } from '../../../piece/resources';
+import { beatSchema, type Piece, resourcesSchema, shotSchema } from '../../../piece/schema';
+import { cueSchema, type FreeCue, markerSchema, trackSchema } from '../../../piece/soundSchema';
+import { SOUND_LIMITS } from '../../../piece/soundSettings';
+import { validate } from '../../../piece/validate';
+import { findCue } from '../../../scene/pieceCues';
+import { freeCueFields } from '../sound/cueEdits';
+import { findItems, type ItemOfKind, itemsOfKind, outermost, spanOf } from './pieceItems';
+
+const TAG = 'moyunClipping';
+
+const clippingSchema = z.object({
+  [TAG]: z.literal(CURRENT_VERSION),
+  shots: z.array(shotSchema).max(LIMITS.beats).default([]),
+  beats: z.array(beatSchema).max(LIMITS.beats).default([]),
+  cues: z.array(cueSchema).max(SOUND_LIMITS.cues).default([]),
+  tracks: z.array(trackSchema).max(SOUND_LIMITS.tracks).default([]),
+  markers: z.array(markerSchema).max(SOUND_LIMITS.markers).default([]),
+  resources: resourcesSchema.default({}),
+  /** The bytes of the files that the items name, so that they can go into another piece. */
+  files: z.array(z.object({ source: z.string(), base64: z.base64() })).default([]),
+  /** Those that did not fit, so that no other file of the same name is taken for one of them. */
+  largeFiles: z.array(z.object({ source: z.string(), sha256: z.hex() })).optional(),
+});
+
+/** Items out of any piece, as the clipboard holds them. Times count from the first of them. */
+export type Clipping = Readonly<z.output<typeof clippingSchema>>;
+
+/** A beat's cue, copied without its beat, becomes a free one. */
+function asFreeCue(piece: Piece, { id, ownerId, start }: ItemOfKind<'cue'>, sources?: Sources): FreeCue {
+  if (ownerId === undefined) return piece.cues.find((free) => free.id === id)!;
+  const cue = findCue(piece, id, sources)!;
+  return { ...freeCueFields({ ...cue, start }), id: cue.voice, name: undefined } as FreeCue;
+}
+
+export function copyItems(piece: Piece, ids: Iterable<string>, sources?: Sources): Clipping {
+  const items = outermost(piece, findItems(piece, ids));
+  const shots = itemsOfKind(items, 'shot').sort((a, b) => a.index - b.index);
+  const origin = spanOf(items).from;
+  const since = (start: number): number => tidy(start - origin, 0, LIMITS.seconds);
+  // Shots are pasted side by side, and beats in the order in which they lie on one another.
+  const beats = itemsOfKind(items, 'beat').sort(
+    (a, b) =>
+      a.within.index - b.within.index || a.within.shot.beats.indexOf(a.beat) - b.within.shot.beats.indexOf(b.beat),
+  );
+  const loose = { ...piece.shots[0], texture: undefined, beats: beats.map(({ beat }) => beat) };
+  const sheets = [...shots.map(({ shot }) => shot), loose];
+  return {
+    [TAG]: CURRENT_VERSION,
+    shots: shots.map(({ shot }) => shot),
+    beats: beats.map(({ beat, start }) => ({ ...beat, start: since(start) })),
+    cues: itemsOfKind(items, 'cue').map((item) => ({ ...asFreeCue(piece, item, sources), start: since(item.start) })),
+    tracks: itemsOfKind(items, 'track').map(({ track, start }) => ({ ...track, start: since(start) })),
+    markers: itemsOfKind(items, 'marker').map(({ marker, start }) => ({ ...marker, time: since(start) })),
+    resources: resourcesUsedBy(piece, sheets),
+    files: [],
+  };
+}
+
+/** Loose beats go on a sheet of their own, which comes last, so that whatever reads or edits a piece can serve. */
+export function asPiece({ shots, beats, cues, tracks, markers, resources }: Clipping): Piece {
+  const blank = createPiece();
+  return { ...blank, resources, cues, tracks, markers, shots: [...shots, { ...blank.shots[0], beats }] };
+}
+
+export function withItemsOf(clipping: Clipping, { shots, cues, tracks, markers, resources = {} }: Piece): Clipping {
+  const items = { cues, tracks, markers, shots: shots.slice(0, -1), beats: shots[shots.length - 1].beats };
+  return { ...clipping, ...items, resources };
+}
+
+function interpretClipping(document: unknown): Reading<Clipping> {
+  const checked = validate(clippingSchema, document);
+  if (!checked.ok) return checked;
+  const reading = readChannels(asPiece(checked.value), []);
+  return reading.ok ? { ...checked, value: withItemsOf(checked.value, reading.value) } : reading;
+}
+
+/** Undefined for text that does not claim to be a clipping. */
+export function readClipping(text: string): Reading<Clipping> | undefined {
+  return text.includes(`"${TAG}"`) ? readJson(text, interpretClipping) : undefined;
+}

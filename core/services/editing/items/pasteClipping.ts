@@ -1,0 +1,107 @@
+import { Sources } from '../../../basics/Sources';
+import { beatCount, refollowed, startWithin } from '../../../piece/edits/beatEdits';
+import { tidy } from '../../../piece/edits/change';
+import { relinkSources } from '../../../piece/edits/pieceEdits';
+import { adoptResources, relinkResources } from '../../../piece/edits/resourceEdits';
+import { assignIds, keptVariation } from '../../../piece/ids';
+import { LIMITS } from '../../../piece/limits';
+import { resourcesOf, tableNames } from '../../../piece/resources';
+import type { Beat, Piece, Shot } from '../../../piece/schema';
+import { SOUND_LIMITS } from '../../../piece/soundSettings';
+import { type SourceUse, sourceUses } from '../../../piece/sourceUses';
+import { pieceDuration, placeShots, shotAt } from '../../../piece/timing';
+import { asPiece, type Clipping, copyItems, withItemsOf } from './clipping';
+import { findItems, outermost, pieceItems, type SoundLengths, spanOf } from './pieceItems';
+
+export function clippingSources(clipping: Clipping): SourceUse[] {
+  return sourceUses(asPiece(clipping));
+}
+
+/** Points a clipping's items at other files. `paths` gives the new by the old. */
+export function relinkClipping(clipping: Clipping, paths: ReadonlyMap<string, string>): Clipping {
+  return withItemsOf(clipping, relinkSources(asPiece(clipping), paths));
+}
+
+/** A copy whose ids are free in `piece`, with nothing locked. It looks and sounds as the original does. */
+function adopted(piece: Piece, clipping: Clipping): Clipping {
+  const copy = structuredClone(asPiece(clipping));
+  const beats = copy.shots.flatMap((shot) => shot.beats);
+  const oldIds = new Map(beats.map((beat) => [beat, beat.id]));
+  for (const item of [...beats, ...copy.cues, ...copy.tracks]) Reflect.deleteProperty(item, 'locked');
+  const taken = pieceItems(piece);
+  // The last shot only carries the loose beats.
+  for (const item of [...copy.shots.slice(0, -1), ...beats, ...copy.cues]) {
+    if (taken.has(item.id)) Object.assign(item, keptVariation(item));
+  }
+  for (const item of [...copy.shots, ...beats, ...copy.cues, ...copy.tracks, ...copy.markers]) {
+    if (taken.has(item.id)) Object.assign(item, { id: '' });
+  }
+  assignIds({
+    ...piece,
+    shots: [...piece.shots, ...copy.shots],
+    cues: [...piece.cues, ...copy.cues],
+    tracks: [...piece.tracks, ...copy.tracks],
+    markers: [...piece.markers, ...copy.markers],
+  });
+  for (const shot of copy.shots) {
+    shot.camera = refollowed(shot.camera, new Map(shot.beats.map((beat) => [oldIds.get(beat), beat.id])));
+  }
+  return withItemsOf(clipping, copy);
+}
+
+/** Each goes on top of the shot on screen at its start. The last shot grows to hold any that start past the end. */
+function layBeats(piece: Piece, beats: readonly Beat[], time: number): Shot[] {
+  const shots = [...piece.shots];
+  for (const beat of beats) {
+    const { index, start } = shotAt(piece, time + beat.start);
+    const [within, old] = [time + beat.start - start, shots[index]];
+    const isPastEnd = index === shots.length - 1 && within >= old.duration;
+    const shot = isPastEnd ? { ...old, duration: tidy(within + beat.duration, 0, Infinity) } : old;
+    shots[index] = { ...shot, beats: [...shot.beats, { ...beat, start: startWithin(shot, within) }] };
+  }
+  return shots;
+}
+
+function isWithinLimits(piece: Piece): boolean {
+  return (
+    pieceDuration(piece) <= LIMITS.seconds &&
+    Math.max(piece.shots.length, beatCount(piece)) <= LIMITS.beats &&
+    (['cues', 'tracks', 'markers'] as const).every((list) => piece[list].length <= SOUND_LIMITS[list])
+  );
+}
+
+/** Starts a clipping at `time`; if it has shots, at the end of the shot on screen then. It goes in whole, or not at all. */
+export function pasteClipping(piece: Piece, clipping: Clipping, time: number): Piece {
+  let [stocked, pasted] = [piece, asPiece(clipping)];
+  for (const table of tableNames()) {
+    const adoption = adoptResources(stocked, table, resourcesOf(clipping, table));
+    [stocked, pasted] = [adoption.piece, relinkResources(pasted, table, adoption.names)];
+  }
+  const { shots, beats, cues, tracks, markers } = adopted(piece, withItemsOf(clipping, pasted));
+  if (Number.isNaN(time) || ![shots, beats, cues, tracks, markers].some(({ length }) => length)) return piece;
+  const place = shotAt(piece, time).index + 1;
+  const withShots = { ...piece, shots: piece.shots.toSpliced(place, 0, ...shots) };
+  const origin = shots.length ? placeShots(withShots)[place].start : tidy(time, 0, LIMITS.seconds);
+  const at = (start: number): number => tidy(origin + start, 0, LIMITS.seconds);
+  const result = {
+    ...stocked,
+    shots: layBeats(withShots, beats, origin),
+    cues: [...piece.cues, ...cues.map((cue) => ({ ...cue, start: at(cue.start) }))],
+    tracks: [...piece.tracks, ...tracks.map((track) => ({ ...track, start: at(track.start) }))],
+    markers: [...piece.markers, ...markers.map((marker) => ({ ...marker, time: at(marker.time) }))],
+  };
+  return isWithinLimits(result) ? result : piece;
+}
+
+/** Copies of shots follow the last of them. Other copies follow their originals if there is room, or else lie on them. */
+export function duplicateItems(piece: Piece, ids: readonly string[], sounds?: SoundLengths, sources?: Sources): Piece {
+  const items = outermost(piece, findItems(piece, ids));
+  if (!items.length) return piece;
+  const clipping = copyItems(piece, ids, sources);
+  if (clipping.shots.length)
+    return pasteClipping(piece, clipping, pieceItems(piece).get(clipping.shots.at(-1)!.id)!.start);
+  const { from, to } = spanOf(items, sounds);
+  const last = items.reduce((latest, item) => (item.start > latest.start ? item : latest));
+  const limit = last.kind === 'beat' ? last.within.start + last.within.shot.duration : pieceDuration(piece);
+  return pasteClipping(piece, clipping, last.start + to - from < limit ? to : from);
+}

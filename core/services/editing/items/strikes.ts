@@ -1,0 +1,53 @@
+// A beat shows no ink at its very start, and a frame may not fall on a hit. So a beat that is to strike starts ahead of it.
+import { frameAt, frameTime, nearestFrameTime } from '../../../basics/time/rates';
+import type { Beat, Piece } from '../../../piece/schema';
+import { findBeat, shotAt } from '../../../piece/timing';
+import { BeatPlan } from '../../../scene/BeatPlan';
+import { findCue } from '../../../scene/pieceCues';
+import { moveCue } from '../sound/cueEdits';
+import { moveItems } from './moveItems';
+
+/** An onset is found to a millisecond or two, so one this close before a frame belongs to it. */
+const ONSET_SLACK_SECONDS = 0.002;
+/** Two strikes that sound closer than this are heard as one that stumbles. */
+const FLAM_SECONDS = 0.1;
+
+/** Seconds from a beat's start until it strikes. Nothing for one that only swells, or whose curve never gets there. */
+export function strikeSeconds(piece: Piece, beat: Beat): number | undefined {
+  const plan = BeatPlan.alone(piece, beat);
+  const seconds = plan.gesture.strikeSeconds?.(plan.factsAt(0));
+  return seconds === Infinity ? undefined : seconds;
+}
+
+/** When to start so as to strike `lead` seconds later, in the frame that is on screen at `hit`. It stays in that shot. */
+export function strikingStart(piece: Piece, hit: number, lead: number): number {
+  const heard = hit + ONSET_SLACK_SECONDS;
+  return Math.max(shotAt(piece, heard).start, frameTime(frameAt(heard, piece.fps), piece.fps) - lead);
+}
+
+/** Brings the drop or the gong of a beat that strikes on `hit` exactly onto it. */
+export function soundOnHit(piece: Piece, beatId: string, hit: number): Piece {
+  const beat = findBeat(piece, beatId)?.beat;
+  return (beat ? BeatPlan.alone(piece, beat).cues : []).reduce((result, { name, voice }) => {
+    const cue = voice === 'water' || voice === 'gong' ? findCue(piece, `${beatId}/${name}`) : undefined;
+    return cue && Math.abs(cue.start - hit) < FLAM_SECONDS + 1 / piece.fps ? moveCue(result, cue.id, hit) : result;
+  }, piece);
+}
+
+/**
+ * For new items: if the first beat among them starts on a marker, or on the frame nearest to one, they all move so that
+ * it strikes there.
+ */
+export function strikeOnMarker(piece: Piece, ids: readonly string[]): Piece {
+  const [first] = ids
+    .flatMap((id) => findBeat(piece, id) ?? [])
+    .map(({ beat, start }) => ({ beat, start: start + beat.start }))
+    .sort((a, b) => a.start - b.start);
+  // Markers that came along would only move with it.
+  if (!first || piece.markers.some(({ id }) => ids.includes(id))) return piece;
+  const isAtStart = (time: number): boolean => Math.abs(time - first.start) < 1e-4;
+  const hit = piece.markers.find(({ time }) => isAtStart(time) || isAtStart(nearestFrameTime(time, piece.fps)))?.time;
+  const lead = strikeSeconds(piece, first.beat);
+  if (hit === undefined || lead === undefined) return piece;
+  return soundOnHit(moveItems(piece, ids, strikingStart(piece, hit, lead) - first.start), first.beat.id, hit);
+}

@@ -1,0 +1,67 @@
+import { resolveParams } from '../../basics/params/resolve';
+import { gestureOf } from '../../library/gestures/registry';
+import type { Rig } from '../../library/puppets/rig/schema';
+import { beatSpecs } from '../../piece/beatSpecs';
+import { streamSeed } from '../../piece/ids';
+import { beatResource, resourceParams } from '../../piece/resources';
+import { type Beat, beatSchema, type Piece } from '../../piece/schema';
+import { withoutUnknownKeys } from '../../piece/withoutUnknownKeys';
+import type { Framing } from '../../scene/view';
+import { Aliases, type EveryField } from './Aliases';
+import { pareKeyed, type Wording } from './pareKeyed';
+import { type ParedRig, pareRig } from './pareRig';
+
+/** Stands for a text or a file that is not carried. */
+const withheld = (): string => 'withheld';
+
+/** Copies beats for an excerpt, and collects what they use. */
+export class BeatParer {
+  readonly ids = new Aliases('beat');
+  readonly files = new Aliases('file');
+  readonly textures = new Aliases('texture');
+  readonly puppets = new Aliases<Rig>('puppet');
+  readonly wording: Wording = {
+    text: (words) => words,
+    source: (name) => this.files.of(name),
+    beat: (id) => this.ids.of(id),
+    resource: (name) => this.textures.of(name),
+  };
+  private readonly rigs = new Map<Rig, ParedRig>();
+
+  constructor(
+    private readonly piece: Piece,
+    private readonly framing: Framing,
+  ) {}
+
+  shown(beat: Beat): Beat {
+    const { piece, framing } = this;
+    const gesture = gestureOf(beat);
+    const params = resolveParams(gesture.params, beat, 0, framing.layout);
+    const rig = beatResource(piece, 'puppets', { gesture: beat.gesture, params });
+    if (rig && !this.rigs.has(rig)) this.rigs.set(rig, pareRig(rig, this.files));
+    const pared = rig && this.rigs.get(rig);
+    const isPuppet = resourceParams(beat).some(({ table }) => table === 'puppets');
+    const wording = {
+      ...this.wording,
+      ...(isPuppet && { resource: () => (pared ? this.puppets.of(pared.rig) : withheld()) }),
+    };
+    const specs = beatSpecs(piece, { gesture: beat.gesture, params });
+    return this.copy(beat, pareKeyed(specs, beat, framing.layout, wording, pared?.ids), false);
+  }
+
+  /** For one that never shows, but that the camera follows, perhaps along the lines of its file. */
+  guide(beat: Beat): Beat {
+    const wording = { ...this.wording, text: withheld, resource: withheld };
+    return this.copy(beat, pareKeyed(gestureOf(beat).params, beat, this.framing.layout, wording), true);
+  }
+
+  private copy(beat: Beat, keyed: ReturnType<typeof pareKeyed>, muted: boolean): Beat {
+    const { gesture, start, duration } = beat;
+    const { curve, exit } = withoutUnknownKeys(beatSchema, { gesture, curve: beat.curve, exit: beat.exit });
+    const copy: EveryField<Beat> = {
+      ...{ id: this.ids.of(beat.id), gesture, start, duration, curve, exit, muted, ...keyed },
+      ...{ name: undefined, notes: undefined, locked: undefined, seed: undefined, seedId: undefined, cues: undefined },
+    };
+    return Object.assign(copy, { hashedSeed: streamSeed(this.piece, beat) });
+  }
+}

@@ -1,0 +1,49 @@
+import { completePalette } from '../../../basics/colour/palette';
+import type { Translate } from '../../../basics/i18n/english';
+import type { Piece } from '../../../piece/schema';
+import { placeShots } from '../../../piece/timing';
+import { pieceFacts } from '../labels';
+import { soundLists } from '../soundLists';
+import { Column } from './Column';
+import { type MeasureText, PAGE, type SheetLayout, TEXT_STYLES as STYLES } from './items';
+import { layOutRhythm } from './layOutRhythm';
+import { type Board, layOutShot } from './layOutShot';
+
+const WORDS_WIDTH = 680;
+const SWATCH = { side: 18, gap: 4 };
+const GAP = { words: 10, rhythm: 34, end: 40 };
+
+function layOutHeading(board: Board): number {
+  const { piece, t } = board;
+  const right = PAGE.width - PAGE.margin;
+  new Column(board, 0, 0, right).aside(pieceFacts(piece, t), STYLES.aside);
+  const words = new Column(board, PAGE.margin, 0, WORDS_WIDTH).text(t('Storyboard'), STYLES.aside);
+  const swatchTop = words.y + GAP.words;
+  for (const [place, colour] of Object.values(completePalette(piece.palette)).reverse().entries()) {
+    new Column(board, right - SWATCH.side - place * (SWATCH.side + SWATCH.gap), swatchTop, SWATCH.side).fill(
+      colour,
+      SWATCH.side,
+    );
+  }
+  words
+    .text(piece.title, STYLES.title, GAP.words / 2)
+    .text(piece.thesis, STYLES.thesis, GAP.words)
+    .text(piece.brief, STYLES.body, GAP.words);
+  return layOutRhythm(board, Math.max(words.y, swatchTop + SWATCH.side) + GAP.rhythm) + GAP.end;
+}
+
+/** The one layout that the PNG sheet and the PDF share. Muted beats are left out, as they are from the film. */
+export function layOutSheet(piece: Piece, t: Translate, measure: MeasureText): SheetLayout {
+  const board: Board = { piece, t, measure, items: [], sounds: soundLists(piece, t) };
+  const sections: number[] = [];
+  let y = layOutHeading(board);
+  for (const placed of placeShots(piece)) {
+    sections.push(y);
+    y = layOutShot(board, placed, y);
+  }
+  return {
+    items: board.items,
+    height: board.items.reduce((low, item) => Math.max(low, item.y + item.height), 0),
+    sections,
+  };
+}

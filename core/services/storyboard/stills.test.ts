@@ -1,0 +1,41 @@
+import { expect, it } from 'vitest';
+import { createPiece } from '../../piece/readPiece';
+import { frameScenes } from '../../scene/frameScenes';
+import { beatStill, shotStill, stillKey } from '.';
+
+const seal = (id, start, more = {}) => ({ id, gesture: 'seal', start, duration: 1, ...more });
+const stillOfShot = (shots, index = 0) => {
+  const piece = createPiece({ shots, ending: 'dissolve' });
+  return shotStill(piece, { shot: piece.shots[index], index });
+};
+const seenIn = ({ piece, time }) =>
+  frameScenes(piece, { time, width: 16, height: 9 }).flatMap(({ nodes, veil }) =>
+    veil ? 'a veil' : nodes.map(({ beat }) => beat.id),
+  );
+
+it('shows a shot when it holds the most marks', () => {
+  const leaving = { exit: { kind: 'dissolve', after: 3, duration: 0.5 } };
+  expect(
+    seenIn(stillOfShot([{ duration: 12, beats: [seal('a', 0, leaving), seal('b', 1, leaving), seal('c', 8)] }])),
+  ).toEqual(['a', 'b']);
+});
+
+it('shows the marks that a shot keeps, and no transition or ending', () => {
+  const shots = [
+    { duration: 3, beats: [seal('a', 1)] },
+    { duration: 1, keepMarks: true, transition: 'flood', beats: [seal('b', 0.5)] },
+  ];
+  expect(seenIn(stillOfShot(shots, 1))).toEqual(['a', 'b']);
+  expect(seenIn(stillOfShot(shots, 0))).toEqual(['a']);
+});
+
+it('shows a beat among those before it', () => {
+  const piece = createPiece({ shots: [{ duration: 9, beats: [seal('a', 1), seal('b', 3), seal('c', 5)] }] });
+  expect(seenIn(beatStill(piece, 0, piece.shots[0].beats[1]))).toEqual(['a', 'b']);
+});
+
+it('keys a still by what is seen', () => {
+  const keyOf = (more) => stillKey(stillOfShot([{ duration: 4, beats: [seal('a', 1, more)] }]));
+  expect(keyOf({ name: 'Chop', notes: 'Late.' })).toBe(keyOf({}));
+  expect(keyOf({ seed: 2 })).not.toBe(keyOf({}));
+});
