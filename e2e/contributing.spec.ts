@@ -17,7 +17,7 @@ test("the contributor's page makes a gesture of one folder and one line", async 
     symlinkSync(scratch.path('core'), scratch.path(`${user}/node_modules/@moyun/core`), 'junction');
   }
   const page = readFileSync('docs/contributing.md', 'utf8');
-  for (const [, file, code] of page.matchAll(/^`(core\/gestures\/ripples\/\S+)`.*?^```\w+\n(.*?)^```/gms))
+  for (const [, file, code] of page.matchAll(/^`(core\/library\/gestures\/ripples\/\S+)`.*?^```\w+\n(.*?)^```/gms))
     scratch.write(file, code);
   const registry = readFileSync('core/library/gestures/registry.ts', 'utf8').replace('Gesture[] = [', '$& ripples,');
   scratch.write('core/library/gestures/registry.ts', `import { ripples } from './ripples';\n${registry}`);

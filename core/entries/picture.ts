@@ -10,5 +10,6 @@ export { checkSources, type SourceProblem } from '../services/preflight/checkSou
 export { decodeShape } from '../materials/sources/decodeShape';
 export { cssFamily, withFontFile } from '../materials/type/fonts';
 export { type DrawResult, Painter } from '../engine/painting/Painter';
-export { Gpu, type Shader } from '../engine/gpu/Gpu';
+export { Gpu } from '../engine/gpu/Gpu';
+export type { Shader } from '../engine/gpu/shader';
 export { dataTexture, matrixOf } from '../engine/gpu/resources';

@@ -31,17 +31,17 @@ export interface Moment<Specs extends GestureSpecs = GestureSpecs, Live = unknow
 }
 
 /** Where a beat stands among the others on its sheet. */
-export interface Placing {
+export interface PlacedBeat {
   readonly plan: BeatPlan;
   /** Seconds from the start of the shot in view; negative for a mark kept from an earlier one. */
   readonly start: number;
   /** Muted, or it starts after its own shot has ended. */
   readonly isLeftOut: boolean;
   /** The marks that are still wet where and when this one is laid. */
-  readonly wetBeneath: readonly Placing[];
+  readonly wetBeneath: readonly PlacedBeat[];
 }
 
-export function placingOf(piece: Piece, shot: Shot, beat: Beat, framing: Framing, shotStart = 0): Placing {
+export function placeOnSheet(piece: Piece, shot: Shot, beat: Beat, framing: Framing, shotStart = 0): PlacedBeat {
   const isLeftOut = Boolean(beat.muted) || beat.start >= shot.duration;
   return { plan: BeatPlan.of(piece, shot, beat, framing), start: shotStart + beat.start, isLeftOut, wetBeneath: [] };
 }
@@ -54,23 +54,23 @@ export class SceneNode {
   private readonly kept: { facts?: BeatFacts; toSheet?: Affine; box?: Rect } = {};
 
   constructor(
-    readonly placing: Placing,
+    readonly placed: PlacedBeat,
     /** Seconds since its start. */
     readonly age: number,
     private readonly camera?: Camera,
   ) {
-    this.plan = placing.plan;
+    this.plan = placed.plan;
     this.beat = this.plan.beat;
     this.gesture = this.plan.gesture;
   }
 
   /** One beat, `age` seconds after its start, leaving aside the marks that it meets. */
   static of(piece: Piece, shot: Shot, beat: Beat, framing: Framing, age = 0): SceneNode {
-    return new SceneNode(placingOf(piece, shot, beat, framing), age);
+    return new SceneNode(placeOnSheet(piece, shot, beat, framing), age);
   }
 
   at(age: number): SceneNode {
-    return new SceneNode(this.placing, age, this.camera);
+    return new SceneNode(this.placed, age, this.camera);
   }
 
   get facts(): BeatFacts {
@@ -97,7 +97,7 @@ export class SceneNode {
 
   /** Whether the frame draws it. */
   get isShown(): boolean {
-    return !this.placing.isLeftOut && this.age >= this.plan.life.appearsAt && this.age < this.plan.life.goneAt;
+    return !this.placed.isLeftOut && this.age >= this.plan.life.appearsAt && this.age < this.plan.life.goneAt;
   }
 
   /** How far its exit has gone, from 0 to 1. */
@@ -113,7 +113,7 @@ export class SceneNode {
 
   /** The marks that it was laid into, as they were at its start. */
   get wetBeneath(): SceneNode[] {
-    const { start, wetBeneath } = this.placing;
+    const { start, wetBeneath } = this.placed;
     return wetBeneath.map((other) => new SceneNode(other, start - other.start, this.camera));
   }
 

@@ -8,7 +8,7 @@ import { shotPlan, type ShotPlan } from './shotPlan';
 import type { View } from './view';
 
 /** What a transition or an ending lays over a shot. */
-export interface Veil {
+export interface Transition {
   readonly kind: Exclude<Shot['transition']['kind'], 'cut'>;
   /** From -1 (about to begin) through 0 (hiding everything, at the cut) to 1 (gone). */
   readonly phase: number;
@@ -22,13 +22,13 @@ export interface Scene {
   readonly camera: Camera;
   /** The marks that show, bottom first. */
   readonly nodes: readonly SceneNode[];
-  readonly veil?: Veil;
+  readonly transition?: Transition;
   readonly opacity: number;
 }
 
-/** The part of a transition, on each side of the cut, in which one sheet fades into the other under the veil. */
+/** The part of a transition, on each side of the cut, in which one sheet fades into the other. */
 const CROSSFADE = 0.12;
-/** Only a flood hides the ground itself, so under any other veil a change of texture needs longer, or it would flash. */
+/** Only a flood hides the ground itself, so under any other transition a change of texture needs longer, or it would flash. */
 const TEXTURE_CROSSFADE = 0.6;
 /** An ending holds on bare paper for this share of its time. */
 const ENDING_REST = 0.08;
@@ -36,13 +36,19 @@ const ENDING_REST = 0.08;
 /** A sum of shots differs in its last bits once an earlier one is retimed, which must not change a pixel of this one. */
 export const timeSince = (start: number, { time }: View): number => Math.round((time - start) * 1e9) / 1e9;
 
-function sceneOf(piece: Piece, { shot, index, start }: PlacedShot, view: View, veil?: Veil, opacity = 1): Scene {
+function sceneOf(
+  piece: Piece,
+  { shot, index, start }: PlacedShot,
+  view: View,
+  transition?: Transition,
+  opacity = 1,
+): Scene {
   const plan = shotPlan(piece, index, view);
   const time = timeSince(start, view);
   const camera = cameraAt(piece, shot, time, view);
-  const placings = view.pass === 'paper' ? [] : plan.placings;
-  const nodes = placings.map((placing) => new SceneNode(placing, time - placing.start, camera));
-  return { shotIndex: index, plan, camera, nodes: nodes.filter(({ isShown }) => isShown), veil, opacity };
+  const beats = view.pass === 'paper' ? [] : plan.beats;
+  const nodes = beats.map((placed) => new SceneNode(placed, time - placed.start, camera));
+  return { shotIndex: index, plan, camera, nodes: nodes.filter(({ isShown }) => isShown), transition, opacity };
 }
 
 function haveOneGround(a: Shot, b: Shot): boolean {
@@ -57,7 +63,7 @@ function transitionScenes(piece: Piece, view: View, from?: PlacedShot, to?: Plac
   const phase = timeSince(to.start, view) / transitionReach(piece, to.index);
   if (Math.abs(phase) >= 1) return undefined;
   // A flood is ink, which clean paper goes without.
-  const veil = {
+  const transition = {
     kind: view.pass === 'paper' ? 'dissolve' : kind,
     phase,
     seed: shotPlan(piece, from.index, view).sheetSeed,
@@ -65,15 +71,15 @@ function transitionScenes(piece: Piece, view: View, from?: PlacedShot, to?: Plac
   const isNewGround = kind !== 'flood' && !haveOneGround(from.shot, to.shot);
   const crossfade = isNewGround ? TEXTURE_CROSSFADE : CROSSFADE;
   const arrived = smoothstep(-crossfade, crossfade, phase);
-  if (arrived === 0 || arrived === 1) return [sceneOf(piece, arrived ? to : from, view, veil)];
-  // Over so long a fade the veil lifts, and would let each shot's ink show on the other's side of the cut.
+  if (arrived === 0 || arrived === 1) return [sceneOf(piece, arrived ? to : from, view, transition)];
+  // Over so long a fade the transition lifts, and would let each shot's ink show on the other's side of the cut.
   const [leaving, arriving] = [Math.min, Math.max].map((limit) =>
-    isNewGround ? { ...veil, phase: limit(phase, 0) } : veil,
+    isNewGround ? { ...transition, phase: limit(phase, 0) } : transition,
   );
   return [sceneOf(piece, from, view, leaving), sceneOf(piece, to, view, arriving, arrived)];
 }
 
-function endingVeil(piece: Piece, view: View): Veil | undefined {
+function endingTransition(piece: Piece, view: View): Transition | undefined {
   const end = pieceDuration(piece);
   const share = 1 + timeSince(end, view) / Math.min(piece.ending.duration, end);
   if (piece.ending.kind === 'settle' || share <= 0) return undefined;
@@ -86,8 +92,9 @@ export function frameScenes(piece: Piece, view: View): Scene[] {
   const { index } = shotAt(piece, view.time);
   const scenes = transitionScenes(piece, view, shots[index - 1], shots[index]) ??
     transitionScenes(piece, view, shots[index], shots[index + 1]) ?? [sceneOf(piece, shots[index], view)];
-  const ending = endingVeil(piece, view);
+  const ending = endingTransition(piece, view);
   // Where the two overlap, whichever hides more is the one that shows.
-  const hidesMore = (veil?: Veil): boolean => !!ending && (!veil || -ending.phase < Math.abs(veil.phase));
-  return scenes.map((scene) => (hidesMore(scene.veil) ? { ...scene, veil: ending } : scene));
+  const hidesMore = (transition?: Transition): boolean =>
+    !!ending && (!transition || -ending.phase < Math.abs(transition.phase));
+  return scenes.map((scene) => (hidesMore(scene.transition) ? { ...scene, transition: ending } : scene));
 }

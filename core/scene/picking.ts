@@ -6,7 +6,7 @@ import { shotAt } from '../piece/timing';
 import { cameraAt } from './camera';
 import { timeSince } from './frameScenes';
 import { SceneNode } from './SceneNode';
-import { sheetPlacings } from './shotPlan';
+import { beatsOnSheet } from './shotPlan';
 import type { View } from './view';
 
 /** The part of the sheet that a frame shows. */
@@ -18,9 +18,9 @@ export function sheetInView(piece: Piece, view: View): Rect {
 /** The beats of the shot in view and those that it keeps from before, shown or not, bottom first; or those of `ids`. */
 export function sheetNodes(piece: Piece, view: View, ids?: readonly string[]): SceneNode[] {
   const { index, start } = shotAt(piece, view.time);
-  return sheetPlacings(piece, index, view)
+  return beatsOnSheet(piece, index, view)
     .filter(({ plan }) => !ids || ids.includes(plan.beat.id))
-    .map((placing) => new SceneNode(placing, timeSince(start, view) - placing.start));
+    .map((placed) => new SceneNode(placed, timeSince(start, view) - placed.start));
 }
 
 /** How much of the sheet a mark claims at a point: a brushed line's own area if it is near, or else its box's. */

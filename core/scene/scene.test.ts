@@ -49,7 +49,7 @@ describe('the marks of a frame', () => {
   it('come from both shots at the heart of a transition', () => {
     const piece = createPiece({ shots: [{ duration: 4 }, { duration: 4, transition: { kind: 'mist', duration: 2 } }] });
     const shown = (time) =>
-      frameScenes(piece, at(time)).map(({ shotIndex, veil, opacity }) => [shotIndex, veil?.phase, opacity]);
+      frameScenes(piece, at(time)).map(({ shotIndex, transition, opacity }) => [shotIndex, transition?.phase, opacity]);
     expect(shown(2.9)).toEqual([[0, undefined, 1]]);
     expect(shown(3.5)).toEqual([[0, -0.5, 1]]);
     expect(shown(4)).toEqual([
@@ -111,14 +111,22 @@ it('gives a shot the very same moments when an earlier one grows by whole frames
   const moments = (first, frames) => {
     const piece = createPiece({ shots: [{ duration: first }, later] });
     return Array.from({ length: 270 }, (_, frame) => {
-      const { camera, nodes, veil } = frameScenes(piece, at((frames + frame) / 30)).at(-1);
-      return [camera, veil?.phase, nodes.map(({ age }) => age)];
+      const { camera, nodes, transition } = frameScenes(piece, at((frames + frame) / 30)).at(-1);
+      return [camera, transition?.phase, nodes.map(({ age }) => age)];
     });
   };
   expect(moments(22.1, 663)).toEqual(moments(21.1, 633));
 });
 
-it('fades slowly onto a new material, and quickly onto the same paper', () => {
+it('lays a copy of a shot on the same stretch of paper as its original', () => {
+  const piece = createPiece({
+    shots: [{ id: 'a' }, { id: 'b' }, { id: 'c', seedId: 'a' }].map((shot) => ({ duration: 1, ...shot })),
+  });
+  const [original, other, copy] = [0.5, 1.5, 2.5].map((time) => frameScenes(piece, at(time))[0].plan.sheetSeed);
+  expect([other === original, copy === original]).toEqual([false, true]);
+});
+
+it('fades slowly onto a new texture, and quickly onto the same paper', () => {
   const shown = (texture) => {
     const shots = [{ duration: 4 }, { duration: 4, texture, transition: { kind: 'dissolve', duration: 2 } }];
     return frameScenes(createPiece({ resources: { textures: { silk: { kind: 'weave' } } }, shots }), at(3.6)).length;
@@ -129,7 +137,7 @@ it('fades slowly onto a new material, and quickly onto the same paper', () => {
 it('keeps the ink of each shot hidden on the far side of a slow fade', () => {
   const onSilk = { duration: 4, texture: { name: 'silk' }, transition: { kind: 'dissolve', duration: 2 } };
   const piece = createPiece({ resources: { textures: { silk: { kind: 'weave' } } }, shots: [{ duration: 4 }, onSilk] });
-  const phases = (time) => frameScenes(piece, at(time)).map(({ veil }) => veil.phase);
+  const phases = (time) => frameScenes(piece, at(time)).map(({ transition }) => transition.phase);
   expect(phases(3.75)).toEqual([-0.25, 0]);
   expect(phases(4.25)).toEqual([0, 0.25]);
 });

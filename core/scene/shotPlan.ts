@@ -7,7 +7,7 @@ import { paramHolders } from '../piece/paramHolders';
 import type { Piece, Shot } from '../piece/schema';
 import { shotsOnSheet } from '../piece/timing';
 import { type PaperTexture, paperTextureOf } from './paperTexture';
-import { type Placing, placingOf } from './SceneNode';
+import { type PlacedBeat, placeOnSheet } from './SceneNode';
 import type { Framing } from './view';
 
 /** What holds for a shot at every moment. */
@@ -17,7 +17,7 @@ export interface ShotPlan {
   /** Picks the part of the endless sheet that lies under the frame. */
   readonly sheetSeed: number;
   /** The beats that it plays, and those that it keeps from before, bottom first. */
-  readonly placings: readonly Placing[];
+  readonly beats: readonly PlacedBeat[];
   /** Whether any of them lays colours of its own. */
   readonly needsColour: boolean;
   /** The files that they still wait for. */
@@ -29,17 +29,17 @@ const MAX_PLANS = 64;
 const plans = new WeakMap<Piece, Map<string, { sources?: Sources; plan: ShotPlan }>>();
 
 /** Every beat on a shot's sheet, muted ones too, bottom first and leaving aside how they meet. */
-export function sheetPlacings(piece: Piece, index: number, framing: Framing): Placing[] {
+export function beatsOnSheet(piece: Piece, index: number, framing: Framing): PlacedBeat[] {
   const onSheet = shotsOnSheet(piece, index);
   let offset = -onSheet.slice(0, -1).reduce((sum, shot) => sum + shot.duration, 0);
   return onSheet.flatMap((shot) => {
-    const placings = shot.beats.map((beat) => placingOf(piece, shot, beat, framing, offset));
+    const beats = shot.beats.map((beat) => placeOnSheet(piece, shot, beat, framing, offset));
     offset += shot.duration;
-    return placings;
+    return beats;
   });
 }
 
-function wetBeneath({ plan, start }: Placing, all: readonly Placing[]): Placing[] {
+function wetBeneath({ plan, start }: PlacedBeat, all: readonly PlacedBeat[]): PlacedBeat[] {
   if (!plan.gesture.bleeds) return [];
   const wet = all.filter(
     (other) =>
@@ -52,21 +52,21 @@ function wetBeneath({ plan, start }: Placing, all: readonly Placing[]): Placing[
 }
 
 /** The camera may follow a muted beat. */
-function pendingIn({ camera }: Shot, placings: readonly Placing[]): Promise<void>[] {
+function pendingIn({ camera }: Shot, beats: readonly PlacedBeat[]): Promise<void>[] {
   const followed = paramHolders(camera).map(({ params }) => params.follow);
-  return placings.flatMap(({ isLeftOut, plan }) => (isLeftOut && !followed.includes(plan.beat.id) ? [] : plan.pending));
+  return beats.flatMap(({ isLeftOut, plan }) => (isLeftOut && !followed.includes(plan.beat.id) ? [] : plan.pending));
 }
 
 function makePlan(piece: Piece, index: number, framing: Framing): ShotPlan {
   const shot = piece.shots[index];
   const [first] = shotsOnSheet(piece, index);
-  const onSheet = sheetPlacings(piece, index, framing);
+  const onSheet = beatsOnSheet(piece, index, framing);
   const played = onSheet.filter(({ isLeftOut }) => !isLeftOut);
   return {
     paper: shot.paper ?? piece.paper,
     paperTexture: paperTextureOf(piece, shot, framing),
     sheetSeed: hashedSeedOf(shot) ?? hashSeed(piece.seed, first.seedId ?? first.id),
-    placings: played.map((placing) => ({ ...placing, wetBeneath: wetBeneath(placing, played) })),
+    beats: played.map((placed) => ({ ...placed, wetBeneath: wetBeneath(placed, played) })),
     needsColour: played.some(({ plan }) => plan.covers),
     pending: pendingIn(shot, onSheet),
   };
@@ -86,5 +86,5 @@ export function shotPlan(piece: Piece, index: number, framing: Framing): ShotPla
 
 /** Resolves once every shot can be evaluated with what its files hold. */
 export async function gatherPiece(piece: Piece, framing: Framing): Promise<void> {
-  await Promise.all(piece.shots.flatMap((shot, index) => pendingIn(shot, sheetPlacings(piece, index, framing))));
+  await Promise.all(piece.shots.flatMap((shot, index) => pendingIn(shot, beatsOnSheet(piece, index, framing))));
 }

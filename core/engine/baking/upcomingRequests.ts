@@ -15,13 +15,13 @@ export function upcomingRequests(piece: Piece, view: View): BakeRequest[] {
     if (start + shot.duration <= view.time || start > view.time + LOOK_AHEAD_SECONDS) continue;
     const plan = shotPlan(piece, index, view);
     needs.push({ request: paperRequest(plan), at: start });
-    for (const placing of plan.placings) {
-      const { appearsAt, stillAt } = placing.plan.life;
-      const begins = start + placing.start;
+    for (const placed of plan.beats) {
+      const { appearsAt, stillAt } = placed.plan.life;
+      const begins = start + placed.start;
       const at = Math.max(start, begins + appearsAt);
       const isOver = start <= view.time && begins + stillAt < view.time;
       if (isOver || at > view.time + LOOK_AHEAD_SECONDS) continue;
-      const request = markRequest(placing.plan);
+      const request = markRequest(placed.plan);
       if (request.gesture.bake) needs.push({ request, at });
     }
   }

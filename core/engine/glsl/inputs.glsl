@@ -1,4 +1,4 @@
-// What every mark's fragment shader may read, besides the constants `isDamp` and `onMaterial`.
+// What every mark's fragment shader may read, besides the constants `isDamp` and `onTexture`.
 in vec2 markPoint;
 in vec2 sheetPoint;
 
@@ -41,9 +41,9 @@ float dampAt(float progress) {
 
 const float MOST_HELD_BACK = 20.0; // sheet pixels
 
-// How far water has had to come, given its way over plain paper. A material's ridges hold it back; its grooves do not.
+// How far water has had to come, given its way over plain paper. A paper texture's ridges hold it back; its grooves do not.
 float steered(float travelled) {
-  if (!onMaterial) return travelled;
+  if (!onTexture) return travelled;
   float ridge = 1.0 - smoothstep(-0.9, 0.9, paperHere().flocs);
   return travelled + ridge * min(1.1 * travelled, MOST_HELD_BACK * markPixel / sheetPixel);
 }

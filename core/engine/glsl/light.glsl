@@ -5,7 +5,7 @@ uniform vec3 darkest;
 uniform float opacity;
 uniform vec3 paperColour;
 
-// A material goes under the ink only here, so it is filtered once, and the alpha pass holds over it exactly.
+// A paper texture goes under the ink only here, so it is filtered once, and the alpha pass holds over it exactly.
 uniform sampler2D tintMap; // its colour, and its shade as in `paper.glsl`
 uniform mat3 frameToTint;
 uniform float tintLevel;
@@ -33,6 +33,6 @@ vec4 lit(vec4 colour, vec4 own, vec2 inFrame) {
   float falloff = dot(offset, offset);
   vec3 light = 1.0 + falloff * (0.85 * shadeStep + 0.45 * falloff * deepStep);
   vec4 seen = vec4(max(colour.rgb * light, darkest * (colour.a - own.a)) + own.rgb, colour.a);
-  if (laysMaterial) seen += (1.0 - colour.a) * vec4(materialAt(inFrame) * light, 1.0);
+  if (laysTexture) seen += (1.0 - colour.a) * vec4(materialAt(inFrame) * light, 1.0);
   return seen * opacity;
 }

@@ -16,21 +16,13 @@ import {
   type PixelFormat,
   RawShaderMaterial,
   RGBAFormat,
-  type Texture,
   type TextureDataType,
   WebGLRenderer,
   WebGLRenderTarget,
   ZeroFactor,
 } from 'three';
 import { CARRIED_UNIFORM, type CarryingShader, carryUniforms } from './carryUniforms';
-
-/** GLSL ES 3.00 without its `#version` line. Make each once: its material is cached by identity. */
-export interface Shader {
-  readonly vertex: string;
-  readonly fragment: string;
-}
-
-export type Uniforms = Readonly<Record<string, number | boolean | ArrayLike<number> | Texture | null>>;
+import type { Shader, Uniforms } from './shader';
 
 export interface Pass {
   /** Null is the canvas. */

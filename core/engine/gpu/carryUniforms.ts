@@ -1,4 +1,4 @@
-import type { Shader, Uniforms } from './Gpu';
+import type { Shader, Uniforms } from './shader';
 
 /** A shader whose small fragment uniforms arrive as flat varyings instead, and the function that packs their values. */
 export interface CarryingShader extends Shader {

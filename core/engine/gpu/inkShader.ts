@@ -3,7 +3,7 @@ import inputs from '../glsl/inputs.glsl?raw';
 import paper from '../glsl/paper.glsl?raw';
 import place from '../glsl/place.glsl?raw';
 import plainVertex from '../glsl/plain.vert.glsl?raw';
-import type { Shader } from './Gpu';
+import type { Shader } from './shader';
 import { shaderVariants } from './shaderVariants';
 
 /** Places a `vec2 position` and no more. */
@@ -17,8 +17,8 @@ export function inkShader(fragments: readonly string[], vertex = plainVertex): S
   return { vertex: `${place}\n${vertex}`, fragment: [paper, inputs, emit, ...fragments].join('\n') };
 }
 
-/** Whether a material's relief steers the ink, and whether wet ink may lie beneath it. */
-type Ground = 'onMaterial' | 'isDamp';
+/** Whether a paper texture's relief steers the ink, and whether wet ink may lie beneath it. */
+type Ground = 'onTexture' | 'isDamp';
 
 const groundVariants = new WeakMap<Shader, ReturnType<typeof shaderVariants<Ground>>>();
 

@@ -1,4 +1,4 @@
-import type { Shader } from './Gpu';
+import type { Shader } from './shader';
 
 /**
  * One shader for each setting of some switches, which `build` gets as GLSL constants to put before its code. Software

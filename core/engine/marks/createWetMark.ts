@@ -3,8 +3,8 @@ import { type Affine, compose, invert, type Rect, scaleOf, transformRect, unitTo
 import { eachCell, type WetBake } from '../../materials/water/packWetBake';
 import type { GestureSpecs } from '../../piece/declarations';
 import type { Moment } from '../../scene/SceneNode';
-import type { Shader, Uniforms } from '../gpu/Gpu';
 import { dataTexture, matrixOf, rectGeometry } from '../gpu/resources';
+import type { Shader, Uniforms } from '../gpu/shader';
 import { type Grid, gridScale } from './grid';
 import type { Mark } from './mark';
 

@@ -2,7 +2,8 @@ import type { BufferGeometry, Texture } from 'three';
 import type { Affine, Rect } from '../../basics/math/affine';
 import type { GestureSpecs } from '../../piece/declarations';
 import type { Moment } from '../../scene/SceneNode';
-import type { Gpu, Shader, Uniforms } from '../gpu/Gpu';
+import type { Gpu } from '../gpu/Gpu';
+import type { Shader, Uniforms } from '../gpu/shader';
 import type { Grid } from './grid';
 
 /** Where a mark draws. */

@@ -10,10 +10,10 @@ import { Gpu } from '../gpu/Gpu';
 import { showLifted } from './colourPasses';
 import { drawOf } from './drawNode';
 import { MarkCache } from './MarkCache';
-import type { Setting } from './setting';
+import type { PaintContext } from './paintContext';
+import { SharedTextures } from './SharedTextures';
 import { Sheet } from './Sheet';
 import { type GriddedScene, withGrid } from './sheetGrid';
-import { Supplies } from './Supplies';
 
 export interface DrawResult {
   /** False while something stands in for a bake or a file. Draw again when the bakery reports one. */
@@ -38,7 +38,7 @@ const pendingIn = (scenes: readonly Scene[]): Promise<void>[] => scenes.flatMap(
 export class Painter {
   private readonly name = `painter ${++painters}`;
   private readonly gpu: Gpu;
-  private supplies!: Supplies;
+  private textures!: SharedTextures;
   private marks!: MarkCache;
   /** Neighbouring shots take turns, so that both are at hand in a transition. */
   private sheets!: readonly Sheet[];
@@ -74,7 +74,7 @@ export class Painter {
       while (scene.grid && nodes[0]?.isSettled && nodes.length > BAKE_WINDOW) {
         this.queue([scene], nodes);
         await this.fetchMarks([nodes[0]]);
-        this.flatten(this.settingOf(piece, view, scene), { untilLeft: nodes.length - 1 });
+        this.flatten(this.contextOf(piece, view, scene), { untilLeft: nodes.length - 1 });
         nodes = this.nodesOf(piece, view, scene);
         this.marks.trim();
       }
@@ -96,12 +96,12 @@ export class Painter {
     let changed: readonly Rect[] | undefined;
     for (const scene of scenes) {
       const paper = this.bakery.peek(paperRequest(scene.plan), 'full');
-      if (paper && 'baked' in paper) this.supplies.addPaper(paperRequest(scene.plan), paper.baked as PaperTile);
-      const setting = this.settingOf(piece, view, scene);
-      const nodes = this.flatten(setting);
+      if (paper && 'baked' in paper) this.textures.addPaper(paperRequest(scene.plan), paper.baked as PaperTile);
+      const context = this.contextOf(piece, view, scene);
+      const nodes = this.flatten(context);
       this.sheets[1 - (scene.shotIndex % 2)].yieldCanvas();
-      changed = this.sheetOf(scene).paint(setting, nodes);
-      if (setting.lifted && scene === scenes.at(-1)) showLifted(setting, setting.lifted, view.pass === 'matte');
+      changed = this.sheetOf(scene).paint(context, nodes);
+      if (context.lifted && scene === scenes.at(-1)) showLifted(context, context.lifted, view.pass === 'matte');
       drawn.push(...nodes);
     }
     const pending = pendingIn(scenes);
@@ -139,13 +139,13 @@ export class Painter {
     this.canvas.removeEventListener('webglcontextrestored', this.startOver);
     this.queue([], [], { withStandIns: true });
     this.marks.dispose();
-    this.supplies.dispose();
+    this.textures.dispose();
     this.gpu.dispose();
   }
 
   private readonly startOver = (): void => {
     this.gpu.enableFloats();
-    this.supplies = new Supplies();
+    this.textures = new SharedTextures();
     this.marks = new MarkCache(this.bakery, this.maxMarkBytes);
     this.sheets = [new Sheet('even'), new Sheet('odd')];
   };
@@ -166,29 +166,29 @@ export class Painter {
     return this.sheets[shotIndex % 2];
   }
 
-  private settingOf(piece: Piece, { width, height, pass }: View, scene: GriddedScene): Setting {
-    const { gpu, supplies, marks } = this;
-    const paper = supplies.papers.get(paperRequest(scene.plan).key) ?? supplies.blankPaper;
+  private contextOf(piece: Piece, { width, height, pass }: View, scene: GriddedScene): PaintContext {
+    const { gpu, textures, marks } = this;
+    const paper = textures.papers.get(paperRequest(scene.plan).key) ?? textures.blankPaper;
     const grid = scene.grid ?? { width, height, region: scene.camera.view };
-    const palette = supplies.palette(piece.palette);
+    const palette = textures.palette(piece.palette);
     const lifted = pass === 'alpha' || pass === 'matte' ? gpu.target('lifted', { width, height }) : undefined;
-    return this.sheetOf(scene).withPaperLaid({ gpu, supplies, marks, scene, paper, grid, palette, lifted });
+    return this.sheetOf(scene).withPaperLaid({ gpu, textures, marks, scene, paper, grid, palette, lifted });
   }
 
   private nodesOf(piece: Piece, view: View, scene: GriddedScene): readonly SceneNode[] {
-    return this.sheetOf(scene).unflattened(this.settingOf(piece, view, scene));
+    return this.sheetOf(scene).unflattened(this.contextOf(piece, view, scene));
   }
 
   /** Flattens settled nodes from the bottom, and gives the rest. Unless told how far, it spares one being edited. */
-  private flatten(setting: Setting, { untilLeft }: { untilLeft?: number } = {}): readonly SceneNode[] {
-    const sheet = this.sheetOf(setting.scene);
-    const nodes = sheet.unflattened(setting);
+  private flatten(context: PaintContext, { untilLeft }: { untilLeft?: number } = {}): readonly SceneNode[] {
+    const sheet = this.sheetOf(context.scene);
+    const nodes = sheet.unflattened(context);
     let count = 0;
     for (const node of nodes.slice(0, nodes.length - (untilLeft ?? 0))) {
       const isBaked = (): boolean => withWetBeneath(node).every((each) => this.marks.find(requestOf(each), 'full'));
-      const nodeDraw = setting.scene.grid && node.isSettled && isBaked() && drawOf(setting, node);
+      const nodeDraw = context.scene.grid && node.isSettled && isBaked() && drawOf(context, node);
       if (!nodeDraw || (untilLeft === undefined && !sheet.isShowing(nodeDraw))) break;
-      sheet.flatten(setting, node, nodeDraw);
+      sheet.flatten(context, node, nodeDraw);
       count++;
     }
     return nodes.slice(count);
@@ -197,7 +197,7 @@ export class Painter {
   /** Asks for the first bakes that are missing, and tells how many are. */
   private queue(scenes: readonly Scene[], nodes: readonly SceneNode[], { withStandIns = false } = {}): number {
     const { bakery, marks } = this;
-    const papers = scenes.map(({ plan }) => paperRequest(plan)).filter(({ key }) => !this.supplies.papers.has(key));
+    const papers = scenes.map(({ plan }) => paperRequest(plan)).filter(({ key }) => !this.textures.papers.has(key));
     const isMissing = (request: MarkRequest): boolean => !marks.has(request, 'full') && !bakery.peek(request, 'full');
     const missing = nodes.flatMap(withWetBeneath).map(requestOf).filter(isMissing);
     const next = missing.slice(0, BAKE_WINDOW);
@@ -217,10 +217,10 @@ export class Painter {
 
   private async fetchPaper({ plan }: Scene): Promise<void> {
     const request = paperRequest(plan);
-    if (this.supplies.papers.get(request.key)) return;
+    if (this.textures.papers.get(request.key)) return;
     const outcome = await this.bakery.bake(request);
     if ('error' in outcome) throw new Error(`The paper could not be made: ${outcome.error.message}`);
-    this.supplies.addPaper(request, outcome.baked as PaperTile);
+    this.textures.addPaper(request, outcome.baked as PaperTile);
   }
 
   private async fetchMarks(nodes: readonly SceneNode[]): Promise<void> {

@@ -2,12 +2,12 @@ import { FloatType, type Texture, UnsignedByteType, type WebGLRenderTarget } fro
 import type { Tiles } from '../../basics/fields/Tiles';
 import type { Rect } from '../../basics/math/affine';
 import type { SceneNode } from '../../scene/SceneNode';
-import { colourIn, photograph, restoreDensity } from './colourPasses';
-import { allTiles, damageBetween, type Imprint, tilesUnder } from './damage';
+import { colourIn, showThroughCamera, restoreDensity } from './colourPasses';
+import { allTiles, damageBetween, type DrawnArea, tilesUnder } from './damage';
 import { drawOf, type NodeDraw } from './drawNode';
+import { drawTransition } from './drawTransition';
 import { layPaper } from './layPaper';
-import { type Setting, sheetToTile } from './setting';
-import { drawVeil } from './veil';
+import { type PaintContext, sheetToTile } from './paintContext';
 
 /**
  * Paints one shot. Where the scene has a grid fixed to the sheet, it keeps the settled marks flattened and the whole
@@ -18,31 +18,31 @@ export class Sheet {
   private laid?: { readonly key: string; readonly texture: Texture };
   private groundKey = '';
   private colouringKey = '';
-  private flattened: (Imprint & { readonly nodeSignature: string })[] = [];
+  private flattened: (DrawnArea & { readonly nodeSignature: string })[] = [];
   /** What the kept picture shows. Undefined when there is none. */
-  private shown?: readonly Imprint[];
+  private shown?: readonly DrawnArea[];
   private isKeptOnCanvas = false;
 
   constructor(private readonly name: string) {}
 
-  /** The setting, with its paper laid on the scene's grid if it has one. */
-  withPaperLaid(setting: Setting): Setting {
-    const { scene, paper } = setting;
-    if (!scene.grid) return setting;
-    const key = JSON.stringify([scene.grid, sheetToTile(setting), paper.texture.id]);
-    if (this.laid?.key !== key) this.laid = { key, texture: layPaper(setting, `${this.name} paper`) };
-    return { ...setting, laidPaper: this.laid.texture };
+  /** The context, with its paper laid on the scene's grid if it has one. */
+  withPaperLaid(context: PaintContext): PaintContext {
+    const { scene, paper } = context;
+    if (!scene.grid) return context;
+    const key = JSON.stringify([scene.grid, sheetToTile(context), paper.texture.id]);
+    if (this.laid?.key !== key) this.laid = { key, texture: layPaper(context, `${this.name} paper`) };
+    return { ...context, laidPaper: this.laid.texture };
   }
 
   /** Drops what no longer holds, and gives the nodes that lie above the flattened ones. */
-  unflattened(setting: Setting): readonly SceneNode[] {
-    const { scene, palette } = setting;
+  unflattened(context: PaintContext): readonly SceneNode[] {
+    const { scene, palette } = context;
     const { plan, nodes } = scene;
     // Marks may read whether the ink is paler than the paper.
     const colourKey = [plan.needsColour, palette.uniforms.isInkPale];
-    const paperKey = [plan.sheetSeed, setting.paper.texture.id, plan.paperTexture?.sheetToTile];
+    const paperKey = [plan.sheetSeed, context.paper.texture.id, plan.paperTexture?.sheetToTile];
     const groundKey = JSON.stringify([scene.grid, paperKey, colourKey]);
-    const colouringKey = `${palette.key} ${!!setting.lifted} ${plan.paperTexture?.colour}`;
+    const colouringKey = `${palette.key} ${!!context.lifted} ${plan.paperTexture?.colour}`;
     if (groundKey !== this.groundKey || colouringKey !== this.colouringKey) this.shown = undefined;
     const stillHolds = this.flattened.every(
       ({ nodeSignature }, i) => nodeSignature === nodes[i]?.signature && nodes[i].isSettled,
@@ -54,9 +54,9 @@ export class Sheet {
   }
 
   /** Adds the lowest unflattened node, which must be settled and fully baked, to the flattened ones. */
-  flatten(setting: Setting, node: SceneNode, nodeDraw: NodeDraw): void {
-    const target = this.densityTarget(setting, 'settled');
-    if (!this.flattened.length) setting.gpu.clear(target);
+  flatten(context: PaintContext, node: SceneNode, nodeDraw: NodeDraw): void {
+    const target = this.densityTarget(context, 'settled');
+    if (!this.flattened.length) context.gpu.clear(target);
     nodeDraw.draw(target);
     const { signature, time, rects } = nodeDraw;
     this.flattened.push({ signature, time, rects, nodeSignature: node.signature });
@@ -67,20 +67,20 @@ export class Sheet {
   }
 
   /** Draws the scene onto the canvas, given the nodes above the flattened ones. Gives the pixels repainted, unless all were. */
-  paint(setting: Setting, nodes: readonly SceneNode[]): readonly Rect[] | undefined {
-    const { gpu, scene, grid, lifted } = setting;
-    const draws = nodes.flatMap((node) => drawOf(setting, node) ?? []);
-    if (!scene.grid) return void this.repaint(setting, null, allTiles(grid), draws);
+  paint(context: PaintContext, nodes: readonly SceneNode[]): readonly Rect[] | undefined {
+    const { gpu, scene, grid, lifted } = context;
+    const draws = nodes.flatMap((node) => drawOf(context, node) ?? []);
+    if (!scene.grid) return void this.repaint(context, null, allTiles(grid), draws);
     const type = lifted ? FloatType : UnsignedByteType;
     const attachments = scene.plan.needsColour ? 2 : 1;
     const picture = scene.isGridInFrame ? null : gpu.target(`${this.name} picture`, { ...grid, type, attachments });
-    if (this.isKeptOnCanvas !== !picture || scene.veil) this.shown = undefined;
+    if (this.isKeptOnCanvas !== !picture || scene.transition) this.shown = undefined;
     this.isKeptOnCanvas = !picture;
     const now = [...this.flattened, ...draws];
     const damage = damageBetween(grid, this.shown, now);
-    this.repaint(setting, picture, damage, draws);
-    this.shown = scene.veil ? undefined : now.map(({ signature, time, rects }) => ({ signature, time, rects }));
-    return picture ? void photograph(setting, picture) : damage.runs();
+    this.repaint(context, picture, damage, draws);
+    this.shown = scene.transition ? undefined : now.map(({ signature, time, rects }) => ({ signature, time, rects }));
+    return picture ? void showThroughCamera(context, picture) : damage.runs();
   }
 
   /** Tells it that another sheet is about to paint the canvas. */
@@ -88,24 +88,29 @@ export class Sheet {
     if (this.isKeptOnCanvas) this.shown = undefined;
   }
 
-  private repaint(setting: Setting, target: WebGLRenderTarget | null, damage: Tiles, draws: readonly NodeDraw[]): void {
+  private repaint(
+    context: PaintContext,
+    target: WebGLRenderTarget | null,
+    damage: Tiles,
+    draws: readonly NodeDraw[],
+  ): void {
     if (!damage.runs().length) return;
-    const { gpu, grid, scene } = setting;
+    const { gpu, grid, scene } = context;
     const marked = [...this.flattened, ...draws].flatMap(({ rects }) => rects);
-    const [inked, bare] = damage.split(scene.veil?.kind === 'flood' ? damage : tilesUnder(grid, marked));
-    colourIn(setting, target, bare);
+    const [inked, bare] = damage.split(scene.transition?.kind === 'flood' ? damage : tilesUnder(grid, marked));
+    colourIn(context, target, bare);
     if (!inked.length) return;
-    const density = this.densityTarget(setting, 'density');
-    const settled = this.flattened.length ? this.densityTarget(setting, 'settled') : undefined;
-    if (scene.grid) restoreDensity(setting, density, inked, settled);
+    const density = this.densityTarget(context, 'density');
+    const settled = this.flattened.length ? this.densityTarget(context, 'settled') : undefined;
+    if (scene.grid) restoreDensity(context, density, inked, settled);
     else gpu.clear(density);
     // Marks spill past the damaged tiles, but nothing there is read before it is restored again.
     for (const nodeDraw of draws) nodeDraw.draw(density, damage);
-    if (scene.veil) drawVeil(setting, density, scene.veil);
-    colourIn(setting, target, inked, density);
+    if (scene.transition) drawTransition(context, density, scene.transition);
+    colourIn(context, target, inked, density);
   }
 
-  private densityTarget({ gpu, grid, scene }: Setting, role: 'density' | 'settled'): WebGLRenderTarget {
+  private densityTarget({ gpu, grid, scene }: PaintContext, role: 'density' | 'settled'): WebGLRenderTarget {
     return gpu.target(`${this.name} ${role}`, { ...grid, attachments: scene.plan.needsColour ? 2 : 1 });
   }
 }

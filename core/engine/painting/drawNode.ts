@@ -5,13 +5,13 @@ import { keyTimes } from '../../basics/params/resolve';
 import type { Moment, SceneNode } from '../../scene/SceneNode';
 import { gridScale, sheetToPixels } from '../marks/grid';
 import type { Mark } from '../marks/mark';
-import type { Imprint } from './damage';
-import { drawExit, exitSpread } from './exit';
+import type { DrawnArea } from './damage';
+import { drawExit, exitSpread } from './drawExit';
 import { type Damp, inkSurface } from './inkSurface';
-import type { Setting } from './setting';
+import type { PaintContext } from './paintContext';
 
 /** The draw of a node, with the marks that are at hand for it. */
-export interface NodeDraw extends Imprint {
+export interface NodeDraw extends DrawnArea {
   /** Given `damage`, it may leave out whatever lies elsewhere. */
   draw(target: WebGLRenderTarget, damage?: Tiles): void;
 }
@@ -21,8 +21,8 @@ const DAMP_SNAPSHOTS = 4;
 const EDGE_PIXELS = 1;
 
 /** Records how wet the marks beneath were while this one was laid. That past does not change as they dry. */
-function recordDamp(setting: Setting, node: SceneNode, mark: Mark, moment: Moment): Damp {
-  const { gpu, marks } = setting;
+function recordDamp(context: PaintContext, node: SceneNode, mark: Mark, moment: Moment): Damp {
+  const { gpu, marks } = context;
   const region = transformRect(moment.toSheet, unionOf(mark.footprint(moment, true)));
   const grid = { width: DAMP_SIDE, height: DAMP_SIDE, region };
   const target = gpu.target('damp', grid);
@@ -33,15 +33,15 @@ function recordDamp(setting: Setting, node: SceneNode, mark: Mark, moment: Momen
       const age = wet.age + (moment.duration * dampChannel) / (DAMP_SNAPSHOTS - 1);
       if (age >= Math.min(restsAt, goneAt)) continue;
       const then = wet.at(age).moment;
-      marks.best(wet)?.mark.draw(then, inkSurface(setting, target, then, { grid, dampChannel }));
+      marks.best(wet)?.mark.draw(then, inkSurface(context, target, then, { grid, dampChannel }));
     }
   }
   return { texture: target.texture, region };
 }
 
 /** Undefined while the node has no bake to show. */
-export function drawOf(setting: Setting, node: SceneNode): NodeDraw | undefined {
-  const { gpu, marks, grid } = setting;
+export function drawOf(context: PaintContext, node: SceneNode): NodeDraw | undefined {
+  const { gpu, marks, grid } = context;
   const { plan, gone, wetBeneath } = node;
   const cached = marks.best(node);
   if (!cached) return undefined;
@@ -63,14 +63,14 @@ export function drawOf(setting: Setting, node: SceneNode): NodeDraw | undefined 
     draw(target, damage) {
       const isNeeded = (pixels: Rect): boolean => damage?.touches(pixels) ?? true;
       if (!rects.some(isNeeded)) return;
-      const damp = isDamp ? recordDamp(setting, node, mark, moment) : undefined;
+      const damp = isDamp ? recordDamp(context, node, mark, moment) : undefined;
       const needs = (rect: Rect): boolean => isNeeded(inPixels(rect));
       if (!gone)
-        return mark.draw(moment, inkSurface(setting, target, moment, { damp, needs, keepsAlpha: plan.covers }));
+        return mark.draw(moment, inkSurface(context, target, moment, { damp, needs, keepsAlpha: plan.covers }));
       const alone = gpu.target('leaving', { ...grid, attachments: target.textures.length });
       gpu.clear(alone);
-      mark.draw(moment, inkSurface(setting, alone, moment, { damp, keepsAlpha: true }));
-      drawExit(setting, target, alone, { node, moment, rects });
+      mark.draw(moment, inkSurface(context, alone, moment, { damp, keepsAlpha: true }));
+      drawExit(context, target, alone, { node, moment, rects });
     },
   };
 }

@@ -7,7 +7,7 @@ import { onGround } from '../gpu/inkShader';
 import { matrixOf } from '../gpu/resources';
 import { type Grid, gridScale, sheetToUnit } from '../marks/grid';
 import type { Surface } from '../marks/mark';
-import { placeUniforms, type Setting } from './setting';
+import { placeUniforms, type PaintContext } from './paintContext';
 
 export interface Damp {
   /** Wetness at four evenly spaced moments of the beat, one a channel. */
@@ -34,21 +34,21 @@ type Inking = Pick<Moment, 'toSheet' | 'time' | 'duration' | 'curve'> & {
 
 /** Binds a target and a moment to the uniforms that every ink shader shares. */
 export function inkSurface(
-  setting: Setting,
+  context: PaintContext,
   target: WebGLRenderTarget,
   moment: Inking,
   options: SurfaceOptions = {},
 ): Surface {
-  const { gpu, supplies, palette } = setting;
-  const { grid = setting.grid, damp, dampChannel, needs = () => true, keepsAlpha } = options;
+  const { gpu, textures, palette } = context;
+  const { grid = context.grid, damp, dampChannel, needs = () => true, keepsAlpha } = options;
   const { pigment, strength } = moment.params;
 
   const shared = {
     beatTime: moment.time,
     beatDuration: moment.duration,
     progressReached: contactTable(moment.curve).reachedBy(moment.time / moment.duration),
-    contactMap: supplies.contactMap(moment.curve),
-    flowMap: supplies.flow,
+    contactMap: textures.contactMap(moment.curve),
+    flowMap: textures.flow,
     dampMap: damp?.texture ?? null,
     sheetToDamp: matrixOf(damp ? sheetToUnit(damp) : IDENTITY),
     pigment: pigment === 'accent' ? [0, strength * ACCENT_PER_INK] : [strength, 0],
@@ -59,13 +59,13 @@ export function inkSurface(
   return {
     grid,
     gpu,
-    flowMap: supplies.flow,
+    flowMap: textures.flow,
     isDamp: !!damp,
     needs,
     draw(plain, geometry, own, toSheet = moment.toSheet) {
-      const shader = onGround(plain, { onMaterial: !!setting.paper.tint, isDamp: !!damp });
+      const shader = onGround(plain, { onTexture: !!context.paper.tint, isDamp: !!damp });
       const markPixel = 1 / (gridScale(grid) * scaleOf(toSheet));
-      const uniforms = { ...shared, ...placeUniforms(setting, grid, toSheet), markPixel, ...own };
+      const uniforms = { ...shared, ...placeUniforms(context, grid, toSheet), markPixel, ...own };
       gpu.draw({
         target,
         shader,

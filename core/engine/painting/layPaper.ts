@@ -2,17 +2,17 @@ import { NearestFilter, type Texture, UnsignedByteType } from 'three';
 import { unitToRect } from '../../basics/math/affine';
 import lay from '../glsl/layPaper.frag.glsl?raw';
 import paper from '../glsl/paper.glsl?raw';
-import type { Shader } from '../gpu/Gpu';
 import { PLAIN_VERTEX } from '../gpu/inkShader';
-import { placeUniforms, type Setting } from './setting';
+import type { Shader } from '../gpu/shader';
+import { type PaintContext, placeUniforms } from './paintContext';
 
 const SHADER: Shader = { vertex: PLAIN_VERTEX, fragment: `${paper}\n${lay}` };
 
-/** The paper under each pixel of the setting's grid, in the target of that name. */
-export function layPaper(setting: Setting, name: string): Texture {
-  const { gpu, grid, supplies } = setting;
+/** The paper under each pixel of the context's grid, in the target of that name. */
+export function layPaper(context: PaintContext, name: string): Texture {
+  const { gpu, grid, textures } = context;
   const target = gpu.target(name, { ...grid, type: UnsignedByteType, filter: NearestFilter });
-  const uniforms = placeUniforms(setting, grid, unitToRect(grid.region));
-  gpu.draw({ target, shader: SHADER, geometry: supplies.unitSquare, uniforms });
+  const uniforms = placeUniforms(context, grid, unitToRect(grid.region));
+  gpu.draw({ target, shader: SHADER, geometry: textures.unitSquare, uniforms });
   return target.texture;
 }

@@ -58,7 +58,7 @@ export function withGrid(piece: Piece, scene: Scene, framing: Framing): GriddedS
   const { plan, camera, shotIndex } = scene;
   const byWidth = known.get(plan) ?? new Map<number, Grid | undefined>();
   // Nothing above a mark that moves with the camera can be flattened.
-  const canFlatten = !plan.placings[0]?.plan.gesture.movesWithCamera;
+  const canFlatten = !plan.beats[0]?.plan.gesture.movesWithCamera;
   if (!byWidth.has(framing.width))
     known.set(plan, byWidth.set(framing.width, sheetGrid(piece, piece.shots[shotIndex], framing, canFlatten)));
   const planned = byWidth.get(framing.width);

@@ -6,11 +6,11 @@ import type { Piece } from '../../piece/schema';
 import type { StemName } from '../../piece/soundSettings';
 import type { Mix } from './Mix';
 import { connect, type MessageLink, type MixerCalls, type PageCalls } from './mixer/mixerLink';
+import { RecordingCache, type CachedRecording } from './RecordingCache';
 import { type Plan, samePlan } from './score/plan';
 import { planAudition, planScore } from './score/planScore';
 import type { Onset } from './tracks/detectOnsets';
 import type { Waveform } from './tracks/Recording';
-import { RecordingShelf, type Shelved } from './tracks/RecordingShelf';
 
 export interface MixerWorker extends MessageLink {
   onerror: ((event: ErrorEvent) => void) | null;
@@ -39,7 +39,7 @@ function inputsOf({ shots, cues, tracks, mix, seed, width, height, fps }: Piece,
 }
 
 /** Why a track cannot play, if it cannot. */
-function problemOf({ waveform }: Shelved, index: number): Promise<Problem | undefined> {
+function problemOf({ waveform }: CachedRecording, index: number): Promise<Problem | undefined> {
   return waveform.then(
     () => undefined,
     (error: unknown) => {
@@ -52,7 +52,7 @@ function problemOf({ waveform }: Shelved, index: number): Promise<Problem | unde
 /** Turns pieces into mixes. Keep one for as long as a piece is edited: each render redoes only what changed. */
 export class Scorer {
   private readonly mixer: BirpcReturn<MixerCalls, PageCalls>;
-  private readonly shelf: RecordingShelf;
+  private readonly recordings: RecordingCache;
   private readonly unreachable = new FinalizationRegistry<number>((id) => this.release(id));
   private mixCount = 0;
   private latest?: Rendered;
@@ -65,7 +65,7 @@ export class Scorer {
     });
     worker.onerror = ({ message }) =>
       this.mixer.$close(new Error(`The mixer stopped: ${message ?? 'it did not load'}.`));
-    this.shelf = new RecordingShelf(this.mixer);
+    this.recordings = new RecordingCache(this.mixer);
   }
 
   /** For an export: nothing is kept against a later edit, so memory does not grow with the length of the piece. */
@@ -82,11 +82,11 @@ export class Scorer {
     if (latest?.inputs.every((input, index) => input === inputs[index])) return latest.mix;
 
     const files = piece.tracks.map(({ source }) => source);
-    return this.shelf.borrow(sources, files, async (shelved) => {
-      this.shelf.clearUnused();
-      const verdicts = await Promise.all(shelved.map(problemOf));
+    return this.recordings.borrow(sources, files, async (cached) => {
+      this.recordings.clearUnused();
+      const verdicts = await Promise.all(cached.map(problemOf));
       const problems = verdicts.filter((problem) => problem !== undefined);
-      const recordings = shelved.map(({ name }, index) => (verdicts[index] ? undefined : name));
+      const recordings = cached.map(({ name }, index) => (verdicts[index] ? undefined : name));
       const plan = await planScore(piece, sources, recordings, signal);
       signal?.throwIfAborted();
 
@@ -104,12 +104,12 @@ export class Scorer {
 
   /** The whole file, untrimmed, with its length. Rejects with a `SourceError` if it cannot be read or decoded. */
   waveform(sources: Sources, source: string): Promise<Waveform> {
-    return this.shelf.borrow(sources, [source], ([{ waveform }]) => waveform);
+    return this.recordings.borrow(sources, [source], ([{ waveform }]) => waveform);
   }
 
   /** Where notes and hits begin in a file, for `markOnsets`. At a `sensitivity` of 0, only the strongest; at 1, all. */
   onsets(sources: Sources, source: string, sensitivity = 0.5): Promise<Onset[]> {
-    return this.shelf.borrow(sources, [source], async ([{ name, waveform }]) => {
+    return this.recordings.borrow(sources, [source], async ([{ name, waveform }]) => {
       await waveform;
       return this.mixer.onsets(name, sensitivity);
     });

@@ -201,8 +201,8 @@ describe('content in a layout', () => {
   });
 
   it('is never a file, words or a resource', () => {
-    const placing = GESTURES.flatMap(({ params }) => Object.values(params).filter((spec) => spec.isPlacement));
-    expect(placing.filter(({ kind }) => ['text', 'source', 'texture', 'puppet'].includes(kind))).toEqual([]);
+    const placed = GESTURES.flatMap(({ params }) => Object.values(params).filter((spec) => spec.isPlacement));
+    expect(placed.filter(({ kind }) => ['text', 'source', 'texture', 'puppet'].includes(kind))).toEqual([]);
   });
 
   it('stays with a layout that was stored with it, where an edit shows at once', () => {

@@ -104,7 +104,7 @@ function drawing(piece, view, files?) {
     const lettering = text && [text, files?.get(fontFile) ?? (fontFile || font)];
     const content = source ? (files?.get(source) ?? source) : lettering;
     return [
-      node.placing.start,
+      node.placed.start,
       node.gesture.name,
       node.plan.paper,
       gathered?.rig ? undefined : gathered,
@@ -118,9 +118,9 @@ function drawing(piece, view, files?) {
   };
   return frameScenes(piece, view)
     .map((scene) => withGrid(piece, scene, view))
-    .map(({ plan, camera, grid, veil, opacity, nodes }) =>
+    .map(({ plan, camera, grid, transition, opacity, nodes }) =>
       plain([
-        ...[plan.paper, plan.paperTexture, plan.sheetSeed, camera, grid, veil, opacity],
+        ...[plan.paper, plan.paperTexture, plan.sheetSeed, camera, grid, transition, opacity],
         nodes.map((node) => [node.gone, ...[node, ...node.wetBeneath].map(mark)]),
       ]),
     );

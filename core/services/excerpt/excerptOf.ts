@@ -39,7 +39,7 @@ function pareBeats(piece: Piece, index: number, framing: Framing, extent: Extent
   // The last shot that shows this sheet has all of its marks.
   let top = index;
   while (top < extent.shots[1] && piece.shots[top + 1].keepMarks) top++;
-  const marks = top < extent.shots[0] ? [] : shotPlan(piece, top, framing).placings.map(({ plan }) => plan.beat);
+  const marks = top < extent.shots[0] ? [] : shotPlan(piece, top, framing).beats.map(({ plan }) => plan.beat);
   const needsStandIn =
     marks.length > 0 &&
     index <= extent.shots[1] &&

@@ -19,8 +19,8 @@ const SLACK_SECONDS = 1e-6;
 
 function beatsIn(piece: Piece, index: number, framing: Framing, from: number, to: number): string[] {
   return shotPlan(piece, index, framing)
-    .placings.filter(({ plan: { life }, start }) => start + life.appearsAt <= to && start + life.goneAt > from)
-    .flatMap((placing) => [placing, ...placing.wetBeneath].map(({ plan }) => plan.beat.id));
+    .beats.filter(({ plan: { life }, start }) => start + life.appearsAt <= to && start + life.goneAt > from)
+    .flatMap((placed) => [placed, ...placed.wetBeneath].map(({ plan }) => plan.beat.id));
 }
 
 /** From one moment to another, both included. */

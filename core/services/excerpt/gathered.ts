@@ -44,7 +44,7 @@ export async function packGathered(
   const view = { ...framing, sources };
   await gatherPiece(piece, view);
   for (const index of piece.shots.keys()) {
-    for (const { plan } of shotPlan(piece, index, view).placings) await markRequest(plan).message('full');
+    for (const { plan } of shotPlan(piece, index, view).beats) await markRequest(plan).message('full');
   }
   return packs;
 }

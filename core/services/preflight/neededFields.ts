@@ -40,11 +40,11 @@ function* pictureFields(piece: Piece, { layout, pass, from = 0, to = Infinity }:
     yield ['shots', index, 'texture', 'name'];
     yield ['shots', index, 'camera', ...fieldOf(shot.camera, 'follow', layout)];
     if (pass === 'paper') continue;
-    for (const placing of shotPlan(piece, index, framingOf(piece, layout)).placings) {
-      const { appearsAt, goneAt } = placing.plan.life;
-      const [appears, goes] = [appearsAt, goneAt].map((age) => start + placing.start + age);
+    for (const placed of shotPlan(piece, index, framingOf(piece, layout)).beats) {
+      const { appearsAt, goneAt } = placed.plan.life;
+      const [appears, goes] = [appearsAt, goneAt].map((age) => start + placed.start + age);
       if (appears > to + SLACK_SECONDS || goes < Math.max(from, opens)) continue;
-      for (const { plan } of [placing, ...placing.wetBeneath]) shown.add(plan.beat);
+      for (const { plan } of [placed, ...placed.wetBeneath]) shown.add(plan.beat);
     }
   }
   for (const [index, { beats }] of piece.shots.entries()) {

@@ -9,8 +9,8 @@ const stillOfShot = (shots, index = 0) => {
   return shotStill(piece, { shot: piece.shots[index], index });
 };
 const seenIn = ({ piece, time }) =>
-  frameScenes(piece, { time, width: 16, height: 9 }).flatMap(({ nodes, veil }) =>
-    veil ? 'a veil' : nodes.map(({ beat }) => beat.id),
+  frameScenes(piece, { time, width: 16, height: 9 }).flatMap(({ nodes, transition }) =>
+    transition ? 'a transition' : nodes.map(({ beat }) => beat.id),
   );
 
 it('shows a shot when it holds the most marks', () => {

@@ -1,4 +1,4 @@
-import { BLOCK_FRAMES } from '../mixer/blocks';
+import { BLOCK_FRAMES } from '../blocks';
 import { SAMPLE_RATE, type Stereo } from '../units';
 
 /** The master chain works on one reading for each hop of this many frames, not on samples. */
@@ -15,7 +15,7 @@ export interface Levels {
   readonly hiss: Float32Array;
 }
 
-/** ITU-R BS.1770 at 48 kHz: a shelf for the head, then a high-pass whose numerator is 1, -2, 1. */
+/** ITU-R BS.1770 at 48 kHz: a recordings for the head, then a high-pass whose numerator is 1, -2, 1. */
 const SHELF = [1.53512485958697, -2.69169618940638, 1.19839281085285, -1.69065929318241, 0.73248077421585];
 const HIGH_PASS = [-1.99004745483398, 0.99007225036621];
 /** How much of the block before is run through the filters to settle them. */
@@ -48,12 +48,12 @@ function addPower(samples: Float32Array, power: Float32Array): void {
     for (let i = start; i < start + HOP_FRAMES; i++) {
       // The offset, which the high-pass removes, keeps silence from decaying into slow denormal numbers.
       const sample = samples[i] + 1e-18;
-      const shelved = b0 * sample + s1;
-      s1 = b1 * sample - a1 * shelved + s2;
-      s2 = b2 * sample - a2 * shelved;
-      const weighted = shelved + t1;
-      t1 = -2 * shelved - c1 * weighted + t2;
-      t2 = shelved - c2 * weighted;
+      const cached = b0 * sample + s1;
+      s1 = b1 * sample - a1 * cached + s2;
+      s2 = b2 * sample - a2 * cached;
+      const weighted = cached + t1;
+      t1 = -2 * cached - c1 * weighted + t2;
+      t2 = cached - c2 * weighted;
       sum += weighted * weighted;
     }
     if (start >= LEAD_FRAMES) power[(start - LEAD_FRAMES) / HOP_FRAMES] += sum / HOP_FRAMES;

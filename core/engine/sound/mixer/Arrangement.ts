@@ -1,11 +1,11 @@
 import type { StemName } from '../../../piece/soundSettings';
+import { BLOCK_FRAMES, blockSpan } from '../blocks';
 import { HOP_FRAMES, HOPS_PER_BLOCK, type Levels, measure, silentLevels } from '../master/measure';
 import { createPacer } from '../pacer';
 import type { Plan, PlannedCue } from '../score/plan';
 import { Clip } from '../tracks/Clip';
 import type { Recording } from '../tracks/Recording';
 import { type Channels, silence, type Stereo } from '../units';
-import { BLOCK_FRAMES, blockSpan } from './blocks';
 import { type Spectrum, spectrumOf } from './Convolver';
 import { impulseFrames } from './impulseResponse';
 import type { MixCaches } from './MixCaches';

@@ -1,6 +1,6 @@
 import FFT from 'fft.js';
+import { BLOCK_FRAMES } from '../blocks';
 import type { Stereo } from '../units';
-import { BLOCK_FRAMES } from './blocks';
 
 const SIZE = 2 * BLOCK_FRAMES;
 

@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
+import { Memo } from '../blocks';
 import type { Levels } from '../master/measure';
 import type { Plan, Voicing } from '../score/plan';
 import type { Channels, Stereo } from '../units';
-import { Memo } from './blocks';
 import { Convolver, type Spectrum } from './Convolver';
 import { impulseResponse } from './impulseResponse';
 

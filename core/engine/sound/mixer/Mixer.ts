@@ -1,4 +1,5 @@
 import type { StemName } from '../../../piece/soundSettings';
+import { BLOCK_FRAMES, blockSpan } from '../blocks';
 import { HOP_FRAMES } from '../master/measure';
 import { type Mastering, type Meters, readMeters, solveMaster } from '../master/solveMaster';
 import type { Plan, Voicing } from '../score/plan';
@@ -6,7 +7,6 @@ import { detectOnsets, type Onset } from '../tracks/detectOnsets';
 import { Recording, type Waveform } from '../tracks/Recording';
 import { type Channels, silence, type Stereo } from '../units';
 import { Arrangement } from './Arrangement';
-import { BLOCK_FRAMES, blockSpan } from './blocks';
 import { MixCaches } from './MixCaches';
 
 export interface MixReadings extends Meters, Pick<Mastering, 'unlimitedPeak' | 'shortfall'> {

@@ -1,9 +1,9 @@
 import { padRect, type Rect } from '../../../basics/math/affine';
 import { createRandom, hashSeed } from '../../../basics/math/random';
 import { mix, smoothstep } from '../../../basics/math/scalar';
-import type { Shader } from '../../../engine/gpu/Gpu';
 import { inkShader } from '../../../engine/gpu/inkShader';
 import { rectGeometry } from '../../../engine/gpu/resources';
+import type { Shader } from '../../../engine/gpu/shader';
 import type { Mark } from '../../../engine/marks/mark';
 import type { Moment } from '../../../scene/SceneNode';
 import { blossomAt } from './blossom';

@@ -1,9 +1,9 @@
 import { BufferAttribute, type BufferGeometry, PlaneGeometry } from 'three';
 import type { Rect } from '../../../basics/math/affine';
 import { createRandom } from '../../../basics/math/random';
-import type { Shader } from '../../../engine/gpu/Gpu';
 import { inkShader } from '../../../engine/gpu/inkShader';
 import { rectGeometry } from '../../../engine/gpu/resources';
+import type { Shader } from '../../../engine/gpu/shader';
 import type { Mark } from '../../../engine/marks/mark';
 import type { BeatFacts } from '../../../scene/behaviour';
 import banksFragment from './banks.frag.glsl?raw';

@@ -1,7 +1,7 @@
 import { scatterOf } from '../../../basics/math/random';
 import { shareWhenReached } from '../../../basics/time/curve';
-import type { Uniforms } from '../../../engine/gpu/Gpu';
 import { inkShader } from '../../../engine/gpu/inkShader';
+import type { Uniforms } from '../../../engine/gpu/shader';
 import { createWetMark } from '../../../engine/marks/createWetMark';
 import { defineGesture } from '../../../engine/marks/gesture';
 import wetInk from '../../../materials/water/wetInk.glsl?raw';

@@ -1,9 +1,9 @@
 import { RGFormat } from 'three';
 import { type Affine, compose, placement, type Rect, unionOf } from '../../../../basics/math/affine';
 import { mix, smoothstep } from '../../../../basics/math/scalar';
-import type { Shader, Uniforms } from '../../../../engine/gpu/Gpu';
 import { inkShader } from '../../../../engine/gpu/inkShader';
 import { matrixOf, rectGeometry } from '../../../../engine/gpu/resources';
+import type { Shader, Uniforms } from '../../../../engine/gpu/shader';
 import { sheetToUnit } from '../../../../engine/marks/grid';
 import type { Mark, Surface } from '../../../../engine/marks/mark';
 import type { Moment } from '../../../../scene/SceneNode';

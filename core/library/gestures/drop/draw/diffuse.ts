@@ -1,5 +1,6 @@
 import { type BufferGeometry, RGFormat, type Texture } from 'three';
-import type { Gpu, Shader, Uniforms } from '../../../../engine/gpu/Gpu';
+import type { Gpu } from '../../../../engine/gpu/Gpu';
+import type { Shader, Uniforms } from '../../../../engine/gpu/shader';
 import vertex from '../../fill.vert.glsl?raw';
 import blur from './blur.frag.glsl?raw';
 import cloud from './cloud.frag.glsl?raw';

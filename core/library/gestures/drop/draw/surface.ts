@@ -1,7 +1,7 @@
 import type { Rect } from '../../../../basics/math/affine';
 import { smoothstep } from '../../../../basics/math/scalar';
-import type { Uniforms } from '../../../../engine/gpu/Gpu';
 import { inkShader } from '../../../../engine/gpu/inkShader';
+import type { Uniforms } from '../../../../engine/gpu/shader';
 import type { Moment } from '../../../../scene/SceneNode';
 import type { DropSpecs } from '../params';
 import { fallSeconds, impactSeconds, RIPPLE_SECONDS } from '../timing';

@@ -7,18 +7,18 @@ import type { Curve } from '../../basics/time/curve';
 import { BLANK_PAPER, type PaperTile } from '../../materials/paper/bakePaper';
 import { inkRamp, RAMP_SIZE } from '../../materials/pigment/inkRamp';
 import type { BakeRequest } from '../baking/requests';
-import type { Uniforms } from '../gpu/Gpu';
 import { dataTexture, rectGeometry } from '../gpu/resources';
+import type { Uniforms } from '../gpu/shader';
 import { FLOW_SIDE, flowField } from './flowField';
 
-export interface PaperSupply {
+export interface PaperTextures {
   readonly texture: DataTexture;
   readonly side: number;
-  /** A material's own colours. */
+  /** A paper texture's own colours. */
   readonly tint?: DataTexture;
 }
 
-export interface PaletteSupply {
+export interface PaletteTextures {
   readonly key: string;
   readonly ramp: DataTexture;
   readonly uniforms: Uniforms;
@@ -29,7 +29,7 @@ const MAX_PAPERS = 5;
 /** Keeps the ratios of a black paper finite. */
 const DIMMEST_PAPER = 1 / 255;
 
-function uploadPaper({ pixels, side, colours, isMirrored }: PaperTile): PaperSupply {
+function uploadPaper({ pixels, side, colours, isMirrored }: PaperTile): PaperTextures {
   const upload = (data: Uint8Array): DataTexture => {
     const texture = dataTexture(data, side, side, { mipmaps: true, repeats: true });
     if (isMirrored) texture.wrapS = texture.wrapT = MirroredRepeatWrapping;
@@ -38,7 +38,7 @@ function uploadPaper({ pixels, side, colours, isMirrored }: PaperTile): PaperSup
   return { texture: upload(pixels), side, tint: colours && upload(colours) };
 }
 
-function uploadPalette(key: string, palette: Palette): PaletteSupply {
+function uploadPalette(key: string, palette: Palette): PaletteTextures {
   const colours = completePalette(palette);
   const [paper, shade, deep] = [colours.paper, colours.paperShade, colours.paperDeep].map(hexToEncoded);
   const inkColour = hexToEncoded(colours.ink);
@@ -61,16 +61,16 @@ function uploadPalette(key: string, palette: Palette): PaletteSupply {
 }
 
 /** The textures that every mark shares, made when first needed. */
-export class Supplies {
+export class SharedTextures {
   readonly unitSquare = rectGeometry([[0, 0, 1, 1]]);
   readonly blankPaper = uploadPaper(BLANK_PAPER);
   readonly flow = dataTexture(flowField(), FLOW_SIDE, FLOW_SIDE, { repeats: true });
   /** By the keys of their requests. */
-  readonly papers = new LRUCache<string, PaperSupply>({
+  readonly papers = new LRUCache<string, PaperTextures>({
     max: MAX_PAPERS,
     dispose: ({ texture, tint }) => [texture, tint].forEach((map) => map?.dispose()),
   });
-  private lastPalette?: PaletteSupply;
+  private lastPalette?: PaletteTextures;
   private readonly curves = new LRUCache<ContactTable, DataTexture>({
     max: MAX_CURVES,
     dispose: (texture) => texture.dispose(),
@@ -81,7 +81,7 @@ export class Supplies {
     if (!this.papers.has(key)) this.papers.set(key, uploadPaper(tile));
   }
 
-  palette(palette: Palette): PaletteSupply {
+  palette(palette: Palette): PaletteTextures {
     const key = JSON.stringify(palette);
     if (this.lastPalette?.key !== key) {
       this.lastPalette?.ramp.dispose();

@@ -1,22 +1,22 @@
 import type { BirpcReturn } from 'birpc';
-import type { Sources } from '../../../basics/Sources';
-import type { MixerCalls } from '../mixer/mixerLink';
-import { decodeSound } from './decodeSound';
-import type { Waveform } from './Recording';
+import type { Sources } from '../../basics/Sources';
+import type { MixerCalls } from './mixer/mixerLink';
+import { decodeSound } from './tracks/decodeSound';
+import type { Waveform } from './tracks/Recording';
 
-export interface Shelved {
+export interface CachedRecording {
   /** What the mixer knows the recording by. */
   readonly name: string;
   /** Settles once the mixer has the recording, or rejects with a `SourceError`. */
   readonly waveform: Promise<Waveform>;
 }
 
-interface Entry extends Shelved {
+interface Entry extends CachedRecording {
   users: number;
 }
 
 /** The page's account of the decoded files that the mixer holds. Each is decoded once, and kept while it is in use. */
-export class RecordingShelf {
+export class RecordingCache {
   private readonly entries = new Map<string, Entry>();
   private decoding: Promise<unknown> = Promise.resolve();
 
@@ -26,7 +26,7 @@ export class RecordingShelf {
   async borrow<Result>(
     sources: Sources,
     files: readonly string[],
-    use: (shelved: readonly Shelved[]) => Promise<Result>,
+    use: (cached: readonly CachedRecording[]) => Promise<Result>,
   ): Promise<Result> {
     const entries = files.map((file) => this.entryOf(sources, file));
     for (const entry of entries) entry.users++;

@@ -11,7 +11,7 @@ import { matrixOf, rectGeometry } from '../gpu/resources';
 import { sheetToPixels, sheetToUnit } from '../marks/grid';
 import { tilesUnder } from './damage';
 import { inkSurface } from './inkSurface';
-import type { Setting } from './setting';
+import type { PaintContext } from './paintContext';
 
 /** How far pigment travels, as a share of the mark's size and at most, in sheet units. */
 const EXITS = {
@@ -32,12 +32,12 @@ export function exitSpread(node: SceneNode, moment: Moment): number {
 
 /** Draws a leaving mark from `alone`, where it stands whole. `rects` are the pixels that it may reach. */
 export function drawExit(
-  setting: Setting,
+  context: PaintContext,
   target: WebGLRenderTarget,
   alone: WebGLRenderTarget,
   { node, moment, rects }: { node: SceneNode; moment: Moment; rects: readonly Rect[] },
 ): void {
-  const { grid } = setting;
+  const { grid } = context;
   const { shader, reach } = exitOf(node, moment);
   // Widened boxes overlap, and would add their ink twice.
   const geometry = rectGeometry(tilesUnder(grid, rects).runs());
@@ -51,7 +51,7 @@ export function drawExit(
     scatter: scatterOf(moment.seed),
     centre: moment.toSheet.slice(4),
   };
-  inkSurface(setting, target, moment, { keepsAlpha: node.plan.covers }).draw(
+  inkSurface(context, target, moment, { keepsAlpha: node.plan.covers }).draw(
     shader,
     geometry,
     uniforms,
