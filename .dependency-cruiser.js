@@ -1,6 +1,20 @@
 // The layers of each package, lowest first. A folder imports only itself and those before it.
 const LAYERS = {
   core: ['basics', 'piece', 'scene', 'materials', 'engine', 'library', 'services', 'entries'],
+  electron: ['services', 'shell', 'cli', 'entries'],
+  'electron/services': [
+    'system',
+    'files',
+    'pages',
+    'windows',
+    'browser',
+    'ffmpeg',
+    'exports',
+    'farm',
+    'settings',
+    'queue',
+  ],
+  'electron/shell': ['studio', 'browser', 'desktop'],
 };
 
 const upwardImports = Object.entries(LAYERS).flatMap(([top, layers]) =>

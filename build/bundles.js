@@ -76,9 +76,13 @@ const forNode = (folder, input) => ({
 export const APP_BUNDLES = [
   pages,
   player,
-  forNode('node', { main: 'electron/desktop/main.ts', moyun: 'electron/cli/main.ts', setUp: 'electron/cli/setUp.ts' }),
+  forNode('node', {
+    main: 'electron/entries/app.ts',
+    moyun: 'electron/entries/commandLine.ts',
+    setUp: 'electron/entries/setUp.ts',
+  }),
   // A sandboxed preload script cannot load a shared chunk.
-  forNode('preload', { preload: 'electron/desktop/preload.ts' }),
+  forNode('preload', { preload: 'electron/entries/preload.ts' }),
 ];
 
 /** What `import … from 'moyun'` gives. */

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { chromiumFlags } from '../electron/browser/machine';
-import { findElectron } from '../electron/desktop/findElectron';
+import { findElectron } from '../electron/services/browser/findElectron';
+import { chromiumFlags } from '../electron/services/system/machine';
 import { SMALL_PIECE, test } from './studio/fixture';
 import { StudioUser } from './studio/StudioUser';
 import { seriousViolations } from './support/accessibility';

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { chmodSync, mkdirSync, readFileSync } from 'node:fs';
-import { findBrowser } from '../electron/browser/findBrowser';
+import { findBrowser } from '../electron/services/browser/findBrowser';
 import { succeed, TAGGED_BT709 } from './support/exporting';
 import { HAS_ELECTRON } from './support/launchStudio';
 import {

@@ -3,7 +3,7 @@ import { decode } from 'fast-png';
 import { cpSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { findBrowser } from '../electron/browser/findBrowser';
+import { findBrowser } from '../electron/services/browser/findBrowser';
 import { probe } from './support/media';
 import { ROOT, startProgram, studioAddress } from './support/moyun';
 import { type Scratch, SEAL_PIECE, test } from './support/scratch';

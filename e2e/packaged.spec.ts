@@ -1,7 +1,7 @@
 // The app as `npm run dist` makes it. Its fuses keep Playwright out, so it is worked through its command line.
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { expect } from '@playwright/test';
-import { STUDIO_OPEN_LINE } from '../electron/desktop/findElectron';
+import { STUDIO_OPEN_LINE } from '../electron/services/browser/findElectron';
 import { HAS_ELECTRON } from './support/launchStudio';
 import { probe } from './support/media';
 import { ROOT, startProgram } from './support/moyun';

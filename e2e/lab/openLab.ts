@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import type { Page } from 'playwright-core';
 import sirv from 'sirv';
 import { build } from 'vite';
-import { EGL_FLAGS } from '../../electron/browser/machine';
+import { EGL_FLAGS } from '../../electron/services/system/machine';
 import { launchChromium } from '../support/launchChromium';
 
 export const DRIVERS = {

@@ -1,7 +1,7 @@
 import { chromium } from 'playwright-core';
-import { findBrowser } from '../../electron/browser/findBrowser';
-import { UNWANTED_FEATURES } from '../../electron/browser/launchBrowser';
-import { chromiumFlags } from '../../electron/browser/machine';
+import { findBrowser } from '../../electron/services/browser/findBrowser';
+import { UNWANTED_FEATURES } from '../../electron/services/browser/launchBrowser';
+import { chromiumFlags } from '../../electron/services/system/machine';
 
 /** The browser that the product would find, headless and under Playwright. */
 export async function launchChromium(flags = chromiumFlags({ headless: true })) {

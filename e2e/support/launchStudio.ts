@@ -1,8 +1,8 @@
 import { _electron, type ElectronApplication, expect, type Page, test } from '@playwright/test';
 import { rmSync } from 'node:fs';
-import { chromiumFlags, hasDisplay } from '../../electron/browser/machine';
-import { findElectron } from '../../electron/desktop/findElectron';
-import { STUDIO_WINDOW } from '../../electron/studio/studioWindow';
+import { findElectron } from '../../electron/services/browser/findElectron';
+import { chromiumFlags, hasDisplay } from '../../electron/services/system/machine';
+import { STUDIO_WINDOW } from '../../electron/shell/studio/studioWindow';
 import { launchChromium } from './launchChromium';
 import { freshUserData, ROOT, type RunOptions, startMoyun, studioAddress } from './moyun';
 

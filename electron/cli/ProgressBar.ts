@@ -1,5 +1,5 @@
 import { clockText } from '@moyun/core/delivery';
-import { Pace } from '../queue/Pace';
+import { TimeEstimator } from '../services/exports/TimeEstimator';
 
 const BAR_CELLS = 24;
 const LABEL_CHARACTERS = 28;
@@ -8,7 +8,7 @@ const LOG_STEPS = 10;
 const CLEAR_LINE = '\r\x1b[K';
 
 export class ProgressBar {
-  private readonly pace = new Pace();
+  private readonly estimator = new TimeEstimator();
   private loggedStep = 0;
 
   constructor(
@@ -19,7 +19,7 @@ export class ProgressBar {
   }
 
   update(progress: number): void {
-    const secondsLeft = this.pace.secondsLeft(progress);
+    const secondsLeft = this.estimator.secondsLeft(progress);
     const line = this.line(progress, secondsLeft ? `  ${clockText(secondsLeft)} left` : '');
     const step = Math.floor(progress * LOG_STEPS);
     if (this.stream.isTTY) this.stream.write(CLEAR_LINE + line);

@@ -2,17 +2,17 @@ import { framingOf, LIMITS } from '@moyun/core';
 import { type ExportFormat, FORMATS } from '@moyun/core/bridge';
 import { type Command, Option } from 'commander';
 import path from 'node:path';
-import { frameName } from '../exports/frameFiles';
-import { pieceFrames, planRender } from '../exports/runRender';
-import { failAs } from '../files/fileErrors';
-import { readLimited } from '../files/readLimited';
+import { frameName } from '../services/exports/frameFiles';
+import { pieceFrames, planRender } from '../services/exports/runRender';
+import { failAs } from '../services/files/fileErrors';
+import { readLimited } from '../services/files/readLimited';
 import { chosenFfmpeg } from './chosenFfmpeg';
-import { EXIT, Refusal, say } from './exits';
+import { EXIT, say, UsageError } from './exits';
 import { parseSeed, parseSize } from './flagValues';
 import { layoutsNamed, rangeOf } from './framing';
 import { inspectFrames } from './inspectFrames';
 import { loadPiece } from './loadPiece';
-import { misfitsAmong, readRecords, settingOf } from './matchFrames';
+import { findMismatches, readRecords, settingOf } from './matchFrames';
 import { type FilmFlags, QUALITY, withFilmFlags } from './renderFlags';
 import { refuseIfTaken, renderToDisk } from './renderToDisk';
 
@@ -44,9 +44,9 @@ export function withAssembleFlags(command: Command): Command {
 
 function formatOf({ output, format }: AssembleFlags): ExportFormat {
   const fits = (name: ExportFormat): boolean => `.${FORMATS[name].extension}` === path.extname(output).toLowerCase();
-  if (format && !fits(format)) throw new Refusal(`--format ${format} does not match ${output}`);
+  if (format && !fits(format)) throw new UsageError(`--format ${format} does not match ${output}`);
   const implied = format ?? FILMS.find(fits);
-  if (!implied) throw new Refusal(`frames make a film, so ${output} must end in .mp4, .webm, .mov or .gif`);
+  if (!implied) throw new UsageError(`frames make a film, so ${output} must end in .mp4, .webm, .mov or .gif`);
   return implied;
 }
 
@@ -65,7 +65,7 @@ export async function assembleCommand(
   );
   const piece = { ...stored, fps, seed: settingOf(records, 'seed', flags) ?? stored.seed };
   const [layout = null, another] = flags.layout === undefined ? [] : layoutsNamed(piece, flags.layout);
-  if (another !== undefined) throw new Refusal('a folder of frames holds one layout');
+  if (another !== undefined) throw new UsageError('a folder of frames holds one layout');
   const framing = framingOf(piece, layout ?? undefined);
   const { task, destination } = planRender(piece, format, flags.output, {
     ...framing,
@@ -78,21 +78,21 @@ export async function assembleCommand(
   const size = flags.size ?? (flags.layout === undefined ? undefined : framing);
   const { width, height, isSeeThrough, lastFrame } = await inspectFrames(folder, range, size);
   if (Math.min(width, height) < LIMITS.minPixelsPerSide || Math.max(width, height) > LIMITS.pixelsPerSide) {
-    throw new Refusal(
+    throw new UsageError(
       `the frames are ${width}x${height}; a side is from ${LIMITS.minPixelsPerSide} to ${LIMITS.pixelsPerSide}`,
     );
   }
   const layouts = flags.layout === undefined ? [undefined, ...Object.keys(piece.layouts ?? {})] : [framing.layout];
-  const found = await misfitsAmong(records, { piece, sources: loaded.sources, size: { width, height }, layouts });
-  const misfits = found.map((line) => `${folder}: ${line}`);
+  const found = await findMismatches(records, { piece, sources: loaded.sources, size: { width, height }, layouts });
+  const mismatches = found.map((line) => `${folder}: ${line}`);
   // Frames with no record give this one sign of another rate.
   const end = pieceFrames(piece) - 1;
   const overrun = lastFrame > end ? [`${folder} goes on to frame ${lastFrame}, but the piece ends at ${end}`] : [];
   if (overrun.length && !records.length && (flags.fps ?? flags.to ?? flags.frames) === undefined)
-    throw new Refusal(`${overrun[0]}; give the --fps that the frames had, or --frames 0-${end}`);
-  if (misfits.length && !flags.allowMixed)
-    throw new Error([...misfits, '  Render those again, or give --allow-mixed to use them as they are.'].join('\n'));
-  for (const line of [...misfits, ...overrun]) say(`warning: ${line}`);
+    throw new UsageError(`${overrun[0]}; give the --fps that the frames had, or --frames 0-${end}`);
+  if (mismatches.length && !flags.allowMixed)
+    throw new Error([...mismatches, '  Render those again, or give --allow-mixed to use them as they are.'].join('\n'));
+  for (const line of [...mismatches, ...overrun]) say(`warning: ${line}`);
   const keepsAlpha = isSeeThrough && FORMATS[format].hasAlpha;
   if (isSeeThrough && !keepsAlpha)
     say(`warning: ${format} cannot hold alpha, so the frames are laid on the paper's colour`);

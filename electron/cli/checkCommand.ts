@@ -1,6 +1,6 @@
 import { formatPath, formatProblem, isSameProblem, type Problem } from '@moyun/core';
 import type { Remark } from '@moyun/core/critique';
-import { examinePiece, type Findings } from './examinePiece';
+import { checkPiece, type Findings } from './checkPiece';
 import { EXIT, say } from './exits';
 import type { OutsideFlag } from './loadPiece';
 
@@ -53,7 +53,7 @@ export async function checkCommand(
   { json, strict, allowOutside }: CheckFlags,
   signal: AbortSignal,
 ): Promise<number> {
-  const findings = await examinePiece(file, { allowOutside }, signal);
+  const findings = await checkPiece(file, { allowOutside }, signal);
   const { isValid, errors, warnings, remarks } = findings;
   const ok = errors.length === 0 && !(strict && warnings.length + remarks.length > 0);
   (json ? printJson : printText)({ ...findings, file, ok });

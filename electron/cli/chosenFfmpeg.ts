@@ -1,5 +1,5 @@
-import { USER_DATA_FOLDER } from '../appPaths';
-import { Settings } from '../studio/Settings';
+import { Settings } from '../services/settings/Settings';
+import { USER_DATA_FOLDER } from '../services/system/appPaths';
 
 /** The flag's, else the environment's, else the studio's. */
 export async function chosenFfmpeg(flag?: string): Promise<string | undefined> {

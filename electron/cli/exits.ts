@@ -1,15 +1,15 @@
-import { Lacking } from '../exports/Lacking';
+import { MissingInputsError } from '../services/exports/MissingInputsError';
 
 export const EXIT = { done: 0, failed: 1, refused: 2 } as const;
 
 /** Wrong usage or an invalid piece: no work was tried. */
-export class Refusal extends Error {}
+export class UsageError extends Error {}
 
 /** Prints a failure without a stack trace, and gives the exit code for it. */
 export function reportFailure(error: unknown): number {
   for (const line of (error as Error).message.split('\n')) say(line.startsWith(' ') ? line : `error: ${line}`);
-  if (error instanceof Lacking) say('To export without what is named above, give --allow-missing.');
-  return error instanceof Refusal ? EXIT.refused : EXIT.failed;
+  if (error instanceof MissingInputsError) say('To export without what is named above, give --allow-missing.');
+  return error instanceof UsageError ? EXIT.refused : EXIT.failed;
 }
 
 /** Text from a piece cannot send commands to the terminal. */

@@ -1,8 +1,8 @@
 // Loaded only by the commands that use a farm, so that no other waits for BullMQ.
-import { Farm, type Standing } from '../farm/Farm';
-import { FarmWorker } from '../farm/FarmWorker';
+import { Farm, type OrderStatus } from '../services/farm/Farm';
+import { FarmWorker } from '../services/farm/FarmWorker';
 import { chosenFfmpeg } from './chosenFfmpeg';
-import { printable, Refusal, say } from './exits';
+import { printable, say, UsageError } from './exits';
 import { addressFrom, type FarmFlags } from './farmFlags';
 
 interface JobStatus {
@@ -33,16 +33,16 @@ export async function workerCommand(
   await FarmWorker.run({ ...setup, stallMs: Math.round(flags.stall * 1000), log: say }, signal);
 }
 
-function statusOf(id: string, standing?: Standing): JobStatus {
-  if (!standing) return { id, output: null, state: 'stranded', framesDone: 0, frameCount: 0, workers: [] };
-  const { ticket, workers, isDone, failure } = standing;
-  const { output, frameCount } = ticket;
+function statusOf(id: string, status?: OrderStatus): JobStatus {
+  if (!status) return { id, output: null, state: 'stranded', framesDone: 0, frameCount: 0, workers: [] };
+  const { jobData, workers, isDone, failure } = status;
+  const { output, frameCount } = jobData;
   const state = failure !== undefined ? 'failed' : isDone ? 'done' : workers.length ? 'rendering' : 'waiting';
   return {
     id,
     output,
     state,
-    framesDone: isDone ? frameCount : standing.framesDone,
+    framesDone: isDone ? frameCount : status.framesDone,
     frameCount,
     workers,
     error: failure,
@@ -58,8 +58,8 @@ function lineOf({ id, output, state, framesDone, frameCount, workers, error }: J
 
 export function statusCommand(flags: FarmFlags & { readonly json: boolean }): Promise<void> {
   return withFarm(flags, async (farm) => {
-    const jobs = await Promise.all((await farm.ids()).map(async (id) => statusOf(id, await farm.standingOf(id))));
-    const { workers = null } = await farm.glance();
+    const jobs = await Promise.all((await farm.ids()).map(async (id) => statusOf(id, await farm.orderStatus(id))));
+    const { workers = null } = await farm.snapshot();
     const lines = [
       `Workers: ${workers ? workers.join(', ') || 'none' : 'this Redis does not list its clients'}`,
       ...(jobs.length ? jobs.map(lineOf) : ['No jobs']),
@@ -69,11 +69,11 @@ export function statusCommand(flags: FarmFlags & { readonly json: boolean }): Pr
 }
 
 export function cancelCommand(named: string[], flags: FarmFlags & { readonly all: boolean }): Promise<void> {
-  if (flags.all === named.length > 0) throw new Refusal('name jobs, as moyun farm status lists them, or give --all');
+  if (flags.all === named.length > 0) throw new UsageError('name jobs, as moyun farm status lists them, or give --all');
   return withFarm(flags, async (farm) => {
     const known = await farm.ids();
     const unknown = named.find((id) => !known.includes(id));
-    if (unknown !== undefined) throw new Refusal(`the farm has no job "${unknown}"; moyun farm status lists them`);
+    if (unknown !== undefined) throw new UsageError(`the farm has no job "${unknown}"; moyun farm status lists them`);
     const ids = flags.all ? known : named;
     // All are withdrawn first, so that no worker leaves one only to start on the next.
     for (const id of ids) await farm.store.withdraw(id);

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { PASSWORD_VARIABLE, readRedisAddress, type RedisAddress, withPassword } from '../farm/redisAddress';
-import { Refusal } from './exits';
+import { PASSWORD_VARIABLE, readRedisAddress, type RedisAddress, withPassword } from '../services/farm/redisAddress';
+import { UsageError } from './exits';
 import { parseStall } from './flagValues';
 
 export interface FarmFlags {
@@ -40,6 +40,6 @@ export function addressFrom(text: string): RedisAddress {
   try {
     return withPassword(readRedisAddress(text));
   } catch (error) {
-    throw new Refusal((error as Error).message);
+    throw new UsageError((error as Error).message);
   }
 }

@@ -1,8 +1,8 @@
 import { frameTime, hasLayout, type Piece, pieceDuration } from '@moyun/core';
 import type { FrameRange } from '@moyun/core/bridge';
 import { framesOf } from '@moyun/core/delivery';
-import { pieceFrames } from '../exports/runRender';
-import { Refusal, whatItHas } from './exits';
+import { pieceFrames } from '../services/exports/runRender';
+import { UsageError, whatItHas } from './exits';
 import type { FrameSpan } from './flagValues';
 
 export interface RangeFlags {
@@ -20,13 +20,13 @@ export function layoutsNamed(piece: Piece, text: string): (string | null)[] {
   if (text.includes(',')) return text.split(',').flatMap((name) => layoutsNamed(piece, name.trim()));
   if (text === 'main') return [null];
   if (text === 'all') return framesOf(piece).map(({ layout }) => layout);
-  throw new Refusal(`the piece has no layout "${text}"; ${whatItHas(Object.keys(piece.layouts ?? {}))}`);
+  throw new UsageError(`the piece has no layout "${text}"; ${whatItHas(Object.keys(piece.layouts ?? {}))}`);
 }
 
 export function refuseIfPastEnd(piece: Piece, flag: string, seconds: number): void {
   const end = pieceDuration(piece);
   if (seconds > end + SLACK_SECONDS) {
-    throw new Refusal(`${flag} ${seconds} is past the end of the piece, at ${Number(end.toFixed(6))} s`);
+    throw new UsageError(`${flag} ${seconds} is past the end of the piece, at ${Number(end.toFixed(6))} s`);
   }
 }
 
@@ -35,7 +35,7 @@ export function rangeOf(piece: Piece, { from = 0, to, frames }: RangeFlags): Fra
   const total = pieceFrames(piece);
   if (frames) {
     if (frames.last >= total)
-      throw new Refusal(`--frames goes past the last frame of the piece, which is ${total - 1}`);
+      throw new UsageError(`--frames goes past the last frame of the piece, which is ${total - 1}`);
     return { firstFrame: frames.first, frameCount: frames.last - frames.first + 1 };
   }
   refuseIfPastEnd(piece, '--from', from);
@@ -44,6 +44,6 @@ export function rangeOf(piece: Piece, { from = 0, to, frames }: RangeFlags): Fra
   const firstFrame = nearest(from);
   const frameCount = (to === undefined ? total : nearest(to)) - firstFrame;
   if (frameCount < 1)
-    throw new Refusal(`there is no frame from ${from} s to ${to === undefined ? 'the end' : `${to} s`}`);
+    throw new UsageError(`there is no frame from ${from} s to ${to === undefined ? 'the end' : `${to} s`}`);
   return { firstFrame, frameCount };
 }

@@ -2,8 +2,8 @@ import type { FrameRange } from '@moyun/core/bridge';
 import { decode } from 'fast-png';
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { frameName, framesIn, isWholePng, readEdge } from '../exports/frameFiles';
-import { failAs } from '../files/fileErrors';
+import { frameName, framesIn, isWholePng, readEdge } from '../services/exports/frameFiles';
+import { failAs } from '../services/files/fileErrors';
 import type { Size } from './flagValues';
 
 const PNG_START = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex');

@@ -11,11 +11,11 @@ import {
 } from '@moyun/core';
 import { pieceFaults } from '@moyun/core/preflight';
 import path from 'node:path';
-import { causeOf } from '../files/fileErrors';
-import { findSpelling } from '../files/findSpelling';
-import { readLimited } from '../files/readLimited';
-import { SourceGrants } from '../files/SourceGrants';
-import { Refusal, say } from './exits';
+import { causeOf } from '../services/files/fileErrors';
+import { findSpelling } from '../services/files/findSpelling';
+import { readLimited } from '../services/files/readLimited';
+import { SourceGrants } from '../services/files/SourceGrants';
+import { say, UsageError } from './exits';
 
 export interface LoadedPiece {
   readonly piece: Piece;
@@ -54,8 +54,8 @@ export async function outsideProblems(piece: Piece, sources: SourceGrants): Prom
 /** Prints the piece's warnings, and refuses it if it is invalid or reaches out of its folder unbidden. */
 export async function loadPiece(file: string, flags: OutsideFlag): Promise<LoadedPiece> {
   const reading = await readPieceFile(file);
-  const refuse = (problems: readonly Problem[]): Refusal =>
-    new Refusal(problems.map((problem) => formatProblem(file, problem)).join('\n'));
+  const refuse = (problems: readonly Problem[]): UsageError =>
+    new UsageError(problems.map((problem) => formatProblem(file, problem)).join('\n'));
   if (!reading.ok) throw refuse(reading.errors);
   const { warnings } = reading;
   // An export speaks of these itself, if they concern it.

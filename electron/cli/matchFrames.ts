@@ -1,10 +1,10 @@
 import type { Piece } from '@moyun/core';
 import path from 'node:path';
-import { frameName, framesIn } from '../exports/frameFiles';
-import { contentReader, fileChecksums, type FrameRecord, readFrameRecord } from '../exports/frameRecords';
-import { buildName, differenceBetween } from '../exports/maker';
-import type { SourceGrants } from '../files/SourceGrants';
-import { Refusal } from './exits';
+import { frameName, framesIn } from '../services/exports/frameFiles';
+import { contentReader, fileChecksums, type FrameRecord, readFrameRecord } from '../services/exports/frameRecords';
+import { buildName, differenceBetween } from '../services/exports/renderEnvironment';
+import type { SourceGrants } from '../services/files/SourceGrants';
+import { UsageError } from './exits';
 import type { Size } from './flagValues';
 import { nameFrames } from './inspectFrames';
 
@@ -40,7 +40,7 @@ export function settingOf(records: readonly Recorded[], name: keyof Asked, asked
   const given = asked[name];
   if (usual === undefined || given === undefined) return usual ?? given;
   if (records.some(([, record]) => record[name] === given)) return given;
-  throw new Refusal(`the frames were rendered with --${name} ${usual}, not ${given}; leave --${name} out`);
+  throw new UsageError(`the frames were rendered with --${name} ${usual}, not ${given}; leave --${name} out`);
 }
 
 /** The frames that the piece would now draw otherwise, in whichever layout has the fewest such. */
@@ -72,7 +72,7 @@ interface Film {
 }
 
 /** Says which frames do not belong with the piece or with most of the others, and why. */
-export async function misfitsAmong(records: readonly Recorded[], film: Film): Promise<string[]> {
+export async function findMismatches(records: readonly Recorded[], film: Film): Promise<string[]> {
   const usual = commonest(records, ({ build, browser, graphics, pass }) => [build, browser, graphics, pass].join());
   if (!usual) return [];
   const stale = await outdated(records, film, usual.pass);

@@ -2,9 +2,9 @@ import * as puppet from '@moyun/core/puppet';
 import { readDrawing } from '@moyun/core/puppet/import';
 import path from 'node:path';
 import { setImmediate as letSignalsIn } from 'node:timers/promises';
-import { failAs } from '../files/fileErrors';
-import { readLimited } from '../files/readLimited';
-import { EXIT, printable, Refusal, reportFailure, say } from './exits';
+import { failAs } from '../services/files/fileErrors';
+import { readLimited } from '../services/files/readLimited';
+import { EXIT, printable, reportFailure, say, UsageError } from './exits';
 import type { MeshFlags } from './meshFlags';
 
 type Row = { readonly name: string } & puppet.MeshFigures;
@@ -17,7 +17,7 @@ async function readParts(file: string, splits: boolean): Promise<puppet.Drawing>
     const bytes = await readLimited(file, puppet.DRAWING_LIMITS.bytes).catch(failAs(`cannot read ${file}`));
     return readDrawing([{ name: path.basename(file), bytes }], { splits });
   } catch (error) {
-    throw new Refusal((error as Error).message);
+    throw new UsageError((error as Error).message);
   }
 }
 
@@ -56,7 +56,7 @@ export async function meshCommand(files: string[], flags: MeshFlags, signal: Abo
     try {
       rows.push(...(await rowsOf(file, flags, signal)));
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof UsageError)) throw error;
       code = reportFailure(error);
     }
   }

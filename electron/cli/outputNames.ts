@@ -2,7 +2,7 @@ import { type ExportFormat, FORMATS } from '@moyun/core/bridge';
 import { FORMAT_NAMES, nameKey, type PlannedFile } from '@moyun/core/delivery';
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { Refusal } from './exits';
+import { UsageError } from './exits';
 import type { RenderFlags } from './renderFlags';
 
 const CHOICES = 'use .mp4, .webm, .mov, .gif, .wav, .html, or a folder such as frames/ for numbered PNGs';
@@ -23,19 +23,19 @@ export function namesFolder(output: string): boolean {
 }
 
 function fileTarget(pieces: readonly string[], { output, format: chosen, name, set }: OutputFlags): Target {
-  if (pieces.length > 1) throw new Refusal('several pieces need a folder and a format: -o films/ --format mp4');
-  if ((name ?? set) !== undefined) throw new Refusal('--name and --set need a folder, such as -o delivery/');
+  if (pieces.length > 1) throw new UsageError('several pieces need a folder and a format: -o films/ --format mp4');
+  if ((name ?? set) !== undefined) throw new UsageError('--name and --set need a folder, such as -o delivery/');
   const extension = path.extname(output).slice(1).toLowerCase();
   const fits = (format: ExportFormat): boolean => FORMATS[format].extension === extension;
   const implied = FORMAT_NAMES.find(fits);
-  if (!extension) throw new Refusal(`the output has no extension; ${CHOICES}`);
-  if (!implied) throw new Refusal(`.${extension} is not a format that Moyun writes; ${CHOICES}`);
-  if (implied === 'png') throw new Refusal(`for one picture use moyun still; otherwise ${CHOICES}`);
-  if (chosen && !chosen.every(fits)) throw new Refusal(`--format ${chosen.join()} does not match ${output}`);
+  if (!extension) throw new UsageError(`the output has no extension; ${CHOICES}`);
+  if (!implied) throw new UsageError(`.${extension} is not a format that Moyun writes; ${CHOICES}`);
+  if (implied === 'png') throw new UsageError(`for one picture use moyun still; otherwise ${CHOICES}`);
+  if (chosen && !chosen.every(fits)) throw new UsageError(`--format ${chosen.join()} does not match ${output}`);
   return {
     formats: chosen ?? [implied],
     pathsOf(files) {
-      if (files.length > 1) throw new Refusal(`${files.length} files need a folder, such as -o delivery/`);
+      if (files.length > 1) throw new UsageError(`${files.length} files need a folder, such as -o delivery/`);
       return [output];
     },
   };
@@ -47,7 +47,7 @@ function refuseNamesakes(pieces: readonly string[]): void {
     const { name } = path.parse(piece);
     const owner = owners.get(nameKey(name));
     if (owner)
-      throw new Refusal(`${owner} and ${piece} would both be written to ${name}; --name "{title}" tells them apart`);
+      throw new UsageError(`${owner} and ${piece} would both be written to ${name}; --name "{title}" tells them apart`);
     owners.set(nameKey(name), piece);
   }
 }

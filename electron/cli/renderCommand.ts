@@ -1,14 +1,14 @@
 import type { FrameRange } from '@moyun/core/bridge';
 import { DELIVERY_LIMITS, type DeliveryOutput, expandDelivery, lackingLayouts, type Order } from '@moyun/core/delivery';
 import path from 'node:path';
-import { Lacking } from '../exports/Lacking';
-import { SharedBrowser } from '../exports/SharedBrowser';
-import type { FarmJob } from '../farm/Store';
-import { keepAwake } from '../queue/keepAwake';
-import { planFile } from '../queue/planFile';
+import { SharedBrowser } from '../services/browser/SharedBrowser';
+import { MissingInputsError } from '../services/exports/MissingInputsError';
+import { planFile } from '../services/exports/planFile';
+import type { FarmJob } from '../services/farm/Store';
+import { keepAwake } from '../services/system/keepAwake';
 import { chosenFfmpeg } from './chosenFfmpeg';
 import { deliveryFromFlags, outputsOf } from './deliveryFromFlags';
-import { EXIT, Refusal, reportFailure, say } from './exits';
+import { EXIT, reportFailure, say, UsageError } from './exits';
 import type { FarmFlags } from './farmFlags';
 import { rangeOf } from './framing';
 import { type LoadedPiece, loadPiece } from './loadPiece';
@@ -31,15 +31,15 @@ async function readOrder(name: string, outputs: DeliveryOutput[], flags: RenderF
     size: flags.size,
   };
   const lacks = lackingLayouts(order).map((layout) => `${name} has no layout "${layout}" for the set "${flags.set}"`);
-  if (lacks.length && !flags.allowMissing) throw new Lacking(lacks);
+  if (lacks.length && !flags.allowMissing) throw new MissingInputsError(lacks);
   for (const lack of lacks) say(`warning: ${lack}`);
-  if (expandDelivery([order])?.length === 0) throw new Refusal(`the set "${flags.set}" makes no file of ${name}`);
+  if (expandDelivery([order])?.length === 0) throw new UsageError(`the set "${flags.set}" makes no file of ${name}`);
   return { ...order, ...loaded, name, range: rangeOf(piece, flags) };
 }
 
 function farmOf({ farm, store, chunk }: RenderFlags): FarmFlags | undefined {
   if ((farm ?? store ?? chunk) === undefined) return undefined;
-  if (!farm || !store) throw new Refusal('a farm needs both --farm URL and --store FOLDER');
+  if (!farm || !store) throw new UsageError('a farm needs both --farm URL and --store FOLDER');
   return { redis: farm, store };
 }
 
@@ -59,7 +59,7 @@ export async function renderCommand(names: string[], flags: RenderFlags, signal:
   for (const name of names)
     await readOrder(name, outputs, flags).then((order) => orders.push(order), skipping(name, names.length));
   const files = expandDelivery(orders);
-  if (!files) throw new Refusal(`a batch can have ${DELIVERY_LIMITS.files} files at most`);
+  if (!files) throw new UsageError(`a batch can have ${DELIVERY_LIMITS.files} files at most`);
   if (!files.length) return worst;
   const paths = target.pathsOf(files);
 

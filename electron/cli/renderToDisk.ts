@@ -1,9 +1,9 @@
 import path from 'node:path';
-import { openHeadlessPage } from '../browser/openHeadlessPage';
-import type { Destination } from '../exports/outputs';
-import { cannotWrite, type RenderControls, type RenderJob, runRender } from '../exports/runRender';
-import { keepingWhatIsThere } from '../queue/keepingWhatIsThere';
-import { Refusal, say } from './exits';
+import { openHeadlessPage } from '../services/browser/openHeadlessPage';
+import type { Destination } from '../services/exports/outputs';
+import { cannotWrite, type RenderControls, type RenderJob, runRender } from '../services/exports/runRender';
+import { withoutOverwriting } from '../services/exports/withoutOverwriting';
+import { say, UsageError } from './exits';
 import { startProgress } from './startProgress';
 
 interface BatchOptions extends Partial<Pick<RenderControls, 'openPage' | 'ffmpeg'>> {
@@ -15,7 +15,7 @@ interface BatchOptions extends Partial<Pick<RenderControls, 'openPage' | 'ffmpeg
 
 export async function refuseIfTaken(destination: Destination, force: boolean): Promise<void> {
   if (!force && (await destination.isTaken().catch(cannotWrite(destination)))) {
-    throw new Refusal(`${destination.path} already exists; give --force to replace it`);
+    throw new UsageError(`${destination.path} already exists; give --force to replace it`);
   }
 }
 
@@ -36,6 +36,6 @@ export async function renderToDisk(
   const label = [place, path.basename(destination.path)].join(' ').trim();
   const bar = 'time' in task ? undefined : startProgress(label, progress);
   const controls = { openPage, ffmpeg, signal, onProgress: (share: number) => bar?.update(share) };
-  const guarded = force ? job : { ...job, destination: keepingWhatIsThere(destination) };
+  const guarded = force ? job : { ...job, destination: withoutOverwriting(destination) };
   sayWritten(destination, await runRender(guarded, controls).finally(() => bar?.clear()), startMs);
 }

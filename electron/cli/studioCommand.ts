@@ -1,12 +1,12 @@
 import path from 'node:path';
-import { APP_FOLDER } from '../appPaths';
-import { findBrowser } from '../browser/findBrowser';
-import { hasDisplay } from '../browser/machine';
-import { noBrowserMessage } from '../browser/obtainBrowser';
-import { runBrowserStudio } from '../browser/runBrowserStudio';
-import { obtainElectron } from '../desktop/findElectron';
-import { ElectronStartError, runDesktopStudio } from '../desktop/runDesktopStudio';
-import { findSpelling } from '../files/findSpelling';
+import { findBrowser } from '../services/browser/findBrowser';
+import { obtainElectron } from '../services/browser/findElectron';
+import { noBrowserMessage } from '../services/browser/obtainBrowser';
+import { findSpelling } from '../services/files/findSpelling';
+import { APP_FOLDER } from '../services/system/appPaths';
+import { hasDisplay } from '../services/system/machine';
+import { runBrowserStudio } from '../shell/browser/runBrowserStudio';
+import { ElectronStartError, runDesktopStudio } from '../shell/desktop/runDesktopStudio';
 import { EXIT, say } from './exits';
 import { loadPiece } from './loadPiece';
 

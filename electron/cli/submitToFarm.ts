@@ -1,11 +1,11 @@
 import { setMaxListeners } from 'node:events';
 import path from 'node:path';
-import { orderId } from '../farm/order';
-import { canSplit } from '../farm/planChunks';
-import { renderOnFarm } from '../farm/renderOnFarm';
-import type { FarmJob } from '../farm/Store';
-import { keepingWhatIsThere } from '../queue/keepingWhatIsThere';
-import { weightOf } from '../queue/tasks';
+import { withoutOverwriting } from '../services/exports/withoutOverwriting';
+import { orderId } from '../services/farm/order';
+import { canSplit } from '../services/farm/planChunks';
+import { renderOnFarm } from '../services/farm/renderOnFarm';
+import type { FarmJob } from '../services/farm/Store';
+import { weightOf } from '../services/queue/tasks';
 import { say } from './exits';
 import { withFarm } from './farmCommands';
 import type { FarmFlags } from './farmFlags';
@@ -35,7 +35,7 @@ export function submitToFarm(jobs: readonly FarmJob[], submission: Submission, s
     );
     const totalWeight = jobs.reduce((sum, { task }) => sum + weightOf(task), 0);
     let weightDone = 0;
-    let lastHindrance: string | undefined;
+    let lastWaitReason: string | undefined;
 
     async function render(job: FarmJob): Promise<void> {
       let counted = 0;
@@ -43,19 +43,19 @@ export function submitToFarm(jobs: readonly FarmJob[], submission: Submission, s
         weightDone += (share - counted) * weightOf(job.task);
         counted = share;
       };
-      const onProgress = (share: number, hindrance?: string): void => {
-        if (hindrance && hindrance !== lastHindrance) {
+      const onProgress = (share: number, waitReason?: string): void => {
+        if (waitReason && waitReason !== lastWaitReason) {
           bar.clear();
-          say(`warning: ${hindrance}`);
+          say(`warning: ${waitReason}`);
         }
-        lastHindrance = hindrance;
+        lastWaitReason = waitReason;
         count(share);
         if (weightDone) bar.update(Math.min(1, weightDone / totalWeight));
       };
       try {
         await refuseIfTaken(job.destination, force);
         // A farm may take hours, in which a file may appear.
-        const destination = force ? job.destination : keepingWhatIsThere(job.destination);
+        const destination = force ? job.destination : withoutOverwriting(job.destination);
         const controls = { id: orderId(), chunkFrames, signal, onProgress };
         const warnings = await renderOnFarm(farm, { ...job, destination }, controls).finally(() => bar.clear());
         sayWritten(destination, warnings, startMs);

@@ -2,8 +2,8 @@ import { isDrawnMap, MAX_TEXTURE_FRAMES, type TextureTask } from '@moyun/core/br
 import { CRAFT_PALETTE_NAMES, TEXTURE_MAPS, TEXTURES } from '@moyun/core/craft';
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import path from 'node:path';
-import { textureJob } from '../exports/textureJob';
-import { EXIT, Refusal } from './exits';
+import { textureJob } from '../services/exports/textureJob';
+import { EXIT, UsageError } from './exits';
 import { parseSeed, parseSize, type Size } from './flagValues';
 import { namesFolder } from './outputNames';
 import { renderToDisk } from './renderToDisk';
@@ -55,11 +55,11 @@ function outputOf({
   const isFolder = namesFolder(output);
   const format = isFolder ? 'png' : path.extname(output).slice(1).toLowerCase();
   if (format !== 'png' && format !== 'svg')
-    throw new Refusal(`${output} must end in .png or .svg, or in / for a folder of frames`);
-  if (frames && !isFolder) throw new Refusal('--frames needs a folder, such as -o frames/');
-  if (normals && map !== 'normal') throw new Refusal('--normals goes with --map normal');
+    throw new UsageError(`${output} must end in .png or .svg, or in / for a folder of frames`);
+  if (frames && !isFolder) throw new UsageError('--frames needs a folder, such as -o frames/');
+  if (normals && map !== 'normal') throw new UsageError('--normals goes with --map normal');
   if (!isDrawnMap(map) && (isFolder || format === 'svg')) {
-    throw new Refusal(`a ${map} map is one .png; vectors and frames take --map color or alpha`);
+    throw new UsageError(`a ${map} map is one .png; vectors and frames take --map color or alpha`);
   }
   return { format, map, normals: normals ?? 'opengl', frames: isFolder ? (frames ?? USUAL.frames) : undefined };
 }

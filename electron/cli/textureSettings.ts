@@ -6,9 +6,9 @@ import {
   type TextureSettings,
   type TextureSize,
 } from '@moyun/core/craft';
-import { causeOf } from '../files/fileErrors';
-import { readLimited } from '../files/readLimited';
-import { Refusal, say } from './exits';
+import { causeOf } from '../services/files/fileErrors';
+import { readLimited } from '../services/files/readLimited';
+import { say, UsageError } from './exits';
 
 /** A picture of the largest size that does not compress at all is smaller than this. */
 const MAX_FILE_BYTES = 300_000_000;
@@ -39,7 +39,7 @@ async function loadStored(file: string): Promise<Stored> {
     (bytes) => readStored(file, bytes),
     (error) => refusal(causeOf(error)),
   );
-  if (!reading.ok) throw new Refusal(reading.errors.map((problem) => formatProblem(file, problem)).join('\n'));
+  if (!reading.ok) throw new UsageError(reading.errors.map((problem) => formatProblem(file, problem)).join('\n'));
   for (const warning of reading.warnings) say(`warning: ${formatProblem(file, warning)}`);
   return reading.value;
 }
@@ -48,7 +48,7 @@ function parseSetting(kind: string, text: string): [string, string | number] {
   const names = Object.keys(findTexture(kind)!.params);
   const [, name, value] = /^([^=]*)=(.+)$/.exec(text) ?? [];
   if (!names.includes(name))
-    throw new Refusal(`--set ${text}: expected NAME=VALUE, where ${kind} has ${names.join(', ')}`);
+    throw new UsageError(`--set ${text}: expected NAME=VALUE, where ${kind} has ${names.join(', ')}`);
   return [name, /^-?[\d.]+$/.test(value) ? Number(value) : value];
 }
 
@@ -56,8 +56,8 @@ function parseSetting(kind: string, text: string): [string, string | number] {
 export async function textureFromFlags(craft: string | undefined, flags: SettingFlags): Promise<Stored> {
   const stored = flags.preset === undefined ? undefined : await loadStored(flags.preset);
   const kind = stored?.texture.kind ?? craft;
-  if (!kind) throw new Refusal('name a craft (weave, crackle or wood), or give --preset');
-  if (craft && craft !== kind) throw new Refusal(`${flags.preset} holds a ${kind} texture, not a ${craft}`);
+  if (!kind) throw new UsageError('name a craft (weave, crackle or wood), or give --preset');
+  if (craft && craft !== kind) throw new UsageError(`${flags.preset} holds a ${kind} texture, not a ${craft}`);
   const { seed = stored?.texture.seed, palette, set = [] } = flags;
   const reading = validate(textureSchema, {
     kind,
@@ -68,5 +68,5 @@ export async function textureFromFlags(craft: string | undefined, flags: Setting
   if (reading.ok) return { ...stored, texture: reading.value };
   const flagOf = ([field, name]: readonly PropertyKey[]): string =>
     field === 'params' ? `--set ${String(name)}` : `--${String(field)}`;
-  throw new Refusal(reading.errors.map(({ path, message }) => `${flagOf(path)}: ${message}`).join('\n'));
+  throw new UsageError(reading.errors.map(({ path, message }) => `${flagOf(path)}: ${message}`).join('\n'));
 }

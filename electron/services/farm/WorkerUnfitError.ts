@@ -1,0 +1,2 @@
+/** This worker cannot do a job, though another might. */
+export class WorkerUnfitError extends Error {}

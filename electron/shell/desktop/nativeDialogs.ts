@@ -1,0 +1,40 @@
+import { type BrowserWindow, dialog } from 'electron';
+import path from 'node:path';
+import { t } from '../../services/system/language';
+import type { Dialogs } from '../studio/StudioShell';
+
+export function nativeDialogs(window: BrowserWindow): Dialogs {
+  return {
+    confirmsReplacing: true,
+
+    async chooseFile({ mode, title, folder, suggestedName = '', filter }) {
+      const defaultPath = path.join(folder, suggestedName);
+      const filters = filter ? [{ name: filter.name, extensions: [...filter.extensions] }] : [];
+      if (mode === 'folder') {
+        const options = { title, defaultPath, buttonLabel: t('Use This Folder') };
+        const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+          ...options,
+          properties: ['openDirectory', 'createDirectory'],
+        });
+        return canceled ? null : filePaths[0];
+      }
+      if (mode === 'open') {
+        const options = { title, defaultPath, filters: [...filters, { name: t('All files'), extensions: ['*'] }] };
+        const { canceled, filePaths } = await dialog.showOpenDialog(window, { ...options, properties: ['openFile'] });
+        return canceled ? null : filePaths[0];
+      }
+      const { canceled, filePath } = await dialog.showSaveDialog(window, {
+        title,
+        defaultPath,
+        filters,
+        properties: ['createDirectory', 'showOverwriteConfirmation'],
+      });
+      return canceled || !filePath ? null : filePath;
+    },
+
+    async ask({ message, detail, buttons, defaultButton: defaultId = 0 }) {
+      const options = { title: 'Moyun', message, detail, buttons: [...buttons], cancelId: buttons.length - 1 };
+      return (await dialog.showMessageBox(window, { ...options, type: 'question', defaultId, noLink: true })).response;
+    },
+  };
+}
