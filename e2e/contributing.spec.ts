@@ -8,7 +8,7 @@ import { ROOT } from './support/moyun';
 import { test } from './support/scratch';
 
 test("the contributor's page makes a gesture of one folder and one line", async ({ scratch }) => {
-  for (const folder of ['core', 'assets', 'renderer/baking', 'e2e/lab'])
+  for (const folder of ['core', 'assets', 'renderer/base/baking', 'e2e/lab'])
     cpSync(folder, scratch.path(folder), { recursive: true });
   // The copy finds its own core first, and every library in the checkout.
   symlinkSync(`${ROOT}/node_modules`, scratch.path('node_modules'), 'junction');

@@ -1,6 +1,6 @@
 import { createPiece, frameCount, frameTime, type Piece } from '@moyun/core';
 import { Painter, type View } from '@moyun/core/picture';
-import { createBakery } from '../../renderer/baking/createBakery';
+import { createBakery } from '../../renderer/base/baking/createBakery';
 import { bakery, type Fields, paint, painter } from '../lab/picture.page';
 import { timeFloors } from './floor.page';
 

@@ -1,7 +1,7 @@
 import { createPiece, Sources } from '@moyun/core';
 import { auditBeat, poseAt, poseMeshes, type Rig } from '@moyun/core/puppet';
 import { encodePng } from '@moyun/core/puppet/import';
-import { Fitter } from '../../renderer/puppets/fitting/Fitter';
+import { Fitter } from '../../renderer/base/baking/Fitter';
 import { timeFrames, useFiles } from './drawing.page';
 import { FIGURE_SECONDS, generateFigure } from './puppetFigure';
 

@@ -1,6 +1,6 @@
 import { createPiece, Sources, translator } from '@moyun/core';
 import { critique } from '@moyun/core/critique';
-import { createBakery } from '../../renderer/baking/createBakery';
+import { createBakery } from '../../renderer/base/baking/createBakery';
 import { measurePiece } from '../../renderer/render/measurePiece';
 
 const bakery = createBakery();

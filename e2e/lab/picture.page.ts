@@ -1,7 +1,7 @@
 // The page side of picture tests, benchmarks and contact sheets.
 import { createPiece, GESTURES, type Piece, Sources } from '@moyun/core';
 import { Painter, type View } from '@moyun/core/picture';
-import { createBakery } from '../../renderer/baking/createBakery';
+import { createBakery } from '../../renderer/base/baking/createBakery';
 
 export type Fields = Record<string, unknown>;
 

@@ -1,7 +1,7 @@
 // The page side of sound tests and benchmarks.
 import { createPiece, moveCue, pieceCues, Sources, VOICES } from '@moyun/core';
 import { type Mix, type RenderOptions, SAMPLE_RATE, type Scorer } from '@moyun/core/sound';
-import { createScorer } from '../../renderer/sound/createScorer';
+import { createScorer } from '../../renderer/base/sound/createScorer';
 
 export { playAndRecord, timeWithoutSound } from './soundPlayer.page';
 

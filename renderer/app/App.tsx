@@ -1,22 +1,30 @@
 import type { ReactNode } from 'react';
-import { CommandPalette } from '../commands/CommandPalette';
-import { ShortcutSheet } from '../commands/ShortcutSheet';
-import { DropHint } from '../dropping/DropHint';
-import { DeliveryView } from '../export/DeliveryView';
-import { FarmDialog } from '../export/FarmDialog';
-import { NoticeStack } from '../notices/NoticeStack';
-import { EditPresetDialog } from '../presets/EditPresetDialog';
-import { SavePresetDialog } from '../presets/SavePresetDialog';
-import { ShellDialogs } from '../shell/ShellDialogs';
-import { FormatDialog } from '../start/FormatDialog';
-import { Start } from '../start/Start';
-import { ExportTextureDialog } from '../textures/ExportTextureDialog';
-import './app.css';
-import { useDialog } from './dialogs';
-import { useShell } from './host';
+import { useDialog } from '../base/dialogs/dialogs';
+import { ShellDialogs } from '../base/dialogs/ShellDialogs';
+import { useShell } from '../base/host/host';
+import { t } from '../base/i18n/translate';
+import { NoticeStack } from '../base/notices/NoticeStack';
+import { ResourceLinks } from '../base/rows/SpecField';
+import { useWorkspace } from '../base/workspace/workspace';
+import { DropHint } from '../features/dropping/DropHint';
+import { DeliveryView } from '../features/export/DeliveryView';
+import { FarmDialog } from '../features/export/FarmDialog';
+import { CommandPalette } from '../features/menus/CommandPalette';
+import { ShortcutSheet } from '../features/menus/ShortcutSheet';
+import { EditPresetDialog } from '../features/presets/EditPresetDialog';
+import { SavePresetDialog } from '../features/presets/SavePresetDialog';
+import { openPuppet } from '../features/puppets/puppetInHand';
+import { FormatDialog } from '../features/start/FormatDialog';
+import { Start } from '../features/start/Start';
+import { ExportTextureDialog } from '../features/textures/ExportTextureDialog';
+import { openTexture } from '../features/textures/textureInHand';
 import { Panels } from './Panels';
 import { TitleBar } from './TitleBar';
-import { useWorkspace } from './workspace';
+
+const RESOURCE_LINKS = {
+  textures: { edit: t('Edit this texture'), make: t('Make a texture'), open: openTexture },
+  puppets: { edit: t('Rig and pose this puppet'), make: t('Make a puppet'), open: openPuppet },
+};
 
 function StudioDialog(): ReactNode {
   const { dialog } = useDialog();
@@ -52,7 +60,9 @@ export function App(): ReactNode {
         ) : workspace === 'delivery' ? (
           <DeliveryView />
         ) : (
-          <Panels workspace={workspace} />
+          <ResourceLinks value={RESOURCE_LINKS}>
+            <Panels workspace={workspace} />
+          </ResourceLinks>
         )}
       </div>
       <DropHint />

@@ -8,21 +8,21 @@ import {
   type GridTrackProps,
   useGridRef,
 } from 'react-resizable-panels';
-import { t } from '../i18n/translate';
-import { Inspector } from '../inspector/Inspector';
-import { Library } from '../library/Library';
-import { NoticeStack } from '../notices/NoticeStack';
-import { PuppetBench } from '../puppets/bench/PuppetBench';
-import { PuppetInspector } from '../puppets/inspector/PuppetInspector';
-import { PuppetOutline } from '../puppets/outline/PuppetOutline';
-import { Stage } from '../stage/Stage';
-import { Storyboard } from '../storyboard/Storyboard';
-import { TextureBench } from '../textures/TextureBench';
-import { TextureInspector } from '../textures/TextureInspector';
-import { TextureShelves } from '../textures/TextureShelves';
-import { Timeline } from '../timeline/Timeline';
+import { t } from '../base/i18n/translate';
+import { NoticeStack } from '../base/notices/NoticeStack';
+import type { Workspace } from '../base/workspace/workspace';
+import { Inspector } from '../features/inspector/Inspector';
+import { Library } from '../features/library/Library';
+import { TextureShelves } from '../features/library/TextureShelves';
+import { PuppetBench } from '../features/puppets/bench/PuppetBench';
+import { PuppetInspector } from '../features/puppets/inspector/PuppetInspector';
+import { PuppetOutline } from '../features/puppets/outline/PuppetOutline';
+import { Stage } from '../features/stage/Stage';
+import { Storyboard } from '../features/storyboard/Storyboard';
+import { TextureBench } from '../features/textures/TextureBench';
+import { TextureInspector } from '../features/textures/TextureInspector';
+import { Timeline } from '../features/timeline/Timeline';
 import { rememberPanels, usePanels } from './panelSizes';
-import type { Workspace } from './workspace';
 
 const PANELS = {
   library: { axis: 'column', minSize: 200, maxSize: 520, usual: () => clamp(innerWidth * 0.16, 228, 280) },

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import { CommandButton } from '../commands/CommandButton';
-import { COMMANDS, runCommand } from '../commands/commands';
-import { MenuBar } from '../commands/MenuBar';
-import { Critique } from '../critique/Critique';
-import { hasPiece, isUnsaved, useDocument } from '../document/documentStore';
-import { shownTitle } from '../document/names';
-import { ExportMenu, ExportProgress } from '../export/ExportControls';
-import { t } from '../i18n/translate';
-import { NoticeCount } from '../notices/NoticeStack';
-import { useShell } from './host';
-import { useWorkspace } from './workspace';
+import { CommandButton } from '../base/commands/CommandButton';
+import { COMMANDS, runCommand } from '../base/commands/registry';
+import { hasPiece, isUnsaved, useDocument } from '../base/document/documentStore';
+import { shownTitle } from '../base/document/names';
+import { useShell } from '../base/host/host';
+import { t } from '../base/i18n/translate';
+import { NoticeCount } from '../base/notices/NoticeStack';
+import { useWorkspace } from '../base/workspace/workspace';
+import { Critique } from '../features/critique/Critique';
+import { ExportMenu, ExportProgress } from '../features/export/ExportControls';
+import { MenuBar } from '../features/menus/MenuBar';
 
 function PieceName(): ReactNode {
   const title = useDocument(({ piece, file }) => shownTitle(piece, file));

@@ -1,11 +1,11 @@
 import { Search } from 'lucide-react';
-import { type Command, defineCommands } from '../commands/command';
-import { hasPiece, useDocument } from '../document/documentStore';
-import { transport } from '../playback/transport';
-import { openTexture } from '../textures/textureInHand';
-import { openDialog } from './dialogs';
+import { type Command, defineCommands } from '../base/commands/command';
+import { openDialog } from '../base/dialogs/dialogs';
+import { hasPiece, useDocument } from '../base/document/documentStore';
+import { transport } from '../base/playback/transport';
+import { showWorkspace, useWorkspace, type Workspace } from '../base/workspace/workspace';
+import { openTexture } from '../features/textures/textureInHand';
 import { rememberPanels } from './panelSizes';
-import { showWorkspace, useWorkspace, type Workspace } from './workspace';
 
 function show(workspace: Workspace): Omit<Command, 'label'> {
   return {

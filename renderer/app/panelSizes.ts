@@ -1,6 +1,6 @@
 import type { Arrangement } from '@moyun/core/bridge';
 import { create } from 'zustand';
-import { host } from './host';
+import { host } from '../base/host/host';
 
 export type PanelSizes = NonNullable<Arrangement['panels']>;
 

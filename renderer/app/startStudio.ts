@@ -1,23 +1,23 @@
-import { runCommand } from '../commands/commands';
-import { keepNativeMenus } from '../commands/nativeMenus';
-import { listenForShortcuts } from '../commands/shortcuts';
-import { enterDraftsOnPress } from '../controls/useDraft';
-import { followDocument, followSources } from '../document/diskChanges';
-import { closeWindow, openFile, openListed } from '../document/files';
-import { keepHostInformed } from '../document/keepHostInformed';
-import { keepWorkSafe, offerLeftWork } from '../document/recovery';
-import { keepSourcesChecked } from '../document/sources';
-import { listenForDroppedFiles } from '../dropping/droppedFiles';
-import { showExports } from '../export/queue';
-import { LANGUAGE, t } from '../i18n/translate';
-import { reportFailure, showNotice } from '../notices/notices';
-import { keepPresetsListed } from '../presets/userPresets';
-import { keepAuditing } from '../puppets/fitting/audits';
-import { keepScorePlaying } from '../score/score';
-import { runRecentCommand, usePieceLists } from '../start/pieceLists';
-import { connect, host, useShell } from './host';
+import { runCommand } from '../base/commands/registry';
+import { listenForShortcuts } from '../base/commands/shortcuts';
+import { enterDraftsOnPress } from '../base/controls/useDraft';
+import { connect, host, useShell } from '../base/host/host';
+import { LANGUAGE, t } from '../base/i18n/translate';
+import { keepScorePlaying } from '../base/mix/score';
+import { reportFailure, showNotice } from '../base/notices/notices';
+import { keepSourcesChecked } from '../base/sources/sources';
+import { showWorkspace } from '../base/workspace/workspace';
+import { listenForDroppedFiles } from '../features/dropping/droppedFiles';
+import { showExports } from '../features/export/queue';
+import { followDocument, followSources } from '../features/files/diskChanges';
+import { closeWindow, openFile, openListed } from '../features/files/files';
+import { keepHostInformed } from '../features/files/keepHostInformed';
+import { runRecentCommand, usePieceLists } from '../features/files/pieceLists';
+import { keepWorkSafe, offerLeftWork } from '../features/files/recovery';
+import { keepNativeMenus } from '../features/menus/nativeMenus';
+import { keepPresetsListed } from '../features/presets/userPresets';
+import { keepAuditing } from '../features/puppets/fitting/audits';
 import { usePanels } from './panelSizes';
-import { showWorkspace } from './workspace';
 
 /** Connects the page to its host, and opens the first piece or else the start screen. */
 export async function startStudio(): Promise<void> {

@@ -1,6 +1,6 @@
 import { clamp, frameAt, frameTime, type Piece } from '@moyun/core';
 import { type Bakery, Painter, type View } from '@moyun/core/picture';
-import { ResolutionGovernor } from '../stage/ResolutionGovernor';
+import { ResolutionGovernor } from '../base/viewport/ResolutionGovernor';
 import type { Clock } from './Clock';
 import type { Cargo } from './playerPage';
 

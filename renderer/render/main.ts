@@ -1,5 +1,5 @@
 import { connect, type RenderPage, type RenderServices } from '@moyun/core/bridge';
-import { hostChannel } from '../shell/hostChannel';
+import { hostChannel } from '../base/host/hostChannel';
 import { checkPiece, describePage, renderPiece, takeMeasures } from './renderPiece';
 import { renderTexture } from './renderTexture';
 

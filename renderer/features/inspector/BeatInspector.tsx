@@ -1,0 +1,92 @@
+import { type BeatChanges, beatResource, findBeat, gestureOf, LIMITS, unmetCurveNeed } from '@moyun/core';
+import type { ReactNode } from 'react';
+import { CommandButton } from '../../base/commands/CommandButton';
+import { Section } from '../../base/controls/Section';
+import { CurveField } from '../../base/curves/CurveField';
+import { type Edit, usePiece } from '../../base/document/documentStore';
+import { gestureLabel, unnamedLabel } from '../../base/document/names';
+import { t } from '../../base/i18n/translate';
+import { NameRow, NotesRow, NumberRow } from '../../base/rows/commonRows';
+import { LayerRow } from '../../base/rows/LayerRow';
+import { Heading, Row } from '../../base/rows/Row';
+import { retiming } from '../../base/selection/editModes';
+import { BeatCues } from '../score/BeatCues';
+import { useLayout } from '../stage/stageStore';
+import { BeatParams, FlagRows, Leaving, setBeats } from './beatRows';
+import { LayoutNote } from './LayoutNote';
+import { PointRows } from './PointRows';
+import { Variations } from './Variations';
+
+export function BeatInspector({ id }: { id: string }): ReactNode {
+  const piece = usePiece();
+  const layout = useLayout();
+  const found = findBeat(piece, id);
+  if (!found) return null;
+  const { beat, shot } = found;
+  const gesture = gestureOf(beat);
+  const target = { beat, ids: [id] };
+  const set = (changes: BeatChanges): Edit => setBeats([id], changes);
+  const retime = (changes: BeatChanges): Edit => retiming(id, set(changes));
+
+  return (
+    <>
+      <Heading title={beat.name ? `${gestureLabel(beat)} · ${beat.name}` : gestureLabel(beat)}>
+        <CommandButton id="savePreset" />
+        <CommandButton id="duplicate" />
+        <CommandButton id="delete" />
+      </Heading>
+      <LayoutNote />
+      <PointRows />
+      <Section label={t('Timing')}>
+        <NumberRow
+          label="Start"
+          help="Seconds from the start of its shot."
+          range={{ min: 0, max: shot.duration, unit: 'seconds' }}
+          value={beat.start}
+          isLocked={beat.locked}
+          change={(start) => retime({ start })}
+        />
+        <NumberRow
+          label="Duration"
+          help="How long the gesture takes. The ink goes on settling afterwards."
+          range={{
+            min: LIMITS.minSeconds,
+            max: LIMITS.seconds,
+            usual: [0, Math.min(shot.duration, 12)],
+            unit: 'seconds',
+          }}
+          value={beat.duration}
+          isLocked={beat.locked}
+          change={(duration) => retime({ duration })}
+          reset={retime({ duration: gesture.duration })}
+        />
+        <Row
+          label={t('Curve')}
+          help={t('How progress runs over the duration. Pick a verb, or bend it by its handles.')}
+          isLocked={beat.locked}
+          need={unmetCurveNeed(gesture.params, beat, layout)}
+          reset={set({ curve: gesture.curve })}
+        >
+          <CurveField label={t('Curve')} value={beat.curve} change={(curve) => set({ curve })} />
+        </Row>
+      </Section>
+      <BeatParams {...target} shotStart={found.start} own />
+      {/* A drawing is the same on every seed. */}
+      {!beatResource(piece, 'puppets', beat) && <Variations beat={beat} paper={shot.paper} />}
+      <BeatParams {...target} shotStart={found.start} />
+      <BeatCues piece={piece} beat={beat} />
+      <Leaving {...target} />
+      <Section label={t('In the shot')}>
+        <NameRow name={beat.name} fallback={unnamedLabel(beat)} change={(name) => set({ name })} />
+        <LayerRow
+          index={shot.beats.indexOf(beat)}
+          count={shot.beats.length}
+          lower="sendBackward"
+          raise="bringForward"
+        />
+        <FlagRows {...target} />
+        <NotesRow notes={beat.notes} change={(notes) => set({ notes })} />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import { transformPoint } from '@moyun/core';
+import { findPart, isUnder, REST_POSE } from '@moyun/core/puppet';
+import { type PointerEvent, type ReactNode, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
+import { useSize } from '../../../base/controls/useSize';
+import { useWheel } from '../../../base/controls/useWheel';
+import { t } from '../../../base/i18n/translate';
+import { onFrame } from '../../../base/playback/frameLoop';
+import { transport, useTransport } from '../../../base/playback/transport';
+import { afterWheel, dragViewport, isPanning } from '../../stage/navigation';
+import { inRoom } from '../../stage/sight';
+import { useFittedPuppet } from '../fitting/fitting';
+import { poseInHand } from '../motion';
+import { type PuppetInHand, usePuppetChoice } from '../puppetInHand';
+import { BenchCanvas } from './BenchCanvas';
+import { benchHint } from './benchHint';
+import { BenchOverlay } from './BenchOverlay';
+import { changeBenchViewport, rigToRoom, useBench } from './benchStore';
+import { type Showing, shownParts } from './shownParts';
+import { type Grip, poseGrips, restGrips, rootGrips } from './tools/grips';
+import { handleBenchKey } from './tools/keys';
+
+const CAPTIONS = {
+  grid: [{ label: 'Fitted mesh' }, { label: 'Plain grid' }],
+  brushless: [{ label: 'With soft brushes' }, { label: 'Without soft brushes' }],
+};
+
+function gripsFor({ rig, isAtPlayhead }: PuppetInHand, { pose, chosen }: Showing): Grip[] {
+  const { tool, overlays } = useBench.getState();
+  if (tool === 'pose') return isAtPlayhead ? poseGrips(rig, pose) : [];
+  if (tool === 'brush') return rootGrips(rig.brushes.find(({ id }) => id === chosen));
+  return tool === 'arrange' && overlays.bones ? restGrips(rig, chosen) : [];
+}
+
+/** Looks onto a puppet, alone or beside its comparison, and takes the pointer and the keys. */
+export function BenchWindow({ hand }: { hand: PuppetInHand }): ReactNode {
+  const [panes, pane] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  const room = useSize(pane);
+  const { tool, viewport, overlays, comparison, ...bench } = useBench();
+  const chosen = usePuppetChoice((choice) => choice.chosen);
+  const isPlaying = useTransport(({ playing }) => playing);
+  const time = useSyncExternalStore(onFrame, () => transport.time);
+  const { parts, cuts, pictures, isCurrent } = useFittedPuppet(hand);
+
+  useLayoutEffect(() => void (room.width && room.height && changeBenchViewport(() => ({ room }))), [room]);
+  useWheel(panes, (event) => {
+    const under = (event.target as Element).closest('[data-room]');
+    if (under) changeBenchViewport((now, frame) => afterWheel(now, frame, event, inRoom(under, event)));
+  });
+
+  const { rig } = hand;
+  const solo = findPart(rig, bench.solo)?.id;
+  const isPosed = isPlaying || tool === 'pose' || tool === 'hand';
+  const pose = isPosed ? poseInHand(hand, time) : REST_POSE;
+  const showsWeights = overlays.weights || (tool === 'brush' && !isPosed);
+  const showing = { rig, pose, onGrid: false, showsWeights, chosen, solo };
+  const other = { ...showing, ...(comparison === 'grid' ? { onGrid: true } : { pose: { ...pose, amplitude: 0 } }) };
+  const grips = isPlaying ? [] : gripsFor(hand, showing);
+  const toRoom = rigToRoom(viewport, rig);
+  const artwork = { cuts: cuts.filter(({ id }) => !solo || isUnder(rig.parts, id, [solo])), pictures };
+  const [left, top] = transformPoint(toRoom, [0, 0]);
+
+  const view = (what: Showing, caption?: string): ReactNode =>
+    viewport.room.width > 0 && (
+      <>
+        <span
+          className="bench-sheet"
+          style={{ left, top, width: rig.width * toRoom[0], height: rig.height * toRoom[0] }}
+        />
+        <BenchCanvas
+          label={caption ?? t('Puppet preview')}
+          isBusy={!isCurrent}
+          picture={{
+            parts: shownParts(parts, what),
+            pictures,
+            room: viewport.room,
+            toRoom,
+            showsMesh: overlays.mesh || comparison === 'grid',
+            showsLines: overlays.lines,
+          }}
+        />
+        {caption && <span className="bench-caption">{caption}</span>}
+      </>
+    );
+  const [ownCaption, otherCaption] = comparison ? CAPTIONS[comparison].map(({ label }) => t(label)) : [];
+  const pan = (event: PointerEvent): void =>
+    void (isPanning(event, tool) && dragViewport(event, viewport.pan, changeBenchViewport));
+  return (
+    <div
+      className="stage-window"
+      role="application"
+      aria-label={t('Puppet')}
+      aria-describedby="bench-hint"
+      aria-description={t('N goes from handle to handle, and the arrow keys move the one in hand.')}
+      tabIndex={0}
+      data-tool={tool}
+      onPointerDownCapture={({ currentTarget }) => currentTarget.toggleAttribute('data-pressed', true)}
+      onBlur={({ currentTarget }) => currentTarget.removeAttribute('data-pressed')}
+      onPointerDown={pan}
+      onKeyDown={(event) => handleBenchKey(event, grips)}
+    >
+      <div className="stage-room bench-panes" ref={panes}>
+        <div className="bench-pane" data-room ref={pane}>
+          {view(showing, ownCaption)}
+          {viewport.room.width > 0 && <BenchOverlay {...{ rig, pose, artwork, toRoom, grips, isPosed }} />}
+        </div>
+        {comparison && (
+          <div className="bench-pane" data-room>
+            {view(other, otherCaption)}
+          </div>
+        )}
+      </div>
+      <div className="stage-hint">
+        {!isCurrent && <span className="stage-busy">{t('Fitting the meshes…')}</span>}
+        <p id="bench-hint">{benchHint(hand)}</p>
+      </div>
+    </div>
+  );
+}

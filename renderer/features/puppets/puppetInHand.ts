@@ -1,0 +1,79 @@
+import { findBeat, followedName, type Piece, resourcesOf, updateResource } from '@moyun/core';
+import type { Rig } from '@moyun/core/puppet';
+import { useSyncExternalStore } from 'react';
+import { create } from 'zustand';
+import { currentPiece, type Edit, useDocument, usePiece } from '../../base/document/documentStore';
+import { onFrame } from '../../base/playback/frameLoop';
+import { transport } from '../../base/playback/transport';
+import { useSelection } from '../../base/selection/selection';
+import { showWorkspace, useWorkspace } from '../../base/workspace/workspace';
+import { beatAtPlayhead, type BeatInHand } from './beatAtPlayhead';
+
+interface PuppetChoice {
+  readonly name?: string;
+  /** The beat that was selected last, which is posed if several are on the stage. */
+  readonly beatId?: string;
+  /** The id of a part, a bone, a soft brush or a tail. */
+  readonly chosen?: string;
+}
+
+/** Passing state. Like the selection, it may name what an edit has removed. */
+export const usePuppetChoice = create<PuppetChoice>(() => ({}));
+
+export interface PuppetInHand extends BeatInHand {
+  readonly name: string;
+  readonly rig: Rig;
+}
+
+export const isAtPuppets = (): boolean => useWorkspace.getState().workspace === 'puppets';
+
+export function puppetInHand(
+  piece: Piece = currentPiece(),
+  choice = usePuppetChoice.getState(),
+): PuppetInHand | undefined {
+  const name = followedName(resourcesOf(currentPiece(), 'puppets'), resourcesOf(piece, 'puppets'), choice.name);
+  if (name === undefined) return undefined;
+  return {
+    name,
+    rig: resourcesOf(piece, 'puppets')[name],
+    ...beatAtPlayhead(piece, name, transport.time, choice.beatId),
+  };
+}
+
+export function usePuppetInHand(): PuppetInHand | undefined {
+  useSyncExternalStore(onFrame, () => {
+    const hand = puppetInHand();
+    return `${hand?.placed?.beat.id} ${hand?.isAtPlayhead}`;
+  });
+  return puppetInHand(usePiece(), usePuppetChoice());
+}
+
+/** The edit that changes the rig in hand. */
+export function changeRig(change: (rig: Rig) => Rig): Edit {
+  return (piece) => updateResource(piece, 'puppets', puppetInHand(piece)?.name ?? '', change);
+}
+
+export function chooseInPuppet(chosen: string | undefined): void {
+  usePuppetChoice.setState({ chosen });
+}
+
+/** Shows the workspace, on the puppet of that name if the piece has one. */
+export function openPuppet(name?: string): void {
+  if (name && name !== puppetInHand()?.name) usePuppetChoice.setState({ name, chosen: undefined });
+  showWorkspace('puppets');
+}
+
+// Selecting a puppet's beat, in any workspace, takes that puppet in hand.
+useSelection.subscribe(({ selected }) => {
+  const beat = findBeat(currentPiece(), selected.id ?? '')?.beat;
+  const name = beat?.params.puppet;
+  if (!beat || !name || typeof name !== 'string') return;
+  usePuppetChoice.setState({ name, beatId: beat.id, ...(name !== puppetInHand()?.name && { chosen: undefined }) });
+});
+
+// It stays in hand when it is renamed, and when that is undone.
+useDocument.subscribe(({ piece }, before) => {
+  const held = usePuppetChoice.getState().name;
+  const name = followedName(resourcesOf(before.piece, 'puppets'), resourcesOf(piece, 'puppets'), held);
+  if (name !== held) usePuppetChoice.setState({ name });
+});

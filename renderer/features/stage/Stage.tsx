@@ -1,0 +1,24 @@
+import { Minimize } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { CommandButton } from '../../base/commands/CommandButton';
+import { t } from '../../base/i18n/translate';
+import { TransportBar } from '../../base/playback/TransportBar';
+import { leaveFullScreen } from './fullScreen';
+import { useStage } from './stageStore';
+import { StageToolbar } from './StageToolbar';
+import { StageWindow } from './StageWindow';
+
+export function Stage(): ReactNode {
+  const isFullScreen = useStage((state) => state.isFullScreen);
+  useEffect(() => leaveFullScreen, []);
+  return (
+    <main className="stage" aria-label={t('Stage')} data-full-screen={isFullScreen || undefined}>
+      <StageToolbar />
+      <StageWindow />
+      <div className="stage-transport">
+        <TransportBar />
+        {isFullScreen && <CommandButton id="fullScreen" icon={Minimize} label="Leave Full Screen" />}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,73 @@
+import { frameExtent, framingOf } from '@moyun/core';
+import { type PointerEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { useSize } from '../../base/controls/useSize';
+import { useWheel } from '../../base/controls/useWheel';
+import { useDocument } from '../../base/document/documentStore';
+import { t } from '../../base/i18n/translate';
+import { useDropPlace } from '../../base/placing/dropPlace';
+import { frameBox } from '../../base/viewport/viewport';
+import { Guides } from './Guides';
+import { dragViewport, isPanning, panOrZoomByWheel } from './navigation';
+import { Picture } from './Picture';
+import { Reference } from './Reference';
+import { currentSight, inRoom, onSheet } from './sight';
+import { StageHint } from './StageHint';
+import { changeViewport, useLayout, useStage } from './stageStore';
+import { handleStageKey } from './tools/keys';
+import { ToolLayer } from './tools/ToolLayer';
+
+/** Looks onto the frame, which may be zoomed and panned, and takes the pointer and the keys. */
+export function StageWindow(): ReactNode {
+  const [pane, room] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  const roomSize = useSize(room);
+  const layout = useLayout();
+  const frame = useDocument(useShallow(({ piece }) => framingOf(piece, layout)));
+  const { viewport, tool, isFullScreen } = useStage(
+    useShallow(({ viewport, tool, isFullScreen }) => ({ viewport, tool, isFullScreen })),
+  );
+
+  useLayoutEffect(() => {
+    if (roomSize.width > 0 && roomSize.height > 0) changeViewport(() => ({ room: roomSize }));
+  }, [roomSize]);
+  useWheel(pane, (event) => panOrZoomByWheel(room.current!, event));
+  useDropPlace(pane, (pointer) => {
+    const sight = currentSight();
+    const [x, y] = onSheet(sight, inRoom(room.current!, pointer));
+    const [width, height] = frameExtent(sight.view.width / sight.view.height);
+    return { time: sight.view.time, x: 0.5 + x / width, y: 0.5 + y / height };
+  });
+
+  const pan = (event: PointerEvent): void => {
+    if (!isFullScreen && isPanning(event, tool)) dragViewport(event, viewport.pan, changeViewport);
+  };
+  return (
+    <div
+      ref={pane}
+      className="stage-window"
+      role="application"
+      aria-label={t('Frame')}
+      aria-describedby="stage-hint"
+      tabIndex={0}
+      data-tool={tool}
+      onPointerDownCapture={({ currentTarget }) => currentTarget.toggleAttribute('data-pressed', true)}
+      onBlur={({ currentTarget }) => currentTarget.removeAttribute('data-pressed')}
+      onPointerDown={pan}
+      onKeyDown={handleStageKey}
+    >
+      <div className="stage-room" data-room ref={room}>
+        {roomSize.width > 0 && viewport.room.width > 0 && (
+          <>
+            <div className="picture" style={frameBox(viewport, frame)}>
+              <Picture />
+              <Reference />
+              <Guides />
+            </div>
+            {!isFullScreen && <ToolLayer />}
+          </>
+        )}
+      </div>
+      <StageHint />
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import { framesOf } from '@moyun/core/delivery';
+import * as icons from 'lucide-react';
+import { type Command, defineCommands } from '../../base/commands/command';
+import { currentPiece, useDocument } from '../../base/document/documentStore';
+import { FITTED, zoomedBy } from '../../base/viewport/viewport';
+import { useWorkspace } from '../../base/workspace/workspace';
+import { toggleFullScreen } from './fullScreen';
+import { chooseReference } from './referenceEdits';
+import { saveFrame } from './saveFrame';
+import { changeViewport, showNextLayout, type Tool, useStage } from './stageStore';
+import { stepSelection } from './tools/keys';
+
+const ZOOM_STEP = Math.SQRT2;
+
+type Behaviour = Omit<Command, 'label'>;
+type Switch = 'showsThirds' | 'showsSafeAreas' | 'showsReference' | 'sharpensLoops';
+
+const enabled = (): boolean => useWorkspace.getState().workspace === 'stage';
+const isThumbnail = (): boolean => useStage.getState().viewport.zoom === 'thumbnail';
+
+function pick(tool: Tool): Behaviour {
+  const checked = (): boolean => useStage.getState().tool === tool;
+  return { section: 'view/tools', enabled, checked, run: () => useStage.setState({ tool }) };
+}
+
+function flip(name: Switch): Behaviour {
+  const checked = (): boolean => useStage.getState()[name];
+  return { section: 'view/aids', enabled, checked, run: () => useStage.setState({ [name]: !checked() }) };
+}
+
+function look(change: Parameters<typeof changeViewport>[0]): Behaviour {
+  return { section: 'view/stage', enabled, run: () => changeViewport(change) };
+}
+
+function zoomBy(factor: number): Behaviour {
+  return { ...look((viewport, frame) => zoomedBy(viewport, frame, factor)), repeats: true };
+}
+
+function step(by: 1 | -1): Behaviour {
+  return { section: 'edit/selection', enabled, repeats: true, run: () => stepSelection(by) };
+}
+
+export const STAGE_COMMANDS = defineCommands(
+  {
+    selectTool: { label: 'Select Tool', keys: ['V'], ...pick('select') },
+    brushTool: { label: 'Brush Tool', keys: ['B'], ...pick('brush') },
+    pathTool: { label: 'Path Tool', keys: ['P'], ...pick('path') },
+    handTool: { label: 'Hand Tool', icon: icons.Hand, keys: ['H'], ...pick('hand') },
+    nextMark: { label: 'Next Mark or Point', keys: ['N'], ...step(1) },
+    previousMark: { label: 'Previous Mark or Point', keys: ['Shift+N'], ...step(-1) },
+    zoomStageIn: { label: 'Enlarge the Frame', icon: icons.Plus, keys: ['Mod+=', 'Mod++'], ...zoomBy(ZOOM_STEP) },
+    zoomStageOut: { label: 'Reduce the Frame', icon: icons.Minus, keys: ['Mod+-'], ...zoomBy(1 / ZOOM_STEP) },
+    nextLayout: {
+      label: 'Next Layout',
+      section: 'view/stage',
+      keys: ['Shift+F'],
+      enabled: () => enabled() && framesOf(currentPiece()).length > 1,
+      run: showNextLayout,
+    },
+    fitStage: { label: 'Fit the Frame', keys: ['Mod+0'], ...look(() => FITTED) },
+    thumbnailView: {
+      label: 'Thumbnail View (320 px)',
+      icon: icons.PictureInPicture2,
+      keys: ['T'],
+      checked: isThumbnail,
+      ...look(() => (isThumbnail() ? FITTED : { ...FITTED, zoom: 'thumbnail' })),
+    },
+    fullScreen: {
+      label: 'Play Full Screen',
+      section: 'view/stage',
+      icon: icons.Maximize,
+      keys: ['F'],
+      enabled,
+      run: toggleFullScreen,
+    },
+    thirds: { label: 'Thirds', icon: icons.Grid3x3, keys: ['G'], ...flip('showsThirds') },
+    safeAreas: { label: 'Safe Areas', icon: icons.SquareSquare, keys: ['Shift+G'], ...flip('showsSafeAreas') },
+    chooseReference: {
+      label: 'Choose a Reference Picture…',
+      section: 'view/aids',
+      icon: icons.ImagePlus,
+      enabled,
+      run: chooseReference,
+    },
+    showReference: {
+      label: 'Show the Reference Picture',
+      icon: icons.Image,
+      ...flip('showsReference'),
+      enabled: () => enabled() && Boolean(currentPiece().reference?.source),
+    },
+    sharpenLoops: { label: 'Replay Loops at Full Quality', ...flip('sharpensLoops'), section: 'play/range' },
+    saveFrame: {
+      label: 'Save Frame…',
+      section: 'file/pictures',
+      icon: icons.Camera,
+      keys: ['Mod+Shift+E'],
+      whileTyping: true,
+      enabled: () => enabled() && !useStage.getState().isDrawingToSave,
+      run: saveFrame,
+    },
+  },
+  [useStage, useWorkspace, useDocument],
+);

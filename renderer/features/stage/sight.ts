@@ -1,0 +1,70 @@
+import {
+  type Affine,
+  invert,
+  type Piece,
+  type Point,
+  type SceneNode,
+  sheetInView,
+  sheetNodes,
+  transformPoint,
+} from '@moyun/core';
+import type { View } from '@moyun/core/picture';
+import { shallow } from 'zustand/shallow';
+import { currentPiece } from '../../base/document/documentStore';
+import { selectedItems } from '../../base/selection/selection';
+import { useSources } from '../../base/sources/sources';
+import { frameBox } from '../../base/viewport/viewport';
+import { currentView, useStage } from './stageStore';
+
+export interface Pointer {
+  readonly clientX: number;
+  readonly clientY: number;
+}
+
+/** What the stage shows at one moment, and where. */
+export interface Sight {
+  readonly piece: Piece;
+  readonly view: View;
+  readonly marks: readonly SceneNode[];
+  /** From the sheet to CSS pixels in the stage's room. */
+  readonly toRoom: Affine;
+  /** CSS pixels to a unit of the sheet. */
+  readonly scale: number;
+}
+
+let last: { sight: Sight; inputs: readonly unknown[] } | undefined;
+
+/** The same object until something in it changes, so that the marks' boxes are worked out once. */
+export function currentSight(): Sight {
+  const [piece, { viewport }, { sources, decodings }] = [currentPiece(), useStage.getState(), useSources.getState()];
+  const view = { ...currentView(), sources };
+  const inputs = [piece, view.time, view.layout, viewport, sources, decodings];
+  if (last && shallow(last.inputs, inputs)) return last.sight;
+  const box = frameBox(viewport, view);
+  const [left, top, right, bottom] = sheetInView(piece, view);
+  const [scale, scaleDown] = [box.width / (right - left), box.height / (bottom - top)];
+  const toRoom: Affine = [scale, 0, 0, scaleDown, box.left - left * scale, box.top - top * scaleDown];
+  const marks = sheetNodes(piece, view);
+  const pending = marks.flatMap(({ plan }) => plan.pending);
+  if (pending.length) void Promise.race(pending).then(() => useSources.setState({ decodings: decodings + 1 }));
+  last = { inputs, sight: { piece, view, toRoom, scale, marks } };
+  return last.sight;
+}
+
+/** Where a pointer is in the room that holds an element. */
+export function inRoom(element: Element, { clientX, clientY }: Pointer): Point {
+  const { left, top } = element.closest('[data-room]')!.getBoundingClientRect();
+  return [clientX - left, clientY - top];
+}
+
+export function onSheet({ toRoom }: Sight, point: Point): Point {
+  return transformPoint(invert(toRoom), point);
+}
+
+/** The selected marks that lie on the sheet in view, with the one chosen last at the end. */
+export function selectedMarks({ marks }: Sight = currentSight()): SceneNode[] {
+  const byId = new Map(marks.map((mark) => [mark.beat.id, mark]));
+  return selectedItems().flatMap(({ kind, id }) => (kind === 'beat' && byId.get(id)) || []);
+}
+
+export const idsOf = (marks: readonly SceneNode[]): string[] => marks.map(({ beat }) => beat.id);

@@ -1,0 +1,71 @@
+import { type Framing, framingOf, type Piece, type PointAddress } from '@moyun/core';
+import type { View } from '@moyun/core/picture';
+import { create } from 'zustand';
+import { currentPiece, useDocument } from '../../base/document/documentStore';
+import { transport } from '../../base/playback/transport';
+import { FITTED, type Viewport } from '../../base/viewport/viewport';
+
+export type Tool = 'select' | 'brush' | 'path' | 'hand';
+
+interface StageState {
+  readonly tool: Tool;
+  readonly viewport: Viewport;
+  /** The layout that is shown and edited, in place of the piece's own frame. An edit may have removed it. */
+  readonly layout?: string;
+  /** The point of a beat's path that the path tool has in hand. */
+  readonly point?: PointAddress & { readonly id: string };
+  /** The parameters of the next stroke to be painted. */
+  readonly brush: { readonly brush: string; readonly width: number; readonly pigment: string };
+  readonly showsThirds: boolean;
+  readonly showsSafeAreas: boolean;
+  readonly showsReference: boolean;
+  readonly sharpensLoops: boolean;
+  readonly isFullScreen: boolean;
+  readonly isDrawingToSave: boolean;
+}
+
+/** How the piece is being looked at and worked on. It is neither saved nor undone. */
+export const useStage = create<StageState>(() => ({
+  tool: 'select',
+  viewport: { ...FITTED, room: { width: 0, height: 0 } },
+  brush: { brush: 'round', width: 0.6, pigment: 'ink' },
+  showsThirds: false,
+  showsSafeAreas: false,
+  showsReference: true,
+  sharpensLoops: true,
+  isFullScreen: false,
+  isDrawingToSave: false,
+}));
+
+export function currentFraming(piece: Piece = currentPiece()): Framing {
+  return framingOf(piece, useStage.getState().layout);
+}
+
+/** The frame on the stage, at the film's size. */
+export function currentView(piece: Piece = currentPiece()): View {
+  return { ...currentFraming(piece), time: transport.time };
+}
+
+/** The layout on the stage, if it is not the piece's own frame. */
+export function useLayout(): string | undefined {
+  const wanted = useStage(({ layout }) => layout);
+  return useDocument(({ piece }) => framingOf(piece, wanted).layout);
+}
+
+export function changeViewport(change: (viewport: Viewport, frame: Framing) => Partial<Viewport>): void {
+  useStage.setState(({ viewport }) => ({ viewport: { ...viewport, ...change(viewport, currentFraming()) } }));
+}
+
+export function showLayout(layout?: string): void {
+  useStage.setState({ layout });
+  changeViewport(() => FITTED);
+}
+
+export function showNextLayout(): void {
+  const names = Object.keys(currentPiece().layouts ?? {});
+  const { layout } = currentFraming();
+  showLayout(names[layout === undefined ? 0 : names.indexOf(layout) + 1]);
+}
+
+// Another piece opens whole, in its own frame.
+useDocument.subscribe(({ file }, before) => file.handle !== before.file.handle && showLayout());

@@ -1,0 +1,71 @@
+import { brushRadius, type BrushSample, findBeat, paintStroke, pressedPoints, transformPoint } from '@moyun/core';
+import type { PointerEvent as ReactPointerEvent } from 'react';
+import { drag } from '../../../base/controls/drag';
+import { currentPiece } from '../../../base/document/documentStore';
+import { transport } from '../../../base/playback/transport';
+import { addAndSelect } from '../../../base/selection/itemKinds';
+import { currentSight, inRoom, onSheet, type Sight } from '../sight';
+import { useStage } from '../stageStore';
+
+const TOLERANCE_PIXELS = 1.25;
+/** Minutes of painting without a lift. The stroke ends there. */
+const MOST_SAMPLES = 20_000;
+const THINNEST_PIXELS = 0.75;
+
+/** A plain line as wide as the stroke will be, which follows the hand with no wait for a bake. */
+function sketch(canvas: HTMLCanvasElement, sight: Sight, samples: readonly BrushSample[], radius: number): void {
+  const context = canvas.getContext('2d')!;
+  const { palette } = sight.piece;
+  context.reset();
+  context.scale(devicePixelRatio, devicePixelRatio);
+  context.lineCap = 'round';
+  context.strokeStyle = useStage.getState().brush.pigment === 'accent' ? palette.accent : palette.ink;
+  let from = transformPoint(sight.toRoom, [samples[0].x, samples[0].y]);
+  for (const [x, y, pressure = 1] of pressedPoints(samples, radius)) {
+    context.lineWidth = Math.max(THINNEST_PIXELS, 2 * radius * pressure * sight.scale);
+    context.beginPath();
+    context.moveTo(...from);
+    context.lineTo(...(from = transformPoint(sight.toRoom, [x, y])));
+    context.stroke();
+  }
+}
+
+/** Follows a press as one stroke, which becomes a beat on release. The playhead goes to its end, ready for the next. */
+export function paint(press: ReactPointerEvent, canvas: HTMLCanvasElement): void {
+  if (press.button !== 0 || !press.isPrimary) return;
+  transport.pause();
+  const sight = currentSight();
+  const { brush, viewport } = useStage.getState();
+  const radius = brushRadius(brush);
+  const samples: BrushSample[] = [];
+  const follow = (events: readonly PointerEvent[]): void => {
+    for (const event of events.slice(0, MOST_SAMPLES - samples.length)) {
+      const [x, y] = onSheet(sight, inRoom(canvas, event));
+      const force = event.pointerType === 'mouse' ? undefined : event.pressure;
+      samples.push({ x, y, force, seconds: event.timeStamp / 1000 });
+    }
+    sketch(canvas, sight, samples, radius);
+  };
+  const commit = (): void => {
+    const painting = { samples, brush, tolerance: TOLERANCE_PIXELS / sight.scale };
+    const id = addAndSelect('beat', (piece) => paintStroke(piece, sight.view, painting));
+    const found = id === undefined ? undefined : findBeat(currentPiece(), id);
+    if (found) transport.seek(found.start + found.beat.start + found.beat.duration + 0.49 / sight.piece.fps);
+  };
+
+  canvas.width = viewport.room.width * devicePixelRatio;
+  canvas.height = viewport.room.height * devicePixelRatio;
+  canvas.dataset.wet = '';
+  follow([press.nativeEvent]);
+  // A pen reports several times a frame, and the page is told once.
+  const moves = (event: PointerEvent): PointerEvent[] => [...event.getCoalescedEvents().slice(0, -1), event];
+  drag(press, ({ event }) => canvas.isConnected && follow(moves(event)), {
+    cursor: 'crosshair',
+    traces: true,
+    onEnd(outcome) {
+      delete canvas.dataset.wet;
+      if (outcome === 'cancel') canvas.width = 0;
+      else commit();
+    },
+  });
+}

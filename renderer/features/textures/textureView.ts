@@ -1,0 +1,33 @@
+import { create } from 'zustand';
+import { FITTED, type Viewport, zoomedBy } from '../../base/viewport/viewport';
+import type { SwatchView } from './swatch';
+
+/** The preview is square. */
+export const SQUARE = { width: 1, height: 1 };
+
+/** How the workspace shows a texture. None of it is saved or undone. */
+interface TextureView {
+  /** Of the texture in hand. Without it, that is the first. */
+  readonly name?: string;
+  readonly view: SwatchView;
+  readonly isTiled: boolean;
+  readonly light: number;
+  readonly progress: number;
+  readonly viewport: Viewport;
+}
+
+export const useTextureView = create<TextureView>(() => ({
+  view: 'colour',
+  isTiled: false,
+  light: 315,
+  progress: 1,
+  viewport: { ...FITTED, room: { width: 0, height: 0 } },
+}));
+
+export function changeTextureViewport(change: (viewport: Viewport) => Partial<Viewport>): void {
+  useTextureView.setState(({ viewport }) => ({ viewport: { ...viewport, ...change(viewport) } }));
+}
+
+export function zoomTexture(steps: number): void {
+  changeTextureViewport((viewport) => zoomedBy(viewport, SQUARE, Math.SQRT2 ** steps));
+}

@@ -1,0 +1,36 @@
+import * as icons from 'lucide-react';
+import { defineCommands } from '../../../base/commands/command';
+import { transport } from '../../../base/playback/transport';
+import { addKey, curvesInHand, deleteChosenKeys, goToKey, useCurveEditor } from './curveEditor';
+
+const hasCurve = (): boolean => curvesInHand()?.front !== undefined;
+const canEdit = (): boolean => hasCurve() && !curvesInHand()!.subject.locked;
+
+export const CURVE_COMMANDS = defineCommands(
+  {
+    addKey: {
+      label: 'Add Key at Playhead',
+      section: 'timeline/keys',
+      icon: icons.DiamondPlus,
+      keys: ['A'],
+      enabled: canEdit,
+      run: () => addKey(curvesInHand()!.front!, transport.time),
+    },
+    deleteKeys: {
+      label: 'Delete Selected Keys',
+      section: 'timeline/keys',
+      icon: icons.DiamondMinus,
+      enabled: () => canEdit() && curvesInHand()!.groups.length > 0,
+      run: deleteChosenKeys,
+    },
+    previousKey: {
+      label: 'Previous Key',
+      section: 'timeline/keys',
+      keys: [','],
+      enabled: hasCurve,
+      run: () => goToKey(-1),
+    },
+    nextKey: { label: 'Next Key', section: 'timeline/keys', keys: ['.'], enabled: hasCurve, run: () => goToKey(1) },
+  },
+  [useCurveEditor],
+);

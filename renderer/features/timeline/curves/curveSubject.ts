@@ -1,0 +1,76 @@
+import * as core from '@moyun/core';
+import type { Edit } from '../../../base/document/documentStore';
+import { bakery } from '../../../base/sources/sources';
+import { fullLabel } from '../../puppets/names';
+import { type Channel, type Holding, paramChannel, progressChannel } from './channels';
+
+/** Whatever has curves: a beat, a shot's camera, or a cue. */
+export interface CurveSubject {
+  readonly id: string;
+  readonly locked: boolean;
+  readonly span: Channel['span'];
+  readonly channels: readonly Channel[];
+  /** The parameters that could take keys, and have none. */
+  readonly unkeyed: readonly { readonly id: string; readonly label: string; keyAt(time: number): Edit }[];
+}
+
+function paramsOf(holding: Holding): Pick<CurveSubject, 'channels' | 'unkeyed'> {
+  const { holder, specs, start, span, rig, update } = holding;
+  const names = Object.keys(specs).filter((name) => core.takesKeys(specs[name]));
+  const isKeyed = (name: string): boolean => Boolean(holder.keys?.[name]?.length);
+  const keying = (name: string) => (time: number) =>
+    update((now) => core.toggleKey(now, specs, name, core.clamp(time, span.from, span.to) - start));
+  return {
+    channels: names.filter(isKeyed).map((name) => paramChannel(holding, name)),
+    unkeyed: names
+      .filter((name) => !isKeyed(name) && !core.unmetNeed(specs, holder, name))
+      .map((id) => ({ id, label: fullLabel(rig, id, specs[id]), keyAt: keying(id) })),
+  };
+}
+
+type Curves = Omit<CurveSubject, 'id' | 'locked'>;
+
+function beatCurves(piece: core.Piece, { id, start, beat, within }: core.ItemOfKind<'beat'>): Curves {
+  const { duration, exit } = beat;
+  const set =
+    (changes: Parameters<typeof core.updateBeat>[2]): Edit =>
+    (piece) =>
+      core.updateBeat(piece, id, changes);
+  const own = [progressChannel('Progress', beat.curve, start, duration, (curve) => set({ curve }))];
+  if (exit.kind !== 'stay') {
+    const leaves = start + duration + exit.after;
+    own.push(progressChannel('Exit', exit.curve, leaves, exit.duration, (curve) => set({ exit: { ...exit, curve } })));
+  }
+  const { channels, unkeyed } = paramsOf({
+    holder: beat,
+    specs: core.beatSpecs(piece, beat),
+    rig: core.beatResource(piece, 'puppets', beat),
+    start,
+    span: { from: within.start, to: Math.max(within.start + within.shot.duration, start + duration) },
+    update: (change) => set((now) => ({ keys: undefined, ...change(now) })),
+  });
+  return { span: own[0].span, channels: [...own, ...channels], unkeyed };
+}
+
+function cameraCurves({ id, start, shot }: core.ItemOfKind<'shot'>): Curves {
+  const span = { from: start, to: start + shot.duration };
+  const update: Holding['update'] = (change) => (piece) =>
+    core.updateShot(piece, id, ({ camera }) => ({ camera: change(camera) }));
+  return { span, ...paramsOf({ holder: shot.camera, specs: core.CAMERA_PARAMS, start, span, update }) };
+}
+
+function cueCurves(piece: core.Piece, { id, start }: core.ItemOfKind<'cue'>): Curves {
+  const cue = core.findCue(piece, id, bakery.sources)!;
+  const span = { from: start, to: start + cue.length };
+  const update: Holding['update'] = (change) => (piece) =>
+    core.updateCue(piece, id, (now) => ({ keys: undefined, ...change(now) }), bakery.sources);
+  return { span, ...paramsOf({ holder: cue, specs: core.VOICES[cue.voice].params, start, span, update }) };
+}
+
+export function curveSubject(piece: core.Piece, id = ''): CurveSubject | undefined {
+  const item = core.pieceItems(piece).get(id);
+  if (!item || item.kind === 'track' || item.kind === 'marker') return undefined;
+  const curves =
+    item.kind === 'beat' ? beatCurves(piece, item) : item.kind === 'shot' ? cameraCurves(item) : cueCurves(piece, item);
+  return { id, locked: Boolean(item.locked), ...curves };
+}
