@@ -10,5 +10,11 @@ export function groupsOf(sections: readonly MenuSection[]): MenuGroups {
 }
 
 export function menus(): { id: string; label: string; groups: MenuGroups }[] {
-  return Object.entries(MENU_LAYOUT).map(([id, { label, sections }]) => ({ id, label, groups: groupsOf(sections.map((section) => `${id}/${section}` as MenuSection)) })).filter(({ groups }) => groups.length);
+  return Object.entries(MENU_LAYOUT)
+    .map(([id, { label, sections }]) => ({
+      id,
+      label,
+      groups: groupsOf(sections.map((section) => `${id}/${section}` as MenuSection)),
+    }))
+    .filter(({ groups }) => groups.length);
 }
