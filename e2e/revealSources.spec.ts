@@ -3,7 +3,7 @@ import { encode } from 'fast-png';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { crc32 } from 'node:zlib';
-import { pngChunk, withPngChunks } from '../core/materials/sources/pngChunks';
+import { pngChunk, withPngChunks } from '../core/materials/sources/pictures/pngChunks';
 import { openLab } from './lab/openLab';
 import { withTurn } from './support/withTurn';
 

@@ -32,5 +32,5 @@ export * from '../library/puppets/deform/handling';
 export { isSolved, poseBones } from '../library/puppets/deform/poseBones';
 export * from '../library/puppets/deform/poseMeshes';
 export { flippedTriangles } from '../library/puppets/deform/strain';
-export * from '../library/gestures/puppet/auditBeat';
-export * from '../library/gestures/puppet/meshedRig';
+export * from '../library/puppets/beat/auditBeat';
+export * from '../library/puppets/beat/meshedRig';

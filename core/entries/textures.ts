@@ -4,7 +4,7 @@ export { CRAFT_PALETTE_NAMES, CRAFT_PALETTES, MAX_OWN_COLOURS } from '../library
 export type { CraftPaletteName, TexturePalette } from '../library/textures/colour/palettes';
 export type { Drawing, InkMap, Size } from '../library/textures/drawing/Drawing';
 export * from '../library/textures/drawTexture';
-export { wanderingPath } from '../library/textures/hand/Walker';
+export { wanderingPath } from '../materials/brush/Walker';
 export * from '../library/textures/output/files';
 export * from '../library/textures/output/normals';
 export * from '../library/textures/output/paintTexture';

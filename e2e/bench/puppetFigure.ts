@@ -3,7 +3,7 @@ import type { Point } from '../../core/basics/math/affine';
 import { createRandom, type Random } from '../../core/basics/math/random';
 import { mix, radians } from '../../core/basics/math/scalar';
 import type { Key } from '../../core/basics/time/keys';
-import type { Pixels } from '../../core/materials/sources/pixels';
+import type { Pixels } from '../../core/materials/sources/pictures/pixels';
 import { paintSpindle, type Spindle } from './puppetFigurePaint';
 
 export interface PuppetFigure {

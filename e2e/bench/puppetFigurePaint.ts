@@ -2,7 +2,7 @@ import type { Point } from '../../core/basics/math/affine';
 import { noise1, noise2 } from '../../core/basics/math/noise';
 import type { Random } from '../../core/basics/math/random';
 import { clamp, length, mix } from '../../core/basics/math/scalar';
-import type { Pixels } from '../../core/materials/sources/pixels';
+import type { Pixels } from '../../core/materials/sources/pictures/pixels';
 
 /** A limb, a lock of hair or a panel of cloth: a spindle that is `radius` thick at its middle. */
 export interface Spindle {

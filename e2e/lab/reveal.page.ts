@@ -2,9 +2,9 @@
 import { createPiece, Sources } from '@moyun/core';
 import { checkSources } from '@moyun/core/picture';
 import { createRandom } from '../../core/basics/math/random';
-import type { Stencil } from '../../core/library/gestures/reveal/stencil';
 import { decodeShape } from '../../core/materials/sources/decodeShape';
-import { svgLines } from '../../core/materials/sources/svgLines';
+import type { Stencil } from '../../core/materials/sources/stencil';
+import { svgLines } from '../../core/materials/sources/svg/svgLines';
 import { BeatPlan } from '../../core/scene/BeatPlan';
 import { bakery, type Fields, frames } from './picture.page';
 

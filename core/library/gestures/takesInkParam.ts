@@ -1,6 +1,6 @@
 import { need } from '../../basics/params/needs';
 import { param } from '../../basics/params/spec';
-import type { TakesInk } from '../../materials/sources/readPicture';
+import type { TakesInk } from '../../materials/sources/pictures/readPicture';
 
 /** For a gesture whose `source` is a picture. */
 export const TAKES_INK = param.choice<TakesInk>({

@@ -1,6 +1,6 @@
 import type { Sources } from '../../basics/Sources';
 import { decodePixels } from '../../materials/sources/decodeShape';
-import type { Pixels } from '../../materials/sources/pixels';
+import type { Pixels } from '../../materials/sources/pictures/pixels';
 import type { PartCut } from './rig/cut';
 
 /** By source, each at its own size. */

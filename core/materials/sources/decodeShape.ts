@@ -1,11 +1,11 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import { SourceError, type Sources } from '../../basics/Sources';
-import { exifTurn, turned, turnedSize, withoutTurn } from './exifTurn';
-import { drawPixels, fitSize, type Pixels } from './pixels';
-import { standsInForSrgb } from './pngChunks';
-import { rasteriseSvg } from './rasteriseSvg';
-import { type Reading, readPicture, type TakesInk } from './readPicture';
-import { frameOf, readSvg, svgLength } from './readSvg';
+import { exifTurn, turned, turnedSize, withoutTurn } from './pictures/exifTurn';
+import { drawPixels, fitSize, type Pixels } from './pictures/pixels';
+import { standsInForSrgb } from './pictures/pngChunks';
+import { type Reading, readPicture, type TakesInk } from './pictures/readPicture';
+import { rasteriseSvg } from './svg/rasteriseSvg';
+import { frameOf, readSvg, svgLength } from './svg/readSvg';
 
 export interface Shape extends Pixels, Reading {
   /** How many of these pixels span one of the file's own; 1 for a drawing. */

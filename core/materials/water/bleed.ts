@@ -1,7 +1,8 @@
 import { clamp, length, mix, smoothstep } from '../../basics/math/scalar';
+import { emptyField, neighbourOffsets } from './cellGrid';
 import type { Deposit } from './deposit';
 import { march, UNREACHED } from './march';
-import { emptyField, neighbourOffsets, type Patch } from './patch';
+import type { Patch } from './patch';
 
 /** Where a deposit's water goes. Distances are in cells. */
 export interface Bleed {

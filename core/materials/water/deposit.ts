@@ -1,6 +1,7 @@
-import { emptyField, type Patch } from './patch';
+import { emptyField } from './cellGrid';
+import type { Patch } from './patch';
 
-/** What a tool leaves on a patch, cell by cell. Clocks are the beat's progress, from 0 to 1, never seconds. */
+/** What a tool leaves on a patch, cell by cell. Clocks are progress, from 0 to 1, never seconds. */
 export interface Deposit {
   /** How hard ink was pressed on: about 1 fills the tooth, and less catches only its peaks. */
   readonly contact: Float32Array;

@@ -1,4 +1,4 @@
-import { neighbourOffsets } from './patch';
+import { neighbourOffsets } from './cellGrid';
 
 /** The level of a cell that no front has reached. */
 export const UNREACHED = 1e4;

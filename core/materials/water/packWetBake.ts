@@ -2,12 +2,13 @@ import { spreadNearest } from '../../basics/fields/spreadNearest';
 import type { Rect } from '../../basics/math/affine';
 import { clamp } from '../../basics/math/scalar';
 import type { Bleed } from './bleed';
+import { type CellGrid, EDGE_CELLS, tilesWhere } from './cellGrid';
 import type { Deposit } from './deposit';
 import { UNREACHED } from './march';
-import { EDGE_CELLS, type Patch, tilesWhere } from './patch';
+import type { Patch } from './patch';
 
 /** A deposit and its bleed, for the tiles that they touch alone. The channels are described in `wetInk.glsl`. */
-export interface WetBake extends Pick<Patch, 'width' | 'height' | 'region' | 'cellsPerUnit'> {
+export interface WetBake extends CellGrid {
   /** In cells: all that may be inked on damp paper, which is what the arrays hold, and the part inked on dry. */
   readonly dampRuns: readonly Rect[];
   readonly dryRuns: readonly Rect[];

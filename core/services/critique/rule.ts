@@ -1,5 +1,5 @@
 import type { Translate } from '../../basics/i18n/english';
-import type { Audit } from '../../library/gestures/puppet/auditBeat';
+import type { Audit } from '../../library/puppets/beat/auditBeat';
 import type { Piece } from '../../piece/schema';
 import type { MixMeasures } from './measureMix';
 import type { MeasuredFrame } from './planProbes';

@@ -1,7 +1,7 @@
 // The browser draws an SVG as an image: it loads nothing that the drawing links to, and says nothing of it.
 import type { Translate } from '../../basics/i18n/english';
-import { XLINK_NAMESPACE } from '../../materials/sources/readSvg';
-import { type StyleReader, styleReader } from '../../materials/sources/svgStyles';
+import { XLINK_NAMESPACE } from '../../materials/sources/svg/readSvg';
+import { type StyleReader, styleReader } from '../../materials/sources/svg/svgStyles';
 import { cssFamily, isFontInstalled } from '../../materials/type/fonts';
 import { lettersWithNoFont, noFontHas } from '../../materials/type/lettersWithNoFont';
 

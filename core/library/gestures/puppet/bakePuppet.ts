@@ -1,11 +1,11 @@
 import type { BakeInput } from '../../../engine/marks/gesture';
+import type { PuppetSpecs } from '../../puppets/beat/params';
 import { fitMeshes } from '../../puppets/mesh/fitMeshes';
 import { gridMesh } from '../../puppets/mesh/gridMesh';
 import { layersOf } from '../../puppets/mesh/layers';
 import type { PartMesh } from '../../puppets/mesh/PartMesh';
 import { cutOf } from '../../puppets/rig/cut';
 import type { CutPictures } from './gatherPuppet';
-import type { PuppetSpecs } from './params';
 import { type Print, printOf } from './print';
 import { paintStandIn, STAND_IN, STAND_IN_SOURCE } from './standIn';
 

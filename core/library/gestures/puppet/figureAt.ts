@@ -1,13 +1,13 @@
 import type { Rect } from '../../../basics/math/affine';
 import type { Moment } from '../../../scene/SceneNode';
+import { carry } from '../../puppets/beat/carry';
+import type { PuppetSpecs } from '../../puppets/beat/params';
 import { poseMeshes } from '../../puppets/deform/poseMeshes';
 import { lineage } from '../../puppets/rig/family';
 import { REST_POSE } from '../../puppets/rig/pose';
 import { anchorOf, rigToFigure, shownParts } from '../../puppets/rig/rigSpace';
 import type { PuppetBake } from './bakePuppet';
-import { carry } from './carry';
 import type { Performer } from './gatherPuppet';
-import type { PuppetSpecs } from './params';
 import { silhouette } from './silhouette';
 import { STAND_IN, standInPose } from './standIn';
 

@@ -1,13 +1,13 @@
 import type { Values } from '../../../basics/params/spec';
 import type { BeatFacts } from '../../../scene/behaviour';
 import type { Ask, Gathering } from '../../../scene/gathering';
+import { meshedRig } from '../../puppets/beat/meshedRig';
+import type { PuppetSpecs } from '../../puppets/beat/params';
 import { gatherPictures, type Pictures, picturesIn } from '../../puppets/pictures';
 import { channelName } from '../../puppets/rig/channels';
 import { cutOf, type PartCut } from '../../puppets/rig/cut';
 import { type Pose, poseAt } from '../../puppets/rig/pose';
 import type { Rig } from '../../puppets/rig/schema';
-import { meshedRig } from './meshedRig';
-import type { PuppetSpecs } from './params';
 
 /** A beat's rig, and how the beat poses it. */
 export interface Performer {

@@ -1,12 +1,12 @@
 import { clamp } from '../../../basics/math/scalar';
 import { defineGesture } from '../../../engine/marks/gesture';
+import { PUPPET_PARAMS } from '../../puppets/beat/params';
+import { routeOf } from '../../puppets/beat/route';
 import { panAt } from '../panAt';
 import { bakePuppet } from './bakePuppet';
 import { createPuppetMark } from './draw/createPuppetMark';
 import { gatherPuppet, longestBlend } from './gatherPuppet';
 import { migrateBeat } from './migrateBeat';
-import { PUPPET_PARAMS } from './params';
-import { routeOf } from './route';
 import { sweptBox } from './sweptBox';
 
 const BREATH = { leadSeconds: 0.5, seconds: 1.6 };

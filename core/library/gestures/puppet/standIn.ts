@@ -1,7 +1,7 @@
 import { noise2 } from '../../../basics/math/noise';
 import { createRandom } from '../../../basics/math/random';
 import { clamp, length, mix, smoothstep, TAU } from '../../../basics/math/scalar';
-import type { Pixels } from '../../../materials/sources/pixels';
+import type { Pixels } from '../../../materials/sources/pictures/pixels';
 import { channelName, jointName } from '../../puppets/rig/channels';
 import { type Pose, REST_POSE } from '../../puppets/rig/pose';
 import { rigSchema } from '../../puppets/rig/schema';

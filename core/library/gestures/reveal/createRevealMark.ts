@@ -6,6 +6,7 @@ import { dataTexture, matrixOf, rectGeometry } from '../../../engine/gpu/resourc
 import { shaderVariants } from '../../../engine/gpu/shaderVariants';
 import { gridScale } from '../../../engine/marks/grid';
 import type { Mark } from '../../../engine/marks/mark';
+import { stencilBox } from '../../../materials/sources/stencil';
 import wetSteps from '../../../materials/water/wetSteps.glsl?raw';
 import type { RevealBake } from './bakeReveal';
 import readFields from './fields.glsl?raw';
@@ -13,7 +14,6 @@ import { LIGHT_BLEED } from './footprints';
 import type { RevealSpecs } from './params';
 import fragment from './reveal.frag.glsl?raw';
 import vertex from './reveal.vert.glsl?raw';
-import { stencilBox } from './stencil';
 
 export const DRY_SECONDS = 2.8;
 

@@ -1,6 +1,6 @@
 import type { Random } from '../../../basics/math/random';
 import { clamp, length, TAU } from '../../../basics/math/scalar';
-import type { Stencil } from './stencil';
+import type { Stencil } from '../../../materials/sources/stencil';
 
 const DISC = 0.452;
 const RING = 0.494;

@@ -1,8 +1,8 @@
 import { Tiles } from '../../../basics/fields/Tiles';
 import { placement, type Rect, transformRect } from '../../../basics/math/affine';
-import { tilesWhere } from '../../../materials/water/patch';
-import type { Creep, Reach } from './creep';
-import type { Ground } from './ground';
+import { tilesWhere } from '../../../materials/water/cellGrid';
+import type { Creep, Reach } from '../../../materials/water/soak/creep';
+import type { ShapePatch } from '../../../materials/water/soak/shapePatch';
 
 /**
  * In mark space. Nothing bleeds in the `solid` tiles. The others hold the rest of what may be inked: with up to
@@ -14,8 +14,8 @@ export const LIGHT_BLEED = 0.5;
 const TILE_CELLS = 8;
 const SOLID = 0.999;
 
-export function footprintsOf(ground: Ground, { travelled, budget, room }: Creep, reach: Reach): Footprints {
-  const { width, height, region, cellsPerUnit, mask, extent } = ground;
+export function footprintsOf(shape: ShapePatch, { travelled, budget, room }: Creep, reach: Reach): Footprints {
+  const { width, height, region, cellsPerUnit, mask, extent } = shape;
   const toMark = placement(region[0], region[1], 1 / cellsPerUnit);
   const rectsWhere = (test: (tile: Rect) => boolean): Rect[] => {
     const tiles = new Tiles(width, height, TILE_CELLS);
@@ -24,10 +24,10 @@ export function footprintsOf(ground: Ground, { travelled, budget, room }: Creep,
     }
     return tiles.runs().map((run) => transformRect(toMark, run));
   };
-  const open = tilesWhere(ground, TILE_CELLS, (i) => mask[i] < SOLID);
+  const open = tilesWhere(shape, TILE_CELLS, (i) => mask[i] < SOLID);
   const within = (bleed: number, beyond: number): Rect[] => {
     const reached = (i: number): number => Math.min(bleed * budget[i] + beyond * cellsPerUnit, room[i] * cellsPerUnit);
-    const inked = tilesWhere(ground, TILE_CELLS, (i) => extent[i] > 0 || travelled[i] < reached(i));
+    const inked = tilesWhere(shape, TILE_CELLS, (i) => extent[i] > 0 || travelled[i] < reached(i));
     return rectsWhere((tile) => inked.touches(tile) && open.touches(tile));
   };
   const solid = rectsWhere((tile) => !open.touches(tile));

@@ -2,12 +2,12 @@ import { LRUCache } from 'lru-cache';
 import type { Values } from '../../../basics/params/spec';
 import type { Sources } from '../../../basics/Sources';
 import { decodeShape } from '../../../materials/sources/decodeShape';
+import { pictureStencil } from '../../../materials/sources/pictureStencil';
+import type { Stencil } from '../../../materials/sources/stencil';
 import { cssFamily, withFontFile } from '../../../materials/type/fonts';
+import { textStencil } from '../../../materials/type/textStencil';
 import type { Ask, Gathering } from '../../../scene/gathering';
 import type { RevealSpecs } from './params';
-import { pictureStencil } from './pictureStencil';
-import type { Stencil } from './stencil';
-import { textStencil } from './textStencil';
 
 type Size = Pick<Stencil, 'width' | 'height'>;
 

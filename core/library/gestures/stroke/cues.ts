@@ -1,9 +1,9 @@
 import { clamp, radians } from '../../../basics/math/scalar';
 import { progressAt } from '../../../basics/time/curve';
+import { BRUSHES } from '../../../materials/brush/brushes';
+import { BRUSH_PIXELS } from '../../../materials/brush/hand';
 import type { GestureCue } from '../../../scene/behaviour';
 import { brushKeys } from '../brushKeys';
-import { BRUSHES } from './brushes';
-import { BRUSH_PIXELS } from './hand';
 import { type StrokeFacts, touchAt } from './touchAt';
 
 const BREATH_LEAD_SECONDS = 0.7;

@@ -4,12 +4,12 @@ import type { Polyline } from '../../../basics/paths/polylines';
 import { Sources } from '../../../basics/Sources';
 import { shareWhenReached } from '../../../basics/time/curve';
 import { defineGesture } from '../../../engine/marks/gesture';
-import { svgLines } from '../../../materials/sources/svgLines';
-import type { Ask, Gathering } from '../../../scene/gathering';
 import { bakeStroke } from './bakeStroke';
-import { createStrokeMark, DRY_SECONDS } from './createStrokeMark';
+import { BRUSH_PIXELS } from '../../../materials/brush/hand';
+import { svgLines } from '../../../materials/sources/svg/svgLines';
+import type { Ask, Gathering } from '../../../scene/gathering';
+import { createBrushMark, DRY_SECONDS } from '../createBrushMark';
 import { strokeCues } from './cues';
-import { BRUSH_PIXELS } from './hand';
 import { STROKE_PARAMS, type StrokeSpecs } from './params';
 import { handOf, touchAt } from './touchAt';
 
@@ -55,5 +55,5 @@ export const stroke = defineGesture({
     beat.duration * shareWhenReached(beat.curve, handOf(beat).strokes[0][1].progress + FIRST_INK),
   cues: strokeCues,
   bake: bakeStroke,
-  createMark: createStrokeMark,
+  createMark: createBrushMark<StrokeSpecs>,
 });

@@ -1,20 +1,21 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { BRUSHES } from '../../../materials/brush/brushes';
+import { BRUSH_PIXELS } from '../../../materials/brush/hand';
 import { trialBakes } from '../trialBakes';
 import { stroke } from '.';
 import { bakeStroke } from './bakeStroke';
-import { BRUSHES } from './brushes';
-import { BRUSH_PIXELS, moveHand } from './hand';
 import { STROKE_PARAMS } from './params';
+import { strokeHand } from './strokeHand';
 
 const { paramsOf, bake } = trialBakes(STROKE_PARAMS, bakeStroke);
 const inkedArea = ({ laid, cellsPerUnit }) =>
   laid.reduce((sum, value, i) => sum + (i % 4 ? 0 : value), 0) / cellsPerUnit ** 2;
-const walk = (params, seed = 1) => moveHand(paramsOf(params), seed).strokes[0];
+const walk = (params, seed = 1) => strokeHand(paramsOf(params), seed).strokes[0];
 const lengthOf = (params) => walk(params).at(-1).distance / BRUSH_PIXELS;
 
 it('draws strokes in order, from progress 0 to 1', () => {
-  const { strokes } = moveHand(paramsOf({ path: 'M0 0L9 0M0 5L9 5' }), 1);
+  const { strokes } = strokeHand(paramsOf({ path: 'M0 0L9 0M0 5L9 5' }), 1);
   const progress = strokes.flat().map((touch) => touch.progress);
   expect(strokes).toHaveLength(2);
   expect([progress[0], progress.at(-1)]).toEqual([0, 1]);
@@ -22,7 +23,7 @@ it('draws strokes in order, from progress 0 to 1', () => {
 });
 
 it('runs dry by the length drawn, not by the share of the path', () => {
-  const usedAtEnd = (path) => moveHand(paramsOf({ path }), 1).strokes[0].at(-1).used;
+  const usedAtEnd = (path) => strokeHand(paramsOf({ path }), 1).strokes[0].at(-1).used;
   expect(usedAtEnd('M0 0H9V9H0')).toBeGreaterThan(2 * usedAtEnd('M0 0H9'));
 });
 

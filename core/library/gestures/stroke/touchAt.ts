@@ -1,9 +1,10 @@
 import { mix } from '../../../basics/math/scalar';
 import type { Polyline } from '../../../basics/paths/polylines';
 import { indexAt } from '../../../basics/time/keys';
+import type { Hand, Touch } from '../../../materials/brush/hand';
 import type { BeatFacts } from '../../../scene/behaviour';
-import { type Hand, moveHand, type Touch } from './hand';
 import type { StrokeSpecs } from './params';
+import { strokeHand } from './strokeHand';
 
 /** A stroke gathers the lines of its SVG. */
 export type StrokeFacts = BeatFacts<StrokeSpecs, Polyline[]>;
@@ -31,7 +32,7 @@ function routeOf({ params, seed, gathered }: Course): Route {
   const inputs = [seed, source, gathered, path, wander, brush, width, dryness, opening];
   let route = routes.find((known) => known.inputs.every((input, i) => input === inputs[i]));
   if (!route) {
-    const hand = moveHand(params, seed, source ? (gathered ?? [ANY_DRAWING]) : undefined);
+    const hand = strokeHand(params, seed, source ? (gathered ?? [ANY_DRAWING]) : undefined);
     route = { inputs, hand, keys: hand.strokes.flat().map((value) => ({ time: value.progress, value })) };
   }
   if (route !== routes[0]) routes = [route, ...routes.filter((other) => other !== route)].slice(0, MAX_ROUTES);

@@ -4,11 +4,12 @@ import { noise2 } from '../../../basics/math/noise';
 import { createRandom, hashSeed, type Random } from '../../../basics/math/random';
 import { clamp, smoothstep } from '../../../basics/math/scalar';
 import type { BakeInput } from '../../../engine/marks/gesture';
+import { eachPoint, soften } from '../../../materials/water/cellGrid';
 import { drawTexture } from '../../textures/drawTexture';
 import type { TextureSettings } from '../../textures/settings';
 import { clockOf } from './clock';
 import { frayed, logPattern, type Pattern, wholePattern } from './cutPattern';
-import { averaged, blurred, eachPixel, fieldOf } from './fields';
+import { averaged, fieldOf, squareGrid } from './fields';
 import { floodCells } from './floodCells';
 import { MANNERS } from './manners';
 import { disc, type Outline, REACH, square } from './outline';
@@ -84,7 +85,7 @@ export function bakeTexture(input: BakeInput<TextureSpecs, TextureSettings>): Te
     const width = contour * (1 + 0.7 * noiseAt(x, y, 6) + 0.3 * noiseAt(x, y, 45));
     return within * Math.max(line, clamp((width - depth[i]) * side + 0.5));
   });
-  const [near, far] = [BLUR.near, BLUR.far].map((radius) => blurred(drawn, side, radius));
+  const [near, far] = [BLUR.near, BLUR.far].map((radius) => soften(squareGrid(side), drawn, radius));
   const cellTone = (x: number, y: number): number => {
     const chance = smoothstep(-0.25, 1.2, 0.6 * noiseAt(x - 0.5, y - 0.5, 3.2) + 0.75 * noiseAt(x, y, 17));
     return 0.08 + 0.92 * chance * chance;
@@ -92,7 +93,7 @@ export function bakeTexture(input: BakeInput<TextureSpecs, TextureSettings>): Te
   const cells = manner.hasCells ? floodCells(side, (i) => depth[i] > 0 && drawn[i] < 0.3, clock, cellTone) : undefined;
 
   const [lines, tones] = [0, 1].map(() => new Uint8ClampedArray(4 * side * side));
-  eachPixel(side, (x, y, i) => {
+  eachPoint(squareGrid(side), (i, x, y) => {
     lines[4 * i] = 255 * drawn[i];
     lines[4 * i + 1] = 255 * manner.water * near[i];
     lines[4 * i + 2] = 255 * clock[i];

@@ -1,21 +1,14 @@
-import { boxBlur } from '../../../basics/fields/blur';
+import { type CellGrid, eachPoint, soften } from '../../../materials/water/cellGrid';
 
-/** Visits each pixel of a square that fills the mark's box, with its place in mark space. */
-export function eachPixel(side: number, visit: (x: number, y: number, pixel: number) => void): void {
-  for (let y = 0, i = 0; y < side; y++) {
-    for (let x = 0; x < side; x++) visit((x + 0.5) / side - 0.5, (y + 0.5) / side - 0.5, i++);
-  }
+/** A square that fills the mark's box. */
+export function squareGrid(side: number): CellGrid {
+  return { width: side, height: side, region: [-0.5, -0.5, 0.5, 0.5], cellsPerUnit: side };
 }
 
 export function fieldOf(side: number, valueAt: (x: number, y: number, pixel: number) => number): Float32Array {
   const field = new Float32Array(side * side);
-  eachPixel(side, (x, y, pixel) => (field[pixel] = valueAt(x, y, pixel)));
+  eachPoint(squareGrid(side), (pixel, x, y) => (field[pixel] = valueAt(x, y, pixel)));
   return field;
-}
-
-/** The radius is in mark units. */
-export function blurred(field: Float32Array, side: number, radius: number): Float32Array {
-  return boxBlur(field, side, Math.max(1, Math.round(radius * side)), 2);
 }
 
 /** Values averaged by their weights: over `radius` where there is weight so near, and else over `reach`. */
@@ -28,7 +21,7 @@ export function averaged(
 ): Float32Array {
   const weighted = fieldOf(side, (_x, _y, i) => values[i] * weights[i]);
   const [near, far, nearWeight, farWeight] = [weighted, weights].flatMap((field) =>
-    [radius, reach].map((r) => blurred(field, side, r)),
+    [radius, reach].map((r) => soften(squareGrid(side), field, r)),
   );
   return fieldOf(
     side,

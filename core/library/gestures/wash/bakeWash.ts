@@ -4,20 +4,20 @@ import { noise2 } from '../../../basics/math/noise';
 import { createRandom, hashSeed, type Random } from '../../../basics/math/random';
 import { clamp, mix, smoothstep } from '../../../basics/math/scalar';
 import type { BakeInput } from '../../../engine/marks/gesture';
+import { layPasses } from '../../../materials/brush/layPasses';
+import { backruns } from '../../../materials/water/backruns';
 import { bleed } from '../../../materials/water/bleed';
+import { cellsPerUnitFor, eachPoint, soften } from '../../../materials/water/cellGrid';
 import { type Deposit, emptyDeposit } from '../../../materials/water/deposit';
 import { packWetBake, type WetBake } from '../../../materials/water/packWetBake';
-import { cutPatch, eachPoint, type Patch, soften } from '../../../materials/water/patch';
+import { cutPatch, type Patch } from '../../../materials/water/patch';
+import { tideMarks } from '../../../materials/water/tideMarks';
+import { billows } from '../../../materials/water/unevenness';
 import { PAPER_KINDS } from '../../../piece/papers';
-import { backruns } from './backruns';
-import { billows } from './billows';
-import { layPasses } from './layPasses';
 import type { WashSpecs } from './params';
-import { type Plan, planWash } from './passes';
-import { tideMarks } from './tideMarks';
+import { planWash, type WashPlan } from './passes';
 
-const CELLS = { full: 1.1e6, coarse: 0.06e6 };
-const MAX_CELLS_PER_UNIT = { full: 1400, coarse: 330 };
+const CELLS = { full: { cells: 1.1e6, perUnit: 1400 }, coarse: { cells: 0.06e6, perUnit: 330 } };
 /** In mark units: how far the wettest edge bleeds on raw paper, and how much further any does on damp. */
 const BLEED_REACH = 0.045;
 const DAMP_REACH = 0.035;
@@ -36,7 +36,13 @@ function mistAt(down: number, x: number, y: number, lane: number): number {
 }
 
 /** Lets pigment drift in the standing water, and measures how far down the wash each spot lies. */
-function drift(patch: Patch, deposit: Deposit, { box, losesFoot }: Plan, veins: Float32Array, random: Random): void {
+function drift(
+  patch: Patch,
+  deposit: Deposit,
+  { box, losesFoot }: WashPlan,
+  veins: Float32Array,
+  random: Random,
+): void {
   const [lane, tilt] = [random(0, 999), random(-0.3, 0.3)];
   eachPoint(patch, (cell, x, y) => {
     if (!deposit.contact[cell]) return;
@@ -63,8 +69,7 @@ export function bakeWash({ params, seed, paper, detail }: BakeInput<WashSpecs>):
   const { thirst, tideLine } = PAPER_KINDS[paper];
   const reach = BLEED_REACH * thirst;
   const box = padRect(plan.box, 1.2 * (reach + DAMP_REACH) + (plan.isTraced ? 0 : STRAY));
-  const area = (box[2] - box[0]) * (box[3] - box[1]);
-  const patch = cutPatch(paper, box, Math.min(MAX_CELLS_PER_UNIT[detail], Math.sqrt(CELLS[detail] / area)), random);
+  const patch = cutPatch(paper, box, cellsPerUnitFor(box, CELLS[detail]), random);
   const deposit = emptyDeposit(patch);
   layPasses(patch, deposit, plan, params.dryness);
 

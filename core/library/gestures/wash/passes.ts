@@ -1,32 +1,12 @@
 import { boundsOf, type Point, type Rect } from '../../../basics/math/affine';
-import { noise1 } from '../../../basics/math/noise';
 import { createRandom, type Random } from '../../../basics/math/random';
 import { clamp, mix, smoothstep } from '../../../basics/math/scalar';
+import type { Pass } from '../../../materials/brush/pass';
 import type { BeatFacts } from '../../../scene/behaviour';
 import { type Form, formOf } from './forms';
 import type { WashSpecs } from './params';
 
-/** One sweep of the brush across the form, in mark units. */
-export interface Pass {
-  readonly fromX: number;
-  readonly toX: number;
-  readonly y: number;
-  /** Half the brush's width. */
-  readonly radius: number;
-  /** How far its end lies below its start, and its middle below both. */
-  readonly slant: number;
-  readonly sag: number;
-  /** The beat's progress as it lands and as it lifts. */
-  readonly lands: number;
-  readonly lifts: number;
-  /** How soon it runs dry, and how strong its ink is, each about 1. */
-  readonly thirst: number;
-  readonly tone: number;
-  /** Where it reads its noise. */
-  readonly lane: number;
-}
-
-export interface Plan extends Form {
+export interface WashPlan extends Form {
   readonly box: Rect;
   readonly passes: readonly Pass[];
 }
@@ -91,25 +71,15 @@ function planPasses({ isTraced }: Form, box: Rect, random: Random): Pass[] {
 }
 
 /** The form and the brush's way back and forth down it. */
-export function planWash({ params, seed }: Pick<BeatFacts<WashSpecs>, 'params' | 'seed'>): Plan {
+export function planWash({ params, seed }: Pick<BeatFacts<WashSpecs>, 'params' | 'seed'>): WashPlan {
   const random = createRandom(seed);
   const form = formOf(params, random);
   const box = boundsOf(form.outlines.flat());
   return { ...form, box, passes: planPasses(form, box, random) };
 }
 
-/** The height of the brush's centre, `along` a pass from 0 to 1. */
-export function centreAt({ y, slant, sag, radius, lane }: Pass, along: number): number {
-  return y + slant * (along - 0.5) + sag * (4 * along * (1 - along) - 0.6) + 0.1 * radius * noise1(lane + 3.3 * along);
-}
-
-/** The share of a pass's time gone by the time it is `along`: the hand slows to turn at either end. */
-export function timeAlong(along: number): number {
-  return Math.acos(1 - 2 * clamp(along)) / Math.PI;
-}
-
 /** Where the brush is at some progress, and how far along its pass. Lifted, it moves to the next without a jump. */
-export function brushAt({ passes }: Plan, progress: number): { point: Point; along: number } {
+export function brushAt({ passes }: WashPlan, progress: number): { point: Point; along: number } {
   const pass = passes.find(({ lifts }) => progress <= lifts) ?? passes[passes.length - 1];
   const next = passes[passes.indexOf(pass) + 1];
   const share = clamp((progress - pass.lands) / (pass.lifts - pass.lands));

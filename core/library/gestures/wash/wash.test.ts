@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createRandom } from '../../../basics/math/random';
+import { fillOutlines } from '../../../materials/water/fillOutlines';
 import { eachCell } from '../../../materials/water/packWetBake';
 import { cutPatch } from '../../../materials/water/patch';
 import { trialBakes } from '../trialBakes';
 import { bakeWash } from './bakeWash';
 import { washCues } from './cues';
-import { fillOutlines } from './fillOutlines';
 import { WASH_PARAMS } from './params';
 import { brushAt, planWash } from './passes';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import * as core from '../../..';
 import * as puppet from '../../../entries/puppets';
-import { carry } from '../../gestures/puppet/carry';
+import { carry } from '../beat/carry';
 import { encodePng, readDrawing } from '../import';
 
 const filled = (width, height) => ({ width, height, rgba: new Uint8Array(4 * width * height).fill(255) });

@@ -1,5 +1,5 @@
 import type { Translate } from '../../../basics/i18n/english';
-import type { Pixels } from '../../../materials/sources/pixels';
+import type { Pixels } from '../../../materials/sources/pictures/pixels';
 
 export interface DrawingFile {
   readonly name: string;

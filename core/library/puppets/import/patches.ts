@@ -1,5 +1,5 @@
 import type { Rect } from '../../../basics/math/affine';
-import { paintedBox } from '../../../materials/sources/pixels';
+import { paintedBox } from '../../../materials/sources/pictures/pixels';
 import type { Patch, Placed } from './Drawing';
 
 export function boxAround(patches: readonly Placed[]): Rect {

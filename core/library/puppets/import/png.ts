@@ -1,9 +1,9 @@
 import { decode, type DecodedPng, encode } from 'fast-png';
 import { strToU8, zlibSync } from 'fflate';
 import type { Translate } from '../../../basics/i18n/english';
-import { exifTurn, turned, turnedSize } from '../../../materials/sources/exifTurn';
-import type { Pixels } from '../../../materials/sources/pixels';
-import { PNG_HEAD_BYTES, pngChunk, pngChunks, withPngChunks } from '../../../materials/sources/pngChunks';
+import { exifTurn, turned, turnedSize } from '../../../materials/sources/pictures/exifTurn';
+import type { Pixels } from '../../../materials/sources/pictures/pixels';
+import { PNG_HEAD_BYTES, pngChunk, pngChunks, withPngChunks } from '../../../materials/sources/pictures/pngChunks';
 import { damaged, DrawingError, type DrawingFile } from './Drawing';
 import { refuseLarge } from './limits';
 

@@ -1,5 +1,5 @@
 import { type Rect, unionOf } from '../../../basics/math/affine';
-import type { Pixels } from '../../../materials/sources/pixels';
+import type { Pixels } from '../../../materials/sources/pictures/pixels';
 import type { Pictures } from '../pictures';
 import type { PartCut } from '../rig/cut';
 

@@ -1,4 +1,4 @@
-interface Member {
+export interface Member {
   readonly id: string;
   readonly parent?: string;
 }

@@ -1,11 +1,13 @@
-import { lineage } from './family';
-import type { Bone, Part, SoftBrush, Tail } from './schema';
+import { lineage, type Member } from './family';
 
+type Control = Member & { readonly parts: readonly string[] };
+
+/** The ids of a rig, and what they refer to. */
 interface Lists {
-  readonly parts: readonly Part[];
-  readonly bones: readonly Bone[];
-  readonly brushes: readonly SoftBrush[];
-  readonly tails: readonly Tail[];
+  readonly parts: readonly (Member & { readonly states: readonly Member[] })[];
+  readonly bones: readonly (Member & { readonly part?: string })[];
+  readonly brushes: readonly Control[];
+  readonly tails: readonly Control[];
 }
 
 /** Its message says what was expected. */
@@ -14,11 +16,7 @@ interface RigProblem {
   readonly message: string;
 }
 
-function* repeats(
-  items: readonly { id: string }[],
-  path: RigProblem['path'],
-  seen: Set<string>,
-): Generator<RigProblem> {
+function* repeats(items: readonly Member[], path: RigProblem['path'], seen: Set<string>): Generator<RigProblem> {
   for (const [index, { id }] of items.entries()) {
     if (seen.has(id)) yield { path: [...path, index, 'id'], message: 'an id that is not taken' };
     seen.add(id);
@@ -34,7 +32,7 @@ export function* rigProblems(rig: Lists): Generator<RigProblem> {
   for (const list of ['parts', 'bones'] as const) {
     for (const [index, { id, parent }] of rig[list].entries()) {
       if (parent === undefined) continue;
-      const above = lineage<Part | Bone>(rig[list], parent);
+      const above = lineage<Member>(rig[list], parent);
       if (above.length && !above.some((item) => item.id === id)) continue;
       yield { path: [list, index, 'parent'], message: `the id of one of the ${list} that is not under this one` };
     }

@@ -1,10 +1,10 @@
 import type { Random } from '../../../basics/math/random';
 import { clamp, length, mix, TAU, wrapAngle } from '../../../basics/math/scalar';
+import { Walker } from '../../../materials/brush/Walker';
 import type { Size } from '../drawing/Drawing';
+import { tileNoise } from '../drawing/noise';
 import { scatter } from '../drawing/scatter';
 import { nearestOffset, squaresIn } from '../drawing/world';
-import { tileNoise } from '../hand/noise';
-import { Walker } from '../hand/Walker';
 import type { Workshop } from '../texture';
 import { type Node, Nodes } from './Nodes';
 import type { CrackleSpecs } from './params';

@@ -1,5 +1,5 @@
 import { strFromU8, strToU8 } from 'fflate';
-import { pngChunk, pngChunks, withPngChunks } from '../../../materials/sources/pngChunks';
+import { pngChunk, pngChunks, withPngChunks } from '../../../materials/sources/pictures/pngChunks';
 
 /** Adds a text chunk, of ASCII. */
 export function withPngText(png: Uint8Array, keyword: string, text: string): Uint8Array<ArrayBuffer> {

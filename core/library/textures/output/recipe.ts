@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { openObject, wholeField } from '../../../basics/params/fields';
-import { isPng } from '../../../materials/sources/pngChunks';
+import { isPng } from '../../../materials/sources/pictures/pngChunks';
 import { type Reading, refusal } from '../../../piece/problems';
 import { readJson } from '../../../piece/readJson';
 import { validate } from '../../../piece/validate';

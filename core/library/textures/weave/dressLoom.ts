@@ -1,8 +1,8 @@
 import type { Random } from '../../../basics/math/random';
 import { clamp, mix, smoothstep } from '../../../basics/math/scalar';
+import { Walker } from '../../../materials/brush/Walker';
+import { loopNoise, tileNoise } from '../drawing/noise';
 import { modulo, nearestOffset, WORLD_SIDE } from '../drawing/world';
-import { loopNoise, tileNoise } from '../hand/noise';
-import { Walker } from '../hand/Walker';
 import type { Workshop } from '../texture';
 import type { WeaveSpecs } from './params';
 import { type Pattern, PATTERNS } from './patterns';

@@ -2,8 +2,8 @@ import type { Random } from '../../../basics/math/random';
 import { clamp, mix, smoothstep } from '../../../basics/math/scalar';
 import type { Growth } from '../drawing/Drawing';
 import type { Field } from '../drawing/Field';
+import { loopNoise } from '../drawing/noise';
 import { modulo } from '../drawing/world';
-import { loopNoise } from '../hand/noise';
 
 const LATE_SHARE = [0.15, 0.25] as const;
 const SAMPLES_A_YEAR = 128;

@@ -1,12 +1,12 @@
 import { clamp, length, mix, smoothstep, TAU, wrapAngle } from '../../../basics/math/scalar';
+import { Walker } from '../../../materials/brush/Walker';
 import { lit } from '../colour/hsl';
 import type { Line } from '../drawing/Drawing';
 import { Field } from '../drawing/Field';
 import { glow, line, placed } from '../drawing/marks';
+import { loopNoise, tileNoise } from '../drawing/noise';
 import { scatter } from '../drawing/scatter';
 import { WORLD_SIDE } from '../drawing/world';
-import { loopNoise, tileNoise } from '../hand/noise';
-import { Walker } from '../hand/Walker';
 import type { Cut, Knot, Sawmill, Timber } from './Cut';
 import { splitFrom } from './splitFrom';
 import { Years } from './Years';

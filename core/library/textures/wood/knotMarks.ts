@@ -1,10 +1,10 @@
 import type { Random } from '../../../basics/math/random';
 import { mix, TAU } from '../../../basics/math/scalar';
+import { Walker } from '../../../materials/brush/Walker';
 import { blend, lit } from '../colour/hsl';
 import type { Glow, Growth, Line } from '../drawing/Drawing';
 import { glow, line, placed } from '../drawing/marks';
-import { loopNoise } from '../hand/noise';
-import { Walker } from '../hand/Walker';
+import { loopNoise } from '../drawing/noise';
 import type { Knot, Timber } from './Cut';
 import { splitFrom } from './splitFrom';
 

@@ -1,7 +1,7 @@
 import { withDirections } from '../../../basics/i18n/direction';
+import { wrapText } from '../../../materials/type/wrapText';
 import type { Still } from '../stills';
 import type { MeasureText, SheetItem, TextStyle } from './items';
-import { wrapText } from './wrapText';
 
 /** What the columns of one sheet share. */
 export interface Strip {

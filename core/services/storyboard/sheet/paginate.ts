@@ -1,6 +1,6 @@
+import { wrapText } from '../../../materials/type/wrapText';
 import { Column } from './Column';
 import { type MeasureText, PAGE, type SheetItem, type SheetLayout, TEXT_STYLES } from './items';
-import { wrapText } from './wrapText';
 
 const ROOM = PAGE.height - 2 * PAGE.margin;
 /** A picture takes this much of its caption with it to the next page. */

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { layOutSheet, PAGE, paginate } from '..';
 import { translator } from '../../../basics/i18n/translator';
+import { wrapText } from '../../../materials/type/wrapText';
 import { createPiece } from '../../../piece/readPiece';
-import { wrapText } from './wrapText';
 
 const measure = (text, { size }) => [...text].reduce((sum, letter) => sum + size * (letter > '⺀' ? 1 : 0.55), 0);
 const layOut = (fields) => layOutSheet(createPiece(fields), translator('en'), measure);
