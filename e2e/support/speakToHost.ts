@@ -1,4 +1,5 @@
-import { connect, type ExportJob, type PickerServices, type StudioServices } from '@moyun/core/bridge';
+import { connect, type PickerServices, type StudioServices } from '@moyun/core/bridge';
+import type { ExportJob } from '@moyun/core/delivery';
 import type { Page } from '@playwright/test';
 import { once } from 'node:events';
 import WebSocket from 'ws';

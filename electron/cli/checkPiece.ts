@@ -2,7 +2,7 @@ import { isSameProblem, type Piece, type Problem, sourceUses, translator, writeP
 import type { RenderPage } from '@moyun/core/bridge';
 import { critique, type Measures, planProbes, type Remark, sortOutRemarks } from '@moyun/core/critique';
 import { framesOf } from '@moyun/core/delivery';
-import { lacksOf, layoutsLackedBySets } from '@moyun/core/preflight';
+import { lacksOf, savedSetFaults } from '@moyun/core/preflight';
 import path from 'node:path';
 import { openHeadlessPage } from '../services/browser/openHeadlessPage';
 import type { SourceGrants } from '../services/files/SourceGrants';
@@ -73,7 +73,7 @@ export async function checkPiece(file: string, flags: OutsideFlag, signal: Abort
   const { problems, measures } = await checkInPage(piece, file, sources, signal);
   const t = translator('en');
   const scopes = framesOf(piece).map(({ layout }) => ({ picture: { layout: layout ?? undefined }, sound: {} }));
-  const lacks = [...lacksOf(piece, scopes, problems, t), ...layoutsLackedBySets(piece, t)];
+  const lacks = [...lacksOf(piece, scopes, problems, t), ...savedSetFaults(piece, t)];
   const known = [...reading.warnings, ...problems];
   const news = lacks.filter((lack) => !known.some((problem) => isSameProblem(problem, lack)));
   return {

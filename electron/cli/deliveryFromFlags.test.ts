@@ -11,6 +11,10 @@ test('each format gets the passes that it can hold', () => {
   ]);
 });
 
+test('a stem goes to the sound alone', () => {
+  expect(outputsOf(['mp4', 'wav'], { stem: 'melody' }).map(({ stem }) => stem)).toEqual([undefined, 'melody']);
+});
+
 test('a format or a pass that would make nothing is refused', () => {
   expect(() => outputsOf(['webm', 'gif'], { pass: ['alpha'] })).toThrow('gif cannot hold alpha');
   expect(() => outputsOf(['mp4'], { pass: ['picture', 'alpha'] })).toThrow('mp4 cannot hold alpha');

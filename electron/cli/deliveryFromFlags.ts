@@ -20,7 +20,7 @@ export function outputsOf(
   if (opaque) throw new UsageError(`${opaque} cannot hold alpha; use webm, mov or PNG frames, or --pass matte`);
   return formats.flatMap((format) => {
     const held = pictures.includes(format) ? passes.filter((pass) => takesPass(format, pass)) : (['picture'] as const);
-    return held.map((pass) => ({ format, pass, quality, scale: 1, stem }));
+    return held.map((pass) => ({ format, pass, quality, scale: 1, stem: format === 'wav' ? stem : undefined }));
   });
 }
 

@@ -1,11 +1,19 @@
 import type { FrameRange } from '@moyun/core/bridge';
-import { DELIVERY_LIMITS, type DeliveryOutput, expandDelivery, lackingLayouts, type Order } from '@moyun/core/delivery';
+import {
+  DELIVERY_LIMITS,
+  deliveryFaults,
+  type DeliveryOutput,
+  expandDelivery,
+  lackingLayouts,
+  type Order,
+} from '@moyun/core/delivery';
 import path from 'node:path';
 import { SharedBrowser } from '../services/browser/SharedBrowser';
 import { MissingInputsError } from '../services/exports/MissingInputsError';
 import { planFile } from '../services/exports/planFile';
 import type { FarmJob } from '../services/farm/Store';
 import { keepAwake } from '../services/system/keepAwake';
+import { t } from '../services/system/language';
 import { chosenFfmpeg } from './chosenFfmpeg';
 import { deliveryFromFlags, outputsOf } from './deliveryFromFlags';
 import { EXIT, reportFailure, say, UsageError } from './exits';
@@ -30,7 +38,10 @@ async function readOrder(name: string, outputs: DeliveryOutput[], flags: RenderF
     delivery: deliveryFromFlags(piece, outputs, flags),
     size: flags.size,
   };
-  const lacks = lackingLayouts(order).map((layout) => `${name} has no layout "${layout}" for the set "${flags.set}"`);
+  const lacks = [
+    ...lackingLayouts(order).map((layout) => `${name} has no layout "${layout}" for the set "${flags.set}"`),
+    ...deliveryFaults(order.delivery, t).map(({ message }) => `${name}: in the set "${flags.set}", ${message}`),
+  ];
   if (lacks.length && !flags.allowMissing) throw new MissingInputsError(lacks);
   for (const lack of lacks) say(`warning: ${lack}`);
   if (expandDelivery([order])?.length === 0) throw new UsageError(`the set "${flags.set}" makes no file of ${name}`);

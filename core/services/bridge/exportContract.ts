@@ -5,24 +5,6 @@ import type { Order } from '../delivery/expandDelivery';
 import { frameRangeSchema } from './renderContract';
 import { bytes, handle, label, pieceText, type Services } from './services';
 
-export const JOB_STATES = ['queued', 'running', 'done', 'failed', 'cancelled'] as const;
-
-export interface ExportJob {
-  readonly id: string;
-  /** Jobs that were queued together share it. */
-  readonly batch: string;
-  /** Where it goes, for display. */
-  readonly output: string;
-  readonly state: (typeof JOB_STATES)[number];
-  /** From 0 to 1. */
-  readonly progress: number;
-  readonly secondsLeft?: number;
-  /** How much work it is, beside other jobs. */
-  readonly weight: number;
-  /** Why it failed, or what the user should know of the result. */
-  readonly messages: readonly string[];
-}
-
 /** Another piece's file, chosen for a batch. It is read again when the batch is queued. */
 export interface BatchPiece extends Pick<Order, 'piece' | 'fileName'> {
   readonly handle: string;

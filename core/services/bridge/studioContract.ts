@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { ExportJob } from '../delivery/progress';
 import {
   type DiskState,
   DOCUMENT_ARGUMENTS,
@@ -6,7 +7,7 @@ import {
   type LeftWork,
   type OpenedDocument,
 } from './documentContract';
-import { EXPORT_ARGUMENTS, type ExportJob, type ExportServices } from './exportContract';
+import { EXPORT_ARGUMENTS, type ExportServices } from './exportContract';
 import { PIECE_LIST_ARGUMENTS, type PieceLists, type PieceListServices } from './pieceListContract';
 import { PRESET_ARGUMENTS, type PresetServices } from './presetContract';
 import { label, type Services } from './services';

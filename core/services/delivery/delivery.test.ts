@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createPiece, readPiece, removeLayout, renameLayout, writePiece } from '../..';
+import { translator } from '../../basics/i18n/translator';
 import * as delivery from '.';
 
 const { deliveriesOf, expandDelivery, FORMAT_NAMES, readSeeds } = delivery;
@@ -43,6 +44,19 @@ test('a frame that is scaled past a limit keeps its shape', () => {
 test('only a set with pictures needs its layouts', () => {
   const lacking = (format) => delivery.lackingLayouts(order({ layouts: ['tall', 'gone'], outputs: [{ format }] }));
   expect([lacking('mp4'), lacking('wav')]).toEqual([['gone'], []]);
+});
+
+test('a stem on a film and an unknown slot are faults of a set, whose piece still opens', () => {
+  const faults = (set) => {
+    const { value } = readPiece(writePiece(order(set).piece));
+    return delivery.deliveryFaults(value.deliveries[0], translator('en'));
+  };
+  const outputs = ['wav', 'mp4'].map((format) => ({ format, stem: 'melody' }));
+  expect(faults({ outputs, pattern: '{titel}_{pass}' })).toEqual([
+    { path: ['outputs', 1, 'stem'], message: 'only wav takes a stem, and this mp4 names "melody"' },
+    { path: ['pattern'], message: '{titel} in the name pattern stands for nothing' },
+  ]);
+  expect(faults({ outputs: outputs.slice(0, 1) })).toEqual([]);
 });
 
 test('names that would be alike gain what tells them apart', () => {

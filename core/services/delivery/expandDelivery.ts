@@ -1,11 +1,14 @@
+import type { Translate } from '../../basics/i18n/english';
 import { clamp } from '../../basics/math/scalar';
 import { type Delivery, DELIVERY_LIMITS, type DeliveryOutput } from '../../piece/deliverySchema';
 import { FORMATS } from '../../piece/exportFormats';
 import { LIMITS } from '../../piece/limits';
+import type { Problem } from '../../piece/problems';
 import type { Piece } from '../../piece/schema';
 import { framingOf, hasLayout } from '../../scene/edits/layoutEdits';
 import { shapeOf } from './frames';
 import { nameFiles, type Nameless } from './nameFiles';
+import { unknownSlot } from './namePattern';
 
 type Size = Pick<Piece, 'width' | 'height'>;
 
@@ -43,6 +46,21 @@ type Unnamed = Omit<PlannedFile, 'name'>;
 export function lackingLayouts({ piece, delivery }: Order): string[] {
   if (!delivery.outputs.some(({ format }) => FORMATS[format].hasPicture)) return [];
   return delivery.layouts.filter((layout): layout is string => layout !== null && !hasLayout(piece, layout));
+}
+
+/** What a set that was written by hand asks for in vain. Paths lead from the set. */
+export function deliveryFaults({ outputs, pattern }: Order['delivery'], t: Translate): Problem[] {
+  const slot = unknownSlot(pattern);
+  const faults: Problem[] = outputs.flatMap(({ format, stem }, row) =>
+    stem && FORMATS[format].hasPicture
+      ? {
+          path: ['outputs', row, 'stem'],
+          message: t('only wav takes a stem, and this {format} names "{stem}"', { format, stem }),
+        }
+      : [],
+  );
+  if (slot) faults.push({ path: ['pattern'], message: t('{slot} in the name pattern stands for nothing', { slot }) });
+  return faults;
 }
 
 /** Video needs even sides. At a limit of size, the frame keeps its shape. */

@@ -1,4 +1,20 @@
-import type { ExportJob } from '../bridge/exportContract';
+export const JOB_STATES = ['queued', 'running', 'done', 'failed', 'cancelled'] as const;
+
+export interface ExportJob {
+  readonly id: string;
+  /** Jobs that were queued together share it. */
+  readonly batch: string;
+  /** Where it goes, for display. */
+  readonly output: string;
+  readonly state: (typeof JOB_STATES)[number];
+  /** From 0 to 1. */
+  readonly progress: number;
+  readonly secondsLeft?: number;
+  /** How much work it is, beside other jobs. */
+  readonly weight: number;
+  /** Why it failed, or what the user should know of the result. */
+  readonly messages: readonly string[];
+}
 
 export const isPending = ({ state }: Pick<ExportJob, 'state'>): boolean => state === 'queued' || state === 'running';
 

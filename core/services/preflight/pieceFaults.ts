@@ -5,7 +5,7 @@ import type { FieldPath, Problem } from '../../piece/problems';
 import { interpretPiece } from '../../piece/readPiece';
 import type { Beat, Piece } from '../../piece/schema';
 import { BeatPlan } from '../../scene/BeatPlan';
-import { lackingLayouts } from '../delivery/expandDelivery';
+import { deliveryFaults, lackingLayouts } from '../delivery/expandDelivery';
 
 function* beatFaults(piece: Piece, beat: Beat, at: FieldPath, t: Translate): Generator<Problem> {
   const names = Object.keys(Reflect.get(beat, 'setAside') ?? {}).join(', ');
@@ -32,11 +32,16 @@ export function pieceFaults(piece: Piece, t: Translate): Problem[] {
   return [...misspelt, ...broken, ...inBeats];
 }
 
-export function layoutsLackedBySets(piece: Piece, t: Translate): Problem[] {
-  return (piece.deliveries ?? []).flatMap((delivery, index) =>
-    lackingLayouts({ piece, fileName: null, delivery }).map((layout) => ({
-      path: ['deliveries', index, 'layouts'],
+/** What would stop an export of one of the piece's delivery sets. */
+export function savedSetFaults(piece: Piece, t: Translate): Problem[] {
+  return (piece.deliveries ?? []).flatMap((delivery, index) => {
+    const layouts = lackingLayouts({ piece, fileName: null, delivery }).map((layout) => ({
+      path: ['layouts'],
       message: t('the piece has no layout "{layout}"', { layout }),
-    })),
-  );
+    }));
+    return [...layouts, ...deliveryFaults(delivery, t)].map(({ path, message }) => ({
+      path: ['deliveries', index, ...path],
+      message,
+    }));
+  });
 }

@@ -1,4 +1,4 @@
-import { JOB_STATES } from '@moyun/core/bridge';
+import { JOB_STATES } from '@moyun/core/delivery';
 import { randomUUID } from 'node:crypto';
 import { readdir, rm } from 'node:fs/promises';
 import path from 'node:path';

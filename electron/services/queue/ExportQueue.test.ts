@@ -1,11 +1,12 @@
 import { createPiece } from '@moyun/core';
-import { once } from 'node:events';
+import { connect } from '@moyun/core/bridge';
+import { EventEmitter, once } from 'node:events';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { queueExport } from '../../shell/studio/chooseOutput';
-import { planRender } from '../exports/runRender';
+import { planRender, runRender } from '../exports/runRender';
 import { SourceGrants } from '../files/SourceGrants';
 import { ExportQueue } from './ExportQueue';
 
@@ -112,6 +113,40 @@ test('what a closed studio left goes on, with its sources as they were', async (
   await states(queue, 'done', 'cancelled');
   await queue.stop();
   expect(read('a.wav')).toBe('first');
+});
+
+/** Stands in for the render page, which reports each source that its host cannot give it. */
+async function openPage() {
+  const wire = new EventEmitter();
+  const end = (from, to) => ({
+    send: (message) => wire.emit(to, message),
+    onMessage: (listener) => wire.on(from, listener),
+    onClose() {},
+  });
+  const render = ({ text, allowMissing }) =>
+    host.readSource(JSON.parse(text).tracks[0].source).then(
+      () => [],
+      ({ message }) => [{ severity: allowMissing ? 'warning' : 'error', path: ['tracks', 0, 'source'], message }],
+    );
+  const host = connect(end('page', 'host'), { render }, { lostMessage: '' });
+  return { channel: end('host', 'page'), close: async () => {} };
+}
+
+test('a restored job fails for what is missing as a fresh one does, unless the user allowed that', async () => {
+  const closed = openQueue(async (signal) => signal.aborted || once(signal, 'abort'));
+  const allowed = job('allowed.wav', 'gone.wav');
+  await closed.addBatch([
+    job('restored.wav', 'gone.wav'),
+    { ...allowed, task: { ...allowed.task, allowMissing: true } },
+  ]);
+  await closed.stop();
+  const render = (each, controls) => runRender(each, { ...controls, openPage });
+  const queue = new ExportQueue(at('queue'), render, () => {});
+  await queue.add(job('fresh.wav', 'gone.wav'));
+  await states(queue, 'failed', 'done', 'failed');
+  await queue.stop();
+  for (const { messages } of queue.jobs) expect(messages).toEqual(['tracks[0].source: no such file or folder']);
+  expect(fs.readdirSync(folder).sort()).toEqual(['allowed.wav', 'queue', 'song.wav']);
 });
 
 test('a queue that Moyun 0.1 stored goes on', async () => {

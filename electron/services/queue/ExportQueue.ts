@@ -1,5 +1,4 @@
-import type { ExportJob } from '@moyun/core/bridge';
-import { isPending, nameKey } from '@moyun/core/delivery';
+import { type ExportJob, isPending, nameKey } from '@moyun/core/delivery';
 import type { RenderJob } from '../exports/runRender';
 import { TimeEstimator } from '../exports/TimeEstimator';
 import { withoutOverwriting } from '../exports/withoutOverwriting';

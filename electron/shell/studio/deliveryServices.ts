@@ -1,6 +1,6 @@
 import { LIMITS, type Piece, writePiece } from '@moyun/core';
 import { type ExportServices, FORMATS } from '@moyun/core/bridge';
-import { DELIVERY_LIMITS, expandDelivery, isPending, lackingLayouts } from '@moyun/core/delivery';
+import { DELIVERY_LIMITS, deliveryFaults, expandDelivery, isPending, lackingLayouts } from '@moyun/core/delivery';
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import { planFile } from '../../services/exports/planFile';
@@ -57,6 +57,8 @@ export function deliveryServices(
       if (!files) throw new Error(t('A delivery can have {limit} files at most.', { limit: DELIVERY_LIMITS.files }));
       const [layout] = allowMissing ? [] : members.flatMap((member) => lackingLayouts({ ...member, delivery }));
       if (layout !== undefined) throw new Error(t('the piece has no layout "{layout}"', { layout }));
+      const [fault] = allowMissing ? [] : deliveryFaults(delivery, t);
+      if (fault) throw new Error(fault.message);
       const { ffmpeg, usesFarm, ...remembered } = await settings.read();
       const farm = usesFarm ? remembered.farm : undefined;
       if (!farm && files.some(({ format }) => FORMATS[format].needsFfmpeg)) await findFfmpeg(ffmpeg);

@@ -1,5 +1,4 @@
-import type { ExportJob } from '@moyun/core/bridge';
-import { queueProgress } from '@moyun/core/delivery';
+import { type ExportJob, queueProgress } from '@moyun/core/delivery';
 import path from 'node:path';
 import { runRender } from '../../services/exports/runRender';
 import type { FarmConnections } from '../../services/farm/FarmConnections';

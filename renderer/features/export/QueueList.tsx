@@ -1,5 +1,4 @@
-import type { ExportJob } from '@moyun/core/bridge';
-import { isPending, queueProgress } from '@moyun/core/delivery';
+import { type ExportJob, isPending, queueProgress } from '@moyun/core/delivery';
 import * as icons from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../../base/commands/CommandButton';

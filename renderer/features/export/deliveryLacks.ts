@@ -1,6 +1,14 @@
 import { formatProblem, type Piece, readPiece, Sources } from '@moyun/core';
 import type { BatchPiece, FrameRange } from '@moyun/core/bridge';
-import { type Delivery, expandDelivery, includeLayout, lackingLayouts, type Order } from '@moyun/core/delivery';
+import {
+  type Delivery,
+  deliveryFaults,
+  expandDelivery,
+  includeLayout,
+  lackingLayouts,
+  type Order,
+  updateOutput,
+} from '@moyun/core/delivery';
 import { type Scope, scopeOf } from '@moyun/core/preflight';
 import { currentPiece, edit } from '../../base/document/documentStore';
 import { host } from '../../base/host/host';
@@ -45,6 +53,18 @@ export async function listDeliveryLacks(
     const run = (): unknown => edit((now) => includeLayout(now, index, layout, false));
     return { text: noLayout(layout), place: delivery.name, mends: [{ label: t('Remove'), run }] };
   });
+  for (const {
+    path: [field, row],
+    message,
+  } of deliveryFaults(delivery, t)) {
+    // The studio shows no stem beside a film, so this is the way to drop one.
+    const run = (): unknown => edit((now) => updateOutput(now, index, row as number, { stem: undefined }));
+    lines.push({
+      text: message,
+      place: delivery.name,
+      mends: field === 'outputs' ? [{ label: t('Remove'), run }] : [],
+    });
+  }
   lines.push(...(await listLacks(scopesOf(piece, delivery, range))));
   for (const other of others) lines.push(...(await lacksOfOther(other, delivery)));
   return lines;

@@ -1,5 +1,4 @@
-import type { ExportJob } from '@moyun/core/bridge';
-import { clockText, isPending } from '@moyun/core/delivery';
+import { clockText, type ExportJob, isPending } from '@moyun/core/delivery';
 import { create } from 'zustand';
 import { host } from '../../base/host/host';
 import { t } from '../../base/i18n/translate';
