@@ -7,8 +7,6 @@ export type { FullPalette, Palette, PaletteRole } from './basics/colour/palette'
 export { HEX_COLOUR, normaliseHex } from './basics/colour/srgb';
 export { COMMON_PARAMS } from './piece/commonParams';
 export type { Gesture } from './engine/marks/gesture';
-export { brushRadius, paintStroke } from './library/gestures/stroke/paintStroke';
-export { type BrushSample, pressedPoints } from './library/gestures/stroke/pressure';
 export * from './library/textures/textureEdits';
 export * from './library/gestures/registry';
 export type { Translate } from './basics/i18n/english';
@@ -43,6 +41,7 @@ export * from './piece/writePiece';
 export * from './services/presets';
 export { BeatPlan } from './scene/BeatPlan';
 export { markOutline } from './scene/markOutline';
+export type { BrushSample } from './scene/painting';
 export * from './scene/picking';
 export { SceneNode } from './scene/SceneNode';
 export { gatherPiece } from './scene/shotPlan';

@@ -5,6 +5,7 @@ import type { Polyline } from '../basics/paths/polylines';
 import type { Curve } from '../basics/time/curve';
 import type { GestureDeclaration, GestureSpecs } from '../piece/declarations';
 import type { Ask, Gathering } from './gathering';
+import type { BrushTool } from './painting';
 
 /** A beat as its gesture sees it at one time, without baking it. */
 export interface BeatFacts<Specs extends GestureSpecs = GestureSpecs, Live = unknown> {
@@ -63,6 +64,10 @@ export interface GestureBehaviour<
   /** It may move through the stillness round another gesture without taking the eye. */
   readonly isAmbient?: boolean;
   readonly path?: GesturePath<BeatFacts<Specs, Live>>;
+  /** The studio's brush tool paints the first gesture that has this. */
+  readonly brushTool?: BrushTool;
+  /** The parameters that take a dropped picture or font. The studio gives these to the first gesture that has this. */
+  readonly dropParams?: { readonly picture: string; readonly font: string };
 
   /** Asks for the files and resources that its parameters name. */
   gather?(params: Values<Specs>, ask: Ask): Gathering<Live, Loaded>;

@@ -10,6 +10,7 @@ import { createPiece, readPiece } from '../../piece/readPiece';
 import { writePiece } from '../../piece/writePiece';
 
 const VIEW = { time: 4, width: 1920, height: 1080 };
+const { brushTool } = findGesture('stroke');
 const SEEDED = { seed: 1, numRuns: 25 };
 const pieceOf = (beats = [], shot = {}, fields = {}) =>
   createPiece({ ...fields, shots: [{ duration: 10, beats, ...shot }] });
@@ -25,7 +26,7 @@ function sampled(placeAt, seconds = 1.5, count = 90) {
   return Array.from({ length: count + 1 }, (_, i) => ({ ...placeAt(i / count), seconds: 100 + (seconds * i) / count }));
 }
 const paint = (samples, piece = pieceOf(), view = VIEW) =>
-  staging.paintStroke(piece, view, { samples, brush: { width: 0.3 }, tolerance: 0.002 });
+  brushTool.paint(piece, view, { samples, brush: { width: 0.3 }, tolerance: 0.002 });
 
 describe('painting', () => {
   it('lands where it was painted, as wide as the brush, in any frame', () => {
@@ -42,7 +43,7 @@ describe('painting', () => {
         const mark = markOf(reopened(paint(samples, pieceOf(), view)), view);
         const line = drawnLine(mark);
         for (const sample of samples) expect(nearestOn(line, [sample.x, sample.y]).distance).toBeLessThan(0.003);
-        expect(radiusOf(mark)).toBeCloseTo(staging.brushRadius({ width: 0.3 }), 4);
+        expect(radiusOf(mark)).toBeCloseTo(brushTool.radius({ width: 0.3 }), 4);
         expect(mark.facts.params.path.length).toBeLessThan(25);
       }),
       SEEDED,

@@ -1,4 +1,4 @@
-import { addTrack, type Beat, createPiece, findBeat, findGesture, updateBeat } from '@moyun/core';
+import { addTrack, type Beat, createPiece, findBeat, GESTURES, updateBeat } from '@moyun/core';
 import { SOURCE_KINDS } from '@moyun/core/bridge';
 import { checkSources } from '@moyun/core/picture';
 import { currentPiece, edit, hasPiece, useDocument } from '../../base/document/documentStore';
@@ -13,7 +13,8 @@ import { bakery, importSource } from '../../base/sources/sources';
 import { showWorkspace, useWorkspace } from '../../base/workspace/workspace';
 import { newDocument } from '../files/files';
 
-const REVEAL = findGesture('reveal')!;
+const GESTURE = GESTURES.find(({ dropParams }) => dropParams)!;
+const PARAMS = GESTURE.dropParams!;
 
 /** What a kind of file becomes, once it is known to decode. */
 interface SourceDrop {
@@ -21,30 +22,34 @@ interface SourceDrop {
   add(source: string, place: DropPlace): void;
 }
 
-async function checkReveal(params: Beat['params']): Promise<void> {
-  const trial = createPiece({ shots: [{ duration: 1, beats: [{ id: 'trial', gesture: REVEAL.name, params }] }] });
+async function checkParams(params: Beat['params']): Promise<void> {
+  const trial = createPiece({ shots: [{ duration: 1, beats: [{ id: 'trial', gesture: GESTURE.name, params }] }] });
   const problem = (await checkSources(trial, bakery.sources, t)).find(({ severity }) => severity === 'error');
   if (problem) throw new Error(problem.message.replace(' (beat "trial")', ''));
 }
 
-function giveFont(fontFile: string): void {
+function giveFont(source: string): void {
   const beat = findBeat(currentPiece(), currentSelection().id ?? '')?.beat;
-  if (beat?.gesture !== REVEAL.name || beat.params.source) {
-    throw new Error(t('A font needs words. Add a Reveal, type its text, and drop the font while it is selected.'));
+  if (beat?.gesture !== GESTURE.name || beat.params[PARAMS.picture]) {
+    throw new Error(
+      t('A font needs words. Add a {gesture}, type its text, and drop the font while it is selected.', {
+        gesture: t(GESTURE.label),
+      }),
+    );
   }
-  edit((piece) => updateBeat(piece, beat.id, { params: { ...beat.params, fontFile } }));
+  edit((piece) => updateBeat(piece, beat.id, { params: { ...beat.params, [PARAMS.font]: source } }));
 }
 
 export const SOURCE_DROPS = {
   picture: {
-    check: (source) => checkReveal({ source }),
-    add: (source, place) => placeGesture(REVEAL, place, { params: { source } }),
+    check: (source) => checkParams({ [PARAMS.picture]: source }),
+    add: (source, place) => placeGesture(GESTURE, place, { params: { [PARAMS.picture]: source } }),
   },
   sound: {
     check: (source) => scorer.waveform(bakery.sources, source),
     add: (source, { time = 0 }) => void addAndSelect('track', (piece) => addTrack(piece, { source, start: time })),
   },
-  font: { check: (fontFile) => checkReveal({ fontFile }), add: giveFont },
+  font: { check: (source) => checkParams({ [PARAMS.font]: source }), add: giveFont },
 } satisfies Record<string, SourceDrop>;
 
 /** A file that cannot be decoded is named, and is not added. On the start screen, it may begin a piece. */

@@ -32,6 +32,7 @@ export const reveal = defineGesture({
     lines: ({ params }) => [touchPoints(params.points)],
     isUnused: ({ params }) => params.spread !== 'points',
   },
+  dropParams: { picture: 'source', font: 'fontFile' },
   settleSeconds: () => DRY_SECONDS,
   bounds({ params, gathered }) {
     if (params.source || !params.text.trim()) return stencilBox(gathered ?? { width: 1, height: 1 });

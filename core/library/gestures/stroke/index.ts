@@ -4,13 +4,15 @@ import type { Polyline } from '../../../basics/paths/polylines';
 import { Sources } from '../../../basics/Sources';
 import { shareWhenReached } from '../../../basics/time/curve';
 import { defineGesture } from '../../../engine/marks/gesture';
-import { bakeStroke } from './bakeStroke';
 import { BRUSH_PIXELS } from '../../../materials/brush/hand';
 import { svgLines } from '../../../materials/sources/svg/svgLines';
 import type { Ask, Gathering } from '../../../scene/gathering';
 import { createBrushMark, DRY_SECONDS } from '../createBrushMark';
+import { bakeStroke } from './bakeStroke';
 import { strokeCues } from './cues';
+import { brushRadius, paintStroke } from './paintStroke';
 import { STROKE_PARAMS, type StrokeSpecs } from './params';
+import { pressedPoints } from './pressure';
 import { handOf, touchAt } from './touchAt';
 
 /** The brush lays ink with its first step, which plainly shows after this much more progress. */
@@ -41,6 +43,7 @@ export const stroke = defineGesture({
     girth: { param: 'width', of: (beat) => handOf(beat).radius / BRUSH_PIXELS },
     isUnused: ({ params }) => params.source !== '',
   },
+  brushTool: { kinds: STROKE_PARAMS.brush, radius: brushRadius, points: pressedPoints, paint: paintStroke },
   settleSeconds: () => DRY_SECONDS,
   bounds(beat) {
     const { strokes, radius } = handOf(beat);

@@ -9,10 +9,11 @@ import { addBeat, updateBeat } from '../../../piece/edits/beatEdits';
 import type { Piece } from '../../../piece/schema';
 import { shotAt } from '../../../piece/timing';
 import { rounded, setPath } from '../../../scene/edits/pathEdits';
+import type { BrushSample, Painting } from '../../../scene/painting';
 import { sheetNodes } from '../../../scene/picking';
 import type { View } from '../../../scene/view';
 import { STROKE_PARAMS } from './params';
-import { type BrushSample, distancesAlong, pressedPoints } from './pressure';
+import { distancesAlong, pressedPoints } from './pressure';
 import { handOf, type StrokeFacts } from './touchAt';
 
 const SHORTEST_SECONDS = 0.15;
@@ -27,16 +28,6 @@ const PAINTED = { x: 0.5, y: 0.5, size: 1, dryness: 0.75 };
 /** A stroke that follows another gesture more closely than this is made on the same breath, and brings none. */
 const STILL_SECONDS = 0.7;
 
-/** One stroke of the hand, from landing to lifting. */
-export interface Painting {
-  readonly samples: readonly BrushSample[];
-  /** A stroke's parameters. Its `width` is that of a stroke as long as the frame's shorter side. */
-  readonly brush: Params;
-  /** How far the line may stray from the samples, on the sheet. */
-  readonly tolerance: number;
-}
-
-/** Half the width of a brush at full pressure, on the sheet. */
 export function brushRadius(brush: Params): number {
   const params = resolveParams(STROKE_PARAMS, { params: { ...brush, path: [[0, 0]] } });
   return handOf({ params, seed: 0 }).radius / BRUSH_PIXELS;

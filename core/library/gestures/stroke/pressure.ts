@@ -1,14 +1,6 @@
 import { clamp, length, mix, smoothstep } from '../../../basics/math/scalar';
 import type { PathPoint } from '../../../basics/params/spec';
-
-/** Where the pointer was on the sheet, and when. */
-export interface BrushSample {
-  readonly x: number;
-  readonly y: number;
-  readonly seconds: number;
-  /** From 0 to 1, if the device reports it. */
-  readonly force?: number;
-}
+import type { BrushSample } from '../../../scene/painting';
 
 /** Pressure under a pen at full force, which few hands reach. */
 const FULL_FORCE = 1.3;

@@ -1,12 +1,11 @@
-import { type ChoiceSpec, findGesture } from '@moyun/core';
 import type { ReactNode } from 'react';
 import { optionsOf, Select } from '../../../base/controls/Select';
 import { useDocument } from '../../../base/document/documentStore';
 import { t } from '../../../base/i18n/translate';
 import { useStage } from '../stageStore';
+import { BRUSH_TOOL } from './painting';
 
 const WIDTHS = { min: 0.08, max: 1.6, step: 0.02 };
-const BRUSH_KINDS = findGesture('stroke')!.params.brush as ChoiceSpec;
 
 /** The brush that the next stroke is painted with. */
 export function BrushOptions(): ReactNode {
@@ -19,7 +18,7 @@ export function BrushOptions(): ReactNode {
       <Select
         label={t('Kind of brush')}
         value={brush.brush}
-        options={optionsOf(BRUSH_KINDS)}
+        options={optionsOf(BRUSH_TOOL.kinds)}
         onPick={(kind) => set({ brush: kind })}
       />
       <input

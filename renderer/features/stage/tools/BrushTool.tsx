@@ -1,9 +1,8 @@
-import { brushRadius } from '@moyun/core';
 import { type PointerEvent, type ReactNode, useRef } from 'react';
 import { inRoom } from '../sight';
 import { useStage } from '../stageStore';
 import { Overlay } from './Overlay';
-import { paint } from './painting';
+import { BRUSH_TOOL, paint } from './painting';
 import { useRestingSight } from './useRestingSight';
 
 export function BrushTool(): ReactNode {
@@ -16,7 +15,7 @@ export function BrushTool(): ReactNode {
     <>
       <canvas ref={sketch} className="brush-sketch" width={0} aria-hidden />
       <Overlay onPointerDown={(event) => paint(event, sketch.current!)} onPointerMove={follow}>
-        <circle ref={ring} className="brush-ring" r={sight ? brushRadius(brush) * sight.scale : 0} />
+        <circle ref={ring} className="brush-ring" r={sight ? BRUSH_TOOL.radius(brush) * sight.scale : 0} />
       </Overlay>
     </>
   );

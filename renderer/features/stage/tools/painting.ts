@@ -1,4 +1,4 @@
-import { brushRadius, type BrushSample, findBeat, paintStroke, pressedPoints, transformPoint } from '@moyun/core';
+import { type BrushSample, findBeat, GESTURES, transformPoint } from '@moyun/core';
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import { drag } from '../../../base/controls/drag';
 import { currentPiece } from '../../../base/document/documentStore';
@@ -6,6 +6,8 @@ import { transport } from '../../../base/playback/transport';
 import { addAndSelect } from '../../../base/selection/itemKinds';
 import { currentSight, inRoom, onSheet, type Sight } from '../sight';
 import { useStage } from '../stageStore';
+
+export const BRUSH_TOOL = GESTURES.find(({ brushTool }) => brushTool)!.brushTool!;
 
 const TOLERANCE_PIXELS = 1.25;
 /** Minutes of painting without a lift. The stroke ends there. */
@@ -21,7 +23,7 @@ function sketch(canvas: HTMLCanvasElement, sight: Sight, samples: readonly Brush
   context.lineCap = 'round';
   context.strokeStyle = useStage.getState().brush.pigment === 'accent' ? palette.accent : palette.ink;
   let from = transformPoint(sight.toRoom, [samples[0].x, samples[0].y]);
-  for (const [x, y, pressure = 1] of pressedPoints(samples, radius)) {
+  for (const [x, y, pressure = 1] of BRUSH_TOOL.points(samples, radius)) {
     context.lineWidth = Math.max(THINNEST_PIXELS, 2 * radius * pressure * sight.scale);
     context.beginPath();
     context.moveTo(...from);
@@ -36,7 +38,7 @@ export function paint(press: ReactPointerEvent, canvas: HTMLCanvasElement): void
   transport.pause();
   const sight = currentSight();
   const { brush, viewport } = useStage.getState();
-  const radius = brushRadius(brush);
+  const radius = BRUSH_TOOL.radius(brush);
   const samples: BrushSample[] = [];
   const follow = (events: readonly PointerEvent[]): void => {
     for (const event of events.slice(0, MOST_SAMPLES - samples.length)) {
@@ -48,7 +50,7 @@ export function paint(press: ReactPointerEvent, canvas: HTMLCanvasElement): void
   };
   const commit = (): void => {
     const painting = { samples, brush, tolerance: TOLERANCE_PIXELS / sight.scale };
-    const id = addAndSelect('beat', (piece) => paintStroke(piece, sight.view, painting));
+    const id = addAndSelect('beat', (piece) => BRUSH_TOOL.paint(piece, sight.view, painting));
     const found = id === undefined ? undefined : findBeat(currentPiece(), id);
     if (found) transport.seek(found.start + found.beat.start + found.beat.duration + 0.49 / sight.piece.fps);
   };
