@@ -1,6 +1,7 @@
 import { build } from 'vite';
-import { CORE_BUNDLE } from './bundles.js';
+import { LIBRARY_BUNDLE, LIBRARY_ENTRIES } from './bundles.js';
 import { buildApp } from './checkout.js';
+import { declareTypes } from './declareTypes.js';
 
-await buildApp();
-await build(CORE_BUNDLE);
+// The compiler works in a process of its own, beside the builds.
+await Promise.all([declareTypes(LIBRARY_ENTRIES), buildApp().then(() => build(LIBRARY_BUNDLE))]);

@@ -85,8 +85,12 @@ export const APP_BUNDLES = [
   forNode('preload', { preload: 'electron/entries/preload.ts' }),
 ];
 
-/** What `import … from 'moyun'` gives. */
-export const CORE_BUNDLE = {
+/** What `import … from 'moyun'` and its subpaths give. */
+export const LIBRARY_ENTRIES = Object.fromEntries(
+  ['index', 'picture', 'sound', 'textures'].map((name) => [name, `core/entries/public/${name}.ts`]),
+);
+
+export const LIBRARY_BUNDLE = {
   ...shared,
   ...standalone,
   base: './',
@@ -97,7 +101,7 @@ export const CORE_BUNDLE = {
     minify: false,
     lib: {
       formats: ['es'],
-      entry: { index: 'core/index.ts', picture: 'core/entries/picture.ts', sound: 'core/entries/sound.ts' },
+      entry: LIBRARY_ENTRIES,
     },
     rolldownOptions: { checks, external },
   },

@@ -8,7 +8,7 @@ import settings from './electron-builder.js';
 
 /** The Electron that brought the fuse for file addresses. */
 const FILE_FUSE_SINCE = 29;
-const LEFT_OUT = [path.join(ROOT, 'dist', 'core'), path.join(ROOT, 'dist', 'built-from.txt')];
+const LEFT_OUT = ['core', 'types', 'built-from.txt'].map((name) => path.join(ROOT, 'dist', name));
 
 /** For a binary that is here already, in place of the download. */
 function fromFolder(electronDist) {

@@ -1,24 +1,45 @@
 import { expect } from '@playwright/test';
 import { decode } from 'fast-png';
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { findBrowser } from '../electron/services/browser/findBrowser';
-import { probe } from './support/media';
+import { probe, SAMPLE_RATE } from './support/media';
 import { ROOT, startProgram, studioAddress } from './support/moyun';
 import { type Scratch, SEAL_PIECE, test } from './support/scratch';
+import { ebur128, ffmpeg } from './support/soundMeasures';
 import { speakThroughSocket } from './support/speakToHost';
 
 const NOT_IN_A_CLONE = ['.git', 'node_modules', 'dist', 'out', 'release', 'test-results'];
 /** What `npm test` tells its children would point them back at the checkout. */
 const env = { INIT_CWD: undefined, npm_config_local_prefix: undefined, npm_config_prefer_offline: 'true' };
 
+const MISTAKES = `
+import { createPiece, setResource } from 'moyun';
+import { createTexture } from 'moyun/textures';
+
+const piece = setResource(createPiece(), 'textures', 'Oak', createTexture({ kind: 'wood' }));
+piece.resources?.textures?.Oak.seed satisfies number | undefined;
+piece.resources?.puppets?.Fish.parts.length satisfies number | undefined;
+// @ts-expect-error
+piece.shots[0].duration satisfies string;
+// @ts-expect-error
+setResource(piece, 'puppets', 'Oak', createTexture({ kind: 'wood' }));
+`;
+
 test.describe.configure({ timeout: 480_000 });
 
 async function run(cwd: string, program: string, ...args: string[]) {
   const { code, stdout, stderr } = await startProgram(program, args, { cwd, env }).ended;
-  expect(code, stderr).toBe(0);
+  expect(code, stdout + stderr).toBe(0);
   return stdout;
+}
+
+/** The scripts in the user docs, by the file name in their first line. */
+function documentedExamples() {
+  const pages = ['library.md', 'sound.md', 'textures.md'];
+  const blocks = pages.flatMap((name) => [...readFileSync(`docs/${name}`, 'utf8').matchAll(/```[jt]s\n(.*?)```/gs)]);
+  return new Map(blocks.map(([, code]) => [/^\/\/ (.*)/.exec(code)[1], code]));
 }
 
 async function installAndUse(scratch: Scratch, from: string) {
@@ -49,12 +70,66 @@ test('installed from npm pack', async ({ scratch }) => {
   await run(ROOT, 'npm', 'pack', '--pack-destination', scratch.folder);
   await installAndUse(scratch, scratch.path(scratch.list()[0]));
 
-  await test.step('the documented script renders a frame', async () => {
-    scratch.write('user/frame.mjs', /```js\n(.*?)```/s.exec(readFileSync('docs/library.md', 'utf8'))[1]);
-    await run(scratch.path('user'), process.execPath, 'frame.mjs', await findBrowser());
-    const { width, data, channels } = decode(scratch.read('user/frame.png'));
-    const red = (x: number, y: number) => data[channels * (y * width + x)];
-    expect([width, red(200, 300) < 60, red(380, 260) > 220]).toEqual([960, true, true]);
+  const user = scratch.path('user');
+  const browser = await findBrowser();
+  const node = (...args: string[]) => run(user, process.execPath, ...args);
+  const readPng = (name: string) => {
+    const { width, height, data, channels } = decode(scratch.read(`user/${name}`));
+    const at = (x: number, y: number) => [...data.subarray(channels * (y * width + x)).subarray(0, 3)];
+    return { size: [width, height], at };
+  };
+  const expectEnso = ({ size, at }: ReturnType<typeof readPng>) =>
+    expect([size, at(200, 300)[0] < 60, at(380, 260)[0] > 220]).toEqual([[960, 540], true, true]);
+
+  const examples = documentedExamples();
+  for (const [name, code] of examples) scratch.write(`user/${name}`, code);
+  // An example that is added must be run below.
+  expect([...examples.keys()].sort()).toEqual(['edit.mjs', 'frame.mjs', 'inPage.mjs', 'sound.mjs', 'texture.mjs']);
+
+  await test.step('the script of the first release still renders its frame', async () => {
+    cpSync('e2e/support/firstReleaseFrame.mjs', scratch.path('user/first.mjs'));
+    await node('first.mjs', browser);
+    expectEnso(readPng('frame.png'));
+  });
+
+  await test.step('the examples edit a piece and draw it', async () => {
+    await node('edit.mjs');
+    const { cues, mix } = JSON.parse(scratch.read('user/edited.moyun').toString());
+    expect([cues.at(-1).voice, mix.master.loudness]).toEqual(['gong', -20]);
+    await node('inPage.mjs', browser, 'frame.mjs');
+    const frame = readPng('frame.png');
+    expectEnso(frame);
+    const throughNewSeal = Array.from({ length: 200 }, (_, x) => frame.at(x, 100));
+    expect(throughNewSeal.filter(([red, , blue]) => blue > red + 60).length).toBeGreaterThan(5);
+  });
+
+  await test.step('the example mixes to the loudness that it asks for', async () => {
+    await node('inPage.mjs', browser, 'sound.mjs');
+    expect(scratch.read('user/left.f32').length).toBe(4 * SAMPLE_RATE * 4);
+    const raw = (name: string) => ['-f', 'f32le', '-ar', `${SAMPLE_RATE}`, '-i', scratch.path(`user/${name}.f32`)];
+    ffmpeg(...raw('left'), ...raw('right'), '-filter_complex', 'join', scratch.path('mix.wav'));
+    expect(ebur128(scratch.path('mix.wav')).loudness).toBeCloseTo(-20, 0);
+  });
+
+  await test.step('the example writes a normal map and an SVG', async () => {
+    await node('inPage.mjs', browser, 'texture.mjs');
+    const { size, at } = readPng('oak-normal.png');
+    const column = Array.from({ length: 512 }, (_, y) => at(500, y));
+    expect(size).toEqual([1024, 512]);
+    expect(column.every(([, , blue]) => blue > 127)).toBe(true);
+    expect(new Set(column.map(String)).size).toBeGreaterThan(20);
+    expect(scratch.read('user/oak.svg').toString()).toContain('id="rings"');
+  });
+
+  await test.step('the examples pass a strict type check, and mistakes do not', async () => {
+    scratch.write('user/mistakes.mts', MISTAKES);
+    // The examples that run in Node need its types. No others are within reach.
+    mkdirSync(scratch.path('user/node_modules/@types'), { recursive: true });
+    const nodeTypes = 'node_modules/@types/node';
+    if (!existsSync(path.join(user, nodeTypes)))
+      symlinkSync(path.join(ROOT, nodeTypes), path.join(user, nodeTypes), 'junction');
+    const flags = '--noEmit --strict --checkJs --module nodenext --types node --skipDefaultLibCheck'.split(' ');
+    await node(path.join(ROOT, 'node_modules/typescript/bin/tsc'), ...flags, 'mistakes.mts', ...examples.keys());
   });
 });
 

@@ -1,8 +1,9 @@
 // The sound engine. What needs no engine (voices, cues, edits, settings) is in `@moyun/core`.
 import '../library';
 
+export { createScorer } from '../engine/sound/createScorer';
 export type { Mix } from '../engine/sound/Mix';
-export { serveMixer } from '../engine/sound/mixer/mixerLink';
+export { type Loop, MixPlayer } from '../engine/sound/playback/MixPlayer';
 export { type MixerWorker, type RenderOptions, Scorer } from '../engine/sound/Scorer';
 export type { StemName } from '../piece/soundSettings';
 export type { Onset } from '../engine/sound/tracks/detectOnsets';

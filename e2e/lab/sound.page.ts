@@ -1,7 +1,6 @@
 // The page side of sound tests and benchmarks.
 import { createPiece, moveCue, pieceCues, Sources, VOICES } from '@moyun/core';
-import { type Mix, type RenderOptions, SAMPLE_RATE, type Scorer } from '@moyun/core/sound';
-import { createScorer } from '../../renderer/base/sound/createScorer';
+import { createScorer, type Mix, type RenderOptions, SAMPLE_RATE, type Scorer } from '@moyun/core/sound';
 
 export { playAndRecord, timeWithoutSound } from './soundPlayer.page';
 

@@ -1,6 +1,5 @@
+import { type Loop, type Mix, MixPlayer, SAMPLE_RATE } from '@moyun/core/sound';
 // Runs the player on mixes of a known shape, and records what it sends to the speakers.
-import { type Mix, SAMPLE_RATE } from '@moyun/core/sound';
-import { type Loop, MixPlayer } from '../../renderer/base/sound/MixPlayer';
 
 const MIX_SECONDS = 600;
 /** `currentFrame` can repeat while the page changes the graph, which would lay one block over the last. */

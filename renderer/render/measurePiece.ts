@@ -9,10 +9,10 @@ import {
   planProbes,
 } from '@moyun/core/critique';
 import type { Bakery } from '@moyun/core/picture';
+import { createScorer } from '@moyun/core/sound';
 import { Fitter } from '../base/baking/Fitter';
 import { fitWithin } from '../base/controls/useSize';
 import { StillCamera } from '../base/sheet/StillCamera';
-import { createScorer } from '../base/sound/createScorer';
 
 /** A gesture must read at this size. */
 const PROBE_ROOM = { width: 320, height: 320 };

@@ -3,10 +3,9 @@ import type { RenderServices, RenderTask, Setup, SheetTask } from '@moyun/core/b
 import type { Measures } from '@moyun/core/critique';
 import { checkSources, type SourceProblem } from '@moyun/core/picture';
 import { checkTracks, preflight, type Scope, scopeOf, STORYBOARD, withoutUnusable } from '@moyun/core/preflight';
-import type { Scorer } from '@moyun/core/sound';
+import { createScorer, type Scorer } from '@moyun/core/sound';
 import { bakeryOf } from '../base/baking/bakeryOf';
 import { makeSheet } from '../base/sheet/makeSheet';
-import { createScorer } from '../base/sound/createScorer';
 import { describeSetup } from './describeSetup';
 import { type Frames, FrameSource } from './FrameSource';
 import { measurePiece } from './measurePiece';

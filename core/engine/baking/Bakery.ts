@@ -79,12 +79,13 @@ export class Bakery {
     for (const worker of this.workers.full) if (!busy.has(worker)) worker.stop('it was idle');
   }
 
+  /** @internal */
   peek(request: BakeRequest, detail: Detail): Outcome | undefined {
     if (request.gesture && !request.gesture.bake) return { baked: undefined, bytes: 0 };
     return this.outcomes.get(keyOf(request, detail));
   }
 
-  /** Queues bakes without waiting, and withdraws whatever the same `asker` wanted before at that detail. */
+  /** @internal Queues bakes without waiting, and withdraws whatever the same `asker` wanted before at that detail. */
   want(asker: string, requests: readonly BakeRequest[], detail: Detail): void {
     const wanted = new Set(
       requests.filter((request) => !this.peek(request, detail)).map((request) => this.job(request, detail)),
@@ -97,7 +98,7 @@ export class Bakery {
     this.startJobs();
   }
 
-  /** Waits for a bake. It never rejects: a failure is an outcome, and is remembered like any other. */
+  /** @internal Waits for a bake. It never rejects: a failure is an outcome, and is remembered like any other. */
   async bake(request: BakeRequest, detail: Detail = 'full'): Promise<Outcome> {
     return (
       this.peek(request, detail) ??

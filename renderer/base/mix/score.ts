@@ -1,10 +1,9 @@
 import { type Piece, sourceUses } from '@moyun/core';
-import type { Mix } from '@moyun/core/sound';
+import { createScorer, type Mix } from '@moyun/core/sound';
 import { create } from 'zustand';
 import { currentPiece, useDocument } from '../document/documentStore';
 import { reportFailure } from '../notices/notices';
 import { player, useTransport } from '../playback/transport';
-import { createScorer } from '../sound/createScorer';
 import { showFileProblems, useSources } from '../sources/sources';
 
 /** In playback, a drag is heard when the hand rests this long. */

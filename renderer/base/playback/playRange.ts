@@ -1,4 +1,4 @@
-import type { Loop } from '../sound/MixPlayer';
+import type { Loop } from '@moyun/core/sound';
 
 const TOP_SPEED = 8;
 

@@ -1,7 +1,7 @@
 import { clamp, frameAt, frameCount, frameTime, pieceDuration } from '@moyun/core';
+import { type Loop, MixPlayer } from '@moyun/core/sound';
 import { create } from 'zustand';
 import { currentPiece, useDocument } from '../document/documentStore';
-import { type Loop, MixPlayer } from '../sound/MixPlayer';
 import { onFrame, requestFrame } from './frameLoop';
 import { fitRange, shuttledSpeed, wrapInto } from './playRange';
 

@@ -1,10 +1,10 @@
 import { clamp, frameAt, pieceDuration } from '@moyun/core';
+import type { Loop } from '@moyun/core/sound';
 import type { KeyboardEvent, PointerEvent, ReactNode } from 'react';
 import { t } from '../../base/i18n/translate';
 import { fitRange } from '../../base/playback/playRange';
 import { timecode } from '../../base/playback/timecode';
 import { transport, useTransport } from '../../base/playback/transport';
-import type { Loop } from '../../base/sound/MixPlayer';
 import { dragAlong } from './time/dragTime';
 import type { LaneProps } from './time/lane';
 

@@ -1,4 +1,5 @@
-import { type Mix, SAMPLE_RATE, toFrames } from '@moyun/core/sound';
+import type { Mix } from '../Mix';
+import { SAMPLE_RATE, toFrames } from '../units';
 import { MixStream, SCHEDULING_FRAMES } from './MixStream';
 import { frameAlong, type Route, routeOf } from './route';
 

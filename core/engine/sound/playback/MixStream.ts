@@ -1,4 +1,5 @@
-import { type Mix, SAMPLE_RATE, type Stereo, toFrames } from '@moyun/core/sound';
+import type { Mix } from '../Mix';
+import { SAMPLE_RATE, type Stereo, toFrames } from '../units';
 import { readAlong, type Route } from './route';
 
 const CHUNK_FRAMES = toFrames(0.5);

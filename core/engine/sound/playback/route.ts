@@ -1,4 +1,5 @@
-import { MIN_RAMP_SECONDS, type Mix, type Stereo, toFrames } from '@moyun/core/sound';
+import type { Mix } from '../Mix';
+import { MIN_RAMP_SECONDS, type Stereo, toFrames } from '../units';
 
 const SPLICE_FRAMES = toFrames(2 * MIN_RAMP_SECONDS);
 

@@ -1,0 +1,3 @@
+import { serveMixer } from './mixerLink';
+
+serveMixer(self);

@@ -1,3 +1,0 @@
-import { serveMixer } from '@moyun/core/sound/worker';
-
-serveMixer(self);
