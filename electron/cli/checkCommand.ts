@@ -4,7 +4,7 @@ import { checkPiece, type Findings } from './checkPiece';
 import { EXIT, say } from './exits';
 import type { OutsideFlag } from './loadPiece';
 
-export interface CheckFlags extends OutsideFlag {
+interface CheckFlags extends OutsideFlag {
   readonly json: boolean;
   readonly strict: boolean;
 }

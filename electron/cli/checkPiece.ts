@@ -8,7 +8,7 @@ import { openHeadlessPage } from '../services/browser/openHeadlessPage';
 import type { SourceGrants } from '../services/files/SourceGrants';
 import { withRenderPage } from '../services/pages/renderPage';
 import { type OutsideFlag, outsideProblems, readPieceFile, sourcesOf } from './loadPiece';
-import { ProgressBar } from './ProgressBar';
+import { ProgressBar } from './progress';
 
 export interface Findings {
   readonly isValid: boolean;

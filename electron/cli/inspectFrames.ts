@@ -11,7 +11,7 @@ const HEADER = { width: 16, height: 20, colourType: 25, bytes: 26 };
 const RGBA_TYPE = 6;
 const RANGES_NAMED = 20;
 
-export interface FoundFrames extends Size {
+interface FoundFrames extends Size {
   readonly isSeeThrough: boolean;
   /** Of the whole folder. */
   readonly lastFrame: number;

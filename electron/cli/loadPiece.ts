@@ -12,7 +12,8 @@ import {
 import { pieceFaults } from '@moyun/core/preflight';
 import path from 'node:path';
 import { causeOf } from '../services/files/fileErrors';
-import { findSpelling } from '../services/files/findSpelling';
+import { formatProblems } from '../services/files/parsePiece';
+import { findSpelling } from '../services/files/paths';
 import { readLimited } from '../services/files/readLimited';
 import { SourceGrants } from '../services/files/SourceGrants';
 import { say, UsageError } from './exits';
@@ -28,6 +29,8 @@ export interface OutsideFlag {
 }
 
 export interface ExportFlags extends OutsideFlag {
+  readonly output: string;
+  readonly force: boolean;
   readonly allowMissing?: boolean;
 }
 
@@ -51,12 +54,10 @@ export async function outsideProblems(piece: Piece, sources: SourceGrants): Prom
   });
 }
 
-/** Prints the piece's warnings, and refuses it if it is invalid or reaches out of its folder unbidden. */
+/** Prints the piece's warnings, and refuses it if it is invalid or reaches out of its folder without --allow-outside. */
 export async function loadPiece(file: string, flags: OutsideFlag): Promise<LoadedPiece> {
   const reading = await readPieceFile(file);
-  const refuse = (problems: readonly Problem[]): UsageError =>
-    new UsageError(problems.map((problem) => formatProblem(file, problem)).join('\n'));
-  if (!reading.ok) throw refuse(reading.errors);
+  if (!reading.ok) throw new UsageError(formatProblems(file, reading.errors));
   const { warnings } = reading;
   // An export speaks of these itself, if they concern it.
   const faults = new Set(
@@ -66,6 +67,6 @@ export async function loadPiece(file: string, flags: OutsideFlag): Promise<Loade
     if (!faults.has(String(warning.path))) say(`warning: ${formatProblem(file, warning)}`);
   const sources = await sourcesOf(reading.value, file, flags);
   const outside = await outsideProblems(reading.value, sources);
-  if (outside.length) throw refuse(outside);
+  if (outside.length) throw new UsageError(formatProblems(file, outside));
   return { piece: reading.value, sources, warnings };
 }

@@ -10,7 +10,7 @@ import {
 import path from 'node:path';
 import { SharedBrowser } from '../services/browser/SharedBrowser';
 import { MissingInputsError } from '../services/exports/MissingInputsError';
-import { planFile } from '../services/exports/planFile';
+import { planFile } from '../services/exports/runRender';
 import type { FarmJob } from '../services/farm/Store';
 import { keepAwake } from '../services/system/keepAwake';
 import { t } from '../services/system/language';

@@ -18,13 +18,11 @@ import type { RangeFlags } from './framing';
 import type { ExportFlags } from './loadPiece';
 
 export interface FilmFlags extends RangeFlags, ExportFlags {
-  readonly output: string;
   readonly quality?: QualityName;
   readonly size?: Size;
   readonly fps?: number;
   readonly ffmpeg?: string;
   readonly progress?: boolean;
-  readonly force: boolean;
 }
 
 export interface RenderFlags extends FilmFlags {

@@ -1,10 +1,9 @@
 import path from 'node:path';
 import { openHeadlessPage } from '../services/browser/openHeadlessPage';
-import type { Destination } from '../services/exports/outputs';
+import { type Destination, withoutOverwriting } from '../services/exports/outputs';
 import { cannotWrite, type RenderControls, type RenderJob, runRender } from '../services/exports/runRender';
-import { withoutOverwriting } from '../services/exports/withoutOverwriting';
 import { say, UsageError } from './exits';
-import { startProgress } from './startProgress';
+import { startProgress } from './progress';
 
 interface BatchOptions extends Partial<Pick<RenderControls, 'openPage' | 'ffmpeg'>> {
   /** Such as `2/6`. */

@@ -5,10 +5,8 @@ import { EXIT, UsageError } from './exits';
 import { type ExportFlags, loadPiece } from './loadPiece';
 import { renderToDisk } from './renderToDisk';
 
-export interface SheetFlags extends ExportFlags {
-  readonly output: string;
+interface SheetFlags extends ExportFlags {
   readonly lang: Language;
-  readonly force: boolean;
 }
 
 export async function sheetCommand(

@@ -7,14 +7,12 @@ import { layoutsNamed, refuseIfPastEnd } from './framing';
 import { type ExportFlags, loadPiece } from './loadPiece';
 import { renderToDisk } from './renderToDisk';
 
-export interface StillFlags extends ExportFlags {
+interface StillFlags extends ExportFlags {
   readonly size?: Size;
   readonly layout?: string;
   readonly seed?: number;
   readonly pass?: PassName;
-  readonly output: string;
   readonly time: number;
-  readonly force: boolean;
 }
 
 export async function stillCommand(name: string, flags: StillFlags, signal: AbortSignal): Promise<number> {

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { findBrowser } from '../services/browser/findBrowser';
 import { obtainElectron } from '../services/browser/findElectron';
 import { noBrowserMessage } from '../services/browser/obtainBrowser';
-import { findSpelling } from '../services/files/findSpelling';
+import { findSpelling } from '../services/files/paths';
 import { APP_FOLDER } from '../services/system/appPaths';
 import { hasDisplay } from '../services/system/machine';
 import { runBrowserStudio } from '../shell/browser/runBrowserStudio';
@@ -10,7 +10,7 @@ import { ElectronStartError, runDesktopStudio } from '../shell/desktop/runDeskto
 import { EXIT, say } from './exits';
 import { loadPiece } from './loadPiece';
 
-export interface StudioFlags {
+interface StudioFlags {
   readonly shell?: 'electron' | 'browser';
   readonly open: boolean;
 }

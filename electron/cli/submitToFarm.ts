@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import path from 'node:path';
-import { withoutOverwriting } from '../services/exports/withoutOverwriting';
+import { withoutOverwriting } from '../services/exports/outputs';
 import { orderId } from '../services/farm/order';
 import { canSplit } from '../services/farm/planChunks';
 import { renderOnFarm } from '../services/farm/renderOnFarm';
@@ -9,8 +9,8 @@ import { weightOf } from '../services/queue/tasks';
 import { say } from './exits';
 import { withFarm } from './farmCommands';
 import type { FarmFlags } from './farmFlags';
+import { startProgress } from './progress';
 import { refuseIfTaken, sayWritten } from './renderToDisk';
-import { startProgress } from './startProgress';
 
 interface Submission extends FarmFlags {
   readonly chunk?: number;

@@ -7,6 +7,7 @@ import {
   type TextureSize,
 } from '@moyun/core/craft';
 import { causeOf } from '../services/files/fileErrors';
+import { formatProblems } from '../services/files/parsePiece';
 import { readLimited } from '../services/files/readLimited';
 import { say, UsageError } from './exits';
 
@@ -39,7 +40,7 @@ async function loadStored(file: string): Promise<Stored> {
     (bytes) => readStored(file, bytes),
     (error) => refusal(causeOf(error)),
   );
-  if (!reading.ok) throw new UsageError(reading.errors.map((problem) => formatProblem(file, problem)).join('\n'));
+  if (!reading.ok) throw new UsageError(formatProblems(file, reading.errors));
   for (const warning of reading.warnings) say(`warning: ${formatProblem(file, warning)}`);
   return reading.value;
 }

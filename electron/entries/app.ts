@@ -33,11 +33,7 @@ async function runStudio(piece?: string): Promise<void> {
     nativeTheme.themeSource = 'dark';
     return openStudioWindow(new Settings(USER_DATA_FOLDER), piece);
   });
-  const bringToFront = (file?: string): void =>
-    void opening.then(
-      (studio) => studio.bringToFront(file),
-      () => {},
-    );
+  const bringToFront = (file?: string): void => void opening.then((show) => show(file)).catch(() => {});
   app.on('second-instance', (_event, commandLine, folder) => bringToFront(requestIn(commandLine, folder).piece));
   // This is how macOS names a piece that was double-clicked, even at launch.
   app.on('open-file', (event, file) => {

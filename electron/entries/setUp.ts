@@ -4,13 +4,12 @@ import { say } from '../cli/exits';
 import { runCommandLine } from '../cli/runCommandLine';
 import { runProgram } from '../cli/runProgram';
 import { studioCommand } from '../cli/studioCommand';
-import { obtainBrowser } from '../services/browser/obtainBrowser';
+import { obtainElectron } from '../services/browser/findElectron';
+import { installWithApt, obtainBrowser } from '../services/browser/obtainBrowser';
 import { APP_FOLDER, FIRST_EXAMPLE } from '../services/system/appPaths';
 import { hasDisplay } from '../services/system/machine';
 
-export { hasDisplay } from '../services/system/machine';
-export { installWithApt, obtainBrowser } from '../services/browser/obtainBrowser';
-export { obtainElectron } from '../services/browser/findElectron';
+export { hasDisplay, installWithApt, obtainBrowser, obtainElectron };
 
 /** `npm start`: the studio, or with no display a film to look at. */
 export function start(piece: string | undefined): Promise<void> {

@@ -40,7 +40,7 @@ export class PageServer {
       const name = this.admit(request);
       const file = name === undefined ? undefined : await readPageFile(name);
       if (file) response.writeHead(200, file.headers).end(file.body);
-      // Browsers ask for this unbidden, and log a refusal as an error.
+      // Browsers ask for this by themselves, and log a refusal as an error.
       else if (request.url === '/favicon.ico') response.writeHead(204).end();
       else response.writeHead(name === undefined ? 403 : 404).end();
     });

@@ -36,7 +36,7 @@ const QUIET_FLAGS = [
 const QUIT_TIMEOUT_MS = 3000;
 
 export interface RunningBrowser {
-  /** Resolves, with the last of its complaints, once the browser and its profile are gone. */
+  /** Resolves, with its last error, once the browser and its profile are gone. */
   readonly exited: Promise<string>;
   /** Loads the page again, from nothing. */
   reload(): void;

@@ -24,11 +24,7 @@ interface Neighbour {
 
 const randomName = (): string => randomBytes(4).toString('hex');
 const removeFolder = (folder: string): Promise<void> => rm(folder, { recursive: true, force: true, maxRetries: 3 });
-const changedMs = (folder: string): Promise<number> =>
-  stat(folder).then(
-    ({ mtimeMs }) => mtimeMs,
-    () => NaN,
-  );
+const changedMs = async (folder: string): Promise<number> => (await stat(folder).catch(() => null))?.mtimeMs ?? NaN;
 
 /** The other runs' folders for any of these frames. Ages go by the disk's clock, which machines share. */
 async function neighboursOf(own: string, { firstFrame, frameCount }: FrameRange): Promise<Neighbour[]> {

@@ -22,7 +22,7 @@ const recordSchema = environmentSchema.extend({
 export type FrameRecord = z.infer<typeof recordSchema>;
 
 /** Of each picture and font that a piece draws with. Undefined for one that cannot be read. */
-export type FileChecksums = ReadonlyMap<string, string | undefined>;
+type FileChecksums = ReadonlyMap<string, string | undefined>;
 
 export const withRecord = (png: Uint8Array, record: FrameRecord): Uint8Array =>
   withPngText(png, KEYWORD, JSON.stringify(record));

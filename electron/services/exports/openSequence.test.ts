@@ -12,7 +12,7 @@ import { planRender } from './runRender';
 
 const SIZE = { width: 16, height: 16 };
 const PNG = encode({ width: 1, height: 1, data: Uint8Array.of(1, 2, 3, 4) });
-const MAKER = { build: await buildName(), browser: 'a', graphics: 'a', lettering: 'a', fonts: 'a' };
+const ENVIRONMENT = { build: await buildName(), browser: 'a', graphics: 'a', lettering: 'a', fonts: 'a' };
 
 let folder;
 const at = (name) => path.join(folder, name);
@@ -37,7 +37,10 @@ afterEach(() => fs.rmSync(folder, { recursive: true }));
 async function render({ piece = {}, environment = {}, ...changes } = {}, isStopped = false) {
   const made = pieceWith(piece);
   const { task, destination } = planRender(made, 'png', at('frames'), { frameCount: isStopped ? 6 : 2, ...changes });
-  const output = await openSequence(task, SourceGrants.of(made, folder), destination, { ...MAKER, ...environment });
+  const output = await openSequence(task, SourceGrants.of(made, folder), destination, {
+    ...ENVIRONMENT,
+    ...environment,
+  });
   for (const file of [0, 1]) await output.write(file, 0, PNG);
   if (!isStopped) await output.commit();
   await output.discard();

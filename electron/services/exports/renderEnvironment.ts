@@ -34,7 +34,7 @@ export async function environmentOf(page: RenderPage, { text, layout }: RenderTa
   };
 }
 
-/** In words, what keeps the frames of two makers from matching. Fonts can be compared only on the same lettering. */
+/** In words, what keeps the frames of two environments from matching. Fonts can be compared only on the same lettering. */
 export function differenceBetween(a: RenderEnvironment, b: RenderEnvironment): string | undefined {
   if (a.build !== b.build) return 'another build of Moyun';
   if (a.browser !== b.browser) return 'another version of the browser';

@@ -9,6 +9,7 @@ import {
   takesPass,
   type TextureTask,
 } from '@moyun/core/bridge';
+import type { PlannedFile } from '@moyun/core/delivery';
 import { findFfmpeg } from '../ffmpeg/findFfmpeg';
 import { failAs } from '../files/fileErrors';
 import type { SourceGrants } from '../files/SourceGrants';
@@ -43,7 +44,7 @@ export interface RenderControls {
 }
 
 const isSequence = ({ format, time }: RenderTask): boolean => format === 'png' && time === undefined;
-export const cannotWrite = ({ path }: Destination): ((error: unknown) => never) =>
+export const cannotWrite = ({ path }: Pick<Destination, 'path'>): ((error: unknown) => never) =>
   failAs(t('cannot write {file}', { file: path }));
 
 export function messagesOf({ name, warnings }: RenderJob, problems: readonly Problem[]): string[] {
@@ -135,4 +136,14 @@ export async function runRender(job: RenderJob, controls: RenderControls): Promi
   } finally {
     await output?.discard();
   }
+}
+
+/** The task and the destination for one file of a delivery. */
+export function planFile(
+  piece: Piece,
+  { format, pass, quality, stem, layout, width, height, seed }: PlannedFile,
+  output: string,
+  changes?: Partial<RenderTask>,
+): ReturnType<typeof planRender> {
+  return planRender({ ...piece, seed }, format, output, { pass, quality, stem, layout, width, height, ...changes });
 }

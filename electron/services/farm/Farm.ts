@@ -1,6 +1,7 @@
 import { FlowProducer, type Job, Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { setTimeout as delay } from 'node:timers/promises';
+import { succeeds } from '../files/fileErrors';
 import { createMutex } from '../system/createMutex';
 import { connectRedis, FAIL_FAST } from './connectRedis';
 import { jobIdOf, PREFIX, QUEUE_NAME, reportOf, workerNames } from './jobs';
@@ -124,10 +125,7 @@ export class Farm {
   /** Stops an order's workers and takes it out of the store. Tells whether Redis could be rid of it too. */
   async clear(id: string): Promise<boolean> {
     await this.store.withdraw(id);
-    const isRemoved = await this.removeJobs(id).then(
-      () => true,
-      () => false,
-    );
+    const isRemoved = await succeeds(this.removeJobs(id));
     await this.store.remove(id);
     return isRemoved;
   }

@@ -10,8 +10,7 @@ import { describeStep } from './order';
 import type { RedisAddress } from './redisAddress';
 import { StepRunner } from './StepRunner';
 import { Store } from './Store';
-import { validateJob, type ValidJob } from './validateJob';
-import { WorkerUnfitError } from './WorkerUnfitError';
+import { validateJob, type ValidJob, WorkerUnfitError } from './validateJob';
 
 /** A chunk that brings down its worker this often fails its order. */
 const MAX_STALLS = 5;
@@ -21,7 +20,7 @@ const HAND_BACK_MS = 1000;
 const RETRY_MS = 1000;
 const CLOSE_TIMEOUT_MS = 5000;
 
-export interface WorkerSetup {
+interface WorkerSetup {
   readonly address: RedisAddress;
   readonly storeFolder: string;
   readonly ffmpeg?: string;

@@ -35,7 +35,7 @@ async function holdsLink(folder: string): Promise<boolean> {
 
 /** One order's folder in the store. It has no path from a piece or from Redis, only plain names. */
 export class OrderFolder {
-  /** Written last and removed first: the order stands for as long as this is there. */
+  /** Written last and removed first: the order exists for as long as this is there. */
   readonly orderFile: string;
   readonly pieceFile: string;
 
@@ -98,7 +98,7 @@ export class OrderFolder {
     return environmentSchema.optional().parse(await readJson(this.at('maker.json')).catch(ignoreMissing));
   }
 
-  /** Gives the order's maker, which is this one if it had none. */
+  /** Gives the order's environment, which is this one if it had none. */
   recordEnvironment(environment: RenderEnvironment): Promise<RenderEnvironment> {
     return withFolderLock(this.path, async () => {
       const settled = await this.environment();

@@ -1,14 +1,13 @@
 import { keepAwake } from '../system/keepAwake';
 import { ReusedPage } from './ReusedPage';
 import { runStep } from './runStep';
-import type { ValidJob } from './validateJob';
-import { WorkerUnfitError } from './WorkerUnfitError';
+import { type ValidJob, WorkerUnfitError } from './validateJob';
 
 const WATCH_MS = 250;
 /** After so long with no work, the browser's memory goes back and the machine may sleep. */
 const IDLE_MS = 60_000;
 
-export type Outcome = 'done' | 'done by another worker' | 'cancelled';
+type Outcome = 'done' | 'done by another worker' | 'cancelled';
 
 /** Where a worker does one step at a time. */
 export class StepRunner {

@@ -4,8 +4,8 @@ import { lacksOf, scopeOf } from '@moyun/core/preflight';
 import { access, chmod, constants, link, mkdir, readdir, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { MissingInputsError } from '../exports/MissingInputsError';
-import { messagesOf, type RenderJob } from '../exports/runRender';
-import { failAs } from '../files/fileErrors';
+import { cannotWrite, messagesOf, type RenderJob } from '../exports/runRender';
+import { failAs, succeeds } from '../files/fileErrors';
 import { parsePiece } from '../files/parsePiece';
 import { writeAtomically } from '../files/PendingFile';
 import type { SourceGrants } from '../files/SourceGrants';
@@ -60,7 +60,7 @@ export class Store {
       task: settings,
       chunks,
     };
-    const fail = failAs(t('cannot write {file}', { file: folder.path }));
+    const fail = cannotWrite(folder);
     await this.remove(id).catch(fail);
     await mkdir(folder.path).catch(fail);
     // Workers may run as other users. Some disks have no modes.
@@ -95,12 +95,7 @@ export class Store {
     const stats = await stat(file).catch(() => undefined);
     const key = JSON.stringify([file, kind, stats?.size, stats?.mtimeMs]);
     const earlier = this.copies.get(key);
-    const isLinked =
-      earlier &&
-      (await link(earlier, copy).then(
-        () => true,
-        () => false,
-      ));
+    const isLinked = earlier && (await succeeds(link(earlier, copy)));
     if (!isLinked) {
       const bytes = await sources.read(source).catch((error: Error) => error);
       if (bytes instanceof Error) return bytes;

@@ -7,7 +7,7 @@ import { joinChunks } from './joinChunks';
 import { describeStep, type Order, partsOf, type Step } from './order';
 import type { OrderFolder, StoredOrder } from './OrderFolder';
 import { pollUntilFound } from './pollUntilFound';
-import { WorkerUnfitError } from './WorkerUnfitError';
+import { WorkerUnfitError } from './validateJob';
 
 function taskOf({ order, task }: StoredOrder, step: Step): RenderTask {
   if (step === 'result') return task;

@@ -7,7 +7,6 @@ import { farmVersion, jobDataSchema, partsOf, type Step } from './order';
 import type { OrderFolder, StoredOrder } from './OrderFolder';
 import { pollUntilFound } from './pollUntilFound';
 import type { Store } from './Store';
-import { WorkerUnfitError } from './WorkerUnfitError';
 
 export interface ValidJob {
   readonly folder: OrderFolder;
@@ -23,6 +22,9 @@ interface Context {
   readonly timeoutMs: number;
 }
 
+/** This worker cannot do a job, though another might. */
+export class WorkerUnfitError extends Error {}
+
 function invalid(why: string): never {
   throw new UnrecoverableError(`the job is not valid: ${why}`);
 }
@@ -37,8 +39,8 @@ export async function validateJob({ data }: Job, context: Context, signal: Abort
   const { order: id, step } = jobDataSchema.safeParse(data).data ?? invalid('it names no order and step');
 
   const folder = context.store.folderOf(id);
-  const look = async (): Promise<'stands' | 'cancelled' | undefined> => {
-    if (await folder.exists()) return 'stands';
+  const look = async (): Promise<'exists' | 'cancelled' | undefined> => {
+    if (await folder.exists()) return 'exists';
     return (await context.queue.getJob(jobIdOf(id, 'result'))) ? undefined : 'cancelled';
   };
   const found = await pollUntilFound(look, signal, context.timeoutMs);

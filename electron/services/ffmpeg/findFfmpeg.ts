@@ -1,5 +1,5 @@
-import { access, constants, stat } from 'node:fs/promises';
 import path from 'node:path';
+import which from 'which';
 import { t } from '../system/language';
 
 const PROGRAM = process.platform === 'win32' ? 'ffmpeg.exe' : 'ffmpeg';
@@ -10,21 +10,12 @@ const INSTALL_COMMANDS: Partial<Record<NodeJS.Platform, string>> = {
   win32: 'winget install ffmpeg',
 };
 
-async function isProgram(file: string): Promise<boolean> {
-  try {
-    await access(file, constants.X_OK);
-    return (await stat(file)).isFile();
-  } catch {
-    return false;
-  }
-}
-
 /** The one that the user chose, as a program or its folder; else MOYUN_FFMPEG; else the first on PATH. */
 export async function findFfmpeg(setting?: string): Promise<string> {
   const chosen = setting || process.env.MOYUN_FFMPEG;
   const folders = [...(process.env.PATH ?? '').split(path.delimiter).filter(Boolean), ...USUAL_FOLDERS];
   const places = chosen ? [chosen, path.join(chosen, PROGRAM)] : folders.map((folder) => path.join(folder, PROGRAM));
-  for (const file of places) if (await isProgram(file)) return path.resolve(file);
+  for (const file of places) if (await which(path.resolve(file), { nothrow: true })) return path.resolve(file);
   throw new Error(
     chosen
       ? t('ProRes and x264 need ffmpeg, and there is none at {file}', { file: chosen })

@@ -1,26 +1,28 @@
 import { type Piece, type SourceKind, sourceUses } from '@moyun/core';
+import { sourceKindSchema } from '@moyun/core/bridge';
 import { realpath } from 'node:fs/promises';
 import path from 'node:path';
+import { z } from 'zod';
 import { t } from '../system/language';
 import { causeOf } from './fileErrors';
-import { findSpelling } from './findSpelling';
-import { isInside } from './isInside';
+import { findSpelling, isInside } from './paths';
 import { readSourceFile } from './sourceKinds';
 import { numbered } from './writeUnderFreeName';
 
-export interface Grant {
-  readonly kind: SourceKind;
-  readonly file: string;
+export const grantSchema = z.object({
+  kind: sourceKindSchema,
+  file: z.string(),
   /** A piece named it, and the user did not: it is read only if it really lies in this folder. */
-  readonly within?: string;
+  within: z.string().optional(),
   /** The user was asked about it, and said no. */
-  readonly isRefused?: boolean;
+  isRefused: z.boolean().optional(),
   /** The file is the studio's own copy, which goes when the piece is closed. */
-  readonly isPassing?: boolean;
-}
+  isPassing: z.boolean().optional(),
+});
+export type Grant = Readonly<z.infer<typeof grantSchema>>;
 
 /** A source that leads out of its piece's folder, and the file that it leads to. */
-export interface OutsideFile {
+interface OutsideFile {
   readonly source: string;
   readonly file: string;
 }

@@ -43,3 +43,5 @@ export function ignoreMissing(error: NodeJS.ErrnoException): undefined {
   if (error.code !== 'ENOENT') throw error;
   return undefined;
 }
+
+export const succeeds = (work: Promise<unknown>): Promise<boolean> => work.then(() => true).catch(() => false);

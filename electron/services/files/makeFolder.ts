@@ -1,6 +1,6 @@
 import { mkdir, rmdir } from 'node:fs/promises';
 import path from 'node:path';
-import { isFolder } from './isFolder';
+import { isFolder } from './paths';
 
 /** Makes a folder, and gives a function that takes away as much of it as was new and is still empty. */
 export async function makeFolder(folder: string, mode?: number): Promise<() => Promise<void>> {

@@ -1,19 +1,15 @@
+import { nameKey } from '@moyun/core/delivery';
 import { lstat, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { ignoreMissing } from './fileErrors';
-import { findSpelling } from './findSpelling';
 import { makeFolder } from './makeFolder';
+import { findSpelling } from './paths';
 import { writeAtomically } from './PendingFile';
 
 /** `logo.svg`, `logo-2.svg`, `logo-3.svg`… */
 export function numbered(name: string, count: number): string {
   const extension = path.extname(name);
   return count === 1 ? name : `${name.slice(0, name.length - extension.length)}-${count}${extension}`;
-}
-
-/** Some disks take names that differ in case, or in how an accent is stored, for one file. */
-export function isSameName(a: string, b: string): boolean {
-  return a.normalize().toLowerCase() === b.normalize().toLowerCase();
 }
 
 export async function hasContent(file: string, bytes: Uint8Array): Promise<boolean> {
@@ -31,7 +27,7 @@ export async function writeUnderFreeName(
     const spelt = await findSpelling(file);
     const isThere = await lstat(spelt).catch(ignoreMissing);
     if (isThere && (await hasContent(spelt, bytes))) return file;
-    if (isThere || reserved.some((other) => isSameName(other, file))) continue;
+    if (isThere || reserved.some((other) => nameKey(other) === nameKey(file))) continue;
     await makeFolder(path.dirname(spelt));
     await writeAtomically(spelt, bytes);
     return file;

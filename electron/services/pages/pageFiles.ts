@@ -1,7 +1,7 @@
 import { lookup } from 'mrmime';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { isInside } from '../files/isInside';
+import { isInside } from '../files/paths';
 import { PAGES_FOLDER } from '../system/appPaths';
 
 export const STUDIO_PAGE = 'index.html';
@@ -21,7 +21,7 @@ const CONTENT_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-export interface PageFile {
+interface PageFile {
   readonly body: Uint8Array<ArrayBuffer>;
   readonly headers: Record<string, string>;
 }

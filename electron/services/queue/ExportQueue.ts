@@ -1,7 +1,7 @@
 import { type ExportJob, isPending, nameKey } from '@moyun/core/delivery';
+import { withoutOverwriting } from '../exports/outputs';
 import type { RenderJob } from '../exports/runRender';
 import { TimeEstimator } from '../exports/TimeEstimator';
-import { withoutOverwriting } from '../exports/withoutOverwriting';
 import type { FarmControls } from '../farm/renderOnFarm';
 import { failAs } from '../files/fileErrors';
 import { t } from '../system/language';

@@ -1,4 +1,4 @@
-export type Mutex = <Result>(job: () => Promise<Result>) => Promise<Result>;
+type Mutex = <Result>(job: () => Promise<Result>) => Promise<Result>;
 
 /** Runs jobs one after another, whether or not the earlier ones fail. */
 export function createMutex(): Mutex {

@@ -18,7 +18,7 @@ function headlessGraphicsFlags(): string[] {
   return hasGpu ? [...EGL_FLAGS] : [];
 }
 
-/** For Chromium in any guise. The user's own flags come last, so they win. */
+/** For a browser or Electron. The user's own flags come last, so they win. */
 export function chromiumFlags({ headless }: { headless: boolean }): string[] {
   return [
     // Lets WebGL fall back to software. The risk in the name is from pages that are not ours.

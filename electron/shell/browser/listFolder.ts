@@ -3,8 +3,7 @@ import { readdir } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { failAs } from '../../services/files/fileErrors';
-import { findSpelling } from '../../services/files/findSpelling';
-import { isFolder } from '../../services/files/isFolder';
+import { findSpelling, isFolder } from '../../services/files/paths';
 import { t } from '../../services/system/language';
 
 /** What a user means by a name typed into the picker, where `~` is their home. */

@@ -1,4 +1,4 @@
-import { type BrowserWindow, dialog } from 'electron';
+import { type BrowserWindow, dialog, type OpenDialogOptions } from 'electron';
 import path from 'node:path';
 import { t } from '../../services/system/language';
 import type { Dialogs } from '../studio/StudioShell';
@@ -10,17 +10,12 @@ export function nativeDialogs(window: BrowserWindow): Dialogs {
     async chooseFile({ mode, title, folder, suggestedName = '', filter }) {
       const defaultPath = path.join(folder, suggestedName);
       const filters = filter ? [{ name: filter.name, extensions: [...filter.extensions] }] : [];
-      if (mode === 'folder') {
-        const options = { title, defaultPath, buttonLabel: t('Use This Folder') };
-        const { canceled, filePaths } = await dialog.showOpenDialog(window, {
-          ...options,
-          properties: ['openDirectory', 'createDirectory'],
-        });
-        return canceled ? null : filePaths[0];
-      }
-      if (mode === 'open') {
-        const options = { title, defaultPath, filters: [...filters, { name: t('All files'), extensions: ['*'] }] };
-        const { canceled, filePaths } = await dialog.showOpenDialog(window, { ...options, properties: ['openFile'] });
+      if (mode !== 'save') {
+        const options: OpenDialogOptions =
+          mode === 'folder'
+            ? { buttonLabel: t('Use This Folder'), properties: ['openDirectory', 'createDirectory'] }
+            : { filters: [...filters, { name: t('All files'), extensions: ['*'] }], properties: ['openFile'] };
+        const { canceled, filePaths } = await dialog.showOpenDialog(window, { title, defaultPath, ...options });
         return canceled ? null : filePaths[0];
       }
       const { canceled, filePath } = await dialog.showSaveDialog(window, {

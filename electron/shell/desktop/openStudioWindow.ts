@@ -13,12 +13,8 @@ import { createRememberedWindow } from './rememberedWindow';
 const CRASH_LOOP_MS = 30_000;
 const NO_PROGRESS = -1;
 
-export interface StudioWindow {
-  /** Comes to the front, and opens the piece if one is given. */
-  bringToFront(file?: string): void;
-}
-
-export async function openStudioWindow(settings: Settings, file: string | undefined): Promise<StudioWindow> {
+/** Gives a function that brings the window to the front, and opens a piece in it if one is named. */
+export async function openStudioWindow(settings: Settings, file: string | undefined): Promise<(file?: string) => void> {
   const { window, openChannel, droppedFiles, load } = await createRememberedWindow(settings);
   const dialogs = nativeDialogs(window);
   let page: Remote<StudioEvents>;
@@ -100,12 +96,10 @@ export async function openStudioWindow(settings: Settings, file: string | undefi
   );
   await startPage();
 
-  return {
-    bringToFront(another) {
-      if (window.isDestroyed()) return;
-      if (window.isMinimized()) window.restore();
-      window.focus();
-      if (another) host.offer(another);
-    },
+  return (another) => {
+    if (window.isDestroyed()) return;
+    if (window.isMinimized()) window.restore();
+    window.focus();
+    if (another) host.offer(another);
   };
 }

@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { FileWatch } from '../../services/files/FileWatch';
-import { isInside } from '../../services/files/isInside';
+import { isInside } from '../../services/files/paths';
 import { SourceGrants } from '../../services/files/SourceGrants';
 import { EXAMPLES_FOLDER } from '../../services/system/appPaths';
 import { createMutex } from '../../services/system/createMutex';

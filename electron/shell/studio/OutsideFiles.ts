@@ -16,7 +16,7 @@ function describe(files: readonly string[]): string[] {
   });
 }
 
-/** A piece may come from anyone, so it reads beyond its folder only by the user's word, which is remembered. */
+/** A piece may come from anyone, so it reads beyond its folder only if the user allows it. The answer is remembered. */
 export class OutsideFiles {
   private readonly exclusively = createMutex();
 

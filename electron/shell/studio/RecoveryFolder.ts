@@ -1,4 +1,3 @@
-import { sourceKindSchema } from '@moyun/core/bridge';
 import { randomUUID } from 'node:crypto';
 import { readdir, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
@@ -6,16 +5,10 @@ import { z } from 'zod';
 import { ignoreMissing } from '../../services/files/fileErrors';
 import { claimFolder, isHeldByAnother } from '../../services/files/folderOwner';
 import { readRecord, writeRecord } from '../../services/files/records';
+import { grantSchema } from '../../services/files/SourceGrants';
 import { writeUnderFreeName } from '../../services/files/writeUnderFreeName';
 import { createMutex } from '../../services/system/createMutex';
 
-const grantSchema = z.object({
-  kind: sourceKindSchema,
-  file: z.string(),
-  within: z.string().optional(),
-  isRefused: z.boolean().optional(),
-  isPassing: z.boolean().optional(),
-});
 const workSchema = z.object({
   title: z.string(),
   keptAt: z.number(),
@@ -26,7 +19,7 @@ const workSchema = z.object({
   text: z.string(),
 });
 
-export type Work = z.infer<typeof workSchema>;
+type Work = z.infer<typeof workSchema>;
 
 /** Holds one document's unsaved work and the files imported into it. Nothing is written until there is either. */
 export class RecoveryFolder {

@@ -39,8 +39,8 @@ export function createNotifier(page: () => Remote<StudioEvents>): Notify {
 export const MAX_LISTED_LINES = 12;
 
 /** For a question's detail. A name cannot begin a line of its own, or turn its letters round. */
-export function listLines(lines: readonly string[]): string {
-  const shown = lines.slice(0, MAX_LISTED_LINES).map((line) => line.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '\uFFFD'));
+export function listLines(lines: readonly string[], limit = MAX_LISTED_LINES): string {
+  const shown = lines.slice(0, limit).map((line) => line.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '\uFFFD'));
   const count = lines.length - shown.length;
   return [...shown, ...(count ? [t('and {count} more', { count })] : [])].join('\n');
 }

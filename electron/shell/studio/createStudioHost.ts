@@ -10,16 +10,14 @@ import { documentServices } from './documentServices';
 import { exportServices } from './exportServices';
 import { farmServices } from './farmServices';
 import { OpenDocuments } from './OpenDocuments';
-import { openQueue } from './openQueue';
 import { OutsideFiles } from './OutsideFiles';
 import { PieceList } from './PieceList';
 import { pieceListServices } from './pieceListServices';
 import { presetServices } from './presetServices';
-import { queueServices } from './queueServices';
+import { openQueue, queueServices } from './queueServices';
 import { confirm, type StudioShell } from './StudioShell';
-import { textureServices } from './textureServices';
 
-export interface StudioHost {
+interface StudioHost {
   readonly services: StudioServices;
   readonly exports: ExportQueue;
   /** Opens a piece that the system hands over, once the user has been asked about the open one. */
@@ -66,7 +64,6 @@ export function createStudioHost(shell: StudioShell, settings: Settings, launchF
     ...deliveryServices(dialogs, documents, exports, settings),
     ...farmServices(dialogs, documents, farm, settings),
     ...queueServices(shell, exports),
-    ...textureServices(dialogs, documents, exports),
 
     async start(language = 'en') {
       setLanguage(language);

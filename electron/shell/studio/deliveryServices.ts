@@ -1,9 +1,9 @@
 import { LIMITS, type Piece, writePiece } from '@moyun/core';
 import { type ExportServices, FORMATS } from '@moyun/core/bridge';
-import { DELIVERY_LIMITS, deliveryFaults, expandDelivery, isPending, lackingLayouts } from '@moyun/core/delivery';
+import { DELIVERY_LIMITS, deliveryFaults, expandDelivery, lackingLayouts } from '@moyun/core/delivery';
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
-import { planFile } from '../../services/exports/planFile';
+import { planFile } from '../../services/exports/runRender';
 import { findFfmpeg } from '../../services/ffmpeg/findFfmpeg';
 import { failAs } from '../../services/files/fileErrors';
 import { parsePiece } from '../../services/files/parsePiece';
@@ -80,8 +80,8 @@ export function deliveryServices(
           }),
         };
       });
-      const pendingOutputs = exports.jobs.filter(isPending).map(({ output }) => output);
-      const jobs = await resolveNameConflicts(dialogs, wanted, pendingOutputs);
+
+      const jobs = await resolveNameConflicts(dialogs, wanted, exports.pendingOutputs);
       return jobs?.length ? exports.addBatch(jobs) : null;
     },
 

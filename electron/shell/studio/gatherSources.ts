@@ -1,7 +1,7 @@
 import { type Piece, sourceUses } from '@moyun/core';
 import path from 'node:path';
 import { failAs } from '../../services/files/fileErrors';
-import { isInside } from '../../services/files/isInside';
+import { isInside } from '../../services/files/paths';
 import { type Grant, locate, namedBy, nameIn, type Renames, SourceGrants } from '../../services/files/SourceGrants';
 import { writeUnderFreeName } from '../../services/files/writeUnderFreeName';
 import { t } from '../../services/system/language';

@@ -1,11 +1,13 @@
 import { formatProblem, MAX_PRESET_BYTES, type Preset, readComments, readPreset, writeComments } from '@moyun/core';
 import type { FileRequest, PresetServices, UserPreset } from '@moyun/core/bridge';
+import { nameKey } from '@moyun/core/delivery';
 import { readdir, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { failAs, ignoreMissing } from '../../services/files/fileErrors';
+import { formatProblems } from '../../services/files/parsePiece';
 import { writeAtomically } from '../../services/files/PendingFile';
 import { readLimited } from '../../services/files/readLimited';
-import { isSameName, writeUnderFreeName } from '../../services/files/writeUnderFreeName';
+import { writeUnderFreeName } from '../../services/files/writeUnderFreeName';
 import { t } from '../../services/system/language';
 import { fileNameFrom, saveCopy } from './chooseOutput';
 import type { Dialogs } from './StudioShell';
@@ -20,7 +22,7 @@ interface PresetFile {
 
 function parsePreset(name: string, file: string | Uint8Array): PresetFile {
   const reading = readPreset(file);
-  if (!reading.ok) throw new Error(reading.errors.map((problem) => formatProblem(name, problem)).join('\n'));
+  if (!reading.ok) throw new Error(formatProblems(name, reading.errors));
   const text = typeof file === 'string' ? file : new TextDecoder().decode(file);
   return { preset: reading.value, text, warnings: reading.warnings.map((problem) => formatProblem(name, problem)) };
 }
@@ -48,9 +50,9 @@ export function presetServices(dialogs: Dialogs, folder: string, dialogFolder: (
   /** A file is named after its preset, and the older one goes only once the new one is whole. */
   async function write({ preset, text }: PresetFile, older?: string): Promise<void> {
     const [wanted, bytes] = [path.join(folder, fileNameFrom(preset.name, 'json')), Buffer.from(text)];
-    if (older && isSameName(older, wanted)) return writeAtomically(older, bytes);
+    if (older && nameKey(older) === nameKey(wanted)) return writeAtomically(older, bytes);
     const written = await writeUnderFreeName(wanted, bytes);
-    if (older && !isSameName(older, written)) await rm(older);
+    if (older && nameKey(older) !== nameKey(written)) await rm(older);
   }
 
   async function choose(): Promise<PresetFile | null> {

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { numbered } from '../../services/files/writeUnderFreeName';
 import type { NewJob } from '../../services/queue/tasks';
 import { t } from '../../services/system/language';
-import type { Dialogs } from './StudioShell';
+import { type Dialogs, listLines } from './StudioShell';
 
 const MAX_LISTED = 6;
 const ANSWERS = ['keepBoth', 'replace', 'skip'] as const;
@@ -13,11 +13,11 @@ export interface WantedJob {
   at(output: string): NewJob;
 }
 
-export function listNames(files: readonly string[]): string {
-  const names = files.slice(0, MAX_LISTED).map((file) => path.basename(file));
-  const unlisted = files.length - names.length;
-  return [...names, ...(unlisted ? [t('and {count} more', { count: unlisted })] : [])].join('\n');
-}
+export const listNames = (files: readonly string[]): string =>
+  listLines(
+    files.map((file) => path.basename(file)),
+    MAX_LISTED,
+  );
 
 /** Asks once about all the outputs that exist, or that are `promised` to other jobs. Null if the user cancels. */
 export async function resolveNameConflicts(

@@ -1,4 +1,4 @@
-import { lstat, readdir } from 'node:fs/promises';
+import { lstat, readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
 
 /**
@@ -12,4 +12,13 @@ export async function findSpelling(file: string): Promise<string> {
   const names = await readdir(folder).catch((): string[] => []);
   const twin = names.includes(name) ? name : names.find((each) => each.normalize() === name.normalize());
   return path.join(folder, twin ?? name);
+}
+
+export async function isFolder(file: string): Promise<boolean> {
+  return (await stat(file).catch(() => undefined))?.isDirectory() ?? false;
+}
+
+export function isInside(folder: string, file: string): boolean {
+  const relative = path.relative(folder, file);
+  return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative);
 }
