@@ -111,7 +111,7 @@ export const shotSchema = openObject({
   notes: notesField.optional(),
   duration: span,
   paper: paperSchema.optional().describe("In place of the piece's paper."),
-  texture: ledSchema(SHOT_TEXTURE_SETTINGS).optional().describe('The material under the ink.'),
+  texture: ledSchema(SHOT_TEXTURE_SETTINGS).optional().describe('The paper texture under the ink.'),
   keepMarks: z.boolean().default(false).describe('Starts with the marks that the shot before left.'),
   transition: kindSchema(TRANSITION_SETTINGS),
   camera: openObject({ params, layouts, keys }).prefault({}),

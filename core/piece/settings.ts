@@ -109,7 +109,7 @@ export const SHOT_TEXTURE_SETTINGS = {
   }),
   size: param.number({
     label: 'Size',
-    help: 'Against the natural size of the material.',
+    help: 'Against the natural size of the texture.',
     min: 0.1,
     max: 8,
     usual: [0.25, 3],

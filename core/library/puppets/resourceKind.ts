@@ -2,7 +2,7 @@ import type { ResourceKind } from '../../piece/declarations';
 import { convertMotion } from './convert/convertMotion';
 import { rigChannels } from './rig/channels';
 import { fitChannels } from './rig/fitChannels';
-import { shownParts } from './rig/rigSpace';
+import { visibleParts } from './rig/rigSpace';
 import { type Rig, rigSchema } from './rig/schema';
 
 declare module '../../piece/resourceTypes' {
@@ -19,7 +19,7 @@ export const PUPPET_RESOURCE: ResourceKind<Rig> = {
   channels: rigChannels,
   refit: (beat, rig, before) => fitChannels(before && rig ? convertMotion(beat, before, rig) : beat, rig),
   pictures(rig) {
-    const shown = new Set(shownParts(rig));
+    const shown = new Set(visibleParts(rig));
     return rig.parts.flatMap((part, index) =>
       part.states.map(({ source }, state) => ({
         source,

@@ -6,5 +6,5 @@ export function share(label: string, value: number, help: string): NumberSpec {
 }
 
 export function tone(value: number): NumberSpec {
-  return share('Tone', value, 'Where in the palette the material lies, from dark to light.');
+  return share('Tone', value, 'Where in the palette the texture lies, from dark to light.');
 }

@@ -22,7 +22,7 @@ import { Years } from './wood/Years';
 
 const SQUARE = { width: 800, height: 800 };
 
-function workshop(kind, params, seed = 1) {
+function input(kind, params, seed = 1) {
   const settings = createTexture({ kind, params });
   const stream = (step) => createRandom(hashSeed(seed, step));
   return { params: settings.params, harmony: harmonise(settings.palette, seed), world: SQUARE, stream };
@@ -46,14 +46,14 @@ describe('a weave', () => {
     ['basket', '110011'],
     ['satin', '011110'],
   ])('in %s follows its draft, with one thread on top at each crossing', (pattern, draft) => {
-    const [warp, weft] = dressLoom(workshop('weave', { pattern }));
+    const [warp, weft] = dressLoom(input('weave', { pattern }));
     expect(warp.threads[0].lifts.slice(0, 6).join('')).toBe(draft);
     const tops = warp.threads.flatMap(({ lifts }, x) => [...lifts].map((lift, y) => lift + weft.threads[y].lifts[x]));
     expect(new Set(tops)).toEqual(new Set([1]));
   });
 
   it('is exact without flaws', () => {
-    for (const { threads } of dressLoom(workshop('weave', flawless('weave')))) {
+    for (const { threads } of dressLoom(input('weave', flawless('weave')))) {
       expect(threads.map(({ places }) => [...new Set(places)])).toEqual(threads.map((_, i) => [20 * i + 10]));
       expect(spread(threads.flatMap(({ widths }) => [...widths]))).toBe(0);
     }
@@ -63,7 +63,7 @@ describe('a weave', () => {
 describe('a crackle', () => {
   it('grows from 20 to 30 sources, and closes cells that fill the tile', () => {
     for (const seed of [1, 2, 3]) {
-      const cracks = growCracks(workshop('crackle', {}, seed));
+      const cracks = growCracks(input('crackle', {}, seed));
       const sources = new Set(cracks.filter(({ rank }) => rank === 0).map(({ nodes }) => nodes[0]));
       expect(sources.size).toBeGreaterThanOrEqual(20);
       expect(sources.size).toBeLessThanOrEqual(30);
@@ -72,7 +72,7 @@ describe('a crackle', () => {
   });
 
   it('stops at its limit of nodes, however dense it is asked to be', () => {
-    const usual = workshop('crackle', {});
+    const usual = input('crackle', {});
     const cracks = growCracks({ ...usual, params: { ...usual.params, density: 2.2 } });
     const { size } = new Set(cracks.flatMap(({ nodes }) => nodes));
     expect(size).toBeLessThanOrEqual(MAX_NODES);

@@ -4,7 +4,7 @@ import type { Harmony } from './colour/harmony';
 import type { CraftPaletteName } from './colour/palettes';
 import type { Drawing, Size } from './drawing/Drawing';
 
-export interface Workshop<Specs extends ParamSpecs> {
+export interface TextureInput<Specs extends ParamSpecs> {
   readonly params: Values<Specs>;
   readonly harmony: Harmony;
   readonly world: Size;
@@ -13,6 +13,27 @@ export interface Workshop<Specs extends ParamSpecs> {
 }
 
 export type Drawn = Omit<Drawing, keyof Size | 'tiles'>;
+
+/** How it is brushed as ink, and how that sounds. */
+export interface InkStyle {
+  readonly boldness: number;
+  /** Lines that lie close together take less, or their bleeds would merge. */
+  readonly water: number;
+  /** The width of the line along its outline, in mark units. */
+  readonly contour: number;
+  /** From 0 to 1: how much it spreads from one point. */
+  readonly spreads: number;
+  /** Each space between its lines takes a wash of its own. */
+  readonly hasCells?: boolean;
+  /** Its natural outline, and whether its threads come loose along that. */
+  readonly outline: 'shard' | 'square' | 'board';
+  readonly frays?: boolean;
+  readonly sound: {
+    readonly params: Record<string, number>;
+    /** From 0 to 1: how hard the work is, at some progress. */
+    effort(progress: number, random: Random): number;
+  };
+}
 
 export interface TextureKind<Specs extends ParamSpecs = ParamSpecs> {
   readonly name: string;
@@ -23,9 +44,10 @@ export interface TextureKind<Specs extends ParamSpecs = ParamSpecs> {
   readonly flaws: readonly string[];
   /** The palettes that suit it. The first is its default. */
   readonly palettes: readonly CraftPaletteName[];
+  readonly asInk: InkStyle;
   /** Whether its pictures repeat without a seam. */
   tiles(params: Values<Specs>): boolean;
-  draw(workshop: Workshop<Specs>): Drawn;
+  draw(input: TextureInput<Specs>): Drawn;
 }
 
 export function defineTexture<Specs extends ParamSpecs>(

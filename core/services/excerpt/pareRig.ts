@@ -1,4 +1,4 @@
-import { shownParts } from '../../library/puppets/rig/rigSpace';
+import { visibleParts } from '../../library/puppets/rig/rigSpace';
 import {
   type Bone,
   type Part,
@@ -23,7 +23,7 @@ export function pareRig(original: Rig, files: Aliases): ParedRig {
   const ids = new Aliases('id');
   const idOf = (id?: string): string | undefined => id && ids.of(id);
   const named = (id: string): Pick<Part, 'id' | 'name'> => ({ id: ids.of(id), name: '' });
-  const shown = new Set(shownParts(whole));
+  const shown = new Set(visibleParts(whole));
   const state = ({ id, source, x, y }: PartState): EveryField<PartState> => ({
     ...named(id),
     source: files.of(source),

@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import type { Point } from '../../../basics/math/affine';
 import { createRandom } from '../../../basics/math/random';
 import { mix } from '../../../basics/math/scalar';
-import type { Pose } from './flight';
+import type { BirdPose } from './flight';
 import type { BirdKind } from './kinds';
 
 /** One touch of the brush, which lands at `from`, bows out through `by` and lifts at `to`. */
@@ -35,7 +35,7 @@ function between(from: Joint, to: Joint, share: number, ahead = 0, up = 0): Join
   return [mix(from[0], to[0], share) + ahead, mix(from[1], to[1], share) + up, mix(from[2], to[2], share)];
 }
 
-function wingTouches({ chord, sweep, arm }: BirdKind, { phase, effort }: Pose, side: number): Touch<Joint>[] {
+function wingTouches({ chord, sweep, arm }: BirdKind, { phase, effort }: BirdPose, side: number): Touch<Joint>[] {
   // The downstroke takes longer than the recovery, and the hand trails the arm like a whip.
   const beat = phase + 0.3 * Math.sin(phase);
   const armAngle = mix(0.3, 0.25 + 0.68 * Math.sin(beat), effort);
@@ -104,7 +104,7 @@ function wingTouches({ chord, sweep, arm }: BirdKind, { phase, effort }: Pose, s
   ];
 }
 
-function bodyTouches({ girth, neck, beak, tail, fork, legs }: BirdKind, { phase, effort }: Pose): Touch<Joint>[] {
+function bodyTouches({ girth, neck, beak, tail, fork, legs }: BirdKind, { phase, effort }: BirdPose): Touch<Joint>[] {
   // The head holds its level while the body rises and falls.
   const nod = 0.02 * effort * Math.sin(phase);
   const head: Joint = [0.1 + neck, 0.018 + nod, 0];
@@ -152,7 +152,7 @@ function bodyTouches({ girth, neck, beak, tail, fork, legs }: BirdKind, { phase,
 }
 
 /** From the bird's own space onto the paper. */
-function projection({ away, lean }: BirdKind, { at, span, heading, bank, effort }: Pose): (joint: Joint) => Point {
+function projection({ away, lean }: BirdKind, { at, span, heading, bank, effort }: BirdPose): (joint: Joint) => Point {
   const across = new Vector3(1, 0, 0);
   const ahead = new Vector3(heading[0], 0.6 * heading[1] + 0.1, away).normalize();
   const leaning = (mix(GLIDING_LEAN, lean, effort) * heading[0]) / (1 + away * away * 0.6);
@@ -169,7 +169,7 @@ function projection({ away, lean }: BirdKind, { at, span, heading, bank, effort 
 }
 
 /** The strokes that paint a bird, in mark space. No two are pressed alike, so its wings never mirror each other. */
-export function figureOf(kind: BirdKind, pose: Pose): Dab[] {
+export function figureOf(kind: BirdKind, pose: BirdPose): Dab[] {
   const random = createRandom(pose.seed);
   const project = projection(kind, pose);
   const wing = (side: number): Touch<Joint>[] => {

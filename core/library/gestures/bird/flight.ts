@@ -10,7 +10,7 @@ import { BIRD_KINDS } from './kinds';
 import type { BirdSpecs } from './params';
 
 /** One bird at one instant, in mark space. */
-export interface Pose {
+export interface BirdPose {
   readonly at: Point;
   readonly span: number;
   /** Where it is going on the paper: a unit vector, or shorter in a sharp turn. */
@@ -51,7 +51,7 @@ function headingAt(course: Polyline, along: number, courseLength: number): Point
   return [(to[0] - from[0]) / stretch, (to[1] - from[1]) / stretch];
 }
 
-function poseOf(flight: Flight, index: number): Pose {
+function poseOf(flight: Flight, index: number): BirdPose {
   const { params, time, duration, progress } = flight;
   const seed = hashSeed(flight.seed, index);
   const random = createRandom(seed);
@@ -99,7 +99,7 @@ function poseOf(flight: Flight, index: number): Pose {
 }
 
 /** The birds that show, the leader first. */
-export function flockAt(flight: Flight): Pose[] {
+export function flockAt(flight: Flight): BirdPose[] {
   const flock = Array.from({ length: Math.ceil(flight.params.count) }, (_, index) => poseOf(flight, index));
   return flock.filter(({ tone }) => tone > 0);
 }

@@ -30,14 +30,14 @@ export class KeyRecorder {
     private readonly ink: Ink,
     private readonly scale: number,
   ) {
-    this.words = new Int16Array(WORDS * (ink.sheets.vertexCount + ink.threads.vertexCount));
+    this.words = new Int16Array(WORDS * (ink.mesh.vertexCount + ink.threads.vertexCount));
     this.bytes = new Int8Array(this.words.buffer);
   }
 
   record(stage: number): void {
     const { words, bytes, scale } = this;
     let word = 0;
-    for (const { vertices, vertexCount } of [this.ink.sheets, this.ink.threads]) {
+    for (const { vertices, vertexCount } of [this.ink.mesh, this.ink.threads]) {
       for (let at = 0; at < vertexCount * STRIDE; at += STRIDE, word += WORDS) {
         const x = scale * vertices[at];
         const y = scale * (vertices[at + 1] * COS_PITCH + vertices[at + 2] * SIN_PITCH);
@@ -60,12 +60,12 @@ export class KeyRecorder {
   }
 
   finish(): InkKey {
-    const { sheets, threads } = this.ink;
+    const { mesh, threads } = this.ink;
     const steps: number[] = [];
     for (let vertex = 1; vertex < threads.vertexCount; vertex++) {
-      if (threads.joined[vertex]) steps.push(sheets.vertexCount + vertex - 1, sheets.vertexCount + vertex);
+      if (threads.joined[vertex]) steps.push(mesh.vertexCount + vertex - 1, mesh.vertexCount + vertex);
     }
-    const triangles = this.visible(sheets.corners.subarray(0, sheets.cornerCount), 3, FAINTEST_SHEET);
+    const triangles = this.visible(mesh.corners.subarray(0, mesh.cornerCount), 3, FAINTEST_SHEET);
     const lines = this.visible(steps, 2, FAINTEST_THREAD);
     return { words: this.words, triangles, lines, bands: this.bandsOf([triangles, lines]) };
   }

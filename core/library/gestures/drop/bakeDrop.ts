@@ -3,11 +3,11 @@ import type { BakeInput } from '../../../engine/marks/gesture';
 import { planCascade } from './flow/forms';
 import { traceRings } from './flow/traceRings';
 import { coarsen } from './ink/coarsen';
+import { InkMesh } from './ink/InkMesh';
 import { iron } from './ink/iron';
 import { mingle, shade } from './ink/mingle';
 import { type Ink, pour } from './ink/pour';
 import { refine } from './ink/refine';
-import { Sheets } from './ink/Sheets';
 import { Threads } from './ink/Threads';
 import { STRIDE } from './ink/vertex';
 import { type InkKey, KeyRecorder } from './KeyRecorder';
@@ -32,30 +32,30 @@ export function bakeDrop({ params, seed, detail }: BakeInput<DropSpecs>): DropBa
   const intervals = traceRings(planCascade(params, seed));
   const scale = fittingScale(intervals);
   const random = createRandom(hashSeed(seed, 'ink'));
-  const ink: Ink = { sheets: new Sheets(sheetVertices), threads: new Threads(threadVertices) };
-  const { sheets, threads } = ink;
+  const ink: Ink = { mesh: new InkMesh(sheetVertices), threads: new Threads(threadVertices) };
+  const { mesh, threads } = ink;
 
   const keys = intervals.map((interval) => {
-    if (pour(ink, random, interval, fineness)) sheets.measure();
-    if (!interval.start) for (const points of [sheets, threads]) shade(points, 0);
-    const slack = leastSlack * Math.max(1, sheets.cornerCount / 3 / triangles) ** 3;
-    coarsen(sheets, slack);
-    refine(sheets, slack, REFINING_PASSES);
+    if (pour(ink, random, interval, fineness)) mesh.measure();
+    if (!interval.start) for (const points of [mesh, threads]) shade(points, 0);
+    const slack = leastSlack * Math.max(1, mesh.cornerCount / 3 / triangles) ** 3;
+    coarsen(mesh, slack);
+    refine(mesh, slack, REFINING_PASSES);
     threads.refine();
     threads.orient();
 
     const recorder = new KeyRecorder(ink, scale);
     recorder.record(0);
-    iron(sheets);
+    iron(mesh);
     const spans = threads.spans();
     interval.flows.forEach((flow, half) => {
-      for (const { vertices, vertexCount } of [sheets, threads])
+      for (const { vertices, vertexCount } of [mesh, threads])
         flow.carry(vertices, vertexCount, STRIDE, interval.span / 2);
-      sheets.measure(EVENING);
+      mesh.measure(EVENING);
       threads.orient();
       if (half) {
         threads.thin(spans);
-        for (const points of [sheets, threads]) mingle(points, interval);
+        for (const points of [mesh, threads]) mingle(points, interval);
       }
       recorder.record(1 + half);
     });

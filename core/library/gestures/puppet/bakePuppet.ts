@@ -6,13 +6,13 @@ import { layersOf } from '../../puppets/mesh/layers';
 import type { PartMesh } from '../../puppets/mesh/PartMesh';
 import { cutOf } from '../../puppets/rig/cut';
 import type { CutPictures } from './gatherPuppet';
-import { type Print, printOf } from './print';
+import { type PartTexels, texelsOf } from './partTexels';
 import { paintStandIn, STAND_IN, STAND_IN_SOURCE } from './standIn';
 
 export interface BakedPart {
   readonly mesh: PartMesh;
   /** One for each state. */
-  readonly prints: readonly Print[];
+  readonly texels: readonly PartTexels[];
 }
 
 export interface PuppetBake {
@@ -31,6 +31,6 @@ export function bakePuppet({ gathered, detail }: BakeInput<PuppetSpecs, CutPictu
     cut && detail === 'full'
       ? fitMeshes(cuts, pictures)
       : cuts.map((part) => gridMesh(part, pictures, GRID_TRIANGLES[cut ? 'coarse' : 'standIn']));
-  const parts = meshes.map((mesh, index) => ({ mesh, prints: layersOf(cuts[index], pictures).map(printOf) }));
+  const parts = meshes.map((mesh, index) => ({ mesh, texels: layersOf(cuts[index], pictures).map(texelsOf) }));
   return { parts: parts.filter(({ mesh }) => mesh.triangles.length), isStandIn: !cut };
 }

@@ -5,13 +5,13 @@ import type { PuppetSpecs } from '../../puppets/beat/params';
 import { poseMeshes } from '../../puppets/deform/poseMeshes';
 import { lineage } from '../../puppets/rig/family';
 import { REST_POSE } from '../../puppets/rig/pose';
-import { anchorOf, rigToFigure, shownParts } from '../../puppets/rig/rigSpace';
+import { anchorOf, rigToFigure, visibleParts } from '../../puppets/rig/rigSpace';
 import type { PuppetBake } from './bakePuppet';
-import type { Performer } from './gatherPuppet';
+import type { PosedRig } from './gatherPuppet';
 import { silhouette } from './silhouette';
 import { STAND_IN, standInPose } from './standIn';
 
-export type PuppetMoment = Moment<PuppetSpecs, Performer>;
+export type PuppetMoment = Moment<PuppetSpecs, PosedRig>;
 
 /** A part at one moment, in mark space. */
 export interface PosedPart {
@@ -38,16 +38,16 @@ export function figureAt(baked: PuppetBake, moment: PuppetMoment): Figure {
     ? standInPose(moment.time, moment.duration + moment.params.lingers, moment.seed)
     : (moment.gathered?.poseOf(moment) ?? REST_POSE);
   // While an edited rig is baked again, the last bake stands in, and may hold parts that are gone.
-  const shown = new Set(shownParts(rig).map(({ id }) => id));
+  const shown = new Set(visibleParts(rig).map(({ id }) => id));
   const indices = [...baked.parts.keys()].filter((index) => shown.has(baked.parts[index].mesh.id));
   const meshes = indices.map((index) => baked.parts[index].mesh);
   const posed = poseMeshes(rig, meshes, pose);
   carry(posed, rigToFigure(rig), moment.params, moment.progress);
   const parts = indices.map((index, at): PosedPart => {
-    const { mesh, prints } = baked.parts[index];
+    const { mesh, texels } = baked.parts[index];
     const opacity = lineage(rig.parts, mesh.id).reduce((product, part) => product * part.opacity, 1);
     const states = pose.states[mesh.id] ?? [1];
-    const shares = prints.map((_, state) => opacity * (states[state] ?? 0));
+    const shares = texels.map((_, state) => opacity * (states[state] ?? 0));
     return { index, points: posed[at], triangles: mesh.triangles, shares };
   });
   const seen = parts.filter(({ shares }) => shares.some(Boolean));

@@ -10,7 +10,7 @@ import { type Pose, poseAt } from '../../puppets/rig/pose';
 import type { Rig } from '../../puppets/rig/schema';
 
 /** A beat's rig, and how the beat poses it. */
-export interface Performer {
+export interface PosedRig {
   readonly rig: Rig;
   poseOf(facts: Pick<BeatFacts<PuppetSpecs>, 'age' | 'params'>): Pose;
 }
@@ -20,9 +20,9 @@ export interface CutPictures {
   readonly pictures: Pictures;
 }
 
-export type PuppetFacts = BeatFacts<PuppetSpecs, Performer>;
+export type PuppetFacts = BeatFacts<PuppetSpecs, PosedRig>;
 
-export function gatherPuppet({ puppet }: Values<PuppetSpecs>, ask: Ask): Gathering<Performer, CutPictures> {
+export function gatherPuppet({ puppet }: Values<PuppetSpecs>, ask: Ask): Gathering<PosedRig, CutPictures> {
   const named = ask.resource('puppets', puppet);
   if (!named) return {};
   const rig = meshedRig(named, ask.beat, ask.pieceSize(), ask.layout);

@@ -2,13 +2,13 @@ import { clamp } from '../../../basics/math/scalar';
 import { shareWhenReached } from '../../../basics/time/curve';
 import { defineGesture } from '../../../engine/marks/gesture';
 import { stencilBox } from '../../../materials/sources/stencil';
-import { touchPoints } from './touchPoints';
 import { guessMeasure, typeset } from '../../../materials/type/typeset';
 import { panAt } from '../panAt';
 import { bakeReveal } from './bakeReveal';
 import { createRevealMark, DRY_SECONDS } from './createRevealMark';
 import { gatherStencil } from './gatherStencil';
 import { REVEAL_PARAMS } from './params';
+import { touchPoints } from './touchPoints';
 
 const BREATH = { leadSeconds: 0.6, seconds: 1.4 };
 const PLUCK = { lagSeconds: 0.15, note: 50 };

@@ -5,8 +5,8 @@ import { createRandom } from '../../../basics/math/random';
 import { frameExtent } from '../../../basics/math/sheetSpace';
 import { bakeRidges } from './bakeRidges';
 import { COMPOSITIONS } from './compositions';
-import { Stage } from './compositions/composition';
-import { DENSEST } from './plate/dry';
+import { SketchFrame } from './compositions/composition';
+import { DENSEST } from './raster/dry';
 import { Sketch } from './sketch/Sketch';
 
 const NAMES = Object.keys(COMPOSITIONS);
@@ -43,7 +43,7 @@ const shareOf = (values, test) => values.filter(test).length / values.length;
 const isInked = (density) => density > 0.04;
 const unlike = (a, b) => shareOf(a, (density, index) => isInked(density) !== isInked(b[index]));
 
-/** The darkest byte that lies on a plate's rim or outside its boxes, where it would show as a cut edge. */
+/** The darkest byte that lies on a raster's rim or outside its boxes, where it would show as a cut edge. */
 function darkestCutOff({ columns, rows, ink, runs }) {
   const drawn = new Uint8Array(columns * rows);
   for (const [left, top, right, bottom] of runs) {
@@ -96,9 +96,9 @@ describe('bakeRidges', () => {
   });
 
   it.each(NAMES)('keeps the rocks of %s in shape as trees and wetness change', SLOW, (name) => {
-    const crests = (manner) =>
-      COMPOSITIONS[name](new Stage(16 / 9), createRandom(3)).flatMap(({ paint }) => {
-        const sketch = new Sketch(3, manner);
+    const crests = (settings) =>
+      COMPOSITIONS[name](new SketchFrame(16 / 9), createRandom(3)).flatMap(({ paint }) => {
+        const sketch = new Sketch(3, settings);
         paint(sketch);
         return sketch.marks.flatMap((mark) => (mark.kind === 'body' ? JSON.stringify(mark.crest) : []));
       });

@@ -32,7 +32,7 @@ const ridgeShader = shaderVariants<'isPainting' | 'isSharpened'>((constants) =>
 );
 
 /** Each layer has mist of its own, which the wind moves more slowly the further off it is. */
-function plateToMist(moment: Moment<RidgesSpecs>, { depth, toMark }: Pick<RidgeLayer, 'depth' | 'toMark'>): Affine {
+function rasterToMist(moment: Moment<RidgesSpecs>, { depth, toMark }: Pick<RidgeLayer, 'depth' | 'toMark'>): Affine {
   const blown = (WIND_SPEED * driftSeconds(moment)) / (1 + 0.25 * depth);
   const corner = hashSeed(moment.seed, depth) / 2 ** 32;
   return compose([MIST_SCALE[0], 0, 0, MIST_SCALE[1], corner - MIST_SCALE[0] * blown, 7 * corner], toMark);
@@ -80,7 +80,7 @@ export function createRidgesMark(baked: RidgesBake): Mark<RidgesSpecs> {
           presence,
           clarity,
           inkLevel: mipLevel(cellsPerPixel),
-          plateToMist: matrixOf(plateToMist(moment, layer)),
+          rasterToMist: matrixOf(rasterToMist(moment, layer)),
           mist: params.mist * layer.exposure,
           solidity: Math.min(1, params.strength),
         };

@@ -1,4 +1,4 @@
-// One layer of a landscape. Here markPoint runs from 0 to 1 across the layer's plate.
+// One layer of a landscape. Here markPoint runs from 0 to 1 across the layer's raster.
 uniform sampler2D inkMap;   // square roots of wash, line and dots; then cover
 uniform sampler2D clockMap; // when wash, line and dots arrive, as shares of their turns
 uniform float inkLevel;
@@ -16,7 +16,7 @@ const float DRYING = 0.19;
 void main() {
   vec4 texel = textureLod(inkMap, markPoint, inkLevel);
   if (isSharpened) {
-    // Gives back the crispness that filtering takes from a magnified plate, within bounds so that no halo shows.
+    // Gives back the crispness that filtering takes from a magnified raster, within bounds so that no halo shows.
     vec3 detail = texel.rgb - textureLod(inkMap, markPoint, 1.0).rgb;
     texel.rgb = max(texel.rgb + sharpen * clamp(detail, -0.08, 0.08), 0.0);
   }

@@ -1,5 +1,5 @@
 import { BufferAttribute, BufferGeometry } from 'three';
-import type { Print } from './plate/printSketch';
+import type { DriedLayer } from './raster/paintSketch';
 
 /** Two triangles for each inked tile of a print, over the unit square. Tiles share corners, so none can crack open. */
 export function tileGeometry({
@@ -7,7 +7,7 @@ export function tileGeometry({
   tileWidth,
   columns,
   rows,
-}: Pick<Print, 'runs' | 'tileWidth' | 'columns' | 'rows'>): BufferGeometry {
+}: Pick<DriedLayer, 'runs' | 'tileWidth' | 'columns' | 'rows'>): BufferGeometry {
   const positions: number[] = [];
   const known = new Map<number, number>();
   const corner = (column: number, row: number): number => {

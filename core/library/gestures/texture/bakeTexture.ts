@@ -6,13 +6,13 @@ import { clamp, smoothstep } from '../../../basics/math/scalar';
 import type { BakeInput } from '../../../engine/marks/gesture';
 import { eachPoint, soften } from '../../../materials/water/cellGrid';
 import { drawTexture } from '../../textures/drawTexture';
+import { findTexture } from '../../textures/registry';
 import type { TextureSettings } from '../../textures/settings';
 import { clockOf } from './clock';
 import { frayed, logPattern, type Pattern, wholePattern } from './cutPattern';
 import { averaged, fieldOf, squareGrid } from './fields';
 import { floodCells } from './floodCells';
-import { MANNERS } from './manners';
-import { disc, type Outline, REACH, square } from './outline';
+import { type Outline, OUTLINES, REACH } from './outline';
 import type { TextureSpecs } from './params';
 import { drawnTexture } from './patterns';
 
@@ -35,7 +35,7 @@ function patternOf(texture: TextureSettings, isNatural: boolean, side: number, r
   const drawing = drawTexture(texture, { width: side, height: side });
   if (isNatural && !drawing.tiles) return logPattern(drawing, side);
   const whole = wholePattern(drawing, side);
-  return isNatural && MANNERS[texture.kind].frays ? frayed(whole, random) : whole;
+  return isNatural && findTexture(texture.kind)!.asInk.frays ? frayed(whole, random) : whole;
 }
 
 /** How far inside its outline each pixel lies. A log ends at a ring, read from the wood between the lines. */
@@ -64,23 +64,20 @@ function areaOf(depth: Float32Array, side: number): Rect[] {
 export function bakeTexture(input: BakeInput<TextureSpecs, TextureSettings>): TextureBake {
   const { params, seed, detail } = input;
   const texture = drawnTexture(input);
-  const manner = MANNERS[texture.kind];
+  const style = findTexture(texture.kind)!.asInk;
   const random = createRandom(hashSeed(seed, 'texture'));
   const pattern = patternOf(texture, params.outline === 'natural', SIDES[detail], random);
   const { side, ink, lastRing } = pattern;
-  const depth = depthOf(
-    pattern,
-    params.outline === 'natural' ? manner.outline(random) : { disc, square }[params.outline],
-  );
-  const clock = clockOf(pattern, depth, manner.spreads, random);
+  const depth = depthOf(pattern, OUTLINES[params.outline === 'natural' ? style.outline : params.outline](random));
+  const clock = clockOf(pattern, depth, style.spreads, random);
 
   const lane = random(0, 999);
   const noiseAt = (x: number, y: number, frequency: number): number =>
     noise2(lane + frequency * (x + 9), frequency * y);
-  const contour = lastRing === undefined ? manner.contour : BARK;
+  const contour = lastRing === undefined ? style.contour : BARK;
   const drawn = fieldOf(side, (x, y, i) => {
     const within = clamp(depth[i] * side + 0.5);
-    const line = Math.min(1, manner.boldness * ink[i]);
+    const line = Math.min(1, style.boldness * ink[i]);
     if (!within || !contour || depth[i] > 3 * contour) return within * line;
     const width = contour * (1 + 0.7 * noiseAt(x, y, 6) + 0.3 * noiseAt(x, y, 45));
     return within * Math.max(line, clamp((width - depth[i]) * side + 0.5));
@@ -90,17 +87,17 @@ export function bakeTexture(input: BakeInput<TextureSpecs, TextureSettings>): Te
     const chance = smoothstep(-0.25, 1.2, 0.6 * noiseAt(x - 0.5, y - 0.5, 3.2) + 0.75 * noiseAt(x, y, 17));
     return 0.08 + 0.92 * chance * chance;
   };
-  const cells = manner.hasCells ? floodCells(side, (i) => depth[i] > 0 && drawn[i] < 0.3, clock, cellTone) : undefined;
+  const cells = style.hasCells ? floodCells(side, (i) => depth[i] > 0 && drawn[i] < 0.3, clock, cellTone) : undefined;
 
   const [lines, tones] = [0, 1].map(() => new Uint8ClampedArray(4 * side * side));
   eachPoint(squareGrid(side), (i, x, y) => {
     lines[4 * i] = 255 * drawn[i];
-    lines[4 * i + 1] = 255 * manner.water * near[i];
+    lines[4 * i + 1] = 255 * style.water * near[i];
     lines[4 * i + 2] = 255 * clock[i];
     lines[4 * i + 3] = (255 * (depth[i] + DEPTH.outside)) / DEPTH.range;
     if (depth[i] < -DEPTH.outside) return;
     const cloud = noiseAt(x, y, 3.2);
-    tones[4 * i] = 255 * manner.water * far[i];
+    tones[4 * i] = 255 * style.water * far[i];
     tones[4 * i + 1] =
       255 * (cells?.tone[i] ?? (0.03 + 0.24 * smoothstep(-0.3, 1, cloud)) * smoothstep(0.02, 0.2, far[i]));
     tones[4 * i + 2] = 255 * (cells?.closed[i] ?? clock[i]);

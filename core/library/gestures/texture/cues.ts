@@ -3,9 +3,9 @@ import { clamp } from '../../../basics/math/scalar';
 import { progressAt } from '../../../basics/time/curve';
 import type { Key } from '../../../basics/time/keys';
 import type { BeatFacts, GestureCue } from '../../../scene/behaviour';
+import { findTexture } from '../../textures/registry';
 import type { TextureSettings } from '../../textures/settings';
 import { panAt, WIDE_STEREO } from '../panAt';
-import { MANNERS } from './manners';
 import type { TextureSpecs } from './params';
 import { drawnTexture } from './patterns';
 
@@ -15,7 +15,7 @@ const MAX_KEYS = 900;
 /** The sound of the craft, as loud as the texture grows fast. */
 export function textureCues(beat: BeatFacts<TextureSpecs, TextureSettings>): GestureCue[] {
   const { params, duration, curve, seed } = beat;
-  const { sound } = MANNERS[drawnTexture(beat).kind];
+  const { sound } = findTexture(drawnTexture(beat).kind)!.asInk;
   const random = createRandom(hashSeed(seed, 'sound'));
   const count = clamp(Math.ceil(duration * KEYS_PER_SECOND), 4, MAX_KEYS);
   const at = (step: number): number => progressAt(curve, clamp(step / count));

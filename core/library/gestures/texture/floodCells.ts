@@ -1,3 +1,4 @@
+import { regionsOf } from '../../../basics/fields/regions';
 import { spreadNearest } from '../../../basics/fields/spreadNearest';
 
 /** For each pixel, of the space between lines that it lies in or beside. */
@@ -14,33 +15,22 @@ export function floodCells(
   clock: Float32Array,
   toneAt: (x: number, y: number) => number,
 ): Cells {
-  const [tone, closed, isFlooded] = [0, 1, 2].map(() => new Float32Array(side * side));
-  const queue = new Int32Array(side * side);
-  for (let first = 0; first < queue.length; first++) {
-    if (isFlooded[first] || !isOpen(first)) continue;
-    let [count, sumX, sumY, latest] = [0, 0, 0, 0];
-    const reach = (pixel: number): void => {
-      if (isFlooded[pixel] !== 0) return;
-      if (!isOpen(pixel)) return void (latest = Math.max(latest, clock[pixel] ?? 0));
-      isFlooded[pixel] = 1;
-      queue[count++] = pixel;
-    };
-    reach(first);
-    for (let next = 0; next < count; next++) {
-      const pixel = queue[next];
-      sumX += pixel % side;
-      sumY += Math.floor(pixel / side);
-      reach(pixel - 1);
-      reach(pixel + 1);
-      reach(pixel - side);
-      reach(pixel + side);
-    }
-    const value = toneAt(sumX / count / side, sumY / count / side);
-    for (let next = 0; next < count; next++) {
-      tone[queue[next]] = value;
-      closed[queue[next]] = latest;
-    }
+  const open = new Uint8Array(side * side).map((_, pixel) => Number(isOpen(pixel)));
+  const { labels, count } = regionsOf(open, side);
+  const [areas, sumsX, sumsY, latest] = [0, 1, 2, 3].map(() => new Float64Array(count));
+  const sides = [-1, 1, -side, side];
+  for (let pixel = 0; pixel < open.length; pixel++) {
+    if (!open[pixel]) continue;
+    const space = labels[pixel];
+    areas[space]++;
+    sumsX[space] += pixel % side;
+    sumsY[space] += Math.floor(pixel / side);
+    for (const step of sides)
+      if (open[pixel + step] === 0) latest[space] = Math.max(latest[space], clock[pixel + step]);
   }
+  const tones = areas.map((area, space) => area && toneAt(sumsX[space] / area / side, sumsY[space] / area / side));
+  const [tone, closed] = [tones, latest].map((ofSpaces) => new Float32Array(labels).map((space) => ofSpaces[space]));
+  const isFlooded = new Float32Array(open);
   spreadNearest(tone, isFlooded, side);
   spreadNearest(closed, isFlooded, side);
   return { tone, closed };

@@ -8,11 +8,11 @@ export type Outline = (x: number, y: number) => number;
 /** Leaves room in the mark's box for ink to bleed. */
 export const REACH = 0.47;
 
-export const disc: Outline = (x, y) => REACH - length(x, y);
-export const square: Outline = (x, y) => REACH - Math.max(Math.abs(x), Math.abs(y));
+const disc: Outline = (x, y) => REACH - length(x, y);
+const square: Outline = (x, y) => REACH - Math.max(Math.abs(x), Math.abs(y));
 
 /** A broken piece: a few straight breaks, a little conchoidal. */
-export function shard(random: Random): Outline {
+function shard(random: Random): Outline {
   const [first, lane] = [random(0, TAU), random(0, 999)];
   const breaks = Array.from({ length: 6 }, (_, side) => {
     const angle = first + (TAU * (side + random(-0.3, 0.3))) / 6;
@@ -26,10 +26,12 @@ export function shard(random: Random): Outline {
 }
 
 /** A sawn length with waney edges. */
-export function board(random: Random): Outline {
+function board(random: Random): Outline {
   const lane = random(0, 999);
   return (x, y) => {
     const corner = length(x * x, y * y) ** 0.5;
     return REACH - 0.05 - corner + 0.04 * noise2(lane + 3 * x, 3 * y) + 0.01 * noise2(lane + 11 * x, 11 * y);
   };
 }
+
+export const OUTLINES = { disc: () => disc, square: () => square, shard, board };

@@ -2,7 +2,7 @@ import type { BeatFacts } from '../../../scene/behaviour';
 import { createTexture, type TextureFields, type TextureSettings } from '../../textures/settings';
 import type { TextureSpecs } from './params';
 
-/** Bolder than the materials themselves, since a brush draws them. */
+/** Bolder than the textures themselves, since a brush draws them. */
 const PATTERNS: Record<TextureSpecs['pattern']['default'], TextureFields> = {
   cracks: { kind: 'crackle' },
   threads: { kind: 'weave', params: { density: 34, thickness: 0.12, irregularity: 0.14, bend: 4, slubs: 0.7 } },

@@ -1,9 +1,7 @@
 import { expect, it } from 'vitest';
 import { BeatPlan, createPiece } from '../../..';
 import { markRequest } from '../../../engine/baking/requests';
-import { TEXTURES } from '../../textures/registry';
 import { bakeTexture } from './bakeTexture';
-import { MANNERS } from './manners';
 
 function requestOf(params: object, textures = {}) {
   const piece = createPiece({
@@ -32,8 +30,4 @@ it('is baked again when its texture changes, and not when that is renamed or a l
   const { key } = requestOf({ texture: 'a' }, { a: { kind: 'wood' } });
   expect(requestOf({ texture: 'b', wash: 1 }, { b: { kind: 'wood' } }).key).toBe(key);
   expect(requestOf({ texture: 'a' }, { a: { kind: 'wood', seed: 2 } }).key).not.toBe(key);
-});
-
-it('has a manner for every kind of texture', () => {
-  expect(Object.keys(MANNERS).sort()).toEqual(TEXTURES.map(({ name }) => name).sort());
 });

@@ -7,14 +7,14 @@ export interface DrawingFile {
 }
 
 /** Pixels, and where their top left corner lies in the drawing. */
-export interface Patch extends Pixels {
+export interface PlacedPixels extends Pixels {
   readonly x: number;
   readonly y: number;
   /** Of the PNG that it was cut from, so that it keeps its colour profile. */
   readonly colourChunks?: readonly Uint8Array[];
 }
 
-export type Placed = Pick<Patch, 'x' | 'y' | 'width' | 'height'>;
+export type Placed = Pick<PlacedPixels, 'x' | 'y' | 'width' | 'height'>;
 
 export interface DrawnPart<Picture> {
   readonly name: string;
@@ -29,7 +29,7 @@ export interface DrawnPart<Picture> {
 }
 
 /** What an import found, before it is a puppet. */
-export interface Drawing<Picture = Patch> {
+export interface Drawing<Picture = PlacedPixels> {
   readonly width: number;
   readonly height: number;
   /** Bottom first. */

@@ -1,3 +1,3 @@
 // Reads drawings. An entry of its own, so that only a worker and the command line carry the PSD library.
-export { decodePng, encodePng, readPngHeader } from './png';
+export { decodePng, encodePng } from './png';
 export * from './readDrawing';

@@ -1,6 +1,6 @@
 import { CLEAR_ALPHA } from '../mesh/layers';
 import { RIG_LIMITS } from '../rig/schema';
-import type { Patch } from './Drawing';
+import type { PlacedPixels } from './Drawing';
 import { cropped } from './patches';
 
 /** A patch of ink under this share of the largest is a speck, which joins an island near it. */
@@ -21,7 +21,7 @@ class Flood {
   private readonly claimed: Int32Array;
   count = 0;
 
-  constructor(private readonly sheet: Patch) {
+  constructor(private readonly sheet: PlacedPixels) {
     const pixels = sheet.width * sheet.height;
     [this.owners, this.gaps, this.claimed] = [new Uint16Array(pixels), new Uint8Array(pixels), new Int32Array(pixels)];
   }
@@ -77,7 +77,7 @@ class Flood {
 }
 
 /** Each owner's painted pixels and no others, in reading order. */
-function cutOut(sheet: Patch, owners: Uint16Array): { islands: Patch[]; strayPixels: number } {
+function cutOut(sheet: PlacedPixels, owners: Uint16Array): { islands: PlacedPixels[]; strayPixels: number } {
   const boxes = new Map<number, [number, number, number, number]>();
   let strayPixels = 0;
   for (let y = sheet.y, pixel = 0; y < sheet.y + sheet.height; y++) {
@@ -104,7 +104,7 @@ function cutOut(sheet: Patch, owners: Uint16Array): { islands: Patch[]; strayPix
 }
 
 /** Soft fringes and nearby specks stay with their island. `strayPixels` counts the ink that joined none. */
-export function splitIslands(sheet: Patch): { islands: Patch[]; strayPixels: number } {
+export function splitIslands(sheet: PlacedPixels): { islands: PlacedPixels[]; strayPixels: number } {
   const flood = new Flood(sheet);
   const found: { seed: number; area: number }[] = [];
   for (let seed = 0; seed < flood.owners.length; seed++) {

@@ -1,6 +1,6 @@
 import type { Rect } from '../../../basics/math/affine';
 import { paintedBox } from '../../../materials/sources/pictures/pixels';
-import type { Patch, Placed } from './Drawing';
+import type { PlacedPixels, Placed } from './Drawing';
 
 export function boxAround(patches: readonly Placed[]): Rect {
   return [
@@ -12,7 +12,7 @@ export function boxAround(patches: readonly Placed[]): Rect {
 }
 
 /** A copy of what lies within a box of the drawing. It may be empty. */
-export function cropped(patch: Patch, [left, top, right, bottom]: Rect): Patch {
+export function cropped(patch: PlacedPixels, [left, top, right, bottom]: Rect): PlacedPixels {
   const [x, y] = [Math.max(left, patch.x), Math.max(top, patch.y)];
   const width = Math.max(0, Math.min(right, patch.x + patch.width) - x);
   const height = Math.max(0, Math.min(bottom, patch.y + patch.height) - y);
@@ -25,12 +25,12 @@ export function cropped(patch: Patch, [left, top, right, bottom]: Rect): Patch {
 }
 
 /** Without its clear margin; undefined if it is all clear. */
-export function trimmed(patch: Patch): Patch | undefined {
+export function trimmed(patch: PlacedPixels): PlacedPixels | undefined {
   const box = paintedBox(patch);
   return box && cropped(patch, [patch.x + box[0], patch.y + box[1], patch.x + box[2], patch.y + box[3]]);
 }
 
-export function isOpaque({ rgba }: Patch): boolean {
+export function isOpaque({ rgba }: PlacedPixels): boolean {
   for (let alpha = 3; alpha < rgba.length; alpha += 4) if (rgba[alpha] < 255) return false;
   return true;
 }

@@ -2,19 +2,19 @@ import type { BlendMode, Layer } from 'ag-psd';
 import { eachChannel, type Rgb } from '../../../basics/colour/srgb';
 import { clamp, mix } from '../../../basics/math/scalar';
 import { BLENDS, lumaOf } from './blendModes';
-import type { Patch, Placed } from './Drawing';
-import type { Stencil } from './psdPixels';
+import type { PlacedPixels, Placed } from './Drawing';
+import type { AlphaMask } from './psdPixels';
 
 const FULL_RANGE = '0,0,255,255';
 
 const colourAt = (rgba: Uint8Array, at: number): Rgb => [rgba[at] / 255, rgba[at + 1] / 255, rgba[at + 2] / 255];
 
-export function clearPatch({ x, y, width, height }: Placed): Patch {
+export function clearPatch({ x, y, width, height }: Placed): PlacedPixels {
   return { x, y, width, height, rgba: new Uint8Array(4 * width * height) };
 }
 
 /** Lays one patch over another, in place. */
-export function layOver(under: Patch, top: Patch, opacity = 1): void {
+export function layOver(under: PlacedPixels, top: PlacedPixels, opacity = 1): void {
   const [left, right] = [Math.max(under.x, top.x), Math.min(under.x + under.width, top.x + top.width)];
   for (let y = Math.max(under.y, top.y); y < Math.min(under.y + under.height, top.y + top.height); y++) {
     for (let x = left; x < right; x++) {
@@ -30,15 +30,15 @@ export function layOver(under: Patch, top: Patch, opacity = 1): void {
 
 /** Blends the colour that `paint` gives for each pixel into a patch, as far as `stencil` says. Its alpha stays. In place. */
 export function recolour(
-  { x, y, width, height, rgba }: Patch,
+  { x, y, width, height, rgba }: PlacedPixels,
   paint: (colour: Rgb, x: number, y: number) => Rgb,
   mode: BlendMode | undefined,
-  stencil: Stencil,
+  alphaMask: AlphaMask,
 ): void {
   const blend = mode && BLENDS[mode];
   for (let row = y, at = 0; row < y + height; row++) {
     for (let column = x; column < x + width; column++, at += 4) {
-      const strength = rgba[at + 3] && stencil(column, row);
+      const strength = rgba[at + 3] && alphaMask(column, row);
       if (!strength) continue;
       const colour = colourAt(rgba, at);
       const painted = paint(colour, column, row);
@@ -71,9 +71,9 @@ function conditionsOf({ blendingRanges: ranges }: Pick<Layer, 'blendingRanges'>)
  * `backdropOf` gives what lies under a box. In place.
  */
 export function bakeBlending(
-  patch: Patch,
+  patch: PlacedPixels,
   layer: Pick<Layer, 'blendMode' | 'blendingRanges'>,
-  backdropOf: (box: Placed) => Patch,
+  backdropOf: (box: Placed) => PlacedPixels,
 ): void {
   const [blend, conditions] = [BLENDS[layer.blendMode ?? 'normal'], conditionsOf(layer)];
   if (!blend && !conditions.length) return;

@@ -10,11 +10,11 @@ import type { Rgb } from '../../../basics/colour/srgb';
 import { boxBlur } from '../../../basics/fields/blur';
 import { clamp, length, radians } from '../../../basics/math/scalar';
 import { nearestCells } from '../mesh/outline/nearestCells';
-import type { Patch, Placed } from './Drawing';
+import type { PlacedPixels, Placed } from './Drawing';
 import { bakeBlending, clearPatch, layOver, recolour } from './psdBlending';
 import { gradientOf, rgbOf } from './psdColours';
-import { padded, sampled, stencilOf } from './psdMasks';
-import { applyStencil, coverOf, type Stencil } from './psdPixels';
+import { padded, sampled, alphaMaskOf } from './psdMasks';
+import { applyStencil, coverOf, type AlphaMask } from './psdPixels';
 
 /** Photoshop's own limit on the size of an effect, in pixels. */
 const MAX_SIZE = 250;
@@ -27,16 +27,21 @@ interface Coat {
   readonly opacity?: number;
   /** All that it can touch. */
   readonly box: Placed;
-  readonly stencil: Stencil;
+  readonly alphaMask: AlphaMask;
   readonly paint: (x: number, y: number) => Rgb;
 }
 
-type Coating<Effect> = (effect: Effect, shape: Patch, light: number) => Coat[] | undefined;
+type Coating<Effect> = (effect: Effect, shape: PlacedPixels, light: number) => Coat[] | undefined;
 
 const pixelsIn = (size?: UnitsValue): number => clamp(size?.value ?? 0, 0, MAX_SIZE);
 
 /** The shape, or all but the shape, grown by `spread` and then blurred over `blur` pixels. */
-function haloOf(shape: Patch, isInverse: boolean, spread: number, blur: number): { box: Placed; stencil: Stencil } {
+function haloOf(
+  shape: PlacedPixels,
+  isInverse: boolean,
+  spread: number,
+  blur: number,
+): { box: Placed; alphaMask: AlphaMask } {
   const radius = Math.round(blur / 2);
   const box = padded(shape, Math.ceil(spread) + 2 * radius + 1);
   let field = sampled(coverOf([shape]), box).map((cover) => (isInverse ? 1 - cover : cover));
@@ -47,7 +52,7 @@ function haloOf(shape: Patch, isInverse: boolean, spread: number, blur: number):
     );
     field = field.map((cover, at, all) => Math.max(cover, clamp(spread + all[nearest[at]] - distance[at])));
   }
-  return { box, stencil: stencilOf(radius ? boxBlur(field, box.width, radius, 2) : field, box, Number(isInverse)) };
+  return { box, alphaMask: alphaMaskOf(radius ? boxBlur(field, box.width, radius, 2) : field, box, Number(isInverse)) };
 }
 
 function flat(colour: Rgb | undefined, coats: Omit<Coat, 'paint'>[]): Coat[] | undefined {
@@ -62,14 +67,14 @@ function shadow(isUnder: boolean): Coating<LayerEffectShadow & { source?: string
     light,
   ) => {
     const spread = (pixelsIn(size) * clamp(choke?.value ?? 0, 0, 100)) / 100;
-    const { box, stencil } = haloOf(shape, !isUnder, spread, pixelsIn(size) - spread);
+    const { box, alphaMask } = haloOf(shape, !isUnder, spread, pixelsIn(size) - spread);
     const turn = radians(useGlobalLight ? light : angle);
     const [across, down] = [-Math.cos(turn), Math.sin(turn)].map((share) => Math.round(share * (distance?.value ?? 0)));
-    const fallen: Stencil = (x, y) => stencil(x - across, y - down);
+    const fallen: AlphaMask = (x, y) => alphaMask(x - across, y - down);
     const isFromCentre = !isUnder && source === 'center';
     const moved = { ...box, x: box.x + across, y: box.y + down };
     return flat(rgbOf(color), [
-      { isUnder, mode, opacity, box: moved, stencil: isFromCentre ? (x, y) => 1 - fallen(x, y) : fallen },
+      { isUnder, mode, opacity, box: moved, alphaMask: isFromCentre ? (x, y) => 1 - fallen(x, y) : fallen },
     ]);
   };
 }
@@ -104,11 +109,11 @@ const gradientOverlay: Coating<LayerEffectGradientOverlay> = (effect, shape) => 
     const along = across * cos + down * sin;
     return colourAt(type === 'linear' ? (1 + along) / 2 : type === 'radial' ? length(across, down) : Math.abs(along));
   };
-  return [{ isUnder: false, mode: blendMode as BlendMode, opacity, box: shape, stencil: () => 1, paint }];
+  return [{ isUnder: false, mode: blendMode as BlendMode, opacity, box: shape, alphaMask: () => 1, paint }];
 };
 
 const solidFill: Coating<LayerEffectShadow> = ({ color, blendMode: mode, opacity }, box) =>
-  flat(rgbOf(color), [{ isUnder: false, mode, opacity, box, stencil: () => 1 }]);
+  flat(rgbOf(color), [{ isUnder: false, mode, opacity, box, alphaMask: () => 1 }]);
 
 /** From the bottom, as Photoshop stacks them. */
 const COATINGS: Record<string, Coating<never> | undefined> = {
@@ -127,7 +132,7 @@ const COATINGS: Record<string, Coating<never> | undefined> = {
 /** The paint of a layer's effects, and the names of those that cannot be drawn: all of them, if it has no `shape`. */
 export function coatsOf(
   { effects }: Layer,
-  shape: Patch | undefined,
+  shape: PlacedPixels | undefined,
   light = USUAL_LIGHT,
 ): { coats: Coat[]; leftOut: string[] } {
   const [coats, leftOut] = [[] as Coat[], new Set<string>()];
@@ -142,10 +147,10 @@ export function coatsOf(
   return { coats, leftOut: [...leftOut] };
 }
 
-function patchOf({ stencil, paint, opacity = 1 }: Coat, box: Placed): Patch {
+function patchOf({ alphaMask, paint, opacity = 1 }: Coat, box: Placed): PlacedPixels {
   const patch = clearPatch(box);
   patch.rgba.fill(255);
-  applyStencil(patch, (x, y) => opacity * stencil(x, y));
+  applyStencil(patch, (x, y) => opacity * alphaMask(x, y));
   recolour(
     patch,
     (_, x, y) => paint(x, y),
@@ -157,12 +162,12 @@ function patchOf({ stencil, paint, opacity = 1 }: Coat, box: Placed): Patch {
 
 /** A layer with its effects, within a box. `fill` thins the layer and not its effects. */
 export function coated(
-  shape: Patch,
+  shape: PlacedPixels,
   coats: readonly Coat[],
   fill: number,
   box: Placed,
-  backdropOf: (box: Placed) => Patch,
-): Patch {
+  backdropOf: (box: Placed) => PlacedPixels,
+): PlacedPixels {
   const [whole, cover] = [clearPatch(box), coverOf([shape])];
   for (const coat of coats.filter(({ isUnder }) => isUnder)) {
     const patch = patchOf(coat, box);

@@ -11,7 +11,7 @@ import { boxBlur } from '../../../basics/fields/blur';
 import { clamp } from '../../../basics/math/scalar';
 import { flattenPathData } from '../../../basics/paths/polylines';
 import type { Placed } from './Drawing';
-import { fullScale, type Stencil } from './psdPixels';
+import { fullScale, type AlphaMask } from './psdPixels';
 
 const ROWS_A_PIXEL = 4;
 /** Photoshop's own limit. */
@@ -29,20 +29,24 @@ export function padded({ x, y, width, height }: Placed, margin: number): Placed 
   return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
 }
 
-export function sampled(stencil: Stencil, { x, y, width, height }: Placed): Float32Array {
-  return new Float32Array(width * height).map((_, at) => stencil(x + (at % width), y + Math.floor(at / width)));
+export function sampled(alphaMask: AlphaMask, { x, y, width, height }: Placed): Float32Array {
+  return new Float32Array(width * height).map((_, at) => alphaMask(x + (at % width), y + Math.floor(at / width)));
 }
 
-export function stencilOf(field: ArrayLike<number>, { x: left, y: top, width, height }: Placed, outside = 0): Stencil {
+export function alphaMaskOf(
+  field: ArrayLike<number>,
+  { x: left, y: top, width, height }: Placed,
+  outside = 0,
+): AlphaMask {
   return (x, y) =>
     x < left || y < top || x >= left + width || y >= top + height ? outside : field[(y - top) * width + x - left];
 }
 
-function paintedMask({ left = 0, top = 0, defaultColor = 0 }: LayerMaskData, image?: PixelData): Stencil {
+function paintedMask({ left = 0, top = 0, defaultColor = 0 }: LayerMaskData, image?: PixelData): AlphaMask {
   if (!image) return () => defaultColor / 255;
   const [{ width, height, data }, most] = [image, fullScale(image)];
   const field = new Float32Array(width * height).map((_, at) => data[4 * at] / most);
-  return stencilOf(field, { x: left, y: top, width, height }, defaultColor / 255);
+  return alphaMaskOf(field, { x: left, y: top, width, height }, defaultColor / 255);
 }
 
 /** How much of each pixel of a box lies within some subpaths. */
@@ -85,7 +89,7 @@ function filled(paths: readonly BezierPath[], { x, y, width, height }: Placed): 
   return cover;
 }
 
-function drawnMask({ paths, invert }: LayerVectorMask, box: Placed): Stencil {
+function drawnMask({ paths, invert }: LayerVectorMask, box: Placed): AlphaMask {
   // A subpath with no operation is part of the shape before it.
   const shapes: BezierPath[][] = [];
   for (const path of paths) shapes.push([...((!path.operation && shapes.pop()) || []), path]);
@@ -95,20 +99,20 @@ function drawnMask({ paths, invert }: LayerVectorMask, box: Placed): Stencil {
     const [combine, inside] = [OPERATIONS[shape[0].operation ?? 'combine'], filled(shape, box)];
     cover = cover.map((so, at) => combine(so, inside[at]));
   }
-  return stencilOf(invert ? cover.map((so) => 1 - so) : cover, box);
+  return alphaMaskOf(invert ? cover.map((so) => 1 - so) : cover, box);
 }
 
 /** `make` is asked for a box wide enough to blur. */
-function softened(make: (box: Placed) => Stencil, box: Placed, feather = 0, density = 1): Stencil {
+function softened(make: (box: Placed) => AlphaMask, box: Placed, feather = 0, density = 1): AlphaMask {
   const radius = Math.round(clamp(feather, 0, MAX_FEATHER));
   const wide = padded(box, 3 * radius);
   const sharp = make(wide);
-  const stencil = radius ? stencilOf(boxBlur(sampled(sharp, wide), wide.width, radius, 3), wide) : sharp;
-  return (x, y) => 1 - density * (1 - stencil(x, y));
+  const alphaMask = radius ? alphaMaskOf(boxBlur(sampled(sharp, wide), wide.width, radius, 3), wide) : sharp;
+  return (x, y) => 1 - density * (1 - alphaMask(x, y));
 }
 
 /** A layer's painted and vector masks together, good within a box. */
-export function layerStencil(layer: Layer, box: Placed): Stencil | undefined {
+export function layerStencil(layer: Layer, box: Placed): AlphaMask | undefined {
   const { mask, realMask, vectorMask } = layer;
   // Beside a vector mask, the first picture may be of that one, and the painted mask then comes second.
   const isDrawn = mask?.fromVectorData || realMask;
@@ -130,5 +134,7 @@ export function layerStencil(layer: Layer, box: Placed): Stencil | undefined {
       softened((wide) => drawnMask(vectorMask, wide), box, mask?.vectorMaskFeather, mask?.vectorMaskDensity),
     );
   }
-  return stencils.length ? (x, y) => stencils.reduce((least, stencil) => Math.min(least, stencil(x, y)), 1) : undefined;
+  return stencils.length
+    ? (x, y) => stencils.reduce((least, alphaMask) => Math.min(least, alphaMask(x, y)), 1)
+    : undefined;
 }

@@ -8,7 +8,7 @@ import {
 } from 'ag-psd';
 import { eachChannel, type Rgb, toEncoded } from '../../../basics/colour/srgb';
 import { clamp } from '../../../basics/math/scalar';
-import type { Patch } from './Drawing';
+import type { PlacedPixels } from './Drawing';
 import { inksToSrgb, primariesToSrgb, spaceOf } from './iccProfile';
 import { type ColourSpace, profileChunk } from './png';
 
@@ -16,7 +16,7 @@ const [GREY, RGB, CMYK] = [1, 3, 4];
 const BLACK_CHANNEL = 3;
 
 /** How much shows at a pixel of the drawing, from 0 to 1. */
-export type Stencil = (x: number, y: number) => number;
+export type AlphaMask = (x: number, y: number) => number;
 
 // The library asks a canvas for its buffers, and neither a worker nor Node has one. It needs none besides.
 initializeCanvas(
@@ -40,7 +40,7 @@ export function colourSpaceOf(psd: Psd): Partial<ColourSpace> {
 }
 
 /** At 8 bits. `toLight` gives the pixel at an offset in linear sRGB, where the file's numbers cannot be kept. */
-function patchOf(image: PixelData, x = 0, y = 0, toLight?: (at: number) => Rgb): Patch {
+function patchOf(image: PixelData, x = 0, y = 0, toLight?: (at: number) => Rgb): PlacedPixels {
   const { width, height, data } = image;
   const most = fullScale(image);
   if (most === 255 && !toLight)
@@ -62,7 +62,7 @@ function lightOf({ data }: PixelData, psd: Psd): ((at: number) => Rgb) | undefin
 }
 
 /** The library gives no inks, so they are read as though they were the channels of two RGB layers. */
-function inkedPatch(layer: Layer, toSrgb: (inks: number[]) => Rgb): Patch | undefined {
+function inkedPatch(layer: Layer, toSrgb: (inks: number[]) => Rgb): PlacedPixels | undefined {
   const { channels } = layer.rawData!;
   const black = channels.flatMap((channel) => (Number(channel.id) === BLACK_CHANNEL ? { ...channel, id: 0 } : []));
   const [colours, blacks] = [channels.filter(({ id }) => id < BLACK_CHANNEL), black].map((channels) =>
@@ -75,20 +75,20 @@ function inkedPatch(layer: Layer, toSrgb: (inks: number[]) => Rgb): Patch | unde
   return patchOf(colours, layer.left, layer.top, toLight);
 }
 
-export function layerPatch(layer: Layer, psd: Psd): Patch | undefined {
+export function layerPatch(layer: Layer, psd: Psd): PlacedPixels | undefined {
   const toSrgb = psd.colorMode === CMYK && layer.rawData && inksToSrgb(profileOf(psd));
   if (toSrgb) return inkedPatch(layer, toSrgb);
   const image = getLayerImageData(layer);
   return image && patchOf(image, layer.left, layer.top, lightOf(image, psd));
 }
 
-export function flattenedPatch(psd: Psd): Patch {
+export function flattenedPatch(psd: Psd): PlacedPixels {
   const image = getCompositeImageData(psd)!;
   return patchOf(image, 0, 0, lightOf(image, psd));
 }
 
 /** What patches cover together. */
-export function coverOf(patches: readonly Patch[]): Stencil {
+export function coverOf(patches: readonly PlacedPixels[]): AlphaMask {
   return (x, y) => {
     let clear = 1;
     for (const { x: left, y: top, width, height, rgba } of patches) {
@@ -100,10 +100,10 @@ export function coverOf(patches: readonly Patch[]): Stencil {
 }
 
 /** In place. */
-export function applyStencil({ x, y, width, height, rgba }: Patch, stencil: Stencil): void {
+export function applyStencil({ x, y, width, height, rgba }: PlacedPixels, alphaMask: AlphaMask): void {
   for (let row = 0, alpha = 3; row < height; row++) {
     for (let column = 0; column < width; column++, alpha += 4) {
-      if (rgba[alpha]) rgba[alpha] = Math.round(rgba[alpha] * stencil(x + column, y + row));
+      if (rgba[alpha]) rgba[alpha] = Math.round(rgba[alpha] * alphaMask(x + column, y + row));
     }
   }
 }

@@ -11,7 +11,7 @@ import {
   lineage,
   poseAt,
   rigSchema,
-  shownParts,
+  visibleParts,
   withPictures,
 } from '../../../entries/puppets';
 import { readDrawing } from '.';
@@ -104,7 +104,7 @@ it('reads the places, order, groups, hidden layers and names of a PSD, and names
   );
   const rig = rigOf(drawing);
   expect(rigSchema.parse(rig)).toEqual(rig);
-  expect([shownParts(rig).map(({ name }) => name), rig.parts[2].opacity]).toEqual([['身体'], 0.4]);
+  expect([visibleParts(rig).map(({ name }) => name), rig.parts[2].opacity]).toEqual([['身体'], 0.4]);
 });
 
 it('thins a clipped layer once by the layer that it rests on, and once by their group', () => {
@@ -156,7 +156,7 @@ describe('a file that cannot be used', () => {
 
 describe.skipIf(!existsSync(SAMPLES))('the samples (need ../shared/samples)', () => {
   const read = (name, options?) => readDrawing([{ name, bytes: readFileSync(`${SAMPLES}/${name}`) }], options);
-  const shown = (name) => shownParts(rigOf(read(`psd/${name}.psd`))).map((part) => part.name);
+  const shown = (name) => visibleParts(rigOf(read(`psd/${name}.psd`))).map((part) => part.name);
 
   it('keep their names, and what is hidden', () => {
     expect([shown('2layers'), shown('layer-name-emoji')]).toEqual([['Фон', 'Слой'], ['👽']]);

@@ -1,6 +1,14 @@
 import type { Layer, Psd } from 'ag-psd';
 import type { Translate } from '../../../basics/i18n/english';
-import { damaged, type Drawing, DrawingError, type DrawingFile, type Patch, type Placed, stemOf } from './Drawing';
+import {
+  damaged,
+  type Drawing,
+  DrawingError,
+  type DrawingFile,
+  type PlacedPixels,
+  type Placed,
+  stemOf,
+} from './Drawing';
 import { DRAWING_LIMITS, megapixelsOf, refuseTotal } from './limits';
 import { openPsd } from './openPsd';
 import { boxAround, cropped, isOpaque, trimmed } from './patches';
@@ -8,7 +16,7 @@ import { adjustmentOf } from './psdAdjustments';
 import { bakeBlending, clearPatch, layOver, recolour } from './psdBlending';
 import { coated, coatsOf } from './psdEffects';
 import { layerStencil } from './psdMasks';
-import { applyStencil, colourSpaceOf, coverOf, flattenedPatch, layerPatch, type Stencil } from './psdPixels';
+import { applyStencil, colourSpaceOf, coverOf, flattenedPatch, layerPatch, type AlphaMask } from './psdPixels';
 import { fileWarnings, layerWarnings } from './psdWarnings';
 
 /** A part in the making. */
@@ -17,9 +25,9 @@ interface Sheet {
   readonly isGroup: boolean;
   readonly hidden?: boolean;
   opacity: number;
-  picture?: Patch;
+  picture?: PlacedPixels;
   /** Its picture without its effects, if it has any. */
-  shape?: Patch;
+  shape?: PlacedPixels;
   parent?: Sheet;
 }
 
@@ -51,7 +59,7 @@ const isWithin = (sheet: Sheet | undefined, test: (sheet: Sheet) => unknown): bo
 const shareOf = (sheet: Sheet | undefined, top?: Sheet): number =>
   !sheet || sheet === top ? 1 : Number(!sheet.hidden) * sheet.opacity * shareOf(sheet.parent, top);
 
-function backdropOf({ sheets, base }: Beneath): (box: Placed) => Patch {
+function backdropOf({ sheets, base }: Beneath): (box: Placed) => PlacedPixels {
   return (box) => {
     const backdrop = clearPatch(box);
     for (const sheet of sheets) if (sheet.picture) layOver(backdrop, sheet.picture, shareOf(sheet, base));
@@ -62,16 +70,16 @@ function backdropOf({ sheets, base }: Beneath): (box: Placed) => Patch {
 }
 
 /** A puppet has no masks, so they go into the pictures. */
-function veil(sheets: readonly Sheet[], stencilIn: (box: Placed) => Stencil | undefined): void {
+function veil(sheets: readonly Sheet[], stencilIn: (box: Placed) => AlphaMask | undefined): void {
   for (const sheet of sheets) {
-    const stencil = sheet.picture && stencilIn(sheet.picture);
-    if (!stencil) continue;
-    applyStencil(sheet.picture!, stencil);
+    const alphaMask = sheet.picture && stencilIn(sheet.picture);
+    if (!alphaMask) continue;
+    applyStencil(sheet.picture!, alphaMask);
     sheet.picture = trimmed(sheet.picture!);
   }
 }
 
-function pictureOf(layer: Layer, name: string, { psd, t, warnings }: Reading): Patch | undefined {
+function pictureOf(layer: Layer, name: string, { psd, t, warnings }: Reading): PlacedPixels | undefined {
   const stored = layerPatch(layer, psd);
   const whole = stored && trimmed(stored);
   if (!whole) return undefined;
@@ -95,7 +103,7 @@ function adjust(layer: Layer, name: string, beneath: Beneath, { t, warnings }: R
     const opacity = limits.reduce((product, each) => product * opacityOf(each), 1);
     const stencils = limits.flatMap((each) => layerStencil(each, picture) ?? []);
     recolour(picture, change, layer.blendMode, (x, y) =>
-      stencils.reduce((share, stencil) => share * stencil(x, y), opacity),
+      stencils.reduce((share, alphaMask) => share * alphaMask(x, y), opacity),
     );
   }
 }

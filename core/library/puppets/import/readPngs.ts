@@ -1,5 +1,5 @@
 import type { Translate } from '../../../basics/i18n/english';
-import { type Drawing, DrawingError, type DrawingFile, type Patch, stemOf } from './Drawing';
+import { type Drawing, DrawingError, type DrawingFile, type PlacedPixels, stemOf } from './Drawing';
 import { splitIslands } from './islands';
 import { layOut } from './layOut';
 import { DRAWING_LIMITS, megapixelsOf, refuseTotal } from './limits';
@@ -9,7 +9,7 @@ import { decodePng, type PngHeader, readPngHeader } from './png';
 /** Photoshop's "Layers to Files" numbers them from the top. */
 const NUMBERED_FROM_TOP = /_\d{4}s?_/;
 
-type Named = Patch & { readonly name: string; readonly canvas: PngHeader };
+type Named = PlacedPixels & { readonly name: string; readonly canvas: PngHeader };
 
 const isSameSize = (a: PngHeader, b: PngHeader): boolean => a.width === b.width && a.height === b.height;
 

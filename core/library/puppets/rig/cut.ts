@@ -1,6 +1,6 @@
 import type { Point } from '../../../basics/math/affine';
 import { isUnder } from './family';
-import { anchorOf, shownParts } from './rigSpace';
+import { anchorOf, visibleParts } from './rigSpace';
 import type { Rig } from './schema';
 
 /** All that a part's mesh depends on, besides its pictures. Places are in the drawing. */
@@ -19,7 +19,7 @@ const known = new WeakMap<Rig, readonly PartCut[]>();
 /** One for each part that shows, bottom first. Painting a brush or keying a pose changes none of them. */
 export function cutOf(rig: Rig): readonly PartCut[] {
   if (!known.has(rig)) {
-    const cuts = shownParts(rig).map(({ id, x, y, states, detail }) => ({
+    const cuts = visibleParts(rig).map(({ id, x, y, states, detail }) => ({
       id,
       states: states.map((state) => ({ source: state.source, x: x + state.x, y: y + state.y })),
       scale: rig.screenPixels / anchorOf(rig).size,

@@ -26,6 +26,6 @@ export function canvasOf({ width, height }: Extent, part: Part, state: PartState
 }
 
 /** The parts that have a picture and are not hidden, bottom first. */
-export function shownParts({ parts }: Pick<Rig, 'parts'>): Part[] {
+export function visibleParts({ parts }: Pick<Rig, 'parts'>): Part[] {
   return parts.filter(({ id, states }) => states.length && !lineage(parts, id).some(({ hidden }) => hidden));
 }

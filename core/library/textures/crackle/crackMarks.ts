@@ -4,7 +4,7 @@ import { clamp, length, mix } from '../../../basics/math/scalar';
 import { blend, lit } from '../colour/hsl';
 import type { Growth, Line } from '../drawing/Drawing';
 import { beside, line } from '../drawing/marks';
-import type { Workshop } from '../texture';
+import type { TextureInput } from '../texture';
 import type { Glaze } from './glazeColours';
 import type { Crack } from './growCracks';
 import type { CrackleSpecs } from './params';
@@ -84,7 +84,7 @@ function chipsAlong(random: Random, seam: Line, amount: number, flake: string): 
 }
 
 export function crackMarks(
-  { params, stream }: Workshop<CrackleSpecs>,
+  { params, stream }: TextureInput<CrackleSpecs>,
   cracks: readonly Crack[],
   glaze: Glaze,
 ): CrackMarks {

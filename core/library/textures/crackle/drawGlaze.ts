@@ -8,20 +8,20 @@ import { tileNoise } from '../drawing/noise';
 import { scatter, speckle } from '../drawing/scatter';
 import { carveLines, inkLines } from '../drawing/traceLines';
 import { wrapped } from '../drawing/wrapped';
-import type { Drawn, Workshop } from '../texture';
+import type { Drawn, TextureInput } from '../texture';
 import { cellsOf } from './cells';
 import { crackMarks } from './crackMarks';
 import { type Glaze, glazeColours } from './glazeColours';
 import { type Crack, growCracks } from './growCracks';
 import type { CrackleSpecs } from './params';
 
-type Kiln = Workshop<CrackleSpecs>;
+type CrackleInput = TextureInput<CrackleSpecs>;
 
 const BLUR = { clouds: 5, stains: 2, sheen: 1.7 };
 const SHEEN_LEVELS = [0.15, 0.36, 0.5, 0.58, 0.62, 0.64, 0.65, 0.66, 0.67, 0.68, 0.7, 0.74];
 
 /** Where the glaze pooled and where it ran thin, at three scales. */
-function clouds({ params, world, stream }: Kiln, glaze: Glaze): Glow[] {
+function clouds({ params, world, stream }: CrackleInput, glaze: Glaze): Glow[] {
   const random = stream('clouds');
   const colours = [lit(glaze.deep), lit(glaze.thin)];
   const strength = Math.sqrt(params.irregularity);
@@ -38,7 +38,7 @@ function clouds({ params, world, stream }: Kiln, glaze: Glaze): Glow[] {
 }
 
 /** Each cell has lifted from the clay in its own way, and takes the light a little differently. */
-function facets({ params, stream }: Kiln, cracks: readonly Crack[], glaze: Glaze): Area[] {
+function facets({ params, stream }: CrackleInput, cracks: readonly Crack[], glaze: Glaze): Area[] {
   const random = stream('facets');
   const colours = [lit(glaze.deep, 0.85), lit(glaze.light), lit(glaze.gold)];
   const tint = (loop: number[], strength: number): Area => {
@@ -51,7 +51,7 @@ function facets({ params, stream }: Kiln, cracks: readonly Crack[], glaze: Glaze
 }
 
 /** Countless bubbles are what make the glaze look like jade. */
-function bubbles({ params, world, stream }: Kiln, glaze: Glaze): Stamp[] {
+function bubbles({ params, world, stream }: CrackleInput, glaze: Glaze): Stamp[] {
   const [pale, dark] = [lit(glaze.light), lit(glaze.deep, 0.8)];
   const many = mix(0.5, 1.3, params.depth);
   return speckle(stream('bubbles'), world, [
@@ -62,7 +62,7 @@ function bubbles({ params, world, stream }: Kiln, glaze: Glaze): Stamp[] {
 }
 
 /** Burst bubbles and spots of iron. */
-function specks({ params, world, stream }: Kiln, glaze: Glaze): Glow[] {
+function specks({ params, world, stream }: CrackleInput, glaze: Glaze): Glow[] {
   const random = stream('specks');
   const [iron, gold, deep, light] = [glaze.iron, glaze.gold, glaze.deep, glaze.light].map((colour) => lit(colour));
   const spots = scatter(random, world, 170 * params.age, (x, y) => {
@@ -81,7 +81,7 @@ function specks({ params, world, stream }: Kiln, glaze: Glaze): Glow[] {
 }
 
 /** A window, mirrored in whichever slopes face it and broken up by the glaze's orange peel. */
-function sheen({ params, world, stream }: Kiln, glaze: Glaze): Area[] {
+function sheen({ params, world, stream }: CrackleInput, glaze: Glaze): Area[] {
   if (!params.gloss) return [];
   const random = stream('sheen');
   const [swell, ripple, peel] = [
@@ -105,33 +105,33 @@ function sheen({ params, world, stream }: Kiln, glaze: Glaze): Area[] {
   ).map((loops) => ({ kind: 'area', loops, ...paint }));
 }
 
-export function drawGlaze(kiln: Kiln): Drawn {
-  const { params, world } = kiln;
-  const glaze = glazeColours(kiln.harmony, params.tone);
-  const cracks = growCracks(kiln);
-  const marks = crackMarks(kiln, cracks, glaze);
+export function drawGlaze(input: CrackleInput): Drawn {
+  const { params, world } = input;
+  const glaze = glazeColours(input.harmony, params.tone);
+  const cracks = growCracks(input);
+  const marks = crackMarks(input, cracks, glaze);
   const [fine, chips, seams] = [marks.fine, marks.chips, marks.seams].map((lines) => wrapped(lines, world, 6));
   return {
     ground: lit(glaze.body),
     layers: [
-      { role: 'glaze', marks: clouds(kiln, glaze), blur: BLUR.clouds },
+      { role: 'glaze', marks: clouds(input, glaze), blur: BLUR.clouds },
       {
         role: 'stains',
-        marks: wrapped([...facets(kiln, cracks, glaze), ...marks.stains], world, 3 * BLUR.stains),
+        marks: wrapped([...facets(input, cracks, glaze), ...marks.stains], world, 3 * BLUR.stains),
         blur: BLUR.stains,
       },
       { role: 'crack-walls', marks: wrapped(marks.walls, world) },
-      { role: 'bubbles', marks: bubbles(kiln, glaze) },
+      { role: 'bubbles', marks: bubbles(input, glaze) },
       { role: 'fine-cracks', marks: fine, isStructure: true },
       { role: 'lips', marks: wrapped(marks.lips, world) },
       { role: 'chips', marks: chips, isStructure: true },
       { role: 'main-cracks', marks: seams, isStructure: true },
-      { role: 'specks', marks: specks(kiln, glaze) },
-      { role: 'sheen', marks: sheen(kiln, glaze), blur: BLUR.sheen },
+      { role: 'specks', marks: specks(input, glaze) },
+      { role: 'sheen', marks: sheen(input, glaze), blur: BLUR.sheen },
     ],
     depth: 7,
     heights(raster) {
-      const random = kiln.stream('surface');
+      const random = input.stream('surface');
       const [swell, ripple, peel] = [190, 50, 11].map((feature) => tileNoise(random, world, feature));
       const unevenness = Math.sqrt(params.irregularity);
       const surface = (x: number, y: number): number =>

@@ -5,7 +5,7 @@ import type { Size } from '../drawing/Drawing';
 import { tileNoise } from '../drawing/noise';
 import { scatter } from '../drawing/scatter';
 import { nearestOffset, squaresIn } from '../drawing/world';
-import type { Workshop } from '../texture';
+import type { TextureInput } from '../texture';
 import { type Node, Nodes } from './Nodes';
 import type { CrackleSpecs } from './params';
 
@@ -55,7 +55,7 @@ function placeSources(random: Random, world: Size): Node[] {
 }
 
 /** The cracks in the order that they opened. Their times are in steps of growth. */
-export function growCracks({ params, world, stream }: Workshop<CrackleSpecs>): Crack[] {
+export function growCracks({ params, world, stream }: TextureInput<CrackleSpecs>): Crack[] {
   const random = stream('cracks');
   const nodes = new Nodes(world);
   const cracks: Tip[] = [];

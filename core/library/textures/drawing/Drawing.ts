@@ -42,7 +42,7 @@ export interface Glow extends Paint {
 
 /** Marks about an origin that are used many times over, such as the fibres of a length of yarn. */
 export interface Motif {
-  readonly marks: readonly Mark[];
+  readonly marks: readonly TextureMark[];
   /** Half its width and half its height. */
   readonly reach: readonly [number, number];
 }
@@ -55,12 +55,12 @@ export interface Stamp {
   readonly growth: Growth;
 }
 
-export type Mark = Line | Area | Glow | Stamp;
+export type TextureMark = Line | Area | Glow | Stamp;
 
 export interface Layer {
   /** Names the layer's group in an SVG. */
   readonly role: string;
-  readonly marks: readonly Mark[];
+  readonly marks: readonly TextureMark[];
   /** The deviation of a Gaussian blur. */
   readonly blur?: number;
   /** The cracks, threads or rings themselves, which the alpha map keeps. */

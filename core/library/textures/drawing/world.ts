@@ -4,7 +4,7 @@ import type { Raster, Size } from './Drawing';
 /** The shorter side of a picture, in world units. */
 export const WORLD_SIDE = 800;
 
-/** A longer strip shows its material larger, so that it costs no more than this many squares. */
+/** A longer strip shows its texture larger, so that it costs no more than this many squares. */
 const MAX_SQUARES = 4;
 const NARROWEST = 200;
 

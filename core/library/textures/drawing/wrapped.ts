@@ -1,5 +1,5 @@
 import type { Rect } from '../../../basics/math/affine';
-import type { Mark, Size } from './Drawing';
+import type { TextureMark, Size } from './Drawing';
 
 function boxRound(points: readonly number[], reach: number): Rect {
   let left = Infinity;
@@ -15,7 +15,7 @@ function boxRound(points: readonly number[], reach: number): Rect {
   return [left - reach, top - reach, right + reach, bottom + reach];
 }
 
-function boxOf(mark: Mark): Rect {
+function boxOf(mark: TextureMark): Rect {
   if (mark.kind === 'line')
     return boxRound(mark.points, mark.width * (mark.pressures ? Math.max(...mark.pressures) : 1));
   if (mark.kind === 'area') return boxRound(mark.loops[0], 0);
@@ -26,7 +26,7 @@ function boxOf(mark: Mark): Rect {
   return [x - across, y - down, x + across, y + down];
 }
 
-function moved(mark: Mark, dx: number, dy: number): Mark {
+function moved(mark: TextureMark, dx: number, dy: number): TextureMark {
   const shift = (points: readonly number[]): number[] => points.map((value, i) => value + (i % 2 ? dy : dx));
   if (mark.kind === 'line') return { ...mark, points: shift(mark.points) };
   if (mark.kind === 'area') return { ...mark, loops: mark.loops.map(shift) };
@@ -38,8 +38,8 @@ function moved(mark: Mark, dx: number, dy: number): Mark {
  * Brings whatever leaves by one edge back in by the other, so that the marks tile. A blur needs a `margin`.
  * An area's first loop must hold its others.
  */
-export function wrapped<Kind extends Mark>(marks: readonly Kind[], { width, height }: Size, margin = 2): Kind[] {
-  const copies: Mark[] = [];
+export function wrapped<Kind extends TextureMark>(marks: readonly Kind[], { width, height }: Size, margin = 2): Kind[] {
+  const copies: TextureMark[] = [];
   for (const mark of marks) {
     const [left, top, right, bottom] = boxOf(mark);
     for (let row = Math.ceil((-margin - bottom) / height); top + row * height < height + margin; row++)

@@ -2,7 +2,7 @@ import type { Size } from '../drawing/Drawing';
 
 /** The size of an exported picture. */
 export interface TextureSize extends Size {
-  /** Lays the material out anew for this shape, so that it tiles both ways. It then differs from the square. */
+  /** Lays the texture out anew for this shape, so that it tiles both ways. It then differs from the square. */
   readonly refit?: boolean;
 }
 
@@ -13,7 +13,7 @@ export interface Cutting extends Size {
   readonly top: number;
 }
 
-/** Each shape of material has its own cracks and knots, so a picture is the middle of the square that the studio shows. */
+/** Each shape of texture has its own cracks and knots, so a picture is the middle of the square that the studio shows. */
 export function cuttingOf({ width, height, refit }: TextureSize): Cutting {
   const side = Math.max(width, height);
   const whole = refit ? { width, height } : { width: side, height: side };

@@ -3,7 +3,7 @@ import { drawTexture, refuseSize, textureHeights } from '../drawTexture';
 import type { Drawing } from '../drawing/Drawing';
 import type { TextureSettings } from '../settings';
 import { type Cutting, cuttingOf, type TextureSize } from './cuttingOf';
-import { createContext } from './Easel';
+import { createContext } from './CanvasPainter';
 import { type NormalConvention, textureNormals } from './normals';
 import { paintTexture } from './paintTexture';
 import { pngWithRecipe, svgRecipe } from './recipe';

@@ -1,6 +1,6 @@
 import type { Drawing, Layer, Raster, Size } from '../drawing/Drawing';
 import { rasterOf } from '../drawing/world';
-import { createContext, Easel } from './Easel';
+import { CanvasPainter, createContext } from './CanvasPainter';
 
 /** A blurred layer is painted so small that its blur is this many pixels, and then enlarged. */
 const BLUR_PIXELS = 1.6;
@@ -21,7 +21,7 @@ function paintBlurred(onto: OffscreenCanvasRenderingContext2D, layer: Layer, ras
     height: Math.ceil(raster.height * shrink) + 2 * margin,
   };
   const [sharp, soft] = [createContext(size), createContext(size)];
-  new Easel(sharp, raster.scale * shrink, margin, margin).paint(layer.marks, progress);
+  new CanvasPainter(sharp, raster.scale * shrink, margin, margin).paint(layer.marks, progress);
   soft.filter = `blur(${blur * shrink}px)`;
   soft.drawImage(sharp.canvas, 0, 0);
   onto.drawImage(soft.canvas, -margin / shrink, -margin / shrink, size.width / shrink, size.height / shrink);
@@ -39,11 +39,11 @@ export function paintTexture(
     context.fillStyle = drawing.ground;
     context.fillRect(0, 0, size.width, size.height);
   }
-  const easel = new Easel(context, raster.scale);
+  const painter = new CanvasPainter(context, raster.scale);
   for (const layer of drawing.layers) {
     if (!layer.marks.length || (structureOnly && !layer.isStructure)) continue;
     if (layer.blur) paintBlurred(context, layer, raster, progress);
-    else easel.paint(layer.marks, progress);
+    else painter.paint(layer.marks, progress);
   }
   return context;
 }

@@ -1,5 +1,5 @@
 import type { Affine } from '../../../basics/math/affine';
-import type { Drawing, Layer, Line, Mark, Motif, Size } from '../drawing/Drawing';
+import type { Drawing, Layer, Line, TextureMark, Motif, Size } from '../drawing/Drawing';
 import { GLOW_FALLOFF, outline } from '../drawing/marks';
 import { rasterOf } from '../drawing/world';
 import type { Cutting } from './cuttingOf';
@@ -38,7 +38,7 @@ class SvgElements {
     return `<g id="${role}"${filter}>\n${marks.map((mark) => this.mark(mark)).join('\n')}\n</g>`;
   }
 
-  private mark(mark: Mark): string {
+  private mark(mark: TextureMark): string {
     if (mark.kind === 'stamp')
       return `<use xlink:href="#${this.motif(mark.motif)}" ${transform(mark.matrix)}${opacity('opacity', mark.opacity)}/>`;
     const faded = opacity('fill-opacity', mark.opacity);

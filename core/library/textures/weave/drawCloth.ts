@@ -9,7 +9,7 @@ import { glow, line, placed, stamp } from '../drawing/marks';
 import { scatter } from '../drawing/scatter';
 import { modulo, squaresIn } from '../drawing/world';
 import { wrapped } from '../drawing/wrapped';
-import type { Drawn, Workshop } from '../texture';
+import type { Drawn, TextureInput } from '../texture';
 import { clothHeights, clothInk } from './clothRelief';
 import { along, dressLoom, type ThreadSet } from './dressLoom';
 import type { WeaveSpecs } from './params';
@@ -26,14 +26,14 @@ const FINE_STEP = 9;
 /** In threads. */
 const STRIPE_EVERY = 8;
 
-type Loom = Workshop<WeaveSpecs>;
+type WeaveInput = TextureInput<WeaveSpecs>;
 
-const weftTone = ({ params }: Loom): number => mix(params.tone, 1, params.contrast);
+const weftTone = ({ params }: WeaveInput): number => mix(params.tone, 1, params.contrast);
 
 /** The tone of each thread. Colours of the user's own that the cloth's two dyes leave out are woven in as stripes. */
-function tonesOf(loom: Loom, { isWarp, threads }: ThreadSet): number[] {
-  const tones = threads.map(() => (isWarp ? loom.params.tone : weftTone(loom)));
-  const missed = isWarp ? loom.harmony.missedBy([loom.params.tone, weftTone(loom)]) : [];
+function tonesOf(input: WeaveInput, { isWarp, threads }: ThreadSet): number[] {
+  const tones = threads.map(() => (isWarp ? input.params.tone : weftTone(input)));
+  const missed = isWarp ? input.harmony.missedBy([input.params.tone, weftTone(input)]) : [];
   const stripes = missed.length && missed.length * Math.ceil(threads.length / STRIPE_EVERY / missed.length);
   for (let stripe = 0; stripe < stripes; stripe++) {
     tones[Math.floor(((stripe + 0.5) * threads.length) / stripes)] = missed[stripe % missed.length];
@@ -42,21 +42,21 @@ function tonesOf(loom: Loom, { isWarp, threads }: ThreadSet): number[] {
 }
 
 /** A stripe is one dye, so it strays toward no other colour. */
-function dyeOf(loom: Loom, { isWarp }: ThreadSet, shade: number, tone?: number): Rgb {
-  const usual = isWarp ? loom.params.tone : weftTone(loom);
-  return loom.harmony.tone(tone === undefined || tone === usual ? usual + 0.16 * shade : tone, 0.7 * shade);
+function dyeOf(input: WeaveInput, { isWarp }: ThreadSet, shade: number, tone?: number): Rgb {
+  const usual = isWarp ? input.params.tone : weftTone(input);
+  return input.harmony.tone(tone === undefined || tone === usual ? usual + 0.16 * shade : tone, 0.7 * shade);
 }
 
 /** Each thread from edge to edge, in the shade that it has where it passes beneath. */
-function wholeThreads(loom: Loom, set: ThreadSet): Line[] {
-  const { width, height } = loom.world;
+function wholeThreads(input: WeaveInput, set: ThreadSet): Line[] {
+  const { width, height } = input.world;
   // In a fine cloth so little of them shows that every other crossing will do.
   const stride = set.step < FINE_STEP ? 2 : 1;
   const forth = Array.from(
     { length: Math.ceil(set.threads[0].places.length / stride) + 2 },
     (_, i) => (i - 1) * stride,
   );
-  const tones = tonesOf(loom, set);
+  const tones = tonesOf(input, set);
   const lines = set.threads.map(({ places, widths, shades, laid }, index) => {
     const crossings = laid[0] < laid[1] ? forth : forth.toReversed();
     const points = crossings.flatMap((i) => {
@@ -65,7 +65,7 @@ function wholeThreads(loom: Loom, set: ThreadSet): Line[] {
     });
     const pressures = crossings.map((i) => widths[modulo(i, places.length)]);
     const colour = lit(
-      dyeOf(loom, set, shades.reduce((sum, shade) => sum + shade) / shades.length, tones[index]),
+      dyeOf(input, set, shades.reduce((sum, shade) => sum + shade) / shades.length, tones[index]),
       0.74,
     );
     return line(points, 0.76, colour, 1, [Math.min(...laid), Math.max(...laid)], pressures);
@@ -74,18 +74,18 @@ function wholeThreads(loom: Loom, set: ThreadSet): Line[] {
   return wrapped(lines, set.isWarp ? { width, height: 9 * height } : { width: 9 * width, height });
 }
 
-function floats(loom: Loom, set: ThreadSet, others: ThreadSet, shadow: string): Stamp[] {
-  const { params, stream } = loom;
+function floats(input: WeaveInput, set: ThreadSet, others: ThreadSet, shadow: string): Stamp[] {
+  const { params, stream } = input;
   const [spinning, choosing] = ['spin', 'choose'].map((step) => stream(`${step} ${set.isWarp}`));
   const spins = params.irregularity ? Math.ceil(SPINS / Math.sqrt(set.float)) : 1;
   const span = (set.float + 1) * set.step - 2 * TUCK * others.width;
   const spin = (tone: number): Motif[][] =>
     Array.from({ length: SHADES }, (_, level) => {
-      const colour = dyeOf(loom, set, (2 * level) / (SHADES - 1) - 1, tone);
+      const colour = dyeOf(input, set, (2 * level) / (SHADES - 1) - 1, tone);
       const yarn = { colour, twist: params.twist, fuzz: params.fuzz, shadow };
       return Array.from({ length: spins }, () => spinFloat(spinning, set, span / 2, yarn));
     });
-  const tones = tonesOf(loom, set);
+  const tones = tonesOf(input, set);
   const motifs = new Map([...new Set(tones)].map((tone) => [tone, spin(tone)]));
   const jitter = Math.sqrt(params.irregularity);
   const stamps: Stamp[] = [];
@@ -119,13 +119,13 @@ function floats(loom: Loom, set: ThreadSet, others: ThreadSet, shadow: string): 
       stamps.push(stamp(motif, matrix, 1, [born - 0.005, born + 0.015]));
     }
   }
-  return wrapped(stamps, loom.world);
+  return wrapped(stamps, input.world);
 }
 
 /** Fibres that have worked loose and lie over the cloth. */
-function looseFibres(loom: Loom, sets: readonly ThreadSet[]): Line[] {
-  const { params, world } = loom;
-  const random = loom.stream('fuzz');
+function looseFibres(input: WeaveInput, sets: readonly ThreadSet[]): Line[] {
+  const { params, world } = input;
+  const random = input.stream('fuzz');
   const size = Math.sqrt(sets[0].pitch / 20);
   const fibres = Array.from({ length: Math.round((2600 * params.fuzz * squaresIn(world)) / size) }, () => {
     const set = pick(random, sets);
@@ -133,7 +133,7 @@ function looseFibres(loom: Loom, sets: readonly ThreadSet[]): Line[] {
     const heading = (set.isWarp ? TAU / 4 : 0) + random(-1, 1) * random(0.3, 1.6);
     const walker = new Walker(random, { turn: random(0.4, 1.7), stride: 13 * size, tremor: 0 }, x, y, heading);
     walker.walk(2.6 * size, Math.round(random(3, 8) + 14 * boldness));
-    const colour = lit(blend(dyeOf(loom, set, random(0, 1)), [1, 1, 1], 0.08 + 0.25 * boldness), 1.05);
+    const colour = lit(blend(dyeOf(input, set, random(0, 1)), [1, 1, 1], 0.08 + 0.25 * boldness), 1.05);
     const born = mix(0.33, 0.97, y / world.height);
     return line(walker.points, random(0.3, 0.55) * size, colour, random(0.25, 0.55) + 0.2 * boldness, [
       born,
@@ -144,14 +144,14 @@ function looseFibres(loom: Loom, sets: readonly ThreadSet[]): Line[] {
 }
 
 /** Cloth never lies quite flat, or takes its dye quite evenly. */
-function unevenLight(loom: Loom): Glow[] {
-  const random = loom.stream('light');
-  const { irregularity, twist, tone } = loom.params;
+function unevenLight(input: WeaveInput): Glow[] {
+  const random = input.stream('light');
+  const { irregularity, twist, tone } = input.params;
   // Floss mirrors the light, so it shows every ripple.
   const strength = Math.sqrt(irregularity) * (1 + 1.6 * (1 - twist) ** 4);
-  const shadow = lit(loom.harmony.tone(0.6 * tone), mix(0.45, 0.8, tone));
-  const faded = lit(loom.harmony.tone(tone + 0.4, 1));
-  const patches = scatter(random, loom.world, strength && 46, (x, y) => {
+  const shadow = lit(input.harmony.tone(0.6 * tone), mix(0.45, 0.8, tone));
+  const faded = lit(input.harmony.tone(tone + 0.4, 1));
+  const patches = scatter(random, input.world, strength && 46, (x, y) => {
     const matrix = placed(
       x,
       y,
@@ -161,26 +161,26 @@ function unevenLight(loom: Loom): Glow[] {
     );
     return glow(matrix, random() < 0.55 ? shadow : faded, strength * random(0.08, 0.32));
   });
-  return wrapped(patches, loom.world, 3 * LIGHT_BLUR);
+  return wrapped(patches, input.world, 3 * LIGHT_BLUR);
 }
 
-export function drawCloth(loom: Loom): Drawn {
-  const sets = dressLoom(loom);
+export function drawCloth(input: WeaveInput): Drawn {
+  const sets = dressLoom(input);
   const [warp, weft] = sets;
-  const deep = loom.harmony.tone(0.45 * loom.params.tone);
-  const shadow = lit(deep, mix(0.4, 0.62, loom.params.tone ** 2));
+  const deep = input.harmony.tone(0.45 * input.params.tone);
+  const shadow = lit(deep, mix(0.4, 0.62, input.params.tone ** 2));
   return {
-    ground: lit(deep, mix(0.4, 0.55, loom.params.tone ** 2)),
+    ground: lit(deep, mix(0.4, 0.55, input.params.tone ** 2)),
     layers: [
-      { role: 'warp', marks: wholeThreads(loom, warp), isStructure: true },
-      { role: 'weft', marks: wholeThreads(loom, weft), isStructure: true },
-      { role: 'weft-floats', marks: floats(loom, weft, warp, shadow), isStructure: true },
-      { role: 'warp-floats', marks: floats(loom, warp, weft, shadow), isStructure: true },
-      { role: 'light', marks: unevenLight(loom), blur: LIGHT_BLUR },
-      { role: 'fuzz', marks: looseFibres(loom, sets), isStructure: true },
+      { role: 'warp', marks: wholeThreads(input, warp), isStructure: true },
+      { role: 'weft', marks: wholeThreads(input, weft), isStructure: true },
+      { role: 'weft-floats', marks: floats(input, weft, warp, shadow), isStructure: true },
+      { role: 'warp-floats', marks: floats(input, warp, weft, shadow), isStructure: true },
+      { role: 'light', marks: unevenLight(input), blur: LIGHT_BLUR },
+      { role: 'fuzz', marks: looseFibres(input, sets), isStructure: true },
     ],
     depth: 0.6 * warp.pitch,
-    heights: (raster) => clothHeights(sets, loom.params.twist, raster),
-    ink: (raster) => clothInk(sets, loom.params.twist, raster),
+    heights: (raster) => clothHeights(sets, input.params.twist, raster),
+    ink: (raster) => clothInk(sets, input.params.twist, raster),
   };
 }

@@ -3,7 +3,7 @@ import { clamp, mix, smoothstep } from '../../../basics/math/scalar';
 import { Walker } from '../../../materials/brush/Walker';
 import { loopNoise, tileNoise } from '../drawing/noise';
 import { modulo, nearestOffset, WORLD_SIDE } from '../drawing/world';
-import type { Workshop } from '../texture';
+import type { TextureInput } from '../texture';
 import type { WeaveSpecs } from './params';
 import { type Pattern, PATTERNS } from './patterns';
 
@@ -79,7 +79,7 @@ function slubsAlong(random: Random, crossings: number, amount: number): Float32A
 }
 
 function layThreads(
-  { params, world, stream }: Workshop<WeaveSpecs>,
+  { params, world, stream }: TextureInput<WeaveSpecs>,
   isWarp: boolean,
   count: number,
   crossings: number,
@@ -142,11 +142,11 @@ function makeRoom(threads: readonly Thread[], breadth: number): void {
 }
 
 /** The warp and the weft, each a whole number of repeats so that the cloth tiles. */
-export function dressLoom(workshop: Workshop<WeaveSpecs>): readonly [warp: ThreadSet, weft: ThreadSet] {
-  const { params, world } = workshop;
+export function dressLoom(input: TextureInput<WeaveSpecs>): readonly [warp: ThreadSet, weft: ThreadSet] {
+  const { params, world } = input;
   const { repeat } = PATTERNS[params.pattern];
   const [columns, rows] = [world.width, world.height].map(
     (side) => repeat * Math.max(1, Math.round((params.density * side) / WORLD_SIDE / repeat)),
   );
-  return [layThreads(workshop, true, columns, rows), layThreads(workshop, false, rows, columns)];
+  return [layThreads(input, true, columns, rows), layThreads(input, false, rows, columns)];
 }

@@ -2,7 +2,7 @@ import type { Rgb } from '../../../basics/colour/srgb';
 import type { Random } from '../../../basics/math/random';
 import { clamp, mix } from '../../../basics/math/scalar';
 import { blend, lit } from '../colour/hsl';
-import type { Mark, Motif } from '../drawing/Drawing';
+import type { TextureMark, Motif } from '../drawing/Drawing';
 import { glow, line, placed } from '../drawing/marks';
 import { fibreSlant, type ThreadSet } from './dressLoom';
 
@@ -24,7 +24,7 @@ export function spinFloat(random: Random, set: ThreadSet, reach: number, { colou
   const slant = fibreSlant(twist) * random(0.75, 1.25) * (set.isWarp ? -1 : 1);
 
   const spine = [-1, -0.6, -0.3, 0.3, 0.6, 1].map((share) => share * (reach - 0.1 * set.step));
-  const marks: Mark[] = [
+  const marks: TextureMark[] = [
     glow(placed(0.04 * set.step, 0.16 * radius, reach * 1.1, radius * 1.6), shadow, 0.6),
     line(
       spine.flatMap((x) => [x, 0]),

@@ -2,11 +2,11 @@ import type { Rgb } from '../../../basics/colour/srgb';
 import type { Glow, Line } from '../drawing/Drawing';
 import type { Field } from '../drawing/Field';
 import type { Speck } from '../drawing/scatter';
-import type { Workshop } from '../texture';
+import type { TextureInput } from '../texture';
 import type { WoodSpecs } from './params';
 import type { Years } from './Years';
 
-export type Sawmill = Workshop<WoodSpecs>;
+export type WoodInput = TextureInput<WoodSpecs>;
 
 export type Timber = Readonly<Record<'early' | 'late' | 'pale' | 'dark', Rgb>>;
 

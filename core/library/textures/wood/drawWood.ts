@@ -6,7 +6,7 @@ import { speckle } from '../drawing/scatter';
 import { carveLines, inkLines } from '../drawing/traceLines';
 import { wrapped } from '../drawing/wrapped';
 import type { Drawn } from '../texture';
-import type { Cut, Sawmill, Timber } from './Cut';
+import type { Cut, WoodInput, Timber } from './Cut';
 import { endGrain } from './endGrain';
 import { knotMarks } from './knotMarks';
 import { plank } from './plank';
@@ -23,13 +23,13 @@ const VEILS = [
 ];
 
 /** Where in the palette each part of the timber lies. */
-function tonesOf({ params }: Sawmill): Record<keyof Timber, number> {
+function tonesOf({ params }: WoodInput): Record<keyof Timber, number> {
   const early = mix(0.3, 1, params.tone);
   return { early, pale: early + 0.2, late: early - 0.55, dark: 0 };
 }
 
-function timberOf(mill: Sawmill): Timber {
-  const [{ params, harmony }, { early, pale, late, dark }] = [mill, tonesOf(mill)];
+function timberOf(input: WoodInput): Timber {
+  const [{ params, harmony }, { early, pale, late, dark }] = [input, tonesOf(input)];
   return {
     early: harmony.tone(early),
     pale: harmony.tone(pale, 0.5),
@@ -39,13 +39,13 @@ function timberOf(mill: Sawmill): Timber {
 }
 
 /** Colours of the user's own that the timber leaves out each stain a year, in turn. */
-function stainedYears(mill: Sawmill, { age, years }: Cut): Area[] {
-  const missed = mill.harmony.missedBy(Object.values(tonesOf(mill)));
+function stainedYears(input: WoodInput, { age, years }: Cut): Area[] {
+  const missed = input.harmony.missedBy(Object.values(tonesOf(input)));
   return years.rings.flatMap(({ from, to }, year): Area[] => {
     const tone = missed[year % (missed.length + PLAIN_YEARS)];
     const loops = tone === undefined ? [] : contours(age, [from, to]).flat();
     const growth = [years.timeOf(from), years.timeOf(to) + 0.03] as const;
-    return loops.length ? [{ kind: 'area', loops, colour: lit(mill.harmony.tone(tone)), opacity: 0.7, growth }] : [];
+    return loops.length ? [{ kind: 'area', loops, colour: lit(input.harmony.tone(tone)), opacity: 0.7, growth }] : [];
   });
 }
 
@@ -71,15 +71,15 @@ function lipOf(split: Line, timber: Timber): Line {
   return { ...split, points, width: split.width + 0.5, colour: lit(timber.pale), opacity: 0.45 };
 }
 
-export function drawWood(mill: Sawmill): Drawn {
-  const { params, world } = mill;
-  const timber = timberOf(mill);
+export function drawWood(input: WoodInput): Drawn {
+  const { params, world } = input;
+  const timber = timberOf(input);
   const isPlank = params.cut === 'plank';
-  const cut = (isPlank ? plank : endGrain)(mill, timber);
+  const cut = (isPlank ? plank : endGrain)(input, timber);
   const { age, years } = cut;
   const tiled = <Kind extends Line | Glow>(marks: readonly Kind[], margin?: number): readonly Kind[] =>
     isPlank ? wrapped(marks, world, margin) : marks;
-  const knotting = mill.stream('knot marks');
+  const knotting = input.stream('knot marks');
   const knots = cut.knots.map((knot) => knotMarks(knotting, knot, timber, years.growthAt(knot.x, knot.y)));
   const bodies = tiled(knots.flatMap(({ body }) => body));
   const splits = tiled([...cut.splits, ...knots.flatMap((knot) => knot.splits)], 5);
@@ -91,7 +91,7 @@ export function drawWood(mill: Sawmill): Drawn {
       {
         role: 'rings',
         marks: [
-          ...stainedYears(mill, cut),
+          ...stainedYears(input, cut),
           ...ringMarks(cut, timber, mix(0.6, 2.5, params.contrast) * (isPlank ? 1 : 1.15)),
         ],
         isStructure: true,
@@ -99,7 +99,7 @@ export function drawWood(mill: Sawmill): Drawn {
       { role: 'stains', marks: tiled(cut.stains, 3 * STAIN_BLUR), blur: STAIN_BLUR },
       { role: 'rays', marks: rays },
       { role: 'knots', marks: bodies, isStructure: true },
-      { role: 'fibres', marks: speckle(mill.stream('specks'), world, cut.specks) },
+      { role: 'fibres', marks: speckle(input.stream('specks'), world, cut.specks) },
       { role: 'pores', marks: pores, isStructure: true },
       { role: 'lips', marks: splits.map((split) => lipOf(split, timber)) },
       { role: 'splits', marks: splits, isStructure: true },

@@ -7,7 +7,7 @@ import { glow, line, placed } from '../drawing/marks';
 import { loopNoise, tileNoise } from '../drawing/noise';
 import { scatter } from '../drawing/scatter';
 import { WORLD_SIDE } from '../drawing/world';
-import type { Cut, Knot, Sawmill, Timber } from './Cut';
+import type { Cut, Knot, WoodInput, Timber } from './Cut';
 import { splitFrom } from './splitFrom';
 import { Years } from './Years';
 
@@ -17,7 +17,7 @@ interface Pith {
 }
 
 /** Every ring leans by the same noise in angle, and bulges where it grew round a branch. */
-function ageOf({ params, world, stream }: Sawmill, pith: Pith, knots: readonly Knot[]): Field {
+function ageOf({ params, world, stream }: WoodInput, pith: Pith, knots: readonly Knot[]): Field {
   const random = stream('log');
   const flaw = Math.sqrt(params.irregularity);
   // A tree is never round, however even its years.
@@ -58,8 +58,8 @@ function loopTable(valueAt: (angle: number) => number): (angle: number) => numbe
   };
 }
 
-export function endGrain(mill: Sawmill, timber: Timber): Cut {
-  const { params, world, stream } = mill;
+export function endGrain(input: WoodInput, timber: Timber): Cut {
+  const { params, world, stream } = input;
   const placing = stream('pith');
   const [aside, off] = [placing(0, TAU), placing(0.11, 0.165)];
   const pith = { x: (0.5 + off * Math.cos(aside)) * world.width, y: (0.5 + off * Math.sin(aside)) * world.height };
@@ -73,7 +73,7 @@ export function endGrain(mill: Sawmill, timber: Timber): Cut {
     const [x, y] = from(angle, placing(190, 380));
     return { x, y, angle, radius: placing(12, 20) };
   });
-  const age = ageOf(mill, pith, knots);
+  const age = ageOf(input, pith, knots);
   const years = new Years(stream('years'), age, Math.ceil(age.highest) + 8, params.irregularity);
 
   const [dark, late, pale] = [lit(timber.dark), lit(timber.late), lit(timber.pale)];

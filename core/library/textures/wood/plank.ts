@@ -6,7 +6,7 @@ import { glow, line, placed } from '../drawing/marks';
 import { loopNoise, type Noise, tileNoise } from '../drawing/noise';
 import { scatter } from '../drawing/scatter';
 import { modulo, nearestOffset, WORLD_SIDE } from '../drawing/world';
-import type { Cut, Knot, Sawmill, Timber } from './Cut';
+import type { Cut, Knot, WoodInput, Timber } from './Cut';
 import { splitFrom } from './splitFrom';
 import { Years } from './Years';
 
@@ -37,7 +37,7 @@ function knotField(
 }
 
 /** How far the fibres are pushed across the plank, by the trunk's sway and round each knot. */
-function swayOf({ params, world, stream }: Sawmill, knots: readonly Knot[]): Field {
+function swayOf({ params, world, stream }: WoodInput, knots: readonly Knot[]): Field {
   const random = stream('sway');
   const [broad, ripple] = [tileNoise(random, world, 380, 330), tileNoise(random, world, 120, 110)];
   const flaw = Math.sqrt(params.irregularity);
@@ -51,7 +51,7 @@ function swayOf({ params, world, stream }: Sawmill, knots: readonly Knot[]): Fie
 
 /** The saw runs beside the pith and slowly through the years, which therefore open in arches. */
 function ageOf(
-  { params, world, stream }: Sawmill,
+  { params, world, stream }: WoodInput,
   sway: Noise,
   knots: readonly Knot[],
   spacing: number,
@@ -84,8 +84,8 @@ function ageOf(
   });
 }
 
-export function plank(mill: Sawmill, timber: Timber): Cut {
-  const { params, world, stream } = mill;
+export function plank(input: WoodInput, timber: Timber): Cut {
+  const { params, world, stream } = input;
   const knotting = stream('knots');
   const firstPlace = knotting();
   const knots = Array.from({ length: params.knots }, (_, i): Knot => ({
@@ -94,12 +94,12 @@ export function plank(mill: Sawmill, timber: Timber): Cut {
     radius: knotting(19, 31) / (1 + 0.3 * i),
     angle: knotting(-0.35, 0.35),
   }));
-  const swayField = swayOf(mill, knots);
+  const swayField = swayOf(input, knots);
   const sway: Noise = (x, y) => swayField.at(modulo(x, world.width), modulo(y, world.height));
   const spacing = 30 * 0.36 ** params.density;
   const archesASquare = params.figure && Math.max(3, (100 * params.figure) / spacing);
   const arches = Math.round((archesASquare * world.width) / WORLD_SIDE);
-  const age = ageOf(mill, sway, knots, spacing, arches);
+  const age = ageOf(input, sway, knots, spacing, arches);
   const years = new Years(stream('years'), age, arches || LONG_LIFE, params.irregularity);
 
   /** A run along the fibres. */

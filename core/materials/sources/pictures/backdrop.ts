@@ -1,8 +1,8 @@
 import { eachChannel, type Rgb } from '../../../basics/colour/srgb';
+import { regionsOf } from '../../../basics/fields/regions';
 import { spreadNearest } from '../../../basics/fields/spreadNearest';
 import { histogramOf, percentile, WHITE } from './luma';
 import type { Pixels } from './pixels';
-import { regionsOf } from './regions';
 
 /** The ground of an opaque picture, as a small picture of its own that also runs on behind the subject. */
 export interface Backdrop extends Pixels {

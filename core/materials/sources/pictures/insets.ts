@@ -1,7 +1,7 @@
+import { regionsOf } from '../../../basics/fields/regions';
 import { clamp, mix } from '../../../basics/math/scalar';
 import { HALF, histogramOf, lumaAt, percentile, WHITE } from './luma';
 import { paintedBox, type Pixels } from './pixels';
-import { regionsOf } from './regions';
 
 /** Two of a logo's tones, with none between. */
 type Step = readonly [dark: number, light: number];

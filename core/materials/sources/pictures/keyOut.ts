@@ -1,10 +1,10 @@
+import { regionsOf } from '../../../basics/fields/regions';
 import { mix, smoothstep } from '../../../basics/math/scalar';
 import { type Backdrop, behind, distancesFrom } from './backdrop';
 import type { Pixels } from './pixels';
-import { regionsOf } from './regions';
 
 /** A picture lifted off its backdrop. */
-export interface Keyed extends Pixels {
+export interface Cutout extends Pixels {
   /** How far each pixel was from the backdrop, or 0 where it is the backdrop. */
   readonly distances: Uint8Array;
 }
@@ -114,7 +114,7 @@ function isBlend(rgba: Uint8Array, distances: Uint8Array, pixel: number, of: num
  * Makes a backdrop clear. A pixel of an outline, which is part backdrop, takes the colour of the subject beside it, so
  * that no fringe is left. What a subject that `isSolid` encloses stays as it is, as the light in an eye should.
  */
-export function keyOut(pixels: Pixels, backdrop: Backdrop, enlargement: number, isSolid = false): Keyed {
+export function keyOut(pixels: Pixels, backdrop: Backdrop, enlargement: number, isSolid = false): Cutout {
   const { width, height, rgba } = pixels;
   const { grain } = backdrop;
   const step = Math.max(1, enlargement);
@@ -126,10 +126,10 @@ export function keyOut(pixels: Pixels, backdrop: Backdrop, enlargement: number, 
   const isNearBare = highestNear(bare, width, Math.round(BLUR_PIXELS * step));
   const [nearestBare, strongestNear] = [bare, distances].map((values) => highestOnRays(values, width, step));
   const placeOf = behind(backdrop, pixels);
-  const keyed = new Uint8ClampedArray(rgba);
+  const cutout = new Uint8ClampedArray(rgba);
   for (let i = 0, at = 0; i < bare.length; i++, at += 4) {
     if (bare[i]) {
-      keyed[at + 3] = 0;
+      cutout[at + 3] = 0;
       continue;
     }
     const isWeak =
@@ -148,10 +148,10 @@ export function keyOut(pixels: Pixels, backdrop: Backdrop, enlargement: number, 
       isWeak && distances[subject] < WEAK * contrasts[i] ? contrasts[i] : 0,
     );
     const gain = contrast / (distances[subject] || 1);
-    for (let c = 0; c < 3; c++) keyed[at + c] = ground[c] + gain * (rgba[4 * subject + c] - ground[c]);
-    keyed[at + 3] *= (distances[i] / contrast) * smoothstep(grain, 1.5 * grain, distances[i]);
+    for (let c = 0; c < 3; c++) cutout[at + c] = ground[c] + gain * (rgba[4 * subject + c] - ground[c]);
+    cutout[at + 3] *= (distances[i] / contrast) * smoothstep(grain, 1.5 * grain, distances[i]);
   }
   for (let i = 0; i < bare.length; i++)
     distances[i] = bare[i] ? 0 : distances[i] * smoothstep(grain, 1.5 * grain, distances[i]);
-  return { width, height, rgba: new Uint8Array(keyed.buffer), distances };
+  return { width, height, rgba: new Uint8Array(cutout.buffer), distances };
 }

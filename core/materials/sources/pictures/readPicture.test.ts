@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { regionsOf } from '../../../basics/fields/regions';
 import { noise2 } from '../../../basics/math/noise';
 import { readPicture } from './readPicture';
-import { regionsOf } from './regions';
 
 const [WIDTH, HEIGHT] = [160, 100];
 const CLEAR = undefined;

@@ -122,21 +122,21 @@ function offItsGround(pixels: Pixels, survey: Pixels, enlargement: number): Read
   const isOnWhite = isOnLight && groundLuma >= OFF_WHITE && backdrop.grain <= GRAIN.ofFlatColour;
   if (hasShading && !(isOnWhite && share >= MARGIN_SHARE.ofShaded)) return undefined;
 
-  const keyed = keyOut(pixels, backdrop, enlargement, hasShading);
-  const { rgba: subject } = keyed;
-  const contrasts = histogramOf(keyed.distances);
+  const cutout = keyOut(pixels, backdrop, enlargement, hasShading);
+  const { rgba: subject } = cutout;
+  const contrasts = histogramOf(cutout.distances);
   // A panel with nothing on it is itself the subject.
-  if (contrasts[0] === keyed.distances.length) return { ...asPhotograph(pixels, survey), highlight: undefined };
+  if (contrasts[0] === cutout.distances.length) return { ...asPhotograph(pixels, survey), highlight: undefined };
   if (hasShading) {
     const lightnessAt = lightnessIn(pixels);
-    const coverage = eachPixel(pixels, (at) => keyed.distances[at / 4] && 255 * clamp(1 - lightnessAt(at)));
+    const coverage = eachPixel(pixels, (at) => cutout.distances[at / 4] && 255 * clamp(1 - lightnessAt(at)));
     // In greys alone it is taken for a drawing, whose strokes pale ink must still draw.
     return { coverage, subject, highlight: isColourful(survey, distances) ? groundLuma / 255 : undefined };
   }
   // On paper, a paler mark is a wash. On colour, all but the faintest are the logo.
   const full = Math.max(percentile(contrasts, 0.98, 1) / (isOnLight ? 1 : 2), LEAST_CONTRAST);
-  const coverage = eachPixel(keyed, (at) => Math.min(subject[at + 3], (255 * keyed.distances[at / 4]) / full));
-  knockOutInsets(coverage, keyed, surveyOf(keyed, enlargement), isOnLight ? 'light' : 'dark');
+  const coverage = eachPixel(cutout, (at) => Math.min(subject[at + 3], (255 * cutout.distances[at / 4]) / full));
+  knockOutInsets(coverage, cutout, surveyOf(cutout, enlargement), isOnLight ? 'light' : 'dark');
   return { coverage, subject };
 }
 

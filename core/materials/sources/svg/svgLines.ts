@@ -2,8 +2,8 @@ import svgpath from 'svgpath';
 import { withDirections } from '../../../basics/i18n/direction';
 import { boundsOf, padRect, type Point, type Rect, transformPoint, unionOf } from '../../../basics/math/affine';
 import { clamp } from '../../../basics/math/scalar';
+import { clipLine } from '../../../basics/paths/clipLine';
 import { flattenPathData, type Polyline } from '../../../basics/paths/polylines';
-import { shownParts } from '../../../basics/paths/shownParts';
 import { SourceError, type Sources } from '../../../basics/Sources';
 import { drawPixels, fitSize } from '../pictures/pixels';
 import { findFrame } from './rasteriseSvg';
@@ -71,7 +71,7 @@ async function frameAround(source: string, root: Element, shapes: readonly Shape
 function surrounds(line: Polyline, frame: Rect): boolean {
   const [inner, box] = [padRect(frame, -pixelOf(frame)), boundsOf(line)];
   const reaches = box[0] <= inner[0] && box[1] <= inner[1] && box[2] >= inner[2] && box[3] >= inner[3];
-  return reaches && !shownParts(line, inner, pixelOf(frame), () => true).length;
+  return reaches && !clipLine(line, inner, pixelOf(frame), () => true).length;
 }
 
 /** A shape keeps its own lines unless the browser cuts it or puts it elsewhere. Then what it paints is traced. */
@@ -93,7 +93,7 @@ async function shownOf(shape: Shape, isCut: boolean, probe: SvgProbe, frame: Rec
   if (!isPlaced) return { lines: painted.handwriting(false) };
   const near = padRect(frame, pixelOf(frame));
   const step = Math.max(painted.grain, pixelOf(frame) / 4);
-  return { lines: lines.flatMap((line) => shownParts(line, near, step, (point) => painted.touches(point))), cover };
+  return { lines: lines.flatMap((line) => clipLine(line, near, step, (point) => painted.touches(point))), cover };
 }
 
 /** A test of whether a point lies under the solid fill of a shape later than the one at `index`. */
@@ -145,7 +145,7 @@ async function readLines(source: string, bytes: Uint8Array): Promise<Polyline[]>
   }
   const [isCovered, near] = [covering(shown, frame), padRect(frame, pixelOf(frame))];
   const lines = shown.flatMap(({ lines }, index) =>
-    lines.flatMap((line) => shownParts(line, near, pixelOf(frame), (point) => !isCovered(index, point))),
+    lines.flatMap((line) => clipLine(line, near, pixelOf(frame), (point) => !isCovered(index, point))),
   );
   if (!lines.length) throw new SourceError(source, 'has no visible path, shape or text');
   return lines;

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { fittingScale } from '../view';
 import { Flow } from './Flow';
 import { planCascade } from './forms';
-import { poseAt } from './ring';
+import { ringPoseAt } from './ring';
 import { traceRings } from './traceRings';
 
 const USUAL = { form: 'any', branching: 0.5, spread: 0.5, current: 0.4 };
@@ -14,7 +14,7 @@ const place = fc.double({ min: -1, max: 1, noNaN: true });
 describe("a drop's flow", { timeout: 60_000 }, () => {
   it('squeezes no water round a ring that does not swell', () => {
     const ring = planCascade({ ...USUAL, form: 'chandelier' }, 1).rings[1];
-    const flow = new Flow([{ ...poseAt(ring, new Vector3(), ring.bornAt + 1), swell: 0 }], []);
+    const flow = new Flow([{ ...ringPoseAt(ring, new Vector3(), ring.bornAt + 1), swell: 0 }], []);
     const step = 1e-5;
     const speedAt = (point, axis, offset) => {
       flow.sample(...point.map((value, index) => (index === axis ? value + offset : value)));

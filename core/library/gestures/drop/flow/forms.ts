@@ -3,7 +3,7 @@ import { createRandom, hashSeed, pick, type Random } from '../../../../basics/ma
 import { mix, TAU } from '../../../../basics/math/scalar';
 import type { Values } from '../../../../basics/params/spec';
 import type { DropSpecs } from '../params';
-import { outward, poseAt, type Ring, type Skirt } from './ring';
+import { outward, ringPoseAt, type Ring, type Skirt } from './ring';
 import { randomWaves, type Wave } from './waves';
 
 type Shaping = Pick<Values<DropSpecs>, 'form' | 'branching' | 'spread' | 'current'>;
@@ -34,7 +34,7 @@ function skirtsAt(random: Random, ages: readonly number[], weight: number, flare
  */
 function armsOf(random: Random, parent: Ring, count: number, splay: number): Ring[] {
   const breaksAt = parent.bornAt + 0.75 * parent.life;
-  const parentRadius = poseAt(parent, new Vector3(), breaksAt).radius;
+  const parentRadius = ringPoseAt(parent, new Vector3(), breaksAt).radius;
   const turn = random(0, TAU);
   return Array.from({ length: count }, (_, index) => {
     const azimuth = turn + (TAU * (index + random(0, 0.35))) / count;

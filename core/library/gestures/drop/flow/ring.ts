@@ -85,7 +85,7 @@ function radiusAt(ring: Ring, age: number): number {
   );
 }
 
-export function poseAt(ring: Ring, centre: Vector3, time: number): RingPose {
+export function ringPoseAt(ring: Ring, centre: Vector3, time: number): RingPose {
   const age = Math.max(0, time - ring.bornAt);
   const lived = age / ring.life;
   const gathered = ring.source ? smoothstep(0, GATHERING_TIME, age) : 1;

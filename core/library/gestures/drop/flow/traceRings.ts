@@ -3,7 +3,7 @@ import { mix, smoothstep } from '../../../../basics/math/scalar';
 import { KEY_COUNT, keyAt, keyTime, SINKING_TIME } from './clock';
 import { Flow } from './Flow';
 import type { Cascade } from './forms';
-import { pointOn, poseAt, type Ring, type RingPose, SPENT_LIVES } from './ring';
+import { pointOn, ringPoseAt, type Ring, type RingPose, SPENT_LIVES } from './ring';
 import type { Wave } from './waves';
 
 /** The water from one key to the next. */
@@ -54,7 +54,7 @@ function advance(pose: RingPose, poses: readonly RingPose[], current: readonly W
 export function traceRings(cascade: Cascade): Interval[] {
   const centres = new Map<Ring, Vector3>();
   const marks = new Map<Ring, Float32Array>();
-  const posesAt = (time: number): RingPose[] => [...centres].map(([ring, centre]) => poseAt(ring, centre, time));
+  const posesAt = (time: number): RingPose[] => [...centres].map(([ring, centre]) => ringPoseAt(ring, centre, time));
 
   return Array.from({ length: KEY_COUNT }, (_, key) => {
     const start = keyTime(key);
@@ -62,7 +62,7 @@ export function traceRings(cascade: Cascade): Interval[] {
     for (const ring of cascade.rings) {
       const { source } = ring;
       if (source && keyAt(source.markedAt) === key) {
-        const parent = poseAt(source.parent, centres.get(source.parent)!, start);
+        const parent = ringPoseAt(source.parent, centres.get(source.parent)!, start);
         const specks = SPECKS.map(([out, ahead]) =>
           pointOn(parent, source.azimuth, source.out + out, source.ahead + ahead),
         );

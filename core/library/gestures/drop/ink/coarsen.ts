@@ -1,4 +1,4 @@
-import { nextCorner, type Sheets } from './Sheets';
+import { type InkMesh, nextCorner } from './InkMesh';
 import { alignment, strain } from './strain';
 import { MELT, MELTED, PIGMENT, STRIDE } from './vertex';
 
@@ -15,9 +15,9 @@ const fan = new Int32Array(MOST_FAN);
 const shares = new Float64Array(MOST_FAN);
 
 /** Joins b to a, halfway between them, and shares their triangles' pigment among those that are left. */
-function collapse(sheets: Sheets, a: number, b: number, mayFold: boolean, touched: Uint8Array): void {
-  const { vertices, corners, masses, firstCorner, otherCorner, capacity: trial } = sheets;
-  sheets.placeBetween(a, b, trial);
+function collapse(mesh: InkMesh, a: number, b: number, mayFold: boolean, touched: Uint8Array): void {
+  const { vertices, corners, masses, firstCorner, otherCorner, capacity: trial } = mesh;
+  mesh.placeBetween(a, b, trial);
   let count = 0;
   let mass = 0;
   let shared = 0;
@@ -31,8 +31,8 @@ function collapse(sheets: Sheets, a: number, b: number, mayFold: boolean, touche
       if (c !== b && d !== b && c !== d) {
         const pigment =
           vertices[trial * STRIDE + PIGMENT] + vertices[c * STRIDE + PIGMENT] + vertices[d * STRIDE + PIGMENT];
-        share = (sheets.area(trial, c, d) * pigment) / 3;
-        if (!mayFold && sheets.agreement(trial) < LEAST_AGREEMENT) return;
+        share = (mesh.area(trial, c, d) * pigment) / 3;
+        if (!mayFold && mesh.agreement(trial) < LEAST_AGREEMENT) return;
       }
       mass += masses[(corner / 3) | 0];
       shared += shares[count] = share;
@@ -52,12 +52,12 @@ function collapse(sheets: Sheets, a: number, b: number, mayFold: boolean, touche
 }
 
 /** Drops the triangles that are empty or melted, and numbers the rest breadth first, which vertex caches like. */
-function compact(sheets: Sheets): void {
-  const { firstCorner, otherCorner, vertexCount, cornerCount } = sheets;
-  sheets.link();
-  const vertices = sheets.vertices.slice(0, vertexCount * STRIDE);
-  const corners = sheets.corners.slice(0, cornerCount);
-  const masses = sheets.masses.slice(0, cornerCount / 3);
+function compact(mesh: InkMesh): void {
+  const { firstCorner, otherCorner, vertexCount, cornerCount } = mesh;
+  mesh.link();
+  const vertices = mesh.vertices.slice(0, vertexCount * STRIDE);
+  const corners = mesh.corners.slice(0, cornerCount);
+  const masses = mesh.masses.slice(0, cornerCount / 3);
   const renumbered = new Int32Array(vertexCount).fill(-1);
   const queue = new Int32Array(vertexCount);
   const meltAt = (corner: number): number => vertices[corners[corner] * STRIDE + MELT];
@@ -68,36 +68,36 @@ function compact(sheets: Sheets): void {
       const triangle = (corner / 3) | 0;
       const at = 3 * triangle;
       if (!masses[triangle] || meltAt(at) + meltAt(at + 1) + meltAt(at + 2) > 3 * MELTED) continue;
-      sheets.masses[kept / 3] = masses[triangle];
+      mesh.masses[kept / 3] = masses[triangle];
       masses[triangle] = 0;
       for (let side = 0; side < 3; side++) {
         const old = corners[at + side];
         if (renumbered[old] < 0) queue[(renumbered[old] = queued++)] = old;
-        sheets.corners[kept++] = renumbered[old];
+        mesh.corners[kept++] = renumbered[old];
       }
     }
     firstCorner[vertex] = -1;
   }
   for (let vertex = 0; vertex < queued; vertex++) {
     for (let field = 0; field < STRIDE; field++)
-      sheets.vertices[vertex * STRIDE + field] = vertices[queue[vertex] * STRIDE + field];
+      mesh.vertices[vertex * STRIDE + field] = vertices[queue[vertex] * STRIDE + field];
   }
-  sheets.vertexCount = queued;
-  sheets.cornerCount = kept;
+  mesh.vertexCount = queued;
+  mesh.cornerCount = kept;
 }
 
 /** Takes triangles away where the sheets have been squeezed, or have melted. */
-export function coarsen(sheets: Sheets, slack: number): void {
-  const { vertices, corners, cornerCount } = sheets;
-  const touched = new Uint8Array(sheets.vertexCount);
-  sheets.link();
+export function coarsen(mesh: InkMesh, slack: number): void {
+  const { vertices, corners, cornerCount } = mesh;
+  const touched = new Uint8Array(mesh.vertexCount);
+  mesh.link();
   for (let corner = 0; corner < cornerCount; corner++) {
     const a = corners[corner];
     const b = corners[nextCorner(corner)];
     if (a >= b || touched[a] || touched[b]) continue;
     const strained = strain(vertices, a, b, slack);
     const least = alignment(vertices, a, b) < 0 ? SLACK_ACROSS_TUBE : SLACK_EDGE;
-    if (strained < least) collapse(sheets, a, b, strained < SLACK_FOLDED, touched);
+    if (strained < least) collapse(mesh, a, b, strained < SLACK_FOLDED, touched);
   }
-  compact(sheets);
+  compact(mesh);
 }

@@ -1,4 +1,4 @@
-import { nextCorner, type Sheets } from './Sheets';
+import { type InkMesh, nextCorner } from './InkMesh';
 import { NORMAL, STRIDE } from './vertex';
 
 const IRONING = 0.7;
@@ -7,7 +7,7 @@ const IRONING = 0.7;
  * Moves each vertex along its normal, toward the smooth sheet that its neighbours imply. An even curve stays as it is.
  * Left alone, the ripples of one remeshing are taken for detail by the next.
  */
-export function iron({ vertices, corners, vertexCount, cornerCount }: Sheets): void {
+export function iron({ vertices, corners, vertexCount, cornerCount }: InkMesh): void {
   const lifts = new Float32Array(vertexCount);
   const weights = new Float32Array(vertexCount);
   for (let corner = 0; corner < cornerCount; corner++) {

@@ -3,13 +3,13 @@ import { mix, smoothstep, TAU } from '../../../../basics/math/scalar';
 import { GATHERING_TIME, pointOn, type RingPose } from '../flow/ring';
 import type { Interval } from '../flow/traceRings';
 import { randomWaves, waveNoise } from '../flow/waves';
+import type { InkMesh } from './InkMesh';
 import { BELL, CAP, COIL, type Layer, SKIRT, STALK, WAKE } from './layers';
-import type { Sheets } from './Sheets';
 import type { Threads } from './Threads';
 import { BODY, LINEAGE, MELT, PIGMENT, POOLED, POURED_AT, STREAK, STRIDE } from './vertex';
 
 export interface Ink {
-  readonly sheets: Sheets;
+  readonly mesh: InkMesh;
   readonly threads: Threads;
 }
 
@@ -49,7 +49,7 @@ function vertexOn({ pose, time }: Pouring, azimuth: number, out: number, ahead: 
 }
 
 function pourLayer(pouring: Pouring, random: Random, layer: Layer, weight: number): void {
-  const { pose, sheets, threads, fineness } = pouring;
+  const { pose, mesh, threads, fineness } = pouring;
   const lumps = randomWaves(random, 6, 2.2);
   const patches = randomWaves(random, 6, 2.4);
   const twist = random(0, TAU);
@@ -80,7 +80,7 @@ function pourLayer(pouring: Pouring, random: Random, layer: Layer, weight: numbe
   const grid = Array.from({ length: columns * (rows + 1) }, (_, index) =>
     vertexAt((TAU * index) / columns, Math.floor(index / columns) / rows),
   );
-  sheets.addTube(grid.flat(), columns);
+  mesh.addTube(grid.flat(), columns);
 
   for (let count = Math.round(layer.threads * (pose.ring.source ? 0.4 : 1)); count > 0; count--) {
     const azimuth = random(0, TAU);
@@ -123,7 +123,7 @@ function pourCore(pouring: Pouring, random: Random): void {
  * layers of its own, which take over as it melts what it has swallowed.
  */
 export function pour(ink: Ink, random: Random, { start, span, poses }: Interval, fineness: number): boolean {
-  const before = ink.sheets.vertexCount;
+  const before = ink.mesh.vertexCount;
   for (const pose of poses) {
     const { ring } = pose;
     const pouring = { ...ink, pose, time: start, fineness };
@@ -139,5 +139,5 @@ export function pour(ink: Ink, random: Random, { start, span, poses }: Interval,
       if (isDue(age)) pourLayer(flared(flare), random, SKIRT, weight);
     }
   }
-  return ink.sheets.vertexCount > before;
+  return ink.mesh.vertexCount > before;
 }

@@ -1,4 +1,4 @@
-import { nextCorner, type Sheets } from './Sheets';
+import { type InkMesh, nextCorner } from './InkMesh';
 import { strain } from './strain';
 
 /** A flip must ease an edge's strain to this share, and turn no triangle further than this cosine. */
@@ -10,18 +10,17 @@ const SLIVER = 0.8;
 const triangleOf = (corner: number): number => (corner / 3) | 0;
 
 /** Turns the edge between two triangles to join their other corners, if that fits the sheet better. */
-function flip(sheets: Sheets, edge: number, twin: number, worst: number, slack: number): boolean {
-  const { corners, masses } = sheets;
+function flip(mesh: InkMesh, edge: number, twin: number, worst: number, slack: number): boolean {
+  const { corners, masses } = mesh;
   const a = corners[edge];
   const b = corners[twin];
   const c = corners[nextCorner(nextCorner(edge))];
   const d = corners[nextCorner(nextCorner(twin))];
-  if (c === d || strain(sheets.vertices, c, d, slack) >= WORTH_FLIPPING * worst || sheets.findEdge(c, d) >= 0)
-    return false;
-  const first = sheets.area(a, d, c);
-  if (sheets.agreement(a) < FLIP_AGREEMENT) return false;
-  const second = sheets.area(b, c, d);
-  if (sheets.agreement(b) < FLIP_AGREEMENT) return false;
+  if (c === d || strain(mesh.vertices, c, d, slack) >= WORTH_FLIPPING * worst || mesh.findEdge(c, d) >= 0) return false;
+  const first = mesh.area(a, d, c);
+  if (mesh.agreement(a) < FLIP_AGREEMENT) return false;
+  const second = mesh.area(b, c, d);
+  if (mesh.agreement(b) < FLIP_AGREEMENT) return false;
   const mass = masses[triangleOf(edge)] + masses[triangleOf(twin)];
   corners[nextCorner(edge)] = d;
   corners[nextCorner(twin)] = c;
@@ -30,28 +29,28 @@ function flip(sheets: Sheets, edge: number, twin: number, worst: number, slack: 
   return true;
 }
 
-function halve(sheets: Sheets, edge: number, middle: number): void {
-  const { corners, masses } = sheets;
+function halve(mesh: InkMesh, edge: number, middle: number): void {
+  const { corners, masses } = mesh;
   const end = nextCorner(edge);
-  masses[sheets.cornerCount / 3] = masses[triangleOf(edge)] /= 2;
-  corners[sheets.cornerCount++] = middle;
-  corners[sheets.cornerCount++] = corners[end];
-  corners[sheets.cornerCount++] = corners[nextCorner(end)];
+  masses[mesh.cornerCount / 3] = masses[triangleOf(edge)] /= 2;
+  corners[mesh.cornerCount++] = middle;
+  corners[mesh.cornerCount++] = corners[end];
+  corners[mesh.cornerCount++] = corners[nextCorner(end)];
   corners[end] = middle;
 }
 
-function touchesEdit(sheets: Sheets, vertex: number, edited: Uint8Array): boolean {
-  let corner = sheets.firstCorner[vertex];
-  while (corner >= 0 && !edited[triangleOf(corner)]) corner = sheets.otherCorner[corner];
+function touchesEdit(mesh: InkMesh, vertex: number, edited: Uint8Array): boolean {
+  let corner = mesh.firstCorner[vertex];
+  while (corner >= 0 && !edited[triangleOf(corner)]) corner = mesh.otherCorner[corner];
   return corner >= 0;
 }
 
 /** Flips or splits the worst edge of each triangle that is not yet `sound`. */
-function refineOnce(sheets: Sheets, slack: number, sound: Uint8Array): void {
-  const { vertices, corners } = sheets;
-  const count = sheets.cornerCount / 3;
+function refineOnce(mesh: InkMesh, slack: number, sound: Uint8Array): void {
+  const { vertices, corners } = mesh;
+  const count = mesh.cornerCount / 3;
   const edited = new Uint8Array(count);
-  sheets.link();
+  mesh.link();
   for (let triangle = 0; triangle < count; triangle++) {
     if (edited[triangle] || sound[triangle]) continue;
     const at = 3 * triangle;
@@ -65,15 +64,15 @@ function refineOnce(sheets: Sheets, slack: number, sound: Uint8Array): void {
     const edge = at + (worst === first ? 0 : worst === second ? 1 : 2);
     const from = corners[edge];
     const to = corners[nextCorner(edge)];
-    const twin = sheets.findEdge(to, from);
+    const twin = mesh.findEdge(to, from);
     // An edit in this pass may hide the twin, and splitting one side alone would tear the sheet.
-    if (twin < 0 ? touchesEdit(sheets, to, edited) : edited[triangleOf(twin)]) continue;
-    if (twin < 0 || !flip(sheets, edge, twin, worst, slack)) {
-      if (worst <= 1 || !sheets.hasRoomFor(1)) continue;
-      const middle = sheets.vertexCount++;
-      sheets.placeBetween(from, to, middle);
-      halve(sheets, edge, middle);
-      if (twin >= 0) halve(sheets, twin, middle);
+    if (twin < 0 ? touchesEdit(mesh, to, edited) : edited[triangleOf(twin)]) continue;
+    if (twin < 0 || !flip(mesh, edge, twin, worst, slack)) {
+      if (worst <= 1 || !mesh.hasRoomFor(1)) continue;
+      const middle = mesh.vertexCount++;
+      mesh.placeBetween(from, to, middle);
+      halve(mesh, edge, middle);
+      if (twin >= 0) halve(mesh, twin, middle);
     }
     edited[triangle] = 1;
     if (twin < 0) continue;
@@ -83,7 +82,7 @@ function refineOnce(sheets: Sheets, slack: number, sound: Uint8Array): void {
 }
 
 /** Adds triangles where the sheets have stretched or bent. */
-export function refine(sheets: Sheets, slack: number, passes: number): void {
-  const sound = new Uint8Array(sheets.masses.length);
-  for (let pass = 0; pass < passes; pass++) refineOnce(sheets, slack, sound);
+export function refine(mesh: InkMesh, slack: number, passes: number): void {
+  const sound = new Uint8Array(mesh.masses.length);
+  for (let pass = 0; pass < passes; pass++) refineOnce(mesh, slack, sound);
 }

@@ -41,11 +41,11 @@ export class PartSprite {
   private readonly posed: BufferAttribute;
   private readonly states: { map: DataTexture; window: number[]; texelsPerPixel: number }[];
 
-  constructor({ mesh, prints }: BakedPart) {
+  constructor({ mesh, texels }: BakedPart) {
     this.posed = new BufferAttribute(new Float32Array(mesh.points.length), 2).setUsage(DynamicDrawUsage);
     this.geometry.setAttribute('position', this.posed).setAttribute('rest', new BufferAttribute(mesh.points, 2));
     this.geometry.setIndex(new BufferAttribute(mesh.triangles, 1));
-    this.states = prints.map(({ rgba, width, height, box }) => {
+    this.states = texels.map(({ rgba, width, height, box }) => {
       const map = dataTexture(rgba, width, height, { mipmaps: true });
       const [scaleX, , , scaleY, x, y] = invert(unitToRect(box));
       return { map, window: [scaleX, scaleY, x, y], texelsPerPixel: scaleX * width };

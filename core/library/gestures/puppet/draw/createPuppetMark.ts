@@ -12,7 +12,7 @@ import { tilesUnder } from '../../../../engine/painting/damage';
 import type { PuppetSpecs } from '../../../puppets/beat/params';
 import type { PuppetBake } from '../bakePuppet';
 import { type Figure, figureAt, type PuppetMoment } from '../figureAt';
-import type { Performer } from '../gatherPuppet';
+import type { PosedRig } from '../gatherPuppet';
 import { celOver } from './cel';
 import lay from './lay.frag.glsl?raw';
 import { PartSprite } from './PartSprite';
@@ -27,7 +27,7 @@ const FULLY_SOAKING_FROM = 0.25;
 
 const LAY = shaderVariants<'isOwn' | 'bleeds' | 'isEntering'>((constants) => inkShader([constants, tone, lay]));
 
-export function createPuppetMark(baked: PuppetBake): Mark<PuppetSpecs, Performer> {
+export function createPuppetMark(baked: PuppetBake): Mark<PuppetSpecs, PosedRig> {
   const sprites = baked.parts.map((part) => new PartSprite(part));
   const figures = new WeakMap<PuppetMoment, Figure>();
   const figureOf = (moment: PuppetMoment): Figure =>

@@ -26,7 +26,7 @@ export interface Site {
 }
 
 /** Gives its layers from far to near, with the main mass on the left. */
-export type Composition = (stage: Stage, random: Random) => LayerPlan[];
+export type Composition = (frame: SketchFrame, random: Random) => LayerPlan[];
 
 /** The side of a square with the area of a 1080p frame. */
 const MEAN_SIDE = 1440;
@@ -37,7 +37,7 @@ const LONGEST = 2.6;
 const LEAST_SKY = 70;
 
 /** The frame that a landscape is composed in. Whatever its shape it has the same area, in pixels from its top left. */
-export class Stage {
+export class SketchFrame {
   readonly width: number;
   readonly height: number;
   private readonly tallness: number;

@@ -6,15 +6,15 @@ import { paintFarRange, paintHill } from '../forms/range';
 import type { Composition, Site } from './composition';
 
 /** A host peak of stacked slabs and a spur below a belt of mist, with pines on a black rock close by. */
-export const massif: Composition = (stage, random) => {
-  const [x, y] = stage.at([random(0.28, 0.37), random(0.09, 0.17)], [random(0.42, 0.48), random(0.12, 0.15)]);
-  const tall = stage.fit(1, 1.4);
+export const massif: Composition = (frame, random) => {
+  const [x, y] = frame.at([random(0.28, 0.37), random(0.09, 0.17)], [random(0.42, 0.48), random(0.12, 0.15)]);
+  const tall = frame.fit(1, 1.4);
   const slab = (across: number, down: number, drop: number): Site =>
-    stage.raise([x + across, y + down * tall], drop * tall);
+    frame.raise([x + across, y + down * tall], drop * tall);
   const lean = random();
   const [back, face] = [mix(0.42, 0.8, lean) / tall, mix(0.3, 0.14, lean) / tall];
-  const horizon = stage.at([random(0.72, 0.78), random(0.34, 0.46)], [0.86, 0.41]);
-  const rock = stage.at([random(0.14, 0.21), random(0.74, 0.79)], [random(0.26, 0.32), 0.85]);
+  const horizon = frame.at([random(0.72, 0.78), random(0.34, 0.46)], [0.86, 0.41]);
+  const rock = frame.at([random(0.14, 0.21), random(0.74, 0.79)], [random(0.26, 0.32), 0.85]);
   // The rock either answers the host from the other corner, or stands under it and leaves that corner empty.
   const answers = random() < 0.65;
 
@@ -24,8 +24,8 @@ export const massif: Composition = (stage, random) => {
       damp: -2.2,
       turn: [0.5, 0.74],
       paint(sketch) {
-        paintFarRange(sketch, { ...stage.raise(horizon, 150), left: 520, right: 400, rugged: 0.7, tone: 0.42 });
-        const nearer = stage.raise([horizon[0] - 210, horizon[1] + 75], 95);
+        paintFarRange(sketch, { ...frame.raise(horizon, 150), left: 520, right: 400, rugged: 0.7, tone: 0.42 });
+        const nearer = frame.raise([horizon[0] - 210, horizon[1] + 75], 95);
         paintFarRange(sketch, { ...nearer, left: 260, right: 420, rugged: 0.4, tone: 0.4 });
       },
     },
@@ -63,7 +63,7 @@ export const massif: Composition = (stage, random) => {
       turn: [0.22, 0.54],
       paint(sketch) {
         const random = sketch.stream();
-        const shift = answers ? stage.fit(random(-120, 20), -190) : stage.fit(random(110, 200), 60);
+        const shift = answers ? frame.fit(random(-120, 20), -190) : frame.fit(random(110, 200), 60);
         paintHill(sketch, { ...slab(shift + 340, 610, 115), left: 200, right: 340, rugged: 0.3, tone: 0.36 });
         const spur = { back: random(0.7, 0.9), face: random(0.45, 0.65), tone: 0.62, crown: random(0.9, 1.6) };
         paintCrag(sketch, { ...slab(shift + random(40, 130), random(450, 490), 290), ...spur });

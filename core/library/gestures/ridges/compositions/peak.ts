@@ -5,12 +5,12 @@ import { paintFarRange } from '../forms/range';
 import type { Composition, Site } from './composition';
 
 /** One tower alone above the clouds, black at the summit, with the ghost of a range far off. */
-export const peak: Composition = (stage, random) => {
-  const [x, y] = stage.at([random(0.31, 0.38), random(0.16, 0.2)], [random(0.42, 0.48), random(0.19, 0.23)]);
-  const tall = stage.fit(1, 1.42);
+export const peak: Composition = (frame, random) => {
+  const [x, y] = frame.at([random(0.31, 0.38), random(0.16, 0.2)], [random(0.42, 0.48), random(0.19, 0.23)]);
+  const tall = frame.fit(1, 1.42);
   const slab = (across: number, down: number, drop: number): Site =>
-    stage.raise([x + across, y + down * tall], drop * tall);
-  const horizon = stage.at([random(0.72, 0.8), random(0.54, 0.66)], [0.82, 0.55]);
+    frame.raise([x + across, y + down * tall], drop * tall);
+  const horizon = frame.at([random(0.72, 0.8), random(0.54, 0.66)], [0.82, 0.55]);
 
   return [
     {
@@ -18,7 +18,7 @@ export const peak: Composition = (stage, random) => {
       damp: -1.6,
       turn: [0.55, 0.8],
       paint(sketch) {
-        paintFarRange(sketch, { ...stage.raise(horizon, 115), left: 560, right: 400, rugged: 0.65, tone: 0.48 });
+        paintFarRange(sketch, { ...frame.raise(horizon, 115), left: 560, right: 400, rugged: 0.65, tone: 0.48 });
       },
     },
     {

@@ -3,12 +3,12 @@ import { paintFarRange, paintRidge } from '../forms/range';
 import type { Composition } from './composition';
 
 /** Ridge behind ridge in a sea of cloud, reaching in from either side by turns. */
-export const ranges: Composition = (stage, random) => {
-  const [long, tall] = [stage.fit(1, 0.85), stage.fit(1, 1.12)];
+export const ranges: Composition = (frame, random) => {
+  const [long, tall] = [frame.fit(1, 0.85), frame.fit(1, 1.12)];
   const ridge = (wide: Point, upright: Point, rise: number, left: number, right: number) => {
-    const [x, y] = stage.at(wide, upright);
+    const [x, y] = frame.at(wide, upright);
     const summit: Point = [x + random(-150, 150) * long, y + random(-25, 25)];
-    return { ...stage.raise(summit, rise * tall * random(0.9, 1.1)), left: left * long, right: right * long };
+    return { ...frame.raise(summit, rise * tall * random(0.9, 1.1)), left: left * long, right: right * long };
   };
   const ghost = ridge([0.4, 0.23], [0.35, 0.18], 170, 760, 900);
   const far = ridge([0.72, 0.25], [0.68, 0.25], 250, 950, 700);

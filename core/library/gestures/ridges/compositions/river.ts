@@ -1,14 +1,14 @@
 import { paintPillar } from '../forms/pillar';
 import { paintReflection, paintShoal, plantGrove } from '../forms/water';
 import type { Sketch } from '../sketch/Sketch';
-import type { Composition, Stage } from './composition';
+import type { Composition, SketchFrame } from './composition';
 
 /** How far right of the group's middle a tower stands, its height against the tallest, and its tone. */
 type Tower = readonly [across: number, height: number, tone: number];
 
 function paintGroup(
   sketch: Sketch,
-  stage: Stage,
+  frame: SketchFrame,
   [x, y]: readonly number[],
   tallest: number,
   towers: readonly Tower[],
@@ -19,7 +19,7 @@ function paintGroup(
     const drop = tallest * height * (height < 1 ? random(0.85, 1.1) : random(0.92, 1.1));
     const summit = [x + across * random(0.8, 1.25) + random(-20, 20), y - 0.92 * drop] as const;
     paintPillar(sketch, {
-      ...stage.raise(summit, drop),
+      ...frame.raise(summit, drop),
       spread: random(0.22, 0.32) + 0.2 * (1 - height),
       tone,
       isNear,
@@ -28,11 +28,11 @@ function paintGroup(
 }
 
 /** Limestone towers along a river, in wet ink without outlines, over their own reflections. */
-export const river: Composition = (stage, random) => {
-  const near = stage.at([random(0.25, 0.35), random(0.71, 0.74)], [random(0.33, 0.38), 0.73]);
-  const middle = stage.at([random(0.66, 0.76), 0.63], [0.72, 0.5]);
-  const far = stage.at([0.6, 0.59], [0.56, 0.35]);
-  const tall = stage.fit(1, 1.25);
+export const river: Composition = (frame, random) => {
+  const near = frame.at([random(0.25, 0.35), random(0.71, 0.74)], [random(0.33, 0.38), 0.73]);
+  const middle = frame.at([random(0.66, 0.76), 0.63], [0.72, 0.5]);
+  const far = frame.at([0.6, 0.59], [0.56, 0.35]);
+  const tall = frame.fit(1, 1.25);
 
   return [
     {
@@ -40,12 +40,12 @@ export const river: Composition = (stage, random) => {
       damp: -0.8,
       turn: [0.52, 0.78],
       paint(sketch) {
-        paintGroup(sketch, stage, far, 300 * tall, [
+        paintGroup(sketch, frame, far, 300 * tall, [
           [-150, 1, 0.45],
           [-40, 0.7, 0.36],
           [120, 0.5, 0.36],
-          [stage.fit(470, -400), 0.62, 0.4],
-          [stage.fit(550, -310), 0.45, 0.36],
+          [frame.fit(470, -400), 0.62, 0.4],
+          [frame.fit(550, -310), 0.45, 0.36],
         ]);
       },
     },
@@ -56,7 +56,7 @@ export const river: Composition = (stage, random) => {
       turn: [0.34, 0.66],
       paint(sketch) {
         const [x, y] = middle;
-        paintGroup(sketch, stage, middle, 270 * tall, [
+        paintGroup(sketch, frame, middle, 270 * tall, [
           [0, 1, 0.34],
           [60, 0.85, 0.44],
           [165, 0.5, 0.44],
@@ -72,7 +72,7 @@ export const river: Composition = (stage, random) => {
       paint: (sketch) =>
         paintGroup(
           sketch,
-          stage,
+          frame,
           [near[0], near[1] - 25],
           485 * tall,
           [
@@ -91,7 +91,7 @@ export const river: Composition = (stage, random) => {
         const [x, y] = near;
         paintGroup(
           sketch,
-          stage,
+          frame,
           near,
           580 * tall,
           [

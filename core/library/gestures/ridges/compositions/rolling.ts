@@ -3,11 +3,11 @@ import { paintShoal, plantGrove } from '../forms/water';
 import type { Composition } from './composition';
 
 /** Low, wooded hills across wide water, under a great deal of sky. A stand of trees on the near shore is the black. */
-export const rolling: Composition = (stage, random) => {
-  const [x, y] = stage.at([random(0.58, 0.68), random(0.3, 0.39)], [random(0.55, 0.65), random(0.31, 0.35)]);
-  const [long, deep] = [stage.fit(1, 0.8), stage.fit(1, 1.1)];
+export const rolling: Composition = (frame, random) => {
+  const [x, y] = frame.at([random(0.58, 0.68), random(0.3, 0.39)], [random(0.55, 0.65), random(0.31, 0.35)]);
+  const [long, deep] = [frame.fit(1, 0.8), frame.fit(1, 1.1)];
   const hill = (across: number, down: number, rise: number, left: number, right: number) => ({
-    ...stage.raise([x + across * long + random(-70, 70), y + down * deep], rise * random(0.85, 1.15)),
+    ...frame.raise([x + across * long + random(-70, 70), y + down * deep], rise * random(0.85, 1.15)),
     left: left * long,
     right: right * long,
   });
@@ -17,7 +17,7 @@ export const rolling: Composition = (stage, random) => {
     hill(-440, 130, 125, 460, 360),
     hill(270, 180, 135, 560, 480),
   ];
-  const shore = stage.at([random(0.1, 0.22), random(0.81, 0.85)], [random(0.14, 0.2), 0.82]);
+  const shore = frame.at([random(0.1, 0.22), random(0.81, 0.85)], [random(0.14, 0.2), 0.82]);
 
   return [
     {
@@ -55,7 +55,7 @@ export const rolling: Composition = (stage, random) => {
       paint(sketch) {
         const ground = paintShoal(sketch, { from: shore, reach: 640, thickness: 22, tone: 1.15 });
         paintShoal(sketch, { from: [shore[0] + 330, shore[1] + 70], reach: 380, thickness: 6, tone: 0.45 });
-        plantGrove(sketch, ground, stage.fit(225, 280), 1.35);
+        plantGrove(sketch, ground, frame.fit(225, 280), 1.35);
       },
     },
   ];

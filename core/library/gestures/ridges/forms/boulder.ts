@@ -26,7 +26,7 @@ function hew(sketch: Sketch, { summit, drop, cut, tone }: Boulder, edge: Line, i
   const random = sketch.stream();
   const start = sketch.time + (isCrest ? 0.05 : 0.17);
   const long = Math.max(1, drop / 420);
-  const thirst = 0.3 * (0.5 - sketch.manner.wetness);
+  const thirst = 0.3 * (0.5 - sketch.settings.wetness);
   for (let index = 0, count = 0; index < edge.length; index += Math.floor(random(4, 11)), count++) {
     const [x, y] = edge[index];
     const away = Math.hypot(x - summit[0] - 30, 0.9 * (y - summit[1]));
@@ -74,7 +74,7 @@ export function paintBoulder(sketch: Sketch, boulder: Boulder): Line {
     crown: 1,
   });
   const crest = joined(back, face);
-  const bank = sketch.body(crest, { drop, fades: 0.62 }, { tone: 0.065, mottle: 0.6, pool: 1 });
+  const mist = sketch.body(crest, { drop, fades: 0.62 }, { tone: 0.065, mottle: 0.6, pool: 1 });
 
   hew(sketch, boulder, crest, true);
   for (let below = random(60, 90); below < 0.6 * drop; below += random(190, 260)) {
@@ -83,7 +83,7 @@ export function paintBoulder(sketch: Sketch, boulder: Boulder): Line {
     sketch.time = start;
     hew(sketch, boulder, fracture.slice(0, 75), false);
   }
-  for (const side of [back, face].map((line) => bank.above(line, 0.35))) {
+  for (const side of [back, face].map((line) => mist.above(line, 0.35))) {
     sketch.time = start;
     contour(sketch, sketch.stream(), side, 3.6, 1.6 * tone);
     sketch.time = start + 0.25;
@@ -96,7 +96,7 @@ export function paintBoulder(sketch: Sketch, boulder: Boulder): Line {
       bleed: 8,
     });
     side.slice(0, 130).forEach((root, index) => {
-      const lush = (0.4 * cloud(6 * index, x) + 0.1) * 2 * sketch.manner.trees;
+      const lush = (0.4 * cloud(6 * index, x) + 0.1) * 2 * sketch.settings.trees;
       if (isLedge(side, index) && growth() < lush)
         shrub(sketch, growth, { root, height: growth(10, 28), ink: 1.3 * tone });
     });
@@ -115,9 +115,9 @@ export function plantPines(sketch: Sketch, ledge: Line, height: number, lean: nu
     { back: 0.34, size: 0.7, leans: -0.1, needs: 0.7 },
     { back: 0.42, size: 0.45, leans: 0.2, needs: 0.85 },
   ];
-  sketch.bank = undefined;
+  sketch.mist = undefined;
   const spacing = random(0.8, 1.5);
-  for (const { back, size, leans } of places.filter(({ needs }) => sketch.manner.trees >= needs)) {
+  for (const { back, size, leans } of places.filter(({ needs }) => sketch.settings.trees >= needs)) {
     const root = ledge[Math.min(ledge.length - 1, Math.round(back * height * spacing))];
     pine(sketch, random, {
       root,

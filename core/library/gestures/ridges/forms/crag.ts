@@ -41,7 +41,7 @@ function stepOf({ drop }: Crag): number {
 /** A few big, loaded strokes carry the mass: two keep their edges, and two are dropped into the wet. */
 function layMass(sketch: Sketch, crag: Crag, back: Line, face: Line): void {
   const random = sketch.stream();
-  const { wetness } = sketch.manner;
+  const { wetness } = sketch.settings;
   for (const [line, keepsEdge] of [
     [face, true],
     [back, true],
@@ -78,7 +78,7 @@ function layCap(sketch: Sketch, crag: Crag, back: Line, face: Line): void {
 /** Ribs fall from an edge into the rock. One side of each is shaded with a wet brush, then scrubbed with a dry one. */
 function layRibs(sketch: Sketch, crag: Crag, { line, side, spread, shade, inward, spacing }: Edge): void {
   const [random, growth] = [sketch.stream(), sketch.stream()];
-  const { wetness, trees } = sketch.manner;
+  const { wetness, trees } = sketch.settings;
   const [step, start] = [stepOf(crag), sketch.time];
   const gap = (): number => Math.ceil(step * random(0.09, 0.26) * spacing * (1 + 0.7 * wetness));
   for (let index = Math.floor(random(0, 4)); index < 0.75 * line.length; index += gap()) {
@@ -104,9 +104,9 @@ function layRibs(sketch: Sketch, crag: Crag, { line, side, spread, shade, inward
       const [x, y] = pointAt(rib, random(0, 0.7));
       const heading = 1.3 * slant + 0.08 * bell(random);
       const path = arc([x + random(0, radius), y], heading, step * random(0.6, 1.8), -0.6 * slant);
-      const tuft = { radius: step * random(0.05, 0.18), ink: LINE_INK * random(0.22, 0.6), chop: bell(random) };
+      const full = { radius: step * random(0.05, 0.18), ink: LINE_INK * random(0.22, 0.6), chop: bell(random) };
       const scrub = { dry: [random(0.42, 0.6), 0.9], load: -0.5, swell: 0.15, taper: 0.4 } as const;
-      sketch.stroke(path, { coat: 'line', inside: true, ...tuft, ...scrub });
+      sketch.stroke(path, { coat: 'line', inside: true, ...full, ...scrub });
     }
     if (growth() < 0.6 * trees) moss(sketch, growth, pointAt(rib, growth(0, 0.15)), 7, LINE_INK);
   }
@@ -115,7 +115,7 @@ function layRibs(sketch: Sketch, crag: Crag, { line, side, spread, shade, inward
 
 /** Scrub grows in thickets on the upper ledges, and leaves the rest bare. */
 function growScrub(sketch: Sketch, random: Random, line: Line): void {
-  const { trees } = sketch.manner;
+  const { trees } = sketch.settings;
   const offset = random(0, NOISE_SIDE);
   line.forEach(([x, y], index) => {
     const lush = Math.min(1.6, 0.6 * cloud(7 * index, offset) + 1.2 - (1.5 * index) / line.length) * 2 * trees;
@@ -137,8 +137,8 @@ export function paintCrag(sketch: Sketch, crag: Crag): Line {
   const brow: Point = [summit[0] - 0.4 * step * crown, summit[1] + 0.3 * step];
   const side = random() < 0.6 ? -1 : 1;
   const spine = flank(random, brow, { side, drop: 0.7 * drop, spread: 0.1, step: 0.8 * step, kink: 0.7 });
-  const firstWash = { tone: tone * (0.16 + 0.1 * sketch.manner.wetness), mottle: 0.4, pool: 0.8 };
-  const bank = sketch.body(joined(back, face), { drop, fades: 0.72, tilt: random(-0.05, 0.25) }, firstWash);
+  const firstWash = { tone: tone * (0.16 + 0.1 * sketch.settings.wetness), mottle: 0.4, pool: 0.8 };
+  const mist = sketch.body(joined(back, face), { drop, fades: 0.72, tilt: random(-0.05, 0.25) }, firstWash);
 
   sketch.time = start + 0.18;
   layMass(sketch, crag, back, face);
@@ -148,8 +148,8 @@ export function paintCrag(sketch: Sketch, crag: Crag): Line {
   layRibs(sketch, crag, { line: face, side: 1, spread: crag.face, shade: 1, inward: 0.25, spacing: 1 });
   layRibs(sketch, crag, { line: spine, side: 1, spread: crag.back, shade: 0.55, inward: 0.5, spacing: 1.7 });
   for (const line of [back, face]) {
-    contour(sketch, sketch.stream(), bank.above(line, 0.42), 2.2, 1.15 * LINE_INK);
-    growScrub(sketch, sketch.stream(), bank.above(line, 0.5));
+    contour(sketch, sketch.stream(), mist.above(line, 0.42), 2.2, 1.15 * LINE_INK);
+    growScrub(sketch, sketch.stream(), mist.above(line, 0.5));
   }
   sketch.time = start + NEXT_CRAG_TIME;
   return back;

@@ -19,7 +19,7 @@ const NEXT_PILLAR_TIME = 0.11;
 /** A limestone tower in the boneless manner: no outline, only loaded strokes pulled down through a wet wash. */
 export function paintPillar(sketch: Sketch, { summit, drop, spread, tone, isNear = false }: Pillar): void {
   const [shape, random, growth] = [sketch.stream(), sketch.stream(), sketch.stream()];
-  const { wetness, trees } = sketch.manner;
+  const { wetness, trees } = sketch.settings;
   const start = sketch.time;
   const step = (isNear ? 22 : 14) + 0.1 * drop;
   const long = shape() < 0.7 ? -1 : 1;
@@ -34,7 +34,7 @@ export function paintPillar(sketch: Sketch, { summit, drop, spread, tone, isNear
     pool: 0.3,
     glaze: isNear ? 0 : 0.45,
   };
-  const bank = sketch.body(joined(sides[0], sides[1]), { drop, fades: isNear ? 0.7 : 0.9 }, wash);
+  const mist = sketch.body(joined(sides[0], sides[1]), { drop, fades: isNear ? 0.7 : 0.9 }, wash);
 
   for (let index = 0; index < (isNear ? 13 : 4); index++) {
     const side = index % 2 ? -1 : 1;
@@ -62,7 +62,7 @@ export function paintPillar(sketch: Sketch, { summit, drop, spread, tone, isNear
     );
     sketch.stroke(scar, { coat: 'line', inside: true, dry: [0.35, 0.95], load: -0.5, ...cleft });
   }
-  for (const side of isNear ? sides.map((line) => bank.above(line, 0.55)) : []) {
+  for (const side of isNear ? sides.map((line) => mist.above(line, 0.55)) : []) {
     side.forEach((root, index) => {
       const lush = (0.3 + 0.25 * cloud(8 * index, summit[0])) * 2 * trees * (isLedge(side, index) ? 1 : 0.15);
       if (growth() < lush) moss(sketch, growth, root, 6, 0.8 * tone);

@@ -1,5 +1,5 @@
 import type { Point } from '../../../../basics/math/affine';
-import type { Bank } from '../sketch/Bank';
+import type { FootMist } from '../sketch/FootMist';
 import { cloud, NOISE_SIDE } from '../sketch/grain';
 import { arc, bell, type Extent, flank, type Line, RIGHT, shifted, skyline } from '../sketch/lines';
 import type { Sketch } from '../sketch/Sketch';
@@ -15,14 +15,14 @@ const NEXT_RANGE_TIME = 0.14;
 /** The mist lies a little below the ends of a range. */
 const DROP_PER_RISE = 1.12;
 
-function layRange(sketch: Sketch, range: Range, wash: number, glaze = 0): { crest: Line; bank: Bank } {
+function layRange(sketch: Sketch, range: Range, wash: number, glaze = 0): { crest: Line; mist: FootMist } {
   const random = sketch.stream();
   const whole = skyline(random, range.summit, range);
   const footing = { drop: DROP_PER_RISE * range.rise, fades: 0.85, tilt: 0.03 * bell(random) };
-  const bank = sketch.body(whole, footing, { tone: wash * range.tone, mottle: 0.22, pool: 0.35, glaze });
-  const top = whole.findIndex(([, y]) => y === bank.box[1]);
-  const left = bank.above(whole.slice(0, top).reverse(), 0.25);
-  return { crest: [...left].reverse().concat(bank.above(whole.slice(top), 0.25)), bank };
+  const mist = sketch.body(whole, footing, { tone: wash * range.tone, mottle: 0.22, pool: 0.35, glaze });
+  const top = whole.findIndex(([, y]) => y === mist.box[1]);
+  const left = mist.above(whole.slice(0, top).reverse(), 0.25);
+  return { crest: [...left].reverse().concat(mist.above(whole.slice(top), 0.25)), mist };
 }
 
 /** Spurs come down from the high points of a crest, each shaded on one side and melted away on the other. */
@@ -47,7 +47,7 @@ function laySpurs(sketch: Sketch, { rise, rugged, tone }: Range, crest: Line, dr
     for (let scrubs = drawn * random(1, 5); scrubs > 0; scrubs--) {
       const [rootX, rootY] = spur[Math.floor(random(0, 0.5) * spur.length)];
       const path = arc([rootX + random(0, radius), rootY], side * slope.spread, rise * random(0.15, 0.4), -0.3 * side);
-      const tuft = { radius: rise * random(0.012, 0.04), ink: tone * random(0.4, 1), chop: bell(random) };
+      const full = { radius: rise * random(0.012, 0.04), ink: tone * random(0.4, 1), chop: bell(random) };
       sketch.stroke(path, {
         coat: 'line',
         inside: true,
@@ -55,7 +55,7 @@ function laySpurs(sketch: Sketch, { rise, rugged, tone }: Range, crest: Line, dr
         load: -0.5,
         swell: 0.15,
         taper: 0.4,
-        ...tuft,
+        ...full,
       });
     }
   });
@@ -72,8 +72,8 @@ export function paintFarRange(sketch: Sketch, range: Range): void {
 export function paintRidge(sketch: Sketch, range: Range, treeHeight: number): void {
   const [random, growth] = [sketch.stream(), sketch.stream()];
   const { rise, tone } = range;
-  const { wetness, trees } = sketch.manner;
-  const { crest, bank } = layRange(sketch, range, 0.24);
+  const { wetness, trees } = sketch.settings;
+  const { crest, mist } = layRange(sketch, range, 0.24);
   const start = sketch.time;
   laySpurs(sketch, range, crest, 1.5 - wetness);
   for (let index = 0; index < crest.length; index += Math.ceil(rise * random(0.05, 0.14))) {
@@ -88,7 +88,7 @@ export function paintRidge(sketch: Sketch, range: Range, treeHeight: number): vo
   const offset = growth(0, NOISE_SIDE);
   for (const [x, y] of crest) {
     const lush = 0.6 * cloud((22 * x) / treeHeight, offset) + 1.6 * trees - 0.6;
-    if (!trees || bank.levelAt([x, y]) < 0.5 || growth() > (lush * 20) / treeHeight) continue;
+    if (!trees || mist.levelAt([x, y]) < 0.5 || growth() > (lush * 20) / treeHeight) continue;
     const height = treeHeight * growth(0.4, 1) * Math.min(1.2, 0.6 + 0.6 * lush);
     farPine(sketch, growth, { root: [x, y + height * growth(0.1, 0.6)], height, ink: 0.3 + tone * growth(0.5, 1.2) });
   }
@@ -99,8 +99,8 @@ export function paintRidge(sketch: Sketch, range: Range, treeHeight: number): vo
 export function paintHill(sketch: Sketch, range: Range): void {
   const [random, growth] = [sketch.stream(), sketch.stream()];
   const { rise, tone, summit } = range;
-  const { wetness, trees } = sketch.manner;
-  const { crest, bank } = layRange(sketch, range, 0.34);
+  const { wetness, trees } = sketch.settings;
+  const { crest, mist } = layRange(sketch, range, 0.34);
   const [start, offset] = [sketch.time, random(0, NOISE_SIDE)];
   const size = 0.7 + rise / 500;
   laySpurs(sketch, range, crest, 0.5 * (1 - wetness));
@@ -109,7 +109,7 @@ export function paintHill(sketch: Sketch, range: Range): void {
       const sunk = random() ** 2;
       const at: Point = [x + 3 * bell(random), y + 2 + 0.5 * rise * sunk];
       const thick = cloud(1.1 * x + offset, 1.3 * (at[1] + 0.6 * x));
-      if (random() > 0.62 + 0.4 * thick || bank.levelAt(at) < 0.3) continue;
+      if (random() > 0.62 + 0.4 * thick || mist.levelAt(at) < 0.3) continue;
       sketch.time = start + 0.14 + Math.abs(x - summit[0]) / 2400 + 0.2 * sunk;
       if (random() < 0.5 + 0.3 * wetness + sunk) {
         const radius = size * (random(2.5, 5) + 4 * sunk);
@@ -126,7 +126,7 @@ export function paintHill(sketch: Sketch, range: Range): void {
         sketch.dab(at, size * random(5, 11), brush, RIGHT + 0.08 * bell(random));
       }
     }
-    const isThicket = cloud(1.6 * x, offset) > 1.5 - 1.7 * trees && bank.levelAt([x, y]) > 0.45;
+    const isThicket = cloud(1.6 * x, offset) > 1.5 - 1.7 * trees && mist.levelAt([x, y]) > 0.45;
     if (!trees || !isThicket || growth() < 0.55) continue;
     farPine(sketch, growth, { root: [x, y + growth(3, 12)], height: growth(10, 28), ink: tone * growth(0.7, 1.8) });
   }

@@ -1,6 +1,6 @@
 import type { Point } from '../../../../basics/math/affine';
 import { arc, bell, type Line, pointAt, RIGHT } from '../sketch/lines';
-import type { Brush, Sketch } from '../sketch/Sketch';
+import type { StrokeStyle, Sketch } from '../sketch/Sketch';
 
 export interface Splash {
   readonly summit: Point;
@@ -13,7 +13,7 @@ export interface Splash {
 }
 
 /** Its width is against the mountain's drop, and it `dries` to that thirst by its tail. */
-type Pull = Omit<Brush, 'radius' | 'dry'> & { readonly width: number; readonly dries: number };
+type Pull = Omit<StrokeStyle, 'radius' | 'dry'> & { readonly width: number; readonly dries: number };
 
 const PULLS = {
   back: { coat: 'line', width: 0.14, ink: 0.3, load: -0.85, dries: 0.9 },
@@ -41,7 +41,7 @@ function spatter(sketch: Sketch, from: Point, reach: number, ink: number): void 
 /** Black dropped into the wet, and a few dots on top of it. */
 function dropBlack(sketch: Sketch, [x, y]: Point, radius: number, tone: number): void {
   const [random, growth] = [sketch.stream(), sketch.stream()];
-  const { wetness, trees } = sketch.manner;
+  const { wetness, trees } = sketch.settings;
   const bloom = { radius, ink: tone * random(0.5, 0.9), bleed: radius * (0.3 + 0.6 * wetness) };
   sketch.stroke(arc([x, y + 0.5 * radius], -0.3, 1.8 * radius, 0.4 * bell(random)), { coat: 'wash', ...bloom });
   for (let dot = 0; dot < 16 * trees; dot++) {
@@ -55,7 +55,7 @@ function dropBlack(sketch: Sketch, [x, y]: Point, radius: number, tone: number):
 /** A mountain in broken ink: a few pulls with the side of a broad brush, one of them black, then water. */
 export function paintSplash(sketch: Sketch, { summit, drop, tone, slant, hasSpurs }: Splash): void {
   const random = sketch.stream();
-  const thirst = 0.3 * (0.5 - sketch.manner.wetness);
+  const thirst = 0.3 * (0.5 - sketch.settings.wetness);
   const from = (across: number, down: number): Point => [summit[0] + across * drop, summit[1] + down * drop];
   const pull = (
     start: Point,
@@ -70,7 +70,7 @@ export function paintSplash(sketch: Sketch, { summit, drop, tone, slant, hasSpur
     sketch.time += STROKE_TIME;
     return line;
   };
-  sketch.bank = undefined;
+  sketch.mist = undefined;
 
   const back = pull(
     from(0.04, 0),

@@ -3,7 +3,7 @@ import type { Random } from '../../../../basics/math/random';
 import { mix } from '../../../../basics/math/scalar';
 import { cloud, NOISE_SIDE } from '../sketch/grain';
 import { arc, bell, type Line, RIGHT, UP } from '../sketch/lines';
-import type { Brush, Sketch } from '../sketch/Sketch';
+import type { StrokeStyle, Sketch } from '../sketch/Sketch';
 
 const TRUNK_JOINTS = 20;
 
@@ -15,11 +15,11 @@ export interface Tree {
   readonly lean?: number;
 }
 
-function dot(radius: number, ink: number): Brush {
+function dot(radius: number, ink: number): StrokeStyle {
   return { coat: 'dots', radius, ink, bleed: 0.2 };
 }
 
-function wetDot(radius: number, ink: number): Brush {
+function wetDot(radius: number, ink: number): StrokeStyle {
   return { coat: 'dots', radius, ink, bleed: 0.6 * radius };
 }
 
@@ -34,7 +34,7 @@ export function moss(sketch: Sketch, random: Random, [x, y]: Point, reach: numbe
     const brush = isWet ? wetDot(radius, ink * random(0.15, 0.45)) : dot(radius, ink * random(0.9, 1.8));
     const [span, heading] = [radius * random(1.2, 2.8), RIGHT + 0.25 * bell(random)];
     // Moss may break the outline, but never drifts off into the sky.
-    if (sketch.bank?.holds([at[0], at[1] + 4])) sketch.dab(at, span, brush, heading);
+    if (sketch.mist?.holds([at[0], at[1] + 4])) sketch.dab(at, span, brush, heading);
   }
 }
 
@@ -82,7 +82,7 @@ function trunkOf(random: Random, { root, height, lean = 0 }: Tree, crook: number
 
 function needles(sketch: Sketch, random: Random, [x, y]: Point, size: number, ink: number): void {
   if (random() < 0.6) sketch.dab([x, y - 0.2 * size], 2 * size, wetDot(0.45 * size, ink * random(0.05, 0.13)));
-  const brush: Brush = { coat: 'dots', radius: 0.65, ink: ink * random(0.25, 0.8), swell: 0 };
+  const brush: StrokeStyle = { coat: 'dots', radius: 0.65, ink: ink * random(0.25, 0.8), swell: 0 };
   const tilt = 0.2 * bell(random);
   for (let fan = -1.4; fan < 1.5; fan += random(0.3, 0.55)) {
     const reach = size * random(0.6, 1.1) * (0.75 + 0.2 * Math.abs(fan));
@@ -105,7 +105,7 @@ export function pine(sketch: Sketch, random: Random, tree: Tree): void {
       index ? y + 0.014 * height * bell(random) : y,
     ]);
     sketch.stroke(bough, { coat: 'dots', radius: 0.008 * height, ink });
-    for (let tuft = 0; tuft < reach / 4.5; tuft++) {
+    for (let full = 0; full < reach / 4.5; full++) {
       const [x, y] = bough[Math.floor(random(2, 7))];
       needles(sketch, random, [x + 5 * bell(random), y - random(-3, 8)], 0.03 * height + random(3, 6), ink);
     }

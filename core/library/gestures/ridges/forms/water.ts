@@ -24,7 +24,7 @@ export function paintShoal(sketch: Sketch, { from: [x, y], reach, thickness, ton
       const along = reach * (from + ((to - from) * index) / 39);
       return [x + along, y + below + 0.16 * thickness * cloud(0.3 * along, offset + 4 * below)];
     });
-  sketch.bank = undefined;
+  sketch.mist = undefined;
   const wet = { coat: 'wash', rim: 0.4, swell: 0.3, taper: 0.9 } as const;
   sketch.stroke(level(-0.15, 1, 0.5 * thickness), {
     ...wet,
@@ -36,7 +36,7 @@ export function paintShoal(sketch: Sketch, { from: [x, y], reach, thickness, ton
   for (let index = 0; index < 4; index++) {
     const start = index ? random(-0.1, 0.45) : -0.05;
     const line = level(start, start + random(0.4, 0.8), thickness * index * random(0.3, 0.6));
-    const dry = [0.25 - 0.3 * sketch.manner.wetness + 0.08 * index, 0.85] as const;
+    const dry = [0.25 - 0.3 * sketch.settings.wetness + 0.08 * index, 0.85] as const;
     const radius = thickness * random(0.5, 0.8) * 0.72 ** index;
     sketch.stroke(line, {
       ...wet,
@@ -62,9 +62,9 @@ export function paintShoal(sketch: Sketch, { from: [x, y], reach, thickness, ton
 /** Trees up to `height` tall in a stand near the start of some ground, with scrub thinning out beyond. */
 export function plantGrove(sketch: Sketch, ground: Line, height: number, ink: number): void {
   const random = sketch.stream();
-  const { trees } = sketch.manner;
+  const { trees } = sketch.settings;
   const rootAt = (share: number): Point => ground[Math.floor(share * (ground.length - 1))];
-  sketch.bank = undefined;
+  sketch.mist = undefined;
   for (let index = 0; index < 12 * trees; index++) {
     const [x, y] = rootAt(index % 3 === 2 ? random(0.36, 0.55) : 0.04 + ((0.16 + 0.113 * index) % 0.28));
     const size = index ? random(0.45, 0.85) * (index % 3 === 2 ? 0.7 : 1) : 1;
@@ -92,7 +92,7 @@ export function plantGrove(sketch: Sketch, ground: Line, height: number, ink: nu
 /** What stands above a waterline shows below it as one soft stroke, crossed by a few ripples. */
 export function paintReflection(sketch: Sketch, [x, y]: Point, width: number, depth: number, tone: number): void {
   const random = sketch.stream();
-  sketch.bank = undefined;
+  sketch.mist = undefined;
   for (let below = 0; below < depth; below += random(5, 14)) {
     const share = below / depth;
     const reach = width * (1 - 0.65 * share) * random(0.55, 1.15);

@@ -1,14 +1,14 @@
 import type { Point } from '../../../../basics/math/affine';
 import { createRandom, hashSeed, type Random } from '../../../../basics/math/random';
 import { smoothstep } from '../../../../basics/math/scalar';
-import { Bank, type Footing } from './Bank';
+import { type Footing, FootMist } from './FootMist';
 import { NOISE_SIDE, prepareGrain } from './grain';
 import { arc, type Line, RIGHT } from './lines';
 
 /** Washes are wet and creep as they dry. Lines stay crisp. Dots (moss and trees) are added last of all. */
 export type Coat = 'wash' | 'line' | 'dots';
 
-export interface Brush {
+export interface StrokeStyle {
   readonly coat: Coat;
   readonly radius: number;
   readonly ink: number;
@@ -31,7 +31,7 @@ export interface Brush {
   readonly inside?: boolean;
 }
 
-export interface Stroke extends Brush {
+export interface Stroke extends StrokeStyle {
   readonly kind: 'stroke';
   readonly line: Line;
   readonly time: number;
@@ -52,29 +52,29 @@ export interface FirstWash {
 export interface Body extends FirstWash {
   readonly kind: 'body';
   readonly crest: Line;
-  readonly bank: Bank;
+  readonly mist: FootMist;
   readonly time: number;
 }
 
 /** What the painter's controls ask of every form, each from 0 to 1. */
-export interface Manner {
+export interface SketchSettings {
   readonly wetness: number;
   readonly trees: number;
 }
 
-/** One layer of a landscape as a list of brush marks, in stage pixels. It knows nothing of resolution. */
+/** One layer of a landscape as a list of brush marks, in sketch pixels. It knows nothing of resolution. */
 export class Sketch {
   readonly marks: (Body | Stroke)[] = [];
   /** When the next marks are made. Only the proportions matter: the layer is stretched to fit its turn. */
   time = 0;
   /** The mist that thins the next marks. */
-  bank?: Bank;
+  mist?: FootMist;
   private readonly offset: number;
   private streams = 0;
 
   constructor(
     private readonly seed: number,
-    readonly manner: Manner,
+    readonly settings: SketchSettings,
   ) {
     prepareGrain();
     this.offset = this.stream()(0, NOISE_SIDE);
@@ -85,24 +85,24 @@ export class Sketch {
     return createRandom(hashSeed(this.seed, this.streams++));
   }
 
-  body(crest: Line, footing: Footing, wash: FirstWash): Bank {
-    this.bank = new Bank(crest, footing, this.offset);
-    this.marks.push({ kind: 'body', crest, bank: this.bank, time: this.time, ...wash });
-    return this.bank;
+  body(crest: Line, footing: Footing, wash: FirstWash): FootMist {
+    this.mist = new FootMist(crest, footing, this.offset);
+    this.marks.push({ kind: 'body', crest, mist: this.mist, time: this.time, ...wash });
+    return this.mist;
   }
 
-  stroke(line: Line, brush: Brush): void {
+  stroke(line: Line, brush: StrokeStyle): void {
     if (line.length < 2) return;
-    const { bank, time } = this;
+    const { mist, time } = this;
     const clear = (point: Point): number =>
-      bank ? smoothstep(0.15, brush.inside ? 0.7 : 0.9, bank.levelAt(point)) : 1;
+      mist ? smoothstep(0.15, brush.inside ? 0.7 : 0.9, mist.levelAt(point)) : 1;
     // A stroke inside a body fades with it, but one that starts deep in the mist must not outshow the wash round it.
     const shows = [clear(line[0]), clear(line[brush.inside ? 0 : line.length - 1])] as const;
     if (shows[0] + shows[1] > 0) this.marks.push({ kind: 'stroke', line, time, shows, ...brush });
   }
 
   /** A touch of the brush, centred on a point. */
-  dab([x, y]: Point, reach: number, brush: Brush, heading = RIGHT): void {
+  dab([x, y]: Point, reach: number, brush: StrokeStyle, heading = RIGHT): void {
     const start: Point = [x - (Math.sin(heading) * reach) / 2, y - (Math.cos(heading) * reach) / 2];
     this.stroke(arc(start, heading, reach, 0.4 * Math.sin(x * y), 3), { swell: 0.2, taper: 0.45, ...brush });
   }

@@ -3,7 +3,7 @@ import type { Random } from '../../../../basics/math/random';
 import { length, mix } from '../../../../basics/math/scalar';
 import { cloud, NOISE_SIDE } from './grain';
 
-// Lengths are stage pixels. A heading is in radians from straight down, and turns toward the right.
+// Lengths are sketch pixels. A heading is in radians from straight down, and turns toward the right.
 
 export type Line = readonly Point[];
 

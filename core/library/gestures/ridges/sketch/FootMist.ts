@@ -16,7 +16,7 @@ export interface Footing {
 const BILLOW = 0.32;
 
 /** The mist in which one form stands. Its level is 0 where the form is lost and 1 where it is wholly clear. */
-export class Bank {
+export class FootMist {
   readonly span: number;
   /** All of the form that can show. */
   readonly box: Rect;

@@ -5,14 +5,14 @@ import type { Sketch } from '../sketch/Sketch';
 import { CREEP_REACH, dry, type Drying } from './dry';
 import { layBody } from './layBody';
 import { layStroke, strokeReach } from './layStroke';
-import { NEVER, Plate } from './Plate';
-import { Trace } from './Trace';
+import { NEVER, Raster } from './Raster';
+import { StrokeCells } from './StrokeCells';
 
 /** A dried layer, ready to become textures. */
-export interface Print {
+export interface DriedLayer {
   readonly columns: number;
   readonly rows: number;
-  /** What it spans, in stage pixels. */
+  /** What it spans, in sketch pixels. */
   readonly region: Rect;
   /** Wash, line, dots and cover. */
   readonly ink: Uint8Array;
@@ -35,7 +35,7 @@ function latest(times: Float32Array): number {
   return last;
 }
 
-function packClocks({ arrival: { wash, line, dots }, columns }: Plate): Uint8Array {
+function packClocks({ arrival: { wash, line, dots }, columns }: Raster): Uint8Array {
   const brushRate = 255 / Math.max(latest(wash), latest(line));
   const dotRate = 255 / latest(dots);
   // A wash creeps beyond where it was laid, and takes its time along.
@@ -51,7 +51,7 @@ function packClocks({ arrival: { wash, line, dots }, columns }: Plate): Uint8Arr
   return new Uint8Array(clocks.buffer);
 }
 
-function inkedRuns({ columns, rows }: Plate, ink: Uint8Array, tileHeight: number): Rect[] {
+function inkedRuns({ columns, rows }: Raster, ink: Uint8Array, tileHeight: number): Rect[] {
   const tiles = new Tiles(columns / TILE.widthPerHeight, rows, tileHeight);
   const texels = new Uint32Array(ink.buffer);
   const [seen] = new Uint32Array(Uint8Array.of(SEEN, SEEN, SEEN, 0).buffer);
@@ -66,23 +66,23 @@ function inkedRuns({ columns, rows }: Plate, ink: Uint8Array, tileHeight: number
   return tiles.runs().map((run) => transformRect([TILE.widthPerHeight, 0, 0, 1, 0, 0], run));
 }
 
-/** Paints a sketch at `scale` cells to a stage pixel, and dries it. */
-export function printSketch({ marks }: Sketch, scale: number, drying: Drying): Print {
+/** Paints a sketch at `scale` cells to a sketch pixel, and dries it. */
+export function paintSketch({ marks }: Sketch, scale: number, drying: Drying): DriedLayer {
   const boxes = marks.map((mark) =>
-    mark.kind === 'body' ? mark.bank.box : mark.inside ? undefined : padRect(boundsOf(mark.line), strokeReach(mark)),
+    mark.kind === 'body' ? mark.mist.box : mark.inside ? undefined : padRect(boundsOf(mark.line), strokeReach(mark)),
   );
-  const plate = new Plate(padRect(unionOf(boxes.filter((box) => !!box)), CREEP_REACH + 4 / scale), scale);
-  const trace = new Trace(plate);
+  const raster = new Raster(padRect(unionOf(boxes.filter((box) => !!box)), CREEP_REACH + 4 / scale), scale);
+  const near = new StrokeCells(raster);
   // Dots fall one after another in the order of the sketch, whenever their form was painted.
   const dotCount = marks.filter((mark) => mark.kind === 'stroke' && mark.coat === 'dots').length;
   let dotsLaid = 0;
   for (const mark of marks) {
-    if (mark.kind === 'body') layBody(plate, mark);
-    else layStroke(plate, trace, mark.coat === 'dots' ? { ...mark, time: dotsLaid++ / dotCount } : mark);
+    if (mark.kind === 'body') layBody(raster, mark);
+    else layStroke(raster, near, mark.coat === 'dots' ? { ...mark, time: dotsLaid++ / dotCount } : mark);
   }
-  const ink = dry(plate, drying);
-  const { columns, rows, region } = plate;
+  const ink = dry(raster, drying);
+  const { columns, rows, region } = raster;
   const tileHeight = Math.round(TILE.heightPixels * scale);
-  const runs = inkedRuns(plate, ink, tileHeight);
-  return { columns, rows, region, ink, clocks: packClocks(plate), runs, tileWidth: TILE.widthPerHeight * tileHeight };
+  const runs = inkedRuns(raster, ink, tileHeight);
+  return { columns, rows, region, ink, clocks: packClocks(raster), runs, tileWidth: TILE.widthPerHeight * tileHeight };
 }

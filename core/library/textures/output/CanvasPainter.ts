@@ -1,5 +1,5 @@
 import type { Affine } from '../../../basics/math/affine';
-import type { Glow, Line, Mark, Motif, Size, Stamp } from '../drawing/Drawing';
+import type { Glow, Line, TextureMark, Motif, Size, Stamp } from '../drawing/Drawing';
 import { GLOW_FALLOFF, grownShare, outline, shortened } from '../drawing/marks';
 
 type Context = OffscreenCanvasRenderingContext2D;
@@ -20,7 +20,7 @@ export function createContext({ width, height }: Size): Context {
 }
 
 /** Paints marks on a canvas, with the world's origin at a given pixel. */
-export class Easel {
+export class CanvasPainter {
   private readonly sprites = new Map<Motif, ImageBitmap>();
   private readonly gradients = new Map<string, CanvasGradient>();
   /** Making a canvas takes about as long as painting a motif, so motifs of one size take turns on one. */
@@ -34,7 +34,7 @@ export class Easel {
     private readonly originY = 0,
   ) {}
 
-  paint(marks: readonly Mark[], progress = 1): void {
+  paint(marks: readonly TextureMark[], progress = 1): void {
     const { context } = this;
     context.save();
     this.isInWorld = false;
@@ -146,7 +146,7 @@ export class Easel {
       const [width, height] = [2 * halfWidth, 2 * halfHeight];
       const fits = this.scratch?.canvas.width === width && this.scratch.canvas.height === height;
       const context = (this.scratch = fits ? this.scratch! : createContext({ width, height }));
-      new Easel(context, scale, halfWidth, halfHeight).paint(motif.marks);
+      new CanvasPainter(context, scale, halfWidth, halfHeight).paint(motif.marks);
       sprite = context.canvas.transferToImageBitmap();
       this.sprites.set(motif, sprite);
     }

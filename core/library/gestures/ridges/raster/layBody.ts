@@ -1,19 +1,19 @@
 import { clamp, mix } from '../../../../basics/math/scalar';
 import { cloud, ease, NOISE_SIDE, speck, tooth } from '../sketch/grain';
 import type { Body } from '../sketch/Sketch';
-import { NEVER, type Plate } from './Plate';
+import { NEVER, type Raster } from './Raster';
 
 const SUBROWS = 4;
 /** How long after a form's first line its wash begins, and how long that takes to run down to its foot. */
 const WASH_DELAY = 0.16;
 const WASH_RUN = 0.3;
 
-/** Fills `plate.body` with the share of each cell that lies under the crest. */
-function fillOutline(plate: Plate, { crest, bank }: Body): void {
-  const { columns, rows, scale, body } = plate;
-  const bottom = bank.box[3];
+/** Fills `raster.body` with the share of each cell that lies under the crest. */
+function fillOutline(raster: Raster, { crest, mist }: Body): void {
+  const { columns, rows, scale, body } = raster;
+  const bottom = mist.box[3];
   const corners = [...crest, [crest[crest.length - 1][0], bottom], [crest[0][0], bottom]];
-  const points = corners.map(([x, y]) => [(x - plate.left) * scale, (Math.min(y, bottom) - plate.top) * scale]);
+  const points = corners.map(([x, y]) => [(x - raster.left) * scale, (Math.min(y, bottom) - raster.top) * scale]);
   body.fill(0);
   // Each edge marks where it crosses a row, and a running sum along the row then fills between the marks.
   points.forEach(([fromX, fromY], index) => {
@@ -38,36 +38,36 @@ function shore(depth: number, crispness: number): number {
   return ease(0.8 + depth / width) * (1 + 0.45 * crispness * ease(1 - depth / 0.06));
 }
 
-export function layBody(plate: Plate, mark: Body): void {
-  const { columns, scale, grain, body, cover, arrival } = plate;
-  const { wash, line, dots } = plate.ink;
-  const { bank, tone, mottle, pool, glaze = 0, time } = mark;
-  const [left, top, right, bottom] = bank.box;
+export function layBody(raster: Raster, mark: Body): void {
+  const { columns, scale, grain, body, cover, arrival } = raster;
+  const { wash, line, dots } = raster.ink;
+  const { mist, tone, mottle, pool, glaze = 0, time } = mark;
+  const [left, top, right, bottom] = mist.box;
   const offset = Math.abs(7.3 * left + 3.1 * top) % NOISE_SIDE;
-  const floors = new Float32Array(columns).map((_, column) => bank.floorAt(plate.left + (column + 0.5) / scale));
-  const firstColumn = Math.floor((left - plate.left) * scale);
-  const lastColumn = Math.ceil((right - plate.left) * scale) + 1;
-  const lastRow = Math.ceil((bottom - plate.top) * scale);
-  fillOutline(plate, mark);
+  const floors = new Float32Array(columns).map((_, column) => mist.floorAt(raster.left + (column + 0.5) / scale));
+  const firstColumn = Math.floor((left - raster.left) * scale);
+  const lastColumn = Math.ceil((right - raster.left) * scale) + 1;
+  const lastRow = Math.ceil((bottom - raster.top) * scale);
+  fillOutline(raster, mark);
 
-  for (let row = Math.floor((top - plate.top) * scale); row <= lastRow; row++) {
-    const y = plate.top + (row + 0.5) / scale;
+  for (let row = Math.floor((top - raster.top) * scale); row <= lastRow; row++) {
+    const y = raster.top + (row + 0.5) / scale;
     const down = (y - top) / (bottom - top);
     let [winding, billow, blotch, lobes, tint, sampled] = [0, 0, 0, 0, 0, -Infinity];
     for (let column = firstColumn, cell = row * columns + column; column <= lastColumn; column++, cell++) {
       winding += body[cell];
       body[cell] = 0;
       if (winding <= 0) continue;
-      const x = plate.left + (column + 0.5) / scale;
+      const x = raster.left + (column + 0.5) / scale;
       if (column - sampled > scale) {
         // These change too slowly to be worth reading at every cell.
         sampled = column;
-        billow = bank.billowAt(x, y);
+        billow = mist.billowAt(x, y);
         blotch = cloud(0.6 * x + offset, 0.3 * y + offset);
         lobes = cloud(0.7 * x + 3 * offset, 0.45 * y);
         tint = tone * Math.exp(mottle * blotch);
       }
-      const level = (floors[column] - y) / bank.span + billow;
+      const level = (floors[column] - y) / mist.span + billow;
       if (level <= 0) continue;
 
       const frill = 0.011 * speck(4 * x, 4 * y + offset) + 0.004 * grain * tooth(column, row);
@@ -85,7 +85,7 @@ export function layBody(plate: Plate, mark: Body): void {
       dots[cell] *= 1 - hides;
       if (hides > cover[cell]) cover[cell] = hides;
 
-      const block = plate.blockOf(column, row);
+      const block = raster.blockOf(column, row);
       const wetted = time + WASH_DELAY + WASH_RUN * down + 0.02 * blotch + 0.2 * frill;
       if (hides > 0.99) arrival.line[block] = arrival.dots[block] = NEVER;
       if (hides > 0.99 || wetted < arrival.wash[block]) arrival.wash[block] = wetted;

@@ -2,7 +2,7 @@ import type { Rect } from '../../../basics/math/affine';
 import { inkBox, type Layer } from '../../puppets/mesh/layers';
 
 /** A state's picture as it goes to the GPU: premultiplied, so that filtering finds no fringe, in a clear border. */
-export interface Print {
+export interface PartTexels {
   readonly width: number;
   readonly height: number;
   readonly rgba: Uint8Array;
@@ -15,7 +15,7 @@ const BORDER = 16;
 /** Every driver that has float targets takes this. */
 const MOST_TEXELS = 4096;
 
-export function printOf(layer: Layer): Print {
+export function texelsOf(layer: Layer): PartTexels {
   const inked = inkBox([{ ...layer, x: 0, y: 0 }], 0);
   const [left, top, right, bottom] = inked ?? [0, 0, 1, 1];
   const shrink = Math.ceil(Math.max(right - left, bottom - top) / (MOST_TEXELS - 2 * BORDER));

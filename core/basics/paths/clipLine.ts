@@ -17,7 +17,7 @@ function crossing(from: PathPoint, to: PathPoint, box: Rect): [enter: number, le
 }
 
 /** The parts of a line that lie within a box and pass a test, which is made at every `step`. */
-export function shownParts(line: Polyline, box: Rect, step: number, shows: (point: Point) => boolean): Polyline[] {
+export function clipLine(line: Polyline, box: Rect, step: number, shows: (point: Point) => boolean): Polyline[] {
   const parts: Point[][] = [];
   let open: Point[] | undefined;
   let isWhole = true;

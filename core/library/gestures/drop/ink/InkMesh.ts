@@ -13,7 +13,7 @@ export function nextCorner(corner: number): number {
  * Open sheets of ink, as one triangle mesh. Pigment lives on the triangles and edits pass it on: kept on the
  * vertices, it bleaches as they are remeshed.
  */
-export class Sheets {
+export class InkMesh {
   readonly vertices: Float32Array;
   readonly corners: Int32Array;
   readonly masses: Float32Array;

@@ -1,7 +1,7 @@
 import { boxBlur } from '../../../../basics/fields/blur';
 import { clamp } from '../../../../basics/math/scalar';
 import { ease, speck, tooth } from '../sketch/grain';
-import type { Plate } from './Plate';
+import type { Raster } from './Raster';
 
 export interface Drying {
   /** From about -3, where every edge stays crisp, to 2, where all of them creep. */
@@ -15,7 +15,7 @@ export interface Drying {
 
 /** The density that a full byte stands for. */
 export const DENSEST = 2;
-/** No ink creeps further, in stage pixels. */
+/** No ink creeps further, in sketch pixels. */
 export const CREEP_REACH = 16;
 
 const SOAK_PIXELS = 5;
@@ -31,7 +31,7 @@ function encode(density: number): number {
 }
 
 /** The wet ink, and a little of every line, spread evenly round where it was laid. One value to a block of cells. */
-function soak({ columns, rows, scale, ink: { wash, line } }: Plate): Float32Array {
+function soak({ columns, rows, scale, ink: { wash, line } }: Raster): Float32Array {
   const loose = new Float32Array((columns * rows) / 4);
   for (let row = 0, block = 0; row < rows; row += 2) {
     for (let cell = row * columns, end = cell + columns; cell < end; cell += 2, block++) {
@@ -43,21 +43,21 @@ function soak({ columns, rows, scale, ink: { wash, line } }: Plate): Float32Arra
 }
 
 /** Lets wet ink creep into the fibres and dry. Gives four bytes a cell: wash, line, dots and cover. */
-export function dry(plate: Plate, { damp, air, tideLine, offset }: Drying): Uint8Array {
-  const { columns, rows, scale, grain, cover } = plate;
-  const { wash, line, dots } = plate.ink;
-  const soaked = soak(plate);
+export function dry(raster: Raster, { damp, air, tideLine, offset }: Drying): Uint8Array {
+  const { columns, rows, scale, grain, cover } = raster;
+  const { wash, line, dots } = raster.ink;
+  const soaked = soak(raster);
   const bytes = new Uint8Array(4 * columns * rows);
   const margin = Math.ceil(FURTHEST_FIBRE * scale) + 1;
   const cellsAway = (pixels: number): number =>
     ((clamp(pixels, -FURTHEST_FIBRE, FURTHEST_FIBRE) * scale + margin + 0.5) | 0) - margin;
 
   for (let row = margin; row < rows - margin; row++) {
-    const y = plate.top + row / scale;
+    const y = raster.top + row / scale;
     for (let column = margin, cell = row * columns + margin; column < columns - margin; column++, cell++) {
-      const around = soaked[plate.blockOf(column, row)];
+      const around = soaked[raster.blockOf(column, row)];
       if (around * air < 0.4 * FAINTEST && dots[cell] === 0) continue;
-      const x = plate.left + column / scale;
+      const x = raster.left + column / scale;
       const wet = ease(0.62 * (speck(0.45 * x + offset, 0.45 * y + offset) + damp + 0.7));
       const height = grain * tooth(column, row);
       const frill = speck(5 * x + offset, 5 * y);
@@ -68,7 +68,7 @@ export function dry(plate: Plate, { damp, air, tideLine, offset }: Drying): Uint
       if (wet > 0) {
         const across = cellsAway(1.1 * grain * tooth(column + 99, row) + 2 * frill);
         const down = cellsAway(1.1 * grain * tooth(column, row + 99) + 2 * fleck);
-        density += 0.9 * wet * (soaked[plate.blockOf(column + across, row + down)] - density);
+        density += 0.9 * wet * (soaked[raster.blockOf(column + across, row + down)] - density);
       }
       // A backrun: late water shoves pigment out to a frilled line.
       const front = speck(0.5 * x + 3 * offset, 0.4 * y + offset) + 0.14 * frill - 1.3;

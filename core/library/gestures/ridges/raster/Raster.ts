@@ -5,7 +5,7 @@ import type { Coat } from '../sketch/Sketch';
 export const NEVER = 1e3;
 
 /** One layer's ink on a grid of cells, while it is being painted. */
-export class Plate {
+export class Raster {
   readonly left: number;
   readonly top: number;
   readonly columns: number;
@@ -20,7 +20,7 @@ export class Plate {
   /** How much of the last body shows, for the strokes that stay inside it. */
   readonly body: Float32Array;
 
-  /** `scale` is cells to a stage pixel. */
+  /** `scale` is cells to a sketch pixel. */
   constructor(
     [left, top, right, bottom]: Rect,
     readonly scale: number,

@@ -2,8 +2,8 @@ import { clamp, length, mix, smoothstep } from '../../../../basics/math/scalar';
 import { lineLength } from '../../../../basics/paths/polylines';
 import { cloud, ease, NOISE_SIDE, speck, tooth } from '../sketch/grain';
 import type { Stroke } from '../sketch/Sketch';
-import type { Plate } from './Plate';
-import type { Joint, Trace } from './Trace';
+import type { Raster } from './Raster';
+import type { Joint, StrokeCells } from './StrokeCells';
 
 const SHARPEST_EDGE = 0.75;
 const RIM_PIXELS = 3.5;
@@ -13,15 +13,15 @@ const THIN_LAG = 0.06;
 /** A brush that goes down into the mist runs dry as well as pale. */
 const MIST_THIRST = 0.22;
 
-/** How far from its line a stroke can leave ink, in stage pixels. */
+/** How far from its line a stroke can leave ink, in sketch pixels. */
 export function strokeReach({ radius, swell = 0.3, bleed = 0 }: Stroke): number {
   return radius * Math.exp(2 * swell) + 2 * bleed + 6;
 }
 
 /** A broad brush cannot follow small wiggles, so it takes fewer joints, which is also far quicker. */
-function jointsOf(plate: Plate, stroke: Stroke, total: number, offset: number): Joint[] {
+function jointsOf(raster: Raster, stroke: Stroke, total: number, offset: number): Joint[] {
   const { line, radius, chop, swell = 0.3, taper = 0.6 } = stroke;
-  const { left, top, scale } = plate;
+  const { left, top, scale } = raster;
   const spacing = line.length > 8 ? 6 + 0.9 * radius : 0.9 * radius;
   const tremor = Math.min(1.3, 22 / radius);
   const joints: Joint[] = [];
@@ -40,7 +40,7 @@ function jointsOf(plate: Plate, stroke: Stroke, total: number, offset: number): 
 }
 
 /** A stroke with every default filled in. One fixed shape lets the engine compile the loop over its cells once. */
-function tuftOf(stroke: Stroke, pixel: number) {
+function withDefaults(stroke: Stroke, pixel: number) {
   const { line, radius, time, load = 0, melt = 0, rim = 0, bleed = 0, chop = 0, inside = false } = stroke;
   const [headThirst, tailThirst] = stroke.dry ?? [0, 0];
   const [headShows, tailShows] = stroke.shows;
@@ -67,14 +67,20 @@ function tuftOf(stroke: Stroke, pixel: number) {
   };
 }
 
-type Tuft = ReturnType<typeof tuftOf>;
+type FullStroke = ReturnType<typeof withDefaults>;
 
-function deposit(plate: Plate, trace: Trace, tuft: Tuft, target: Float32Array, arrival: Float32Array): void {
-  const { columns, body, grain } = plate;
-  const { cells, places, count } = trace;
-  const { time, load, melt, rim, chop, inside, offset, total, head, ragged, frilliness, edge, ink } = tuft;
-  const { headThirst, tailThirst, headShows, tailShows } = tuft;
-  const pixel = 1 / plate.scale;
+function deposit(
+  raster: Raster,
+  near: StrokeCells,
+  full: FullStroke,
+  target: Float32Array,
+  arrival: Float32Array,
+): void {
+  const { columns, body, grain } = raster;
+  const { cells, places, count } = near;
+  const { time, load, melt, rim, chop, inside, offset, total, head, ragged, frilliness, edge, ink } = full;
+  const { headThirst, tailThirst, headShows, tailShows } = full;
+  const pixel = 1 / raster.scale;
   const loadedSide = load < 0 ? -1 : 1;
   const bias = Math.abs(load);
   for (let index = 0; index < count; index++) {
@@ -109,14 +115,14 @@ function deposit(plate: Plate, trace: Trace, tuft: Tuft, target: Float32Array, a
 
     const dried = 1 + rim * ease(1 - depth / RIM_PIXELS);
     target[cell] += ink * laid * shows * (1 + bias * sideways) * (1 - 0.3 * share) * dried;
-    const block = plate.blockOf(column, row);
+    const block = raster.blockOf(column, row);
     arrival[block] = Math.min(arrival[block], time + share * total * TIME_PER_PIXEL + (1 - laid) * THIN_LAG);
   }
 }
 
-export function layStroke(plate: Plate, trace: Trace, stroke: Stroke): void {
-  const tuft = tuftOf(stroke, 1 / plate.scale);
-  const margin = (tuft.edge + 0.5 + 1.6 * tuft.ragged) * plate.scale;
-  trace.follow(jointsOf(plate, stroke, tuft.total, tuft.offset), margin, tuft.inside);
-  deposit(plate, trace, tuft, plate.ink[stroke.coat], plate.arrival[stroke.coat]);
+export function layStroke(raster: Raster, near: StrokeCells, stroke: Stroke): void {
+  const full = withDefaults(stroke, 1 / raster.scale);
+  const margin = (full.edge + 0.5 + 1.6 * full.ragged) * raster.scale;
+  near.follow(jointsOf(raster, stroke, full.total, full.offset), margin, full.inside);
+  deposit(raster, near, full, raster.ink[stroke.coat], raster.arrival[stroke.coat]);
 }

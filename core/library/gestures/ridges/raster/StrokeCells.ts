@@ -1,6 +1,6 @@
 import type { Point } from '../../../../basics/math/affine';
 import { length } from '../../../../basics/math/scalar';
-import type { Plate } from './Plate';
+import type { Raster } from './Raster';
 
 const FAR = 1e9;
 
@@ -12,16 +12,16 @@ export interface Joint {
 }
 
 /** The cells near one stroke, each with its place along and across the nearest part of it, in cells. */
-export class Trace {
+export class StrokeCells {
   count = 0;
   readonly cells: Int32Array;
   /** Four numbers to a touched cell: its squared distance, along, across, and the stroke's radius there. */
   readonly places: Float32Array;
-  /** For each cell of the plate, one more than its index in `cells`. */
+  /** For each cell of the raster, one more than its index in `cells`. */
   private readonly slots: Int32Array;
 
-  constructor(private readonly plate: Plate) {
-    const size = plate.columns * plate.rows;
+  constructor(private readonly raster: Raster) {
+    const size = raster.columns * raster.rows;
     this.cells = new Int32Array(size);
     this.places = new Float32Array(4 * size);
     this.slots = new Int32Array(size);
@@ -36,7 +36,7 @@ export class Trace {
 
   private cover(from: Joint, to: Joint, margin: number, insideBody: boolean): void {
     const { cells, places, slots } = this;
-    const { columns, rows, body } = this.plate;
+    const { columns, rows, body } = this.raster;
     const [fromX, fromY] = from.at;
     const [toX, toY] = to.at;
     const span = length(toX - fromX, toY - fromY) + 1e-6;
