@@ -3,5 +3,5 @@ export { gifStep, writeGif } from './gif/writeGif';
 export { evenUp } from './I420';
 export { type FilmParts, joinFilm } from './joinFilm';
 export type { Soundtrack, WriteAt } from './streams';
-export { type Film, writeMp4, writeWebm } from './writeFilm';
+export { writeMp4, writeWebm } from './writeFilm';
 export { encodeOpus, writeAac, writeOpus, writeWav } from './writeSound';

@@ -1,4 +1,4 @@
 // Of a piece, only what some frames need: for the player to carry, and to tell whether frames are out of date.
-export { type Excerpt, excerptOf } from './excerptOf';
-export { type Extent, extentOf } from './extentOf';
+export { excerptOf } from './excerptOf';
+export { extentOf } from './extentOf';
 export { packedSources, packGathered } from './gathered';

@@ -1,6 +1,5 @@
 // The storyboard: its pictures, its words, its edits and the layout of its sheet. Safe to import anywhere.
 export { inVisualOrder } from '../../basics/i18n/direction';
-export { shotsOnSheet, transitionReach } from '../../piece/timing';
 export * from './arrange';
 export * from './labels';
 export * from './sheet/items';
