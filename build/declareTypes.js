@@ -18,7 +18,6 @@ export function declareTypes(input) {
     cwd: ROOT,
     emitDtsOnly: true,
     sideEffects: true,
-    parallel: true,
     compilerOptions: { stripInternal: true, noCheck: true },
   });
   return build({
