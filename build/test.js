@@ -7,6 +7,9 @@ await prepareCheckout();
 const { default: which } = await import('which');
 const { hasDisplay, installWithApt, obtainBrowser, obtainElectron } = await import('../dist/node/setUp.cjs');
 
+const isLong = process.argv.includes('--long');
+const filters = process.argv.slice(2).filter((word) => word !== '--long');
+
 const has = (program) => Boolean(which.sync(program, { nothrow: true }));
 const tool = (script, ...args) => [process.execPath, [`node_modules/${script}`, ...args]];
 
@@ -28,7 +31,10 @@ if (!(has('ffprobe') && has('ffmpeg')) && !installWithApt('ffmpeg')) {
   fail(`the tests inspect exported files with ffprobe and ffmpeg, which are not installed. Run:\n  ${command}`);
 }
 
-if (!has('redis-server') && !installWithApt('redis-server')) {
+if (process.platform === 'linux' && !has('ps') && !installWithApt('procps'))
+  fail('the tests look for leftover processes with ps, which is not installed');
+
+if (isLong && !has('redis-server') && !installWithApt('redis-server')) {
   console.error('The farm tests are skipped, because redis-server is not installed.');
 }
 
@@ -40,10 +46,21 @@ if (!canShowWindows || !obtainElectron(ROOT)) {
   console.error(`The Electron tests are skipped, because ${reason}. The studio is tested in a headless browser.`);
 }
 
-const checks = [tool('eslint/bin/eslint.js', '.'), tool('typescript/bin/tsc')].map(checkMeanwhile);
-run(...tool('vitest/vitest.mjs', 'run'));
-const [node, playwright] = tool('@playwright/test/cli.js', 'test', ...process.argv.slice(2));
-if (needsVirtualScreen) run('xvfb-run', ['--auto-servernum', `--server-args=${VIRTUAL_SCREEN}`, node, ...playwright]);
-else run(node, playwright);
-if ((await Promise.all(checks)).includes(false))
-  fail('ESLint or the type checker found problems, which are listed above');
+function runPlaywright() {
+  const [node, words] = tool('@playwright/test/cli.js', 'test', `--project=${isLong ? 'long' : 'main'}*`, ...filters);
+  if (needsVirtualScreen) run('xvfb-run', ['--auto-servernum', `--server-args=${VIRTUAL_SCREEN}`, node, ...words]);
+  else run(node, words);
+}
+
+if (isLong) runPlaywright();
+else {
+  const checks = [
+    tool('eslint/bin/eslint.js', '.'),
+    tool('typescript/bin/tsc'),
+    tool('dependency-cruiser/bin/dependency-cruise.mjs', 'core', 'renderer', 'electron'),
+  ].map(checkMeanwhile);
+  run(...tool('vitest/vitest.mjs', 'run'));
+  runPlaywright();
+  if ((await Promise.all(checks)).includes(false))
+    fail('ESLint, the type checker or the check of the layers found problems, which are listed above');
+}

@@ -99,27 +99,23 @@ test('PNGs are exact in size and repeat, whatever came before them', async ({ sc
   expect(isStill('other.png')).toBe(false);
 });
 
-test(
-  'a PNG sequence resumes where it stopped, and keeps the older frames till then',
-  { tag: '@long' },
-  async ({ scratch }) => {
-    test.skip(process.platform === 'win32', 'This uses a signal.');
-    scratch.write('a.moyun', { ...SEAL_PIECE, fps: 120 });
-    scratch.write('frames/frame-000000.png', 'older');
-    const running = startMoyun(['render', 'a.moyun', '-o', 'frames/', '--force'], { cwd: scratch.folder });
-    await expect.poll(() => running.output.stderr, { intervals: [10], timeout: 60_000 }).toContain('20%');
-    running.child.kill('SIGINT');
-    expect((await running.ended).code).toBe(130);
-    expect(scratch.list('frames')).toEqual(['frame-000000.png', expect.stringMatching(/^unfinished-frames-/)]);
-    expect(scratch.read('frames/frame-000000.png').toString()).toBe('older');
+test('a PNG sequence resumes where it stopped, and keeps the older frames till then', async ({ scratch }) => {
+  test.skip(process.platform === 'win32', 'This uses a signal.');
+  scratch.write('a.moyun', { ...SEAL_PIECE, fps: 120 });
+  scratch.write('frames/frame-000000.png', 'older');
+  const running = startMoyun(['render', 'a.moyun', '-o', 'frames/', '--force'], { cwd: scratch.folder });
+  await expect.poll(() => running.output.stderr, { intervals: [10], timeout: 60_000 }).toContain('20%');
+  running.child.kill('SIGINT');
+  expect((await running.ended).code).toBe(130);
+  expect(scratch.list('frames')).toEqual(['frame-000000.png', expect.stringMatching(/^unfinished-frames-/)]);
+  expect(scratch.read('frames/frame-000000.png').toString()).toBe('older');
 
-    expect(await succeed(scratch, 'render a.moyun -o frames/ --force')).toMatch(/resumed, with \d\d+ frames/);
-    await succeed(scratch, 'render a.moyun -o whole/');
-    expect(scratch.list('frames')).toEqual(scratch.list('whole'));
-    const differs = (name: string) => !scratch.read(`frames/${name}`).equals(scratch.read(`whole/${name}`));
-    expect(scratch.list('whole').filter(differs)).toEqual([]);
-  },
-);
+  expect(await succeed(scratch, 'render a.moyun -o frames/ --force')).toMatch(/resumed, with \d\d+ frames/);
+  await succeed(scratch, 'render a.moyun -o whole/');
+  expect(scratch.list('frames')).toEqual(scratch.list('whole'));
+  const differs = (name: string) => !scratch.read(`frames/${name}`).equals(scratch.read(`whole/${name}`));
+  expect(scratch.list('whole').filter(differs)).toEqual([]);
+});
 
 test('one bad piece does not stop the others', async ({ scratch }) => {
   scratch.write('bad.moyun', '{');

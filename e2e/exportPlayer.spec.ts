@@ -74,7 +74,8 @@ test('the player is one file that plays offline, draws exact frames and tells no
     await test.step('it holds nothing that does not show', async () => {
       const { gathered } = JSON.parse((await page.locator('#cargo').textContent())!);
       const unpacked = gathered.map(([packed]) => inflateRawSync(Buffer.from(packed, 'base64')));
-      expect(unpacked).toHaveLength(3);
+      // Three shapes, and the proportions of one of them.
+      expect(unpacked).toHaveLength(4);
       for (const bytes of [scratch.read('a.html'), ...unpacked]) expect(bytes.includes('SECRET')).toBe(false);
     });
 

@@ -5,9 +5,11 @@ import { test } from './studio/fixture';
 import { probe } from './support/media';
 import { writeSong } from './support/writeSong';
 
+/** From the start of a reveal until its ink shows. */
+const FIRST_INK_SECONDS = 0.036;
 const PAPER = '#dde6da';
 
-test('a film of two shots is made from nothing, undone, redone, saved, reopened and exported', { tag: '@long' }, async ({ open, at }) => {
+test('a film of two shots is made from nothing, undone, redone, saved, reopened and exported', async ({ open, at }) => {
   writeSong(at('song.wav'));
   copyFileSync('assets/examples/logo.svg', at('logo.svg'));
   mkdirSync(at('film'));
@@ -61,6 +63,7 @@ test('a film of two shots is made from nothing, undone, redone, saved, reopened 
   await studio.answerFile((user.file = at('film', 'film.moyun')));
   await expect(user.fileState).toHaveText('Saved');
   const made = JSON.parse(readFileSync(user.file, 'utf8'));
+  const frameOfHit = Math.floor(30 * made.markers[3].time) / 30;
   expect(made).toMatchObject({
     palette: { paper: PAPER },
     tracks: [{ source: 'song.wav', start: 0 }],
@@ -68,7 +71,11 @@ test('a film of two shots is made from nothing, undone, redone, saved, reopened 
       { beats: [{ gesture: 'stroke', curve: { bezier: [0.333, 1, 0.667, 0.667] } }] },
       {
         beats: [
-          { gesture: 'reveal', start: expect.closeTo(made.markers[3].time - 3, 3), params: { source: 'logo.svg' } },
+          {
+            gesture: 'reveal',
+            start: expect.closeTo(frameOfHit - 3 - FIRST_INK_SECONDS, 3),
+            params: { source: 'logo.svg' },
+          },
         ],
       },
     ],

@@ -71,7 +71,7 @@ for (const name of NAMES) {
   });
 }
 
-test('SwiftShader and llvmpipe agree', async () => {
+test('SwiftShader and llvmpipe agree', { tag: '@long' }, async () => {
   const other = await openLab<typeof Picture>('e2e/lab/picture.page.ts', 'llvmpipe').catch(() => undefined);
   try {
     const driver = await other?.call('driverName');

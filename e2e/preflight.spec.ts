@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { succeed } from './support/exporting';
+import { decodeFrame } from './support/media';
 import { SEAL_PIECE, test } from './support/scratch';
 
 const FONT = readFileSync('/usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf');
@@ -81,7 +82,8 @@ test('an export fails and names all that it would lack, unless that is allowed',
 
   const stderr = await succeed(scratch, 'render a.moyun whole.moyun --frames 9-9 -o out/ --allow-missing');
   expect(stderr).toMatch(/^warning: a\.moyun:\d+: .*"Silk"\nwarning: .*"logo.png"/m);
-  expect(scratch.read('out/a/frame-000009.png')).toEqual(scratch.read('out/whole/frame-000009.png'));
+  const [without, whole] = ['a', 'whole'].map((name) => decodeFrame(scratch.path(`out/${name}/frame-000009.png`)));
+  expect(without.equals(whole)).toBe(true);
 });
 
 test('sans-serif is never missing, and no serif stands in for it', async ({ scratch }) => {
@@ -91,6 +93,6 @@ test('sans-serif is never missing, and no serif stands in for it', async ({ scra
     scratch.write(`${font}.moyun`, { version: 1, width: 64, height: 36, shots: [{ duration: 1, beats }] });
   }
   await succeed(scratch, 'render serif.moyun sans-serif.moyun --frames 29-29 -o out/');
-  const [serif, sans] = fonts.map((font) => scratch.read(`out/${font}/frame-000029.png`));
+  const [serif, sans] = fonts.map((font) => decodeFrame(scratch.path(`out/${font}/frame-000029.png`)));
   expect(sans.equals(serif)).toBe(false);
 });

@@ -41,7 +41,7 @@ test('a title that is code stays text in every export', async ({ at }) => {
   expect((await PDFDocument.load(readFileSync(at('sheet.pdf')))).getTitle()).toContain(TITLE);
 });
 
-test(`${EDITS} random edits are undone and redone`, { tag: '@long' }, async ({ open, at }) => {
+test(`${EDITS} random edits are undone and redone`, async ({ open, at }) => {
   copyFileSync('assets/examples/fish/hind-left.png', at('fin.png'));
   const parts = [{ id: 'fin', states: [{ id: 'plain', source: 'fin.png' }] }];
   const beats = [
