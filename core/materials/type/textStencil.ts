@@ -1,4 +1,4 @@
-import { drawPixels, fitSize } from '../sources/pictures/pixels';
+import { drawPixels, fitSize, premultiplied } from '../sources/pictures/pixels';
 import { type Stencil, stencilSide } from '../sources/stencil';
 import { type Lettering, type Span, typeset } from './typeset';
 
@@ -19,13 +19,8 @@ function tonesOf(rgba: Uint8Array): Uint8Array {
 
 /** What stays the same in black type and in white is a glyph's own colour. */
 function ownColours(inBlack: Uint8Array, inWhite: Uint8Array): Uint8Array {
-  const colours = new Uint8Array(inBlack.length);
-  for (let at = 0; at < colours.length; at += 4) {
-    if (inWhite[at] - inBlack[at] > 127) continue;
-    for (let channel = at; channel < at + 3; channel++)
-      colours[channel] = (inBlack[channel] * inBlack[at + 3]) / 255 + 0.5;
-    colours[at + 3] = inBlack[at + 3];
-  }
+  const colours = premultiplied(inBlack);
+  for (let at = 0; at < colours.length; at += 4) if (inWhite[at] - inBlack[at] > 127) colours.fill(0, at, at + 4);
   return colours;
 }
 

@@ -1,5 +1,6 @@
 import type { Rect } from '../../../basics/math/affine';
-import { inkBox, type Layer } from '../../puppets/mesh/layers';
+import { paintedBox } from '../../../materials/sources/pictures/pixels';
+import type { Layer } from '../../puppets/mesh/layers';
 
 /** A state's picture as it goes to the GPU: premultiplied, so that filtering finds no fringe, in a clear border. */
 export interface PartTexels {
@@ -16,8 +17,7 @@ const BORDER = 16;
 const MOST_TEXELS = 4096;
 
 export function texelsOf(layer: Layer): PartTexels {
-  const inked = inkBox([{ ...layer, x: 0, y: 0 }], 0);
-  const [left, top, right, bottom] = inked ?? [0, 0, 1, 1];
+  const [left, top, right, bottom] = paintedBox(layer) ?? [0, 0, 1, 1];
   const shrink = Math.ceil(Math.max(right - left, bottom - top) / (MOST_TEXELS - 2 * BORDER));
   const [width, height] = [right - left, bottom - top].map((side) => BORDER * (Math.ceil(side / shrink / BORDER) + 2));
   const rgba = new Uint8ClampedArray(4 * width * height);

@@ -34,4 +34,4 @@ function board(random: Random): Outline {
   };
 }
 
-export const OUTLINES = { disc: () => disc, square: () => square, shard, board };
+export const OUTLINES = { disc: (): Outline => disc, square: (): Outline => square, shard, board };

@@ -1,14 +1,9 @@
-import type { Rect } from '../../../basics/math/affine';
-import { paintedBox } from '../../../materials/sources/pictures/pixels';
-import type { PlacedPixels, Placed } from './Drawing';
+import { type Rect, unionOf } from '../../../basics/math/affine';
+import { inkBox } from '../mesh/layers';
+import type { Placed, PlacedPixels } from './Drawing';
 
 export function boxAround(patches: readonly Placed[]): Rect {
-  return [
-    Math.min(...patches.map(({ x }) => x)),
-    Math.min(...patches.map(({ y }) => y)),
-    Math.max(...patches.map(({ x, width }) => x + width)),
-    Math.max(...patches.map(({ y, height }) => y + height)),
-  ];
+  return unionOf(patches.map(({ x, y, width, height }) => [x, y, x + width, y + height]));
 }
 
 /** A copy of what lies within a box of the drawing. It may be empty. */
@@ -26,8 +21,8 @@ export function cropped(patch: PlacedPixels, [left, top, right, bottom]: Rect): 
 
 /** Without its clear margin; undefined if it is all clear. */
 export function trimmed(patch: PlacedPixels): PlacedPixels | undefined {
-  const box = paintedBox(patch);
-  return box && cropped(patch, [patch.x + box[0], patch.y + box[1], patch.x + box[2], patch.y + box[3]]);
+  const box = inkBox([patch], 0);
+  return box && cropped(patch, box);
 }
 
 export function isOpaque({ rgba }: PlacedPixels): boolean {

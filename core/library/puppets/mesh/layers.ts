@@ -1,5 +1,5 @@
 import { type Rect, unionOf } from '../../../basics/math/affine';
-import type { Pixels } from '../../../materials/sources/pictures/pixels';
+import { paintedBox, type Pixels } from '../../../materials/sources/pictures/pixels';
 import type { Pictures } from '../pictures';
 import type { PartCut } from '../rig/cut';
 
@@ -16,24 +16,11 @@ export function layersOf({ states }: Pick<PartCut, 'states'>, pictures: Pictures
   return states.map(({ source, x, y }) => ({ ...pictures[source], x, y }));
 }
 
-function layerBox({ x, y, width, height, rgba }: Layer, clearAlpha: number): Rect {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (let row = 0; row < height; row++) {
-    const alpha = 4 * row * width + 3;
-    let [first, last] = [0, width - 1];
-    while (first < width && rgba[alpha + 4 * first] <= clearAlpha) first++;
-    if (first === width) continue;
-    while (rgba[alpha + 4 * last] <= clearAlpha) last--;
-    left = Math.min(left, first);
-    right = Math.max(right, last + 1);
-    top = Math.min(top, row);
-    bottom = row + 1;
-  }
-  return [x + left, y + top, x + right, y + bottom];
-}
-
-/** The box round every pixel with more alpha than `clearAlpha`, if there is one. */
+/** The box in the drawing round every pixel with more alpha than `clearAlpha`, if there is one. */
 export function inkBox(layers: readonly Layer[], clearAlpha = CLEAR_ALPHA): Rect | undefined {
-  const box = unionOf(layers.map((layer) => layerBox(layer, clearAlpha)));
-  return box[0] < box[2] ? box : undefined;
+  const boxes = layers.flatMap(({ x, y, ...pixels }): Rect[] => {
+    const box = paintedBox(pixels, clearAlpha);
+    return box ? [[x + box[0], y + box[1], x + box[2], y + box[3]]] : [];
+  });
+  return boxes.length ? unionOf(boxes) : undefined;
 }

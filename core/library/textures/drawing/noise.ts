@@ -1,9 +1,6 @@
 import type { Random } from '../../../basics/math/random';
+import { smoothstep } from '../../../basics/math/scalar';
 import type { Size } from './Drawing';
-
-function ease(share: number): number {
-  return share * share * (3 - 2 * share);
-}
 
 function lattice(random: Random, count: number): Float32Array {
   const values = new Float32Array(count);
@@ -21,7 +18,7 @@ export function loopNoise(random: Random, period: number, feature: number): (at:
     const place = (at * cells) / period + phase;
     const cell = place | 0;
     const from = values[cell % cells];
-    return from + (values[(cell + 1) % cells] - from) * ease(place - cell);
+    return from + (values[(cell + 1) % cells] - from) * smoothstep(0, 1, place - cell);
   };
 }
 
@@ -42,9 +39,9 @@ export function tileNoise(random: Random, tile: Size, featureX: number, featureY
     const row = (v | 0) % rows;
     const above = row * columns;
     const below = row + 1 === rows ? 0 : above + columns;
-    const across = ease(u - (u | 0));
+    const across = smoothstep(0, 1, u - (u | 0));
     const top = values[above + left] + (values[above + right] - values[above + left]) * across;
     const bottom = values[below + left] + (values[below + right] - values[below + left]) * across;
-    return top + (bottom - top) * ease(v - (v | 0));
+    return top + (bottom - top) * smoothstep(0, 1, v - (v | 0));
   };
 }

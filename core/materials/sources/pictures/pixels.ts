@@ -23,17 +23,25 @@ export function drawPixels(
   return { width, height, rgba: new Uint8Array(context.getImageData(0, 0, width, height).data.buffer) };
 }
 
-/** The box round every pixel that is not wholly transparent. */
-export function paintedBox({ width, height, rgba }: Pixels): Rect | undefined {
+/** The box round every pixel with more alpha than `clearAlpha`, if there is one. */
+export function paintedBox({ width, height, rgba }: Pixels, clearAlpha = 0): Rect | undefined {
   let [left, top, right, bottom] = [width, height, 0, 0];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if (!rgba[4 * (y * width + x) + 3]) continue;
-      left = Math.min(left, x);
-      right = Math.max(right, x + 1);
-      top = Math.min(top, y);
-      bottom = y + 1;
-    }
+  for (let row = 0; row < height; row++) {
+    const alpha = 4 * row * width + 3;
+    let [first, last] = [0, width - 1];
+    while (first < width && rgba[alpha + 4 * first] <= clearAlpha) first++;
+    if (first === width) continue;
+    while (rgba[alpha + 4 * last] <= clearAlpha) last--;
+    [left, top, right, bottom] = [Math.min(left, first), Math.min(top, row), Math.max(right, last + 1), row + 1];
   }
   return right ? [left, top, right, bottom] : undefined;
+}
+
+export function premultiplied(rgba: Uint8Array): Uint8Array {
+  const colours = rgba.slice();
+  for (let at = 0; at < rgba.length; at += 4) {
+    if (rgba[at + 3] === 255) continue;
+    for (let channel = at; channel < at + 3; channel++) colours[channel] = (rgba[channel] * rgba[at + 3]) / 255 + 0.5;
+  }
+  return colours;
 }
