@@ -1,18 +1,18 @@
 import { Search } from 'lucide-react';
-import { type Command, defineCommands } from '../base/commands/command';
+import { type CommandBody, defineCommands } from '../base/commands/command';
 import { openDialog } from '../base/dialogs/dialogs';
 import { hasPiece, useDocument } from '../base/document/documentStore';
 import { transport } from '../base/playback/transport';
-import { showWorkspace, useWorkspace, type Workspace } from '../base/workspace/workspace';
+import { inWorkspace, showWorkspace, useWorkspace, type Workspace } from '../base/workspace/workspace';
 import { openTexture } from '../features/textures/textureInHand';
 import { rememberPanels } from './panelSizes';
 
-function show(workspace: Workspace): Omit<Command, 'label'> {
+function show(workspace: Workspace): CommandBody {
   return {
     section: 'view/workspaces',
     whileTyping: true,
     enabled: hasPiece,
-    checked: () => useWorkspace.getState().workspace === workspace,
+    checked: () => inWorkspace(workspace),
     run: () => showWorkspace(workspace),
   };
 }

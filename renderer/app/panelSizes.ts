@@ -2,7 +2,7 @@ import type { Arrangement } from '@moyun/core/bridge';
 import { create } from 'zustand';
 import { host } from '../base/host/host';
 
-export type PanelSizes = NonNullable<Arrangement['panels']>;
+type PanelSizes = NonNullable<Arrangement['panels']>;
 
 /** In pixels, for the panels that the user has resized. */
 export const usePanels = create<PanelSizes>(() => ({}));

@@ -1,7 +1,7 @@
 import { runCommand } from '../base/commands/registry';
 import { listenForShortcuts } from '../base/commands/shortcuts';
 import { enterDraftsOnPress } from '../base/controls/useDraft';
-import { connect, host, useShell } from '../base/host/host';
+import { connectHost, host, useShell } from '../base/host/host';
 import { LANGUAGE, t } from '../base/i18n/translate';
 import { keepScorePlaying } from '../base/mix/score';
 import { reportFailure, showNotice } from '../base/notices/notices';
@@ -21,7 +21,7 @@ import { usePanels } from './panelSizes';
 
 /** Connects the page to its host, and opens the first piece or else the start screen. */
 export async function startStudio(): Promise<void> {
-  connect({
+  connectHost({
     runCommand: (command) => runRecentCommand(command) || runCommand(command),
     exportsChanged: showExports,
     piecesChanged: (pieces) => usePieceLists.setState(pieces),

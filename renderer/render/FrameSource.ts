@@ -2,7 +2,7 @@ import { frameTime, type Piece, type Rect, shotAt, type Sources, unionOf } from 
 import type { RenderTask } from '@moyun/core/bridge';
 import type { Frame } from '@moyun/core/encoding';
 import { type Bakery, Painter, type View } from '@moyun/core/picture';
-import { bakeryOf } from '../base/baking/bakeryOf';
+import { bakeryOf } from '../base/baking/createBakery';
 
 /** An export never goes back, so a mark that has been flattened is rarely wanted again. */
 const MAX_MARK_BYTES = 16e6;

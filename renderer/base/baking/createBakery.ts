@@ -1,4 +1,4 @@
-import { clamp } from '@moyun/core';
+import { clamp, Sources } from '@moyun/core';
 import { Bakery } from '@moyun/core/picture';
 
 const MAX_WORKERS = 4;
@@ -8,4 +8,9 @@ export function createBakery(): Bakery {
     createWorker: () => new Worker(new URL('./bake.worker.ts', import.meta.url), { type: 'module' }),
     workers: clamp(navigator.hardwareConcurrency - 2, 2, MAX_WORKERS),
   });
+}
+
+/** A bakery for one piece's files alone. */
+export function bakeryOf(sources: Sources): Bakery {
+  return Object.assign(createBakery(), { sources });
 }

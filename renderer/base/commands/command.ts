@@ -20,6 +20,9 @@ export interface Command {
   run(): unknown;
 }
 
+/** What a family of commands has in common. */
+export type CommandBody = Omit<Command, 'label'>;
+
 /** A feature's commands, with the stores that their `enabled` and `checked` read. */
 export interface CommandSet<Id extends string = string> {
   readonly commands: Readonly<Record<Id, Command>>;

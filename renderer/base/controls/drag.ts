@@ -17,6 +17,8 @@ window.addEventListener(
   { passive: false },
 );
 
+export type Pointer = Pick<MouseEvent, 'clientX' | 'clientY'>;
+
 export interface DragMove {
   /** Pixels from where the drag began. */
   readonly dx: number;

@@ -1,4 +1,5 @@
 import { type RefObject, useEffect, useRef } from 'react';
+import type { Pointer } from '../controls/drag';
 
 /** Where something that is dropped goes. What is left out takes its usual value. */
 export interface DropPlace {
@@ -11,7 +12,7 @@ export interface DropPlace {
   readonly joins?: 'parts' | 'states';
 }
 
-type Locate = (pointer: { readonly clientX: number; readonly clientY: number }) => DropPlace;
+type Locate = (pointer: Pointer) => DropPlace;
 
 const zones = new Map<Element, Locate>();
 

@@ -1,6 +1,6 @@
 import { addShot, type Flag, restackBeats } from '@moyun/core';
 import * as icons from 'lucide-react';
-import { type Command, defineCommands } from '../commands/command';
+import { type CommandBody, defineCommands } from '../commands/command';
 import { currentPiece, type Edit, edit, useDocument } from '../document/documentStore';
 import { transport } from '../playback/transport';
 import * as actions from './actions';
@@ -8,9 +8,7 @@ import { copySelection, cutSelection, pasteFromMenu } from './clipboard';
 import { addAndSelect, shotInHand } from './itemKinds';
 import { select, selectedIds, useSelection } from './selection';
 
-type Behaviour = Omit<Command, 'label'>;
-
-function restack(steps: number): Behaviour {
+function restack(steps: number): CommandBody {
   const change: Edit = (piece) => restackBeats(piece, [...selectedIds()], steps);
   return {
     section: 'edit/stacking',
@@ -19,7 +17,7 @@ function restack(steps: number): Behaviour {
   };
 }
 
-function flag(name: Flag): Behaviour {
+function flag(name: Flag): CommandBody {
   return {
     section: 'edit/flags',
     enabled: () => actions.canFlag(name),
@@ -28,7 +26,7 @@ function flag(name: Flag): Behaviour {
   };
 }
 
-function retime(key: string, run: () => void): Behaviour {
+function retime(key: string, run: () => void): CommandBody {
   return { section: 'timeline/timing', keys: [key], repeats: true, enabled: actions.canEditTiming, run };
 }
 

@@ -11,7 +11,7 @@ const EDIT_BUDGET_MS = 15;
 const FRAMES_TO_LOWER = 5;
 const FRAMES_TO_RAISE = 45;
 
-export interface FrameCost {
+interface FrameCost {
   /** From the start of one frame until the page was ready for the next. */
   readonly totalMs: number;
   /** The part of that spent drawing. */

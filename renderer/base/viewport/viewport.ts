@@ -2,7 +2,7 @@ import { clamp, type Point } from '@moyun/core';
 import { fitWithin, type Size } from '../controls/useSize';
 
 /** A gesture has to read in a picture this wide. */
-export const THUMBNAIL_PIXELS = 320;
+const THUMBNAIL_PIXELS = 320;
 /** Against the frame that just fits. */
 const ZOOM_RANGE = [0.2, 12] as const;
 /** This much of the frame stays in sight, however far it is panned. */
@@ -25,6 +25,9 @@ export interface FrameBox extends Size {
 }
 
 export const FITTED = { zoom: 1, pan: [0, 0] } as const;
+/** Until its room has been laid out. */
+export const UNMEASURED: Viewport = { ...FITTED, room: { width: 0, height: 0 } };
+export const ZOOM_STEP = Math.SQRT2;
 
 function zoomOf({ room, zoom }: Viewport, frame: Size): number {
   return zoom === 'thumbnail' ? THUMBNAIL_PIXELS / fitWithin(frame, room).width : zoom;

@@ -8,3 +8,5 @@ export const useWorkspace = create<{ workspace: Workspace }>(() => ({ workspace:
 export function showWorkspace(workspace: Workspace): void {
   useWorkspace.setState({ workspace });
 }
+
+export const inWorkspace = (workspace: Workspace): boolean => useWorkspace.getState().workspace === workspace;

@@ -10,7 +10,7 @@ import { placeGesture } from '../../base/placing/placeBeat';
 import { addAndSelect } from '../../base/selection/itemKinds';
 import { currentSelection } from '../../base/selection/selection';
 import { bakery, importSource } from '../../base/sources/sources';
-import { showWorkspace, useWorkspace } from '../../base/workspace/workspace';
+import { inWorkspace, showWorkspace } from '../../base/workspace/workspace';
 import { newDocument } from '../files/files';
 
 const GESTURE = GESTURES.find(({ dropParams }) => dropParams)!;
@@ -56,7 +56,7 @@ export const SOURCE_DROPS = {
 export async function dropSource(kind: keyof typeof SOURCE_DROPS, file: File, place: DropPlace): Promise<void> {
   const bytes = await bytesOf(file, SOURCE_KINDS[kind].limitBytes);
   if (!hasPiece()) await newDocument();
-  if (useWorkspace.getState().workspace !== 'storyboard') showWorkspace('stage');
+  if (!inWorkspace('storyboard')) showWorkspace('stage');
   const { handle } = useDocument.getState().file;
   const source = await importSource(kind, file.name, bytes);
   await SOURCE_DROPS[kind].check(source);

@@ -1,5 +1,6 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { closeDialog } from '../../base/dialogs/dialogs';
+import { FormButtons } from '../../base/dialogs/FormButtons';
 import { Modal } from '../../base/dialogs/Modal';
 import { host } from '../../base/host/host';
 import { t } from '../../base/i18n/translate';
@@ -57,12 +58,7 @@ export function FarmDialog(): ReactNode {
           </button>
         </div>
         {form.problem && <p role="alert">{form.problem}</p>}
-        <footer>
-          <button type="button" onClick={closeDialog}>
-            {t('Cancel')}
-          </button>
-          <button className="shell-default">{isConnecting ? t('Connecting…') : t('Connect')}</button>
-        </footer>
+        <FormButtons submit={isConnecting ? t('Connecting…') : t('Connect')} />
       </form>
     </Modal>
   );

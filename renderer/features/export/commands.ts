@@ -1,21 +1,21 @@
 import type { StemName } from '@moyun/core';
 import { isPending } from '@moyun/core/delivery';
 import { Plus } from 'lucide-react';
-import { type Command, defineCommands } from '../../base/commands/command';
+import { type Command, type CommandBody, defineCommands } from '../../base/commands/command';
 import { hasPiece, useDocument } from '../../base/document/documentStore';
 import { transport, useTransport } from '../../base/playback/transport';
-import { showWorkspace, useWorkspace } from '../../base/workspace/workspace';
+import { inWorkspace, showWorkspace, useWorkspace } from '../../base/workspace/workspace';
 import { addPiece, deliver, findFfmpeg } from './deliveryStore';
 import { loopFrames, startExport } from './exports';
 import { actOn, canRetry, showQueue, useQueue } from './queue';
 
-const isDelivering = (): boolean => useWorkspace.getState().workspace === 'delivery';
+const isDelivering = (): boolean => inWorkspace('delivery');
 
 function exportStem(stem: StemName, label: string): Command {
   return { label, section: 'file/stems', run: () => startExport('wav', { stem }) };
 }
 
-function forAll(action: Parameters<typeof actOn>[0], fits: typeof canRetry): Omit<Command, 'label'> {
+function forAll(action: Parameters<typeof actOn>[0], fits: typeof canRetry): CommandBody {
   return {
     section: 'file/queue',
     enabled: () => useQueue.getState().jobs.some(fits),

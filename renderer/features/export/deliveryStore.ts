@@ -24,7 +24,7 @@ export const useDelivery = create<DeliveryState>(() => AT_FIRST);
 
 useDocument.subscribe(({ file }, before) => file.handle !== before.file.handle && useDelivery.setState(AT_FIRST));
 
-export interface SetInHand {
+interface SetInHand {
   readonly index: number;
   readonly delivery: Delivery;
 }

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { host } from '../../base/host/host';
 import { t } from '../../base/i18n/translate';
 import { clearNotice, type NoticeAction, reportFailure, showNotice } from '../../base/notices/notices';
-import { useWorkspace } from '../../base/workspace/workspace';
+import { inWorkspace } from '../../base/workspace/workspace';
 
 /** The host owns the queue; this mirrors it. */
 export const useQueue = create<{ jobs: readonly ExportJob[]; isShown: boolean }>(() => ({ jobs: [], isShown: false }));
@@ -50,7 +50,7 @@ function announce(batch: readonly ExportJob[]): void {
 export function showExports(jobs: readonly ExportJob[]): void {
   const { jobs: before, isShown } = useQueue.getState();
   useQueue.setState({ jobs });
-  if (isShown || useWorkspace.getState().workspace === 'delivery') return;
+  if (isShown || inWorkspace('delivery')) return;
   for (const id of new Set(before.filter(isPending).map(({ batch }) => batch))) {
     const batch = jobs.filter((job) => job.batch === id);
     if (!batch.some(isPending)) announce(batch);

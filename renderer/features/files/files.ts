@@ -28,10 +28,10 @@ import { bestMoment } from '../../base/playback/bestMoment';
 import { transport } from '../../base/playback/transport';
 import { select } from '../../base/selection/selection';
 import { reloadSources } from '../../base/sources/sources';
-import { showWorkspace, useWorkspace } from '../../base/workspace/workspace';
+import { inWorkspace, showWorkspace } from '../../base/workspace/workspace';
 import { replacedIds } from './replacedIds';
 
-export type Format = Partial<Pick<Piece, 'width' | 'height' | 'fps'>>;
+type Format = Partial<Pick<Piece, 'width' | 'height' | 'fps'>>;
 
 export function problemLines(name: string, problems: readonly Problem[]): NoticeLine[] {
   return problems.map((problem) => ({ text: formatProblem(name, problem) }));
@@ -45,7 +45,7 @@ function show(file: DocumentFile, piece: Piece, history?: History): void {
   const firstBeat = piece.shots[0].beats.at(0);
   select(firstBeat ? { kind: 'beat', id: firstBeat.id } : { kind: 'piece' });
   transport.seek(bestMoment(piece.shots[0]));
-  if (useWorkspace.getState().workspace === 'start') showWorkspace('stage');
+  if (inWorkspace('start')) showWorkspace('stage');
 }
 
 /** Recovered work lies one undo step after the saved version, if there is one. */

@@ -9,7 +9,7 @@ import type { NoticeAction } from '../../base/notices/notices';
 import { useSources } from '../../base/sources/sources';
 import { describeLack, type LackLine, mendsOf } from './describeLack';
 
-export interface LacksQuestion {
+interface LacksQuestion {
   readonly lines: readonly LackLine[];
   readonly answer: (choice: 'export' | 'cancel' | NoticeAction) => void;
 }

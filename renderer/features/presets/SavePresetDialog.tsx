@@ -16,8 +16,9 @@ import { t } from '../../base/i18n/translate';
 import { shotInHand } from '../../base/selection/itemKinds';
 import { currentSelection } from '../../base/selection/selection';
 import { bakery } from '../../base/sources/sources';
+import { inWorkspace } from '../../base/workspace/workspace';
 import { cueName } from '../score/names';
-import { isAtTextures, textureInHand } from '../textures/textureInHand';
+import { textureInHand } from '../textures/textureInHand';
 import { PRESET_KINDS } from './kinds';
 import { PresetForm } from './PresetForm';
 import { savePreset } from './userPresets';
@@ -49,7 +50,7 @@ function candidates(): Candidate[] {
   found.push({ content: { kind: 'palette', palette: piece.palette }, name: piece.title });
   found.push({ content: { kind: 'paper', paper: shotInHand().shot.paper ?? piece.paper }, name: piece.title });
   const { name, texture } = textureInHand(piece);
-  found.splice(isAtTextures() ? 0 : found.length, 0, { content: { kind: 'texture', texture }, name });
+  found.splice(inWorkspace('textures') ? 0 : found.length, 0, { content: { kind: 'texture', texture }, name });
   return found.map((candidate) => ({ ...candidate, name: candidate.name.trim() || t('Untitled') }));
 }
 

@@ -1,13 +1,13 @@
 import { removeResource } from '@moyun/core';
 import { clearMotion, groupPart, resetAnchor } from '@moyun/core/puppet';
 import * as icons from 'lucide-react';
-import { type Command, defineCommands } from '../../base/commands/command';
+import { type CommandBody, defineCommands } from '../../base/commands/command';
 import type { MenuSection } from '../../base/commands/menuSections';
 import { currentPiece, type Edit, edit, useDocument } from '../../base/document/documentStore';
 import { t } from '../../base/i18n/translate';
 import { transport, useTransport } from '../../base/playback/transport';
-import { FITTED, zoomedBy } from '../../base/viewport/viewport';
-import { useWorkspace } from '../../base/workspace/workspace';
+import { FITTED, ZOOM_STEP, zoomedBy } from '../../base/viewport/viewport';
+import { inWorkspace, useWorkspace } from '../../base/workspace/workspace';
 import * as actions from './actions';
 import {
   type BenchTool,
@@ -21,13 +21,9 @@ import { fittedPuppet, useLastFitting } from './fitting/fitting';
 import { chooseDrawing, chooseParts, chooseReplacement, chooseStates } from './importing/imports';
 import { placePuppet } from './importing/placePuppet';
 import { changeMotion, showBeatInHand } from './motion';
-import { changeRig, isAtPuppets, puppetInHand, usePuppetChoice } from './puppetInHand';
+import { changeRig, puppetInHand, usePuppetChoice } from './puppetInHand';
 
-const ZOOM_STEP = Math.SQRT2;
-
-type Behaviour = Omit<Command, 'label'>;
-
-const enabled = (): boolean => isAtPuppets() && puppetInHand() !== undefined;
+const enabled = (): boolean => inWorkspace('puppets') && puppetInHand() !== undefined;
 const hasPart = (): boolean => enabled() && actions.chosenPart() !== undefined;
 const hasPicture = (): boolean => enabled() && Boolean(actions.chosenPart()?.states.length);
 /** What reads the drawing's ink has to wait for the first fitting. */
@@ -35,11 +31,11 @@ const hasArtwork = (): boolean => enabled() && fittedPuppet(puppetInHand()!).cut
 const canSway = (): boolean => hasArtwork() && puppetInHand()!.placed !== undefined;
 
 /** It rests while it would change nothing. */
-function editing(section: MenuSection, change: Edit): Behaviour {
+function editing(section: MenuSection, change: Edit): CommandBody {
   return { section, enabled: () => enabled() && change(currentPiece()) !== currentPiece(), run: () => edit(change) };
 }
 
-function pick(tool: BenchTool): Behaviour {
+function pick(tool: BenchTool): CommandBody {
   const run = (): void => {
     if (tool !== 'pose' && tool !== 'hand') transport.pause();
     if (tool === 'pose') showBeatInHand();
@@ -48,28 +44,28 @@ function pick(tool: BenchTool): Behaviour {
   return { section: 'puppet/tools', enabled, checked: () => useBench.getState().tool === tool, run };
 }
 
-function overlay(name: OverlayName): Behaviour {
+function overlay(name: OverlayName): CommandBody {
   const checked = (): boolean => useBench.getState().overlays[name];
   const run = (): void => useBench.setState(({ overlays }) => ({ overlays: { ...overlays, [name]: !checked() } }));
   return { section: 'puppet/overlays', enabled, checked, run };
 }
 
-function compare(comparison: Comparison): Behaviour {
+function compare(comparison: Comparison): CommandBody {
   const checked = (): boolean => useBench.getState().comparison === comparison;
   const run = (): void => useBench.setState(checked() ? { comparison: undefined } : { comparison, tool: 'pose' });
   return { section: 'puppet/overlays', enabled, checked, run };
 }
 
-function along(kind: Parameters<typeof actions.addAlongChosen>[0]): Behaviour {
+function along(kind: Parameters<typeof actions.addAlongChosen>[0]): CommandBody {
   const run = (): void => actions.addAlongChosen(kind);
   return { section: 'puppet/controls', icon: icons.Plus, enabled: () => hasPicture() && hasArtwork(), run };
 }
 
-function zoom(run: () => void): Behaviour {
+function zoom(run: () => void): CommandBody {
   return { section: 'puppet/zoom', enabled, repeats: true, run };
 }
 
-const zoomBy = (factor: number): Behaviour =>
+const zoomBy = (factor: number): CommandBody =>
   zoom(() => changeBenchViewport((viewport, frame) => zoomedBy(viewport, frame, factor)));
 
 export const PUPPET_COMMANDS = defineCommands(

@@ -6,7 +6,7 @@ import { currentPiece, type Edit, useDocument, usePiece } from '../../base/docum
 import { onFrame } from '../../base/playback/frameLoop';
 import { transport } from '../../base/playback/transport';
 import { useSelection } from '../../base/selection/selection';
-import { showWorkspace, useWorkspace } from '../../base/workspace/workspace';
+import { showWorkspace } from '../../base/workspace/workspace';
 import { beatAtPlayhead, type BeatInHand } from './beatAtPlayhead';
 
 interface PuppetChoice {
@@ -24,8 +24,6 @@ export interface PuppetInHand extends BeatInHand {
   readonly name: string;
   readonly rig: Rig;
 }
-
-export const isAtPuppets = (): boolean => useWorkspace.getState().workspace === 'puppets';
 
 export function puppetInHand(
   piece: Piece = currentPiece(),

@@ -1,42 +1,39 @@
 import { framesOf } from '@moyun/core/delivery';
 import * as icons from 'lucide-react';
-import { type Command, defineCommands } from '../../base/commands/command';
+import { type CommandBody, defineCommands } from '../../base/commands/command';
 import { currentPiece, useDocument } from '../../base/document/documentStore';
-import { FITTED, zoomedBy } from '../../base/viewport/viewport';
-import { useWorkspace } from '../../base/workspace/workspace';
+import { FITTED, ZOOM_STEP, zoomedBy } from '../../base/viewport/viewport';
+import { inWorkspace, useWorkspace } from '../../base/workspace/workspace';
 import { toggleFullScreen } from './fullScreen';
 import { chooseReference } from './referenceEdits';
 import { saveFrame } from './saveFrame';
 import { changeViewport, showNextLayout, type Tool, useStage } from './stageStore';
 import { stepSelection } from './tools/keys';
 
-const ZOOM_STEP = Math.SQRT2;
-
-type Behaviour = Omit<Command, 'label'>;
 type Switch = 'showsThirds' | 'showsSafeAreas' | 'showsReference' | 'sharpensLoops';
 
-const enabled = (): boolean => useWorkspace.getState().workspace === 'stage';
+const enabled = (): boolean => inWorkspace('stage');
 const isThumbnail = (): boolean => useStage.getState().viewport.zoom === 'thumbnail';
 
-function pick(tool: Tool): Behaviour {
+function pick(tool: Tool): CommandBody {
   const checked = (): boolean => useStage.getState().tool === tool;
   return { section: 'view/tools', enabled, checked, run: () => useStage.setState({ tool }) };
 }
 
-function flip(name: Switch): Behaviour {
+function flip(name: Switch): CommandBody {
   const checked = (): boolean => useStage.getState()[name];
   return { section: 'view/aids', enabled, checked, run: () => useStage.setState({ [name]: !checked() }) };
 }
 
-function look(change: Parameters<typeof changeViewport>[0]): Behaviour {
+function look(change: Parameters<typeof changeViewport>[0]): CommandBody {
   return { section: 'view/stage', enabled, run: () => changeViewport(change) };
 }
 
-function zoomBy(factor: number): Behaviour {
+function zoomBy(factor: number): CommandBody {
   return { ...look((viewport, frame) => zoomedBy(viewport, frame, factor)), repeats: true };
 }
 
-function step(by: 1 | -1): Behaviour {
+function step(by: 1 | -1): CommandBody {
   return { section: 'edit/selection', enabled, repeats: true, run: () => stepSelection(by) };
 }
 

@@ -10,16 +10,12 @@ import {
 } from '@moyun/core';
 import type { View } from '@moyun/core/picture';
 import { shallow } from 'zustand/shallow';
+import type { Pointer } from '../../base/controls/drag';
 import { currentPiece } from '../../base/document/documentStore';
 import { selectedItems } from '../../base/selection/selection';
 import { useSources } from '../../base/sources/sources';
 import { frameBox } from '../../base/viewport/viewport';
 import { currentView, useStage } from './stageStore';
-
-export interface Pointer {
-  readonly clientX: number;
-  readonly clientY: number;
-}
 
 /** What the stage shows at one moment, and where. */
 export interface Sight {

@@ -3,7 +3,7 @@ import type { View } from '@moyun/core/picture';
 import { create } from 'zustand';
 import { currentPiece, useDocument } from '../../base/document/documentStore';
 import { transport } from '../../base/playback/transport';
-import { FITTED, type Viewport } from '../../base/viewport/viewport';
+import { FITTED, UNMEASURED, type Viewport } from '../../base/viewport/viewport';
 
 export type Tool = 'select' | 'brush' | 'path' | 'hand';
 
@@ -27,7 +27,7 @@ interface StageState {
 /** How the piece is being looked at and worked on. It is neither saved nor undone. */
 export const useStage = create<StageState>(() => ({
   tool: 'select',
-  viewport: { ...FITTED, room: { width: 0, height: 0 } },
+  viewport: UNMEASURED,
   brush: { brush: 'round', width: 0.6, pigment: 'ink' },
   showsThirds: false,
   showsSafeAreas: false,

@@ -1,6 +1,7 @@
 import { LIMITS } from '@moyun/core';
 import type { ReactNode, SubmitEvent } from 'react';
 import { closeDialog } from '../../base/dialogs/dialogs';
+import { FormButtons } from '../../base/dialogs/FormButtons';
 import { Modal } from '../../base/dialogs/Modal';
 import { t } from '../../base/i18n/translate';
 import { newDocument } from '../files/files';
@@ -29,12 +30,7 @@ export function FormatDialog(): ReactNode {
             <input type="number" required onFocus={({ target }) => target.select()} {...field} />
           </label>
         ))}
-        <footer>
-          <button type="button" onClick={closeDialog}>
-            {t('Cancel')}
-          </button>
-          <button className="shell-default">{t('Create')}</button>
-        </footer>
+        <FormButtons submit={t('Create')} />
       </form>
     </Modal>
   );

@@ -3,11 +3,11 @@ import { SquarePen } from 'lucide-react';
 import { type Command, defineCommands } from '../../base/commands/command';
 import { edit, useDocument } from '../../base/document/documentStore';
 import { useSelection } from '../../base/selection/selection';
-import { useWorkspace } from '../../base/workspace/workspace';
+import { inWorkspace, useWorkspace } from '../../base/workspace/workspace';
 import { focusCard, openOnStage, selectedCard, stepCard } from './cards';
 import { exportSheet, useSheetJob } from './exportSheet';
 
-const hasCard = (): boolean => useWorkspace.getState().workspace === 'storyboard' && selectedCard() !== undefined;
+const hasCard = (): boolean => inWorkspace('storyboard') && selectedCard() !== undefined;
 
 function move(step: 1 | -1): Pick<Command, 'section' | 'enabled' | 'repeats' | 'run'> {
   return {

@@ -2,7 +2,7 @@ import { moveShot } from '@moyun/core';
 import { slotBeat } from '@moyun/core/storyboard';
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import { create } from 'zustand';
-import { drag } from '../../base/controls/drag';
+import { drag, type Pointer } from '../../base/controls/drag';
 import { edit } from '../../base/document/documentStore';
 import { type CardItem, focusCard } from './cards';
 import { type Landing, landingPlace } from './landingPlace';
@@ -10,10 +10,10 @@ import { type Landing, landingPlace } from './landingPlace';
 /** The board scrolls while a card is held this near its top or bottom, and faster the nearer. */
 const SCROLL = { edgePixels: 56, pull: 0.35 };
 
-export interface HeldCard {
+interface HeldCard {
   readonly id: string;
   readonly label: string;
-  readonly pointer: Pick<PointerEvent, 'clientX' | 'clientY'>;
+  readonly pointer: Pointer;
   readonly landing: Landing;
 }
 

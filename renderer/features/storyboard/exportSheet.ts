@@ -2,7 +2,7 @@ import type { Piece } from '@moyun/core';
 import type { SheetFormat } from '@moyun/core/bridge';
 import { STORYBOARD } from '@moyun/core/preflight';
 import { create } from 'zustand';
-import { bakeryOf } from '../../base/baking/bakeryOf';
+import { bakeryOf } from '../../base/baking/createBakery';
 import { useDocument } from '../../base/document/documentStore';
 import { host } from '../../base/host/host';
 import { t } from '../../base/i18n/translate';

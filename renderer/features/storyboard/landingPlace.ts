@@ -1,6 +1,5 @@
+import type { Pointer } from '../../base/controls/drag';
 import type { CardItem } from './cards';
-
-type Pointer = Pick<PointerEvent, 'clientX' | 'clientY'>;
 
 const MARK_PIXELS = 3;
 const HALF_GAP_PIXELS = 7;

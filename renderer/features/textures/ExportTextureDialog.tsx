@@ -4,6 +4,7 @@ import { MAX_TEXTURE_SIDE, tilesSeamlessly } from '@moyun/core/craft';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { Select } from '../../base/controls/Select';
 import { closeDialog } from '../../base/dialogs/dialogs';
+import { FormButtons } from '../../base/dialogs/FormButtons';
 import { Modal } from '../../base/dialogs/Modal';
 import { t } from '../../base/i18n/translate';
 import { exportTexture, type OutputName, TEXTURE_OUTPUTS, useTextureExport } from './exportChoices';
@@ -82,12 +83,7 @@ export function ExportTextureDialog(): ReactNode {
           </label>
         )}
         <p>{t(help)}</p>
-        <footer>
-          <button type="button" onClick={closeDialog}>
-            {t('Cancel')}
-          </button>
-          <button className="shell-default">{t('Export…')}</button>
-        </footer>
+        <FormButtons submit={t('Export…')} />
       </form>
     </Modal>
   );

@@ -1,26 +1,25 @@
 import { removeResource, resourcesOf } from '@moyun/core';
 import * as icons from 'lucide-react';
-import { type Command, defineCommands } from '../../base/commands/command';
+import { type CommandBody, defineCommands } from '../../base/commands/command';
 import { openDialog } from '../../base/dialogs/dialogs';
 import { currentPiece, edit, useDocument } from '../../base/document/documentStore';
 import { FITTED } from '../../base/viewport/viewport';
-import { useWorkspace } from '../../base/workspace/workspace';
+import { inWorkspace, useWorkspace } from '../../base/workspace/workspace';
 import { addTexture, drawTextureInInk, paintOnTexture, shuffleSeed } from './actions';
 import type { SwatchView } from './swatch';
-import { isAtTextures as enabled, freshTexture, openTexture, textureInHand } from './textureInHand';
+import { freshTexture, openTexture, textureInHand } from './textureInHand';
 import { changeTextureViewport, useTextureView, zoomTexture } from './textureView';
 
-type Behaviour = Omit<Command, 'label'>;
-
+const enabled = (): boolean => inWorkspace('textures');
 const isKept = (): boolean => enabled() && Object.keys(resourcesOf(currentPiece(), 'textures')).length > 0;
 const isTiled = (): boolean => useTextureView.getState().isTiled;
 
-function show(view: SwatchView): Behaviour {
+function show(view: SwatchView): CommandBody {
   const checked = (): boolean => useTextureView.getState().view === view;
   return { section: 'texture/views', enabled, checked, run: () => useTextureView.setState({ view }) };
 }
 
-function zoom(run: () => void): Behaviour {
+function zoom(run: () => void): CommandBody {
   return { section: 'texture/zoom', enabled, run };
 }
 

@@ -3,7 +3,7 @@ import { createTexture, kindOf, TEXTURES, type TextureSettings } from '@moyun/co
 import { currentPiece, type Edit, useDocument, usePiece } from '../../base/document/documentStore';
 import { t } from '../../base/i18n/translate';
 import { transport } from '../../base/playback/transport';
-import { showWorkspace, useWorkspace } from '../../base/workspace/workspace';
+import { showWorkspace } from '../../base/workspace/workspace';
 import { useTextureView } from './textureView';
 
 export interface NamedTexture {
@@ -17,8 +17,6 @@ export function freshTexture(kind = TEXTURES[0].name): NamedTexture {
 
 /** Shown while the piece has no texture. It joins the piece when it is first changed or used. */
 const FIRST = freshTexture();
-
-export const isAtTextures = (): boolean => useWorkspace.getState().workspace === 'textures';
 
 export function textureInHand(piece: Piece = currentPiece()): NamedTexture {
   const name = followedName(

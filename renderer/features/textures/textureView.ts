@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { FITTED, type Viewport, zoomedBy } from '../../base/viewport/viewport';
+import { UNMEASURED, type Viewport, ZOOM_STEP, zoomedBy } from '../../base/viewport/viewport';
 import type { SwatchView } from './swatch';
 
 /** The preview is square. */
@@ -21,7 +21,7 @@ export const useTextureView = create<TextureView>(() => ({
   isTiled: false,
   light: 315,
   progress: 1,
-  viewport: { ...FITTED, room: { width: 0, height: 0 } },
+  viewport: UNMEASURED,
 }));
 
 export function changeTextureViewport(change: (viewport: Viewport) => Partial<Viewport>): void {
@@ -29,5 +29,5 @@ export function changeTextureViewport(change: (viewport: Viewport) => Partial<Vi
 }
 
 export function zoomTexture(steps: number): void {
-  changeTextureViewport((viewport) => zoomedBy(viewport, SQUARE, Math.SQRT2 ** steps));
+  changeTextureViewport((viewport) => zoomedBy(viewport, SQUARE, ZOOM_STEP ** steps));
 }

@@ -1,5 +1,5 @@
 import * as icons from 'lucide-react';
-import { type Command, defineCommands } from '../../base/commands/command';
+import { type CommandBody, defineCommands } from '../../base/commands/command';
 import { transport } from '../../base/playback/transport';
 import { hasSelection, selectedSpan } from '../../base/selection/actions';
 import { useEditModes } from '../../base/selection/editModes';
@@ -11,7 +11,7 @@ const ZOOM_STEP = 1.6;
 
 const showsCurves = (): boolean => useTimelineView.getState().showsCurves;
 
-function mode(name: 'snaps' | 'ripples'): Omit<Command, 'label'> {
+function mode(name: 'snaps' | 'ripples'): CommandBody {
   return {
     section: 'timeline/modes',
     checked: () => useEditModes.getState()[name],

@@ -1,11 +1,11 @@
 import { transformPoint } from '@moyun/core';
 import { findPart, isUnder, REST_POSE } from '@moyun/core/puppet';
-import { type PointerEvent, type ReactNode, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
+import { type PointerEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useSize } from '../../../base/controls/useSize';
 import { useWheel } from '../../../base/controls/useWheel';
 import { t } from '../../../base/i18n/translate';
-import { onFrame } from '../../../base/playback/frameLoop';
-import { transport, useTransport } from '../../../base/playback/transport';
+import { useTransport } from '../../../base/playback/transport';
+import { usePlayhead } from '../../../base/playback/usePlayhead';
 import { afterWheel, dragViewport, isPanning } from '../../stage/navigation';
 import { inRoom } from '../../stage/sight';
 import { useFittedPuppet } from '../fitting/fitting';
@@ -38,7 +38,7 @@ export function BenchWindow({ hand }: { hand: PuppetInHand }): ReactNode {
   const { tool, viewport, overlays, comparison, ...bench } = useBench();
   const chosen = usePuppetChoice((choice) => choice.chosen);
   const isPlaying = useTransport(({ playing }) => playing);
-  const time = useSyncExternalStore(onFrame, () => transport.time);
+  const time = usePlayhead();
   const { parts, cuts, pictures, isCurrent } = useFittedPuppet(hand);
 
   useLayoutEffect(() => void (room.width && room.height && changeBenchViewport(() => ({ room }))), [room]);

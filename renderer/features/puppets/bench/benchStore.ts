@@ -3,7 +3,7 @@ import { longerSide, type Rig } from '@moyun/core/puppet';
 import { create } from 'zustand';
 import type { Size } from '../../../base/controls/useSize';
 import { useDocument } from '../../../base/document/documentStore';
-import { FITTED, frameBox, type Viewport, zoomedBy } from '../../../base/viewport/viewport';
+import { FITTED, frameBox, UNMEASURED, type Viewport, zoomedBy } from '../../../base/viewport/viewport';
 import { puppetInHand, usePuppetChoice } from '../puppetInHand';
 
 /** Room to move, on each side of a puppet that is fitted: a share of its longer side. */
@@ -17,7 +17,7 @@ export type OverlayName = 'bones' | 'mesh' | 'lines' | 'weights';
 export type Comparison = 'grid' | 'brushless';
 
 /** The ellipse that the next dabs are made with. */
-export interface Nib {
+interface Nib {
   readonly weight: number;
   /** Its longer diameter, as a share of the drawing's longer side. */
   readonly size: number;
@@ -44,7 +44,7 @@ interface BenchState {
 /** How a puppet is being looked at and worked on. It is neither saved nor undone. */
 export const useBench = create<BenchState>(() => ({
   tool: 'arrange',
-  viewport: { ...FITTED, room: { width: 0, height: 0 } },
+  viewport: UNMEASURED,
   overlays: { bones: true, mesh: false, lines: false, weights: false },
   showsTable: false,
   nib: { weight: 1, size: 0.2, hardness: 0.4, roundness: 1, turn: 0 },
@@ -55,7 +55,7 @@ export function takeTool(tool: BenchTool): void {
   useBench.setState({ tool, held: undefined, brushMode: 'paint' });
 }
 
-export function frameOf(rig: Rig): Size {
+function frameOf(rig: Rig): Size {
   const margin = 2 * MARGIN * longerSide(rig);
   return { width: rig.width + margin, height: rig.height + margin };
 }

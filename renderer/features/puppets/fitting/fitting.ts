@@ -67,7 +67,7 @@ function movedTo(part: FittedPart, { states: [first] }: PartCut): FittedPart {
   return { ...part, cut: { ...part.cut, states }, mesh: moved(part.mesh), grid: moved(part.grid) };
 }
 
-export interface FittedPuppet extends Artwork {
+interface FittedPuppet extends Artwork {
   readonly parts: readonly FittedPart[];
   readonly isCurrent: boolean;
 }

@@ -1,13 +1,13 @@
 import { isOfKind } from '@moyun/core/bridge';
 import type { DropPlace } from '../../../base/placing/dropPlace';
-import { isAtPuppets } from '../puppetInHand';
+import { inWorkspace } from '../../../base/workspace/workspace';
 import { importParts, importPuppet, importStates, isLayered } from './imports';
 
 const JOINS = { parts: importParts, states: importStates };
 
 /** A PSD is one anywhere. Outside the Puppets workspace, other pictures are revealed in ink. */
 export function isDrawing(file: File): boolean {
-  return isLayered(file) || (isAtPuppets() && isOfKind(file.name, 'picture'));
+  return isLayered(file) || (inWorkspace('puppets') && isOfKind(file.name, 'picture'));
 }
 
 /** Each PSD is a drawing, and all other pictures are one more. */

@@ -8,7 +8,7 @@ export interface Span {
 /** Spans that only touch, give or take rounding, share a row. */
 const TOUCH_SECONDS = 1e-4;
 
-export interface Packing {
+interface Packing {
   readonly rows: number[];
   /** When the next span in the same row starts. */
   readonly nextStarts: number[];

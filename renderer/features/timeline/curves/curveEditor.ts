@@ -10,7 +10,7 @@ import { type CurveSubject, curveSubject } from './curveSubject';
 import { deletingKeys, type KeyGroup, withKeyAt } from './keyEdits';
 
 /** The places of some keys, by channel. */
-export type KeyChoice = Readonly<Record<string, readonly number[] | undefined>>;
+type KeyChoice = Readonly<Record<string, readonly number[] | undefined>>;
 
 interface EditorState {
   /** The channel in front, which has the axis and the handles. */

@@ -86,7 +86,7 @@ export function dragAlong(
   });
 }
 
-export interface TimeDrag extends Grip {
+interface TimeDrag extends Grip {
   /** It is also tried out, with no `move`, to see which landmarks it takes along. */
   to(piece: Piece, time: number, move?: DragMove, hit?: number): Piece;
   /** Runs whenever the stage is about to show the edit. */

@@ -6,7 +6,7 @@ import { scrollAtEdges, timeAt } from './pointerTime';
 import { pixelsPerSecond } from './timelineView';
 
 /** Seconds of the piece, and pixels down the window. */
-export interface Box {
+interface Box {
   readonly from: number;
   readonly to: number;
   readonly top: number;

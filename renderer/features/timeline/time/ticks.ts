@@ -1,7 +1,7 @@
 const STEPS_SECONDS = [0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600];
 const MIN_LABEL_PIXELS = 64;
 
-export interface Tick {
+interface Tick {
   readonly time: number;
   readonly label: string;
 }

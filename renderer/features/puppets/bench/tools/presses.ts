@@ -2,7 +2,7 @@
 import { type Point, resample } from '@moyun/core';
 import * as puppet from '@moyun/core/puppet';
 import type { PointerEvent } from 'react';
-import { drag, dragEdit } from '../../../../base/controls/drag';
+import { drag, dragEdit, type Pointer } from '../../../../base/controls/drag';
 import { beginTransaction } from '../../../../base/document/documentStore';
 import { boneName, brushName, movingPart, tailName } from '../../actions';
 import { showBeatInHand } from '../../motion';
@@ -15,14 +15,14 @@ const SNAP_PIXELS = 10;
 /** Of the nib's shorter radius. */
 const DAB_SPACING = 0.3;
 
-export interface Press {
+interface Press {
   readonly event: PointerEvent;
   readonly rig: puppet.Rig;
   /** The parts that can be pointed at. */
   readonly artwork: puppet.Artwork;
   /** CSS pixels to one of the drawing's. */
   readonly scale: number;
-  inDrawing(pointer: { readonly clientX: number; readonly clientY: number }): Point;
+  inDrawing(pointer: Pointer): Point;
 }
 
 const chosenId = (): string | undefined => usePuppetChoice.getState().chosen;
