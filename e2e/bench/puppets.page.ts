@@ -1,7 +1,7 @@
 import { createPiece, Sources } from '@moyun/core';
 import { auditBeat, poseAt, poseMeshes, type Rig } from '@moyun/core/puppet';
 import { encodePng } from '@moyun/core/puppet/import';
-import { Fitter } from '../../renderer/base/baking/Fitter';
+import { PuppetWorkers } from '../../renderer/base/baking/PuppetWorkers';
 import { timeFrames, useFiles } from './drawing.page';
 import { FIGURE_SECONDS, generateFigure } from './puppetFigure';
 
@@ -17,9 +17,9 @@ async function timed<Result>(work: () => Result | Promise<Result>): Promise<[ms:
 
 /** From the files' bytes to every mesh and its figures, in a new worker. */
 async function fit(rig: Rig) {
-  const fitter = new Fitter();
-  const [ms, parts] = await timed(() => fitter.fit(rig, new Sources(async (name) => FILES[name])));
-  fitter.dispose();
+  const puppetWorkers = new PuppetWorkers();
+  const [ms, parts] = await timed(() => puppetWorkers.fit(rig, new Sources(async (name) => FILES[name])));
+  puppetWorkers.dispose();
   return { ms, parts, triangles: parts.reduce((sum, { figures }) => sum + figures.triangles, 0) };
 }
 

@@ -13,11 +13,11 @@ import { CommandPalette } from '../features/menus/CommandPalette';
 import { ShortcutSheet } from '../features/menus/ShortcutSheet';
 import { EditPresetDialog } from '../features/presets/EditPresetDialog';
 import { SavePresetDialog } from '../features/presets/SavePresetDialog';
-import { openPuppet } from '../features/puppets/puppetInHand';
+import { openPuppet } from '../features/puppets/currentPuppet';
 import { FormatDialog } from '../features/start/FormatDialog';
 import { Start } from '../features/start/Start';
+import { openTexture } from '../features/textures/currentTexture';
 import { ExportTextureDialog } from '../features/textures/ExportTextureDialog';
-import { openTexture } from '../features/textures/textureInHand';
 import { Panels } from './Panels';
 import { TitleBar } from './TitleBar';
 

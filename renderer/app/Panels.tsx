@@ -13,13 +13,13 @@ import { NoticeStack } from '../base/notices/NoticeStack';
 import type { Workspace } from '../base/workspace/workspace';
 import { Inspector } from '../features/inspector/Inspector';
 import { Library } from '../features/library/Library';
-import { TextureShelves } from '../features/library/TextureShelves';
-import { PuppetBench } from '../features/puppets/bench/PuppetBench';
+import { TextureLibrary } from '../features/library/TextureLibrary';
+import { PuppetEditor } from '../features/puppets/editor/PuppetEditor';
 import { PuppetInspector } from '../features/puppets/inspector/PuppetInspector';
 import { PuppetOutline } from '../features/puppets/outline/PuppetOutline';
 import { Stage } from '../features/stage/Stage';
 import { Storyboard } from '../features/storyboard/Storyboard';
-import { TextureBench } from '../features/textures/TextureBench';
+import { TextureEditor } from '../features/textures/TextureEditor';
 import { TextureInspector } from '../features/textures/TextureInspector';
 import { Timeline } from '../features/timeline/Timeline';
 import { rememberPanels, usePanels } from './panelSizes';
@@ -32,7 +32,7 @@ const PANELS = {
 type PanelName = keyof typeof PANELS;
 const NAMES = Object.keys(PANELS) as PanelName[];
 
-interface Bench {
+interface WorkspacePanels {
   /** In place of the library. */
   readonly Left?: ComponentType;
   readonly Middle: ComponentType;
@@ -40,14 +40,14 @@ interface Bench {
   readonly hasTimeline?: boolean;
 }
 
-const BENCHES: Partial<Record<Workspace, Bench>> = {
+const WORKSPACE_PANELS: Partial<Record<Workspace, WorkspacePanels>> = {
   stage: { Middle: Stage, Right: Inspector, hasTimeline: true },
-  textures: { Left: TextureShelves, Middle: TextureBench, Right: TextureInspector },
-  puppets: { Left: PuppetOutline, Middle: PuppetBench, Right: PuppetInspector, hasTimeline: true },
+  textures: { Left: TextureLibrary, Middle: TextureEditor, Right: TextureInspector },
+  puppets: { Left: PuppetOutline, Middle: PuppetEditor, Right: PuppetInspector, hasTimeline: true },
 };
 
 /** Narrow, so that the scroll bars and the ruler beside a divider stay within reach. */
-const GRIP_PIXELS = { fine: 5, coarse: 20 };
+const DIVIDER_PIXELS = { fine: 5, coarse: 20 };
 
 const sizeOf = (name: PanelName): number => usePanels.getState()[name] ?? PANELS[name].usual();
 
@@ -82,34 +82,34 @@ export function Panels({ workspace }: { workspace: Workspace }): ReactNode {
       }),
     [grid],
   );
-  const bench = BENCHES[workspace];
-  const libraryRows = bench?.hasTimeline ? 1 : 2;
+  const panels = WORKSPACE_PANELS[workspace];
+  const libraryRows = panels?.hasTimeline ? 1 : 2;
   return (
     <Grid
       className="panels"
       gridRef={grid}
       {...tracks}
-      resizeTargetMinimumSize={GRIP_PIXELS}
+      resizeTargetMinimumSize={DIVIDER_PIXELS}
       onLayoutChanged={(_, { isUserInteraction }) =>
         isUserInteraction && requestAnimationFrame(() => grid.current && remember(grid.current))
       }
     >
       <Cell className="panel" column={0} row={0} rowSpan={libraryRows}>
-        <Library isHidden={bench?.Left !== undefined} />
-        {bench?.Left && <bench.Left />}
+        <Library isHidden={panels?.Left !== undefined} />
+        {panels?.Left && <panels.Left />}
       </Cell>
       <Gridline type="column" column={1} row={0} rowSpan={libraryRows} elementRef={named('Width of the library')} />
-      {bench ? (
+      {panels ? (
         <>
           <Cell className="panel" column={1} row={0} rowSpan={libraryRows}>
-            <bench.Middle />
+            <panels.Middle />
             <NoticeStack />
           </Cell>
           <Gridline type="column" column={2} elementRef={named('Width of the inspector')} />
           <Cell className="panel" column={2} row={0} rowSpan={2}>
-            <bench.Right />
+            <panels.Right />
           </Cell>
-          {bench.hasTimeline && (
+          {panels.hasTimeline && (
             <>
               <Gridline type="row" row={1} column={0} columnSpan={2} elementRef={named('Height of the timeline')} />
               <Cell className="panel" column={0} columnSpan={2} row={1}>

@@ -4,7 +4,7 @@ import { openDialog } from '../base/dialogs/dialogs';
 import { hasPiece, useDocument } from '../base/document/documentStore';
 import { transport } from '../base/playback/transport';
 import { inWorkspace, showWorkspace, useWorkspace, type Workspace } from '../base/workspace/workspace';
-import { openTexture } from '../features/textures/textureInHand';
+import { openTexture } from '../features/textures/currentTexture';
 import { rememberPanels } from './panelSizes';
 
 function show(workspace: Workspace): CommandBody {

@@ -21,7 +21,7 @@ import '../features/inspector/inspector.css';
 import '../features/library/library.css';
 import '../base/playback/transport.css';
 import '../features/puppets/importing/importing.css';
-import '../features/puppets/bench/bench.css';
+import '../features/puppets/editor/editor.css';
 import '../features/puppets/inspector/puppetInspector.css';
 import '../features/puppets/outline/outline.css';
 import '../features/stage/stage.css';

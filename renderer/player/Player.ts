@@ -2,7 +2,7 @@ import { clamp, frameAt, frameTime, type Piece } from '@moyun/core';
 import { type Bakery, Painter, type View } from '@moyun/core/picture';
 import { ResolutionGovernor } from '../base/viewport/ResolutionGovernor';
 import type { Clock } from './Clock';
-import type { Cargo } from './playerPage';
+import type { PlayerPayload } from './playerPage';
 
 /** A bake that takes longer than this holds the sound, as a stalled video would. */
 const PATIENCE_MS = 150;
@@ -23,13 +23,13 @@ export class Player extends EventTarget {
   constructor(
     readonly canvas: HTMLCanvasElement,
     private readonly piece: Piece,
-    private readonly cargo: Cargo,
+    private readonly payload: PlayerPayload,
     private readonly bakery: Bakery,
     private readonly clock: Clock,
   ) {
     super();
     this.fps = piece.fps;
-    this.duration = frameTime(cargo.frameCount, piece.fps);
+    this.duration = frameTime(payload.frameCount, piece.fps);
     this.painter = new Painter(canvas, bakery);
     canvas.addEventListener('webglcontextrestored', () => this.seek(this.time));
   }
@@ -96,7 +96,7 @@ export class Player extends EventTarget {
   }
 
   private viewAt(time: number, scale = 1): View {
-    const { view, firstFrame, lastSeconds } = this.cargo;
+    const { view, firstFrame, lastSeconds } = this.payload;
     const [width, height] = [view.width, view.height].map((side) => Math.ceil(side * scale));
     return { ...view, width, height, time: Math.min(frameTime(firstFrame, this.fps) + time, lastSeconds) };
   }

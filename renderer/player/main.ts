@@ -6,11 +6,11 @@ import { Bakery, serveBakes, type WorkerScope } from '@moyun/core/picture';
 import { Clock } from './Clock';
 import { byId, wireControls } from './controls';
 import { Player } from './Player';
-import type { Cargo } from './playerPage';
+import type { PlayerPayload } from './playerPage';
 
 const addressOf = (content: BlobPart, type: string): string => URL.createObjectURL(new Blob([content], { type }));
 
-function bakeryFor({ gathered }: Cargo): Bakery {
+function bakeryFor({ gathered }: PlayerPayload): Bakery {
   // A page opened from a file may start workers from blobs, but not as modules.
   const script = addressOf(document.currentScript!.textContent!, 'text/javascript');
   const byKey = new Map(gathered.flatMap(([packed, keys]) => keys.map((key) => [key, packed])));
@@ -23,16 +23,16 @@ function showTrouble({ message }: { message: string }): void {
 }
 
 function start(): void {
-  const cargo: Cargo = JSON.parse(byId('cargo').textContent!);
-  const piece: Piece = JSON.parse(cargo.text);
+  const payload: PlayerPayload = JSON.parse(byId('cargo').textContent!);
+  const piece: Piece = JSON.parse(payload.text);
   const language = (document.documentElement.lang = languageFor(navigator.language));
   const canvas = Object.assign(document.querySelector('canvas')!, {
-    width: cargo.view.width,
-    height: cargo.view.height,
+    width: payload.view.width,
+    height: payload.view.height,
   });
   canvas.setAttribute('aria-label', piece.title);
-  const clock = new Clock(new Audio(addressOf(fromBase64(cargo.sound), 'audio/webm')));
-  const player = new Player(canvas, piece, cargo, bakeryFor(cargo), clock);
+  const clock = new Clock(new Audio(addressOf(fromBase64(payload.sound), 'audio/webm')));
+  const player = new Player(canvas, piece, payload, bakeryFor(payload), clock);
   player.addEventListener('error', (event) => showTrouble(event as ErrorEvent));
   wireControls(player, clock, translator(language));
 

@@ -3,7 +3,7 @@ import styles from './player.css?raw';
 import template from './player.html?raw';
 
 /** What a player's file holds of its piece. Bytes are in base 64. */
-export interface Cargo {
+export interface PlayerPayload {
   /** The excerpt that its frames need, as JSON. */
   readonly text: string;
   readonly view: Omit<View, 'time'>;
@@ -19,7 +19,7 @@ export interface Cargo {
 
 interface Contents {
   readonly title: string;
-  readonly cargo: Cargo;
+  readonly payload: PlayerPayload;
   readonly script: string;
   readonly licences: string;
 }
@@ -27,11 +27,11 @@ interface Contents {
 const asText = (text: string): string => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** One page that needs no other file. */
-export function playerPage({ title, cargo, script, licences }: Contents): string {
+export function playerPage({ title, payload, script, licences }: Contents): string {
   const parts: Record<string, string> = {
     title: `<title>${asText(title)}</title>`,
     styles: `<style>${styles}</style>`,
-    cargo: `<script id="cargo" type="application/json">${JSON.stringify(cargo).replaceAll('<', '\\u003c')}</script>`,
+    payload: `<script id="cargo" type="application/json">${JSON.stringify(payload).replaceAll('<', '\\u003c')}</script>`,
     // These can stand only in the script's strings, where the escape means the same.
     script: `<script>${script.replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>`,
     licences: `<template id="licences">${asText(licences)}</template>`,

@@ -3,7 +3,7 @@ import { frameCount as framesIn, frameTime, gatherPiece, type Piece, pieceDurati
 import type { RenderTask } from '@moyun/core/bridge';
 import { encodeOpus, type Soundtrack } from '@moyun/core/encoding';
 import { excerptOf, extentOf, packGathered } from '@moyun/core/excerpt';
-import { type Cargo, playerPage } from '../player/playerPage';
+import { type PlayerPayload, playerPage } from '../player/playerPage';
 
 async function builtFile(name: string): Promise<string> {
   const response = await fetch(`../player/${name}`);
@@ -30,7 +30,7 @@ export async function makePlayer(
     const packed = toBase64(bytes);
     gathered.set(packed, [...(gathered.get(packed) ?? []), key]);
   }
-  const cargo: Cargo = {
+  const payload: PlayerPayload = {
     text: JSON.stringify(excerpt.piece),
     view: { ...excerpt.framing, pass },
     firstFrame,
@@ -40,5 +40,5 @@ export async function makePlayer(
     sound: toBase64(await encodeOpus(sound, onProgress)),
   };
   const [script, licences] = await Promise.all(['player.js', 'LICENSES.md'].map(builtFile));
-  return new TextEncoder().encode(playerPage({ title: piece.title, cargo, script, licences }));
+  return new TextEncoder().encode(playerPage({ title: piece.title, payload, script, licences }));
 }

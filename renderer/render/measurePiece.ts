@@ -10,7 +10,7 @@ import {
 } from '@moyun/core/critique';
 import type { Bakery } from '@moyun/core/picture';
 import { createScorer } from '@moyun/core/sound';
-import { Fitter } from '../base/baking/Fitter';
+import { PuppetWorkers } from '../base/baking/PuppetWorkers';
 import { fitWithin } from '../base/controls/useSize';
 import { StillCamera } from '../base/sheet/StillCamera';
 
@@ -42,12 +42,12 @@ async function measureSound(piece: Piece, sources: Sources): Promise<MixMeasures
 }
 
 export async function measurePiece(piece: Piece, bakery: Bakery, report: Report): Promise<Measures> {
-  const fitter = new Fitter();
+  const puppetWorkers = new PuppetWorkers();
   const [frames, mix, audits] = await Promise.all([
     measureFrames(piece, bakery, report),
     measureSound(piece, bakery.sources),
-    fitter.audit(piece, bakery.sources),
+    puppetWorkers.audit(piece, bakery.sources),
   ]);
-  fitter.dispose();
+  puppetWorkers.dispose();
   return { frames, mix, audits };
 }

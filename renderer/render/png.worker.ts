@@ -1,6 +1,6 @@
 import { encode } from 'fast-png';
 
-export interface PngOrder {
+export interface PngRequest {
   readonly picture: ImageData;
   readonly hasAlpha: boolean;
 }
@@ -8,7 +8,7 @@ export interface PngOrder {
 /** Higher levels take several times as long for a few per cent. */
 const DEFLATE_LEVEL = 3;
 
-async function toPng({ picture, hasAlpha }: PngOrder): Promise<Uint8Array> {
+async function toPng({ picture, hasAlpha }: PngRequest): Promise<Uint8Array> {
   const { width, height, data } = picture;
   // A canvas is quicker, but premultiplies, which ruins the colour of faint ink.
   if (hasAlpha) return encode({ width, height, data, channels: 4 }, { zlib: { level: DEFLATE_LEVEL } });
@@ -18,7 +18,7 @@ async function toPng({ picture, hasAlpha }: PngOrder): Promise<Uint8Array> {
 }
 
 /** Answers each picture with its PNG, or with an error. */
-onmessage = async ({ data }: MessageEvent<PngOrder>) => {
+onmessage = async ({ data }: MessageEvent<PngRequest>) => {
   try {
     const png = await toPng(data);
     postMessage(png, { transfer: [png.buffer] });

@@ -4,7 +4,7 @@ import type { Measures } from '@moyun/core/critique';
 import { checkSources, type SourceProblem } from '@moyun/core/picture';
 import { checkTracks, preflight, type Scope, scopeOf, STORYBOARD, withoutUnusable } from '@moyun/core/preflight';
 import { createScorer, type Scorer } from '@moyun/core/sound';
-import { bakeryOf } from '../base/baking/bakeryOf';
+import { bakeryOf } from '../base/baking/createBakery';
 import { makeSheet } from '../base/sheet/makeSheet';
 import { describeSetup } from './describeSetup';
 import { type Frames, FrameSource } from './FrameSource';
@@ -12,36 +12,36 @@ import { measurePiece } from './measurePiece';
 import { type StartedSound, startSoundtrack } from './soundtrack';
 import { StoredFrames } from './StoredFrames';
 import { writeInParts } from './writeInParts';
-import { type Work, WRITERS } from './writers';
+import { type ExportJob, WRITERS } from './writers';
 
 async function writeSheet(piece: Piece, sources: Sources, task: SheetTask, host: RenderServices): Promise<void> {
   const options = { format: task.sheet, bakery: bakeryOf(sources), t: translator(task.language) };
   await writeInParts(await makeSheet(piece, { ...options, report: host.reportProgress }), host);
 }
 
-function open(text: string, host: RenderServices): Pick<Work, 'piece' | 'sources'> {
+function open(text: string, host: RenderServices): Pick<ExportJob, 'piece' | 'sources'> {
   const reading = readPiece(text);
   if (!reading.ok) throw new Error(reading.errors[0].message);
   return { piece: reading.value, sources: new Sources((source) => host.readSource(source)) };
 }
 
-interface Held extends Pick<Work, 'piece' | 'sources'> {
+interface OpenPiece extends Pick<ExportJob, 'piece' | 'sources'> {
   readonly view: string;
   scorer?: Scorer;
   drawing?: FrameSource;
 }
 
 /** A farm's worker asks one page for chunk after chunk. They share its sources, its bakes and its painter. */
-let held: Held | undefined;
+let held: OpenPiece | undefined;
 
-function hold(task: RenderTask | SheetTask, host: RenderServices): Held {
+function hold(task: RenderTask | SheetTask, host: RenderServices): OpenPiece {
   const view = JSON.stringify(task, ['text', 'width', 'height', 'layout', 'pass', 'allowMissing']);
   if (held?.view !== view) held = { ...open(task.text, host), view };
   return held;
 }
 
 /** Files are judged over the whole piece, so that every chunk of a film leaves out the same. */
-async function pieceToDraw({ piece, sources }: Held, layout?: string): Promise<Piece> {
+async function pieceToDraw({ piece, sources }: OpenPiece, layout?: string): Promise<Piece> {
   return withoutUnusable(piece, await checkSources(piece, sources), layout);
 }
 

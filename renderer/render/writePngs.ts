@@ -1,10 +1,10 @@
 import type { RenderTask } from '@moyun/core/bridge';
 import type { Frame } from '@moyun/core/encoding';
-import type { PngOrder } from './png.worker';
+import type { PngRequest } from './png.worker';
 
 const MAX_WORKERS = 4;
 
-function encode(worker: Worker, order: PngOrder): Promise<Uint8Array> {
+function encode(worker: Worker, order: PngRequest): Promise<Uint8Array> {
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => (data instanceof Error ? reject(data) : resolve(data));
     worker.onerror = () => reject(new Error('the PNG encoder stopped'));

@@ -24,7 +24,7 @@ import type { StartedSound } from './soundtrack';
 import { writeInParts } from './writeInParts';
 import { writePngs } from './writePngs';
 
-export interface Work {
+export interface ExportJob {
   /** As it is drawn. */
   readonly piece: Piece;
   readonly sources: Sources;
@@ -35,12 +35,12 @@ export interface Work {
 }
 
 /** Writes its format and gives its warnings. */
-type Writer = (work: Work) => Promise<SourceProblem[]>;
+type Writer = (work: ExportJob) => Promise<SourceProblem[]>;
 
 const NO_BOX: Rect = [0, 0, 0, 0];
 
 const notice = (message: string): SourceProblem[] => [{ severity: 'warning', path: [], message }];
-const shapeOf = ({ piece, task }: Work) => ({ ...task, fps: piece.fps, quality: task.quality ?? DEFAULT_QUALITY });
+const shapeOf = ({ piece, task }: ExportJob) => ({ ...task, fps: piece.fps, quality: task.quality ?? DEFAULT_QUALITY });
 
 function oneFileOf(host: RenderServices): WriteAt {
   return (position, data) => host.write(0, position, data);
@@ -60,7 +60,7 @@ function soundWriter(writeSound: typeof writeWav): Writer {
 }
 
 /** Starts a film's frames and its sound, or its frames alone. */
-function startFilm({ task, host, startFrames, startSound }: Work) {
+function startFilm({ task, host, startFrames, startSound }: ExportJob) {
   const frames = startFrames().all(host.reportProgress);
   const track = task.only === 'picture' ? undefined : startSound();
   const problems = async () => [...paddingNotice(task), ...((await track?.problems()) ?? [])];

@@ -1,4 +1,4 @@
-import { clamp, Sources } from '@moyun/core';
+import { clamp, type Sources } from '@moyun/core';
 import { Bakery } from '@moyun/core/picture';
 
 const MAX_WORKERS = 4;

@@ -1,8 +1,8 @@
 import { serve, type WorkerScope } from '@moyun/core/picture';
 import { auditBeat, fitMesh, gridMesh, measureMesh } from '@moyun/core/puppet';
-import type { FittedPart, FitterOrder } from './Fitter';
+import type { FittedPart, PuppetRequest } from './PuppetWorkers';
 
-serve(self as WorkerScope<FitterOrder>, (order) => {
+serve(self as WorkerScope<PuppetRequest>, (order) => {
   if (!('cut' in order)) return auditBeat(order);
   const { cut, pictures } = order;
   const mesh = fitMesh(cut, pictures);

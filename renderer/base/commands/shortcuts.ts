@@ -20,7 +20,7 @@ export function listenForShortcuts(): void {
   window.addEventListener('keydown', (event) => {
     if (event.defaultPrevented || event.isComposing || !event.key) return;
     const keys = keysOf(event);
-    // The stage and the puppets' bench give the same keys to their own tools.
+    // The stage and the puppet editor give the same keys to their own tools.
     const bound = Object.entries(COMMANDS).filter(([, command]) => command.keys?.includes(keys));
     const found = bound.find(([, command]) => isEnabled(command)) ?? bound.at(0);
     if (!found || isClaimed(event.target as Element, keys, found[1])) return;

@@ -6,7 +6,7 @@ import { reportFailure } from '../notices/notices';
 import { player, useTransport } from '../playback/transport';
 import { showFileProblems, useSources } from '../sources/sources';
 
-/** In playback, a drag is heard when the hand rests this long. */
+/** In playback, a drag is heard when the pointer rests this long. */
 const RENDER_DELAY_MS = 120;
 /** Fields that cannot change the sound. */
 const SILENT_FIELDS: readonly string[] = [

@@ -8,7 +8,7 @@ export interface DropPlace {
   /** As a beat's `x` and `y`. */
   readonly x?: number;
   readonly y?: number;
-  /** In the Puppets workspace: pictures join the puppet in hand, or the part that is chosen. */
+  /** In the Puppets workspace: pictures join the current puppet, or the part that is chosen. */
   readonly joins?: 'parts' | 'states';
 }
 

@@ -10,7 +10,7 @@ import { lockNote } from '../selection/editModes';
 interface RowProps {
   readonly label: string;
   readonly help?: string;
-  /** Offered while the row is in hand, if it would change anything. */
+  /** Offered while the row is hovered or focused, if it would change anything. */
   readonly reset?: Edit;
   /** Goes in the narrow column on the right. */
   readonly aside?: ReactNode;

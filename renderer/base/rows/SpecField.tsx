@@ -24,7 +24,7 @@ import { CurveField } from '../curves/CurveField';
 import { usePiece } from '../document/documentStore';
 import { beatName } from '../document/names';
 import { t } from '../i18n/translate';
-import { shotInHand } from '../selection/itemKinds';
+import { currentShot } from '../selection/itemKinds';
 import { SourceField } from './SourceField';
 
 /** The schema has the last word on length; this only lifts the limit that suits names. */
@@ -54,7 +54,7 @@ function PathField({ spec, value, label, change }: Props<PathSpec>): ReactNode {
 }
 
 function BeatField({ label, value, change }: FieldProps<string>): ReactNode {
-  const beats = shotInHand(usePiece()).shot.beats.map((beat) => [beat.id, beatName(beat)] as const);
+  const beats = currentShot(usePiece()).shot.beats.map((beat) => [beat.id, beatName(beat)] as const);
   return <ChoiceField label={label} value={value} change={change} options={[['', t('Nothing')], ...beats]} />;
 }
 

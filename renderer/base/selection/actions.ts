@@ -15,8 +15,8 @@ export const selectedSpan = (): { from: number; to: number } => core.spanOf(plac
 
 /** All the shots or all the markers, if one of them is selected; or else every beat, free cue and track. */
 export function selectAll(): void {
-  const { kind: inHand } = liveSelection();
-  const kinds: core.ItemKind[] = inHand === 'shot' || inHand === 'marker' ? [inHand] : ['track', 'cue', 'beat'];
+  const { kind: current } = liveSelection();
+  const kinds: core.ItemKind[] = current === 'shot' || current === 'marker' ? [current] : ['track', 'cue', 'beat'];
   const all = [...core.pieceItems(currentPiece()).values()].filter(({ kind, ownerId }) => kind !== 'cue' || !ownerId);
   selectItems(kinds.flatMap((kind) => core.itemsOfKind(all, kind).map(({ id }) => ({ kind, id }))));
 }

@@ -10,7 +10,7 @@ import { useWorkspace } from '../workspace/workspace';
 import { hasSelection, selectedSpan } from './actions';
 import { adoptFiles, withFiles } from './clippingFiles';
 import { deleting } from './editModes';
-import { addAndSelectAll, liveSelection, shotInHand } from './itemKinds';
+import { addAndSelectAll, liveSelection, currentShot } from './itemKinds';
 import { selectedIds } from './selection';
 
 const NOTICE = 'paste';
@@ -21,13 +21,13 @@ let isWriting = false;
 
 function write(clipping: Clipping, event?: ClipboardEvent): void {
   lastCopied = JSON.stringify(clipping);
-  if (event) return hand(event);
+  if (event) return writeTo(event);
   isWriting = true;
   document.execCommand('copy');
   isWriting = false;
 }
 
-function hand(event: ClipboardEvent): void {
+function writeTo(event: ClipboardEvent): void {
   event.clipboardData?.setData('text/plain', lastCopied);
   event.preventDefault();
 }
@@ -59,7 +59,7 @@ function pasteText(text: string): Promise<void> {
     if (!reading.ok) throw new Error(formatProblem(t('Clipboard'), reading.errors[0]));
     const clipping = await adoptFiles(reading.value);
     const followsShot = clipping.shots.length > 0 && liveSelection().kind === 'shot';
-    const time = followsShot ? shotInHand().start : transport.time;
+    const time = followsShot ? currentShot().start : transport.time;
     clearNotice(NOTICE);
     if (!addAndSelectAll((piece) => pasteClipping(piece, clipping, time)).length) return;
     const { from, to } = selectedSpan();
@@ -79,7 +79,7 @@ function concernsItems({ target }: Event): boolean {
 }
 
 document.addEventListener('copy', (event) => {
-  if (isWriting) hand(event);
+  if (isWriting) writeTo(event);
   else if (concernsItems(event) && !getSelection()?.toString()) copySelection(event);
 });
 document.addEventListener('cut', (event) => concernsItems(event) && cutSelection(event));

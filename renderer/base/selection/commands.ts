@@ -5,7 +5,7 @@ import { currentPiece, type Edit, edit, useDocument } from '../document/document
 import { transport } from '../playback/transport';
 import * as actions from './actions';
 import { copySelection, cutSelection, pasteFromMenu } from './clipboard';
-import { addAndSelect, shotInHand } from './itemKinds';
+import { addAndSelect, currentShot } from './itemKinds';
 import { select, selectedIds, useSelection } from './selection';
 
 function restack(steps: number): CommandBody {
@@ -85,8 +85,8 @@ export const SELECTION_COMMANDS = defineCommands(
       icon: icons.Plus,
       keys: ['Mod+Enter'],
       run() {
-        const index = shotInHand().index + 1;
-        if (addAndSelect('shot', (piece) => addShot(piece, index))) transport.seek(shotInHand().start);
+        const index = currentShot().index + 1;
+        if (addAndSelect('shot', (piece) => addShot(piece, index))) transport.seek(currentShot().start);
       },
     },
   },

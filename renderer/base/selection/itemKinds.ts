@@ -23,7 +23,7 @@ export function liveSelection(piece = currentPiece(), selected = currentSelectio
 }
 
 /** The selected shot, the selected beat's shot, or else the one under the playhead. */
-export function shotInHand(piece = currentPiece()): ReturnType<typeof shotAt> {
+export function currentShot(piece = currentPiece()): ReturnType<typeof shotAt> {
   const { id = '' } = currentSelection();
   return findBeat(piece, id) ?? placeShots(piece).find(({ shot }) => shot.id === id) ?? shotAt(piece, transport.time);
 }

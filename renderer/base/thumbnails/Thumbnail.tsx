@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { useIsInSight } from '../controls/useIsInSight';
+import { useIsVisible } from '../controls/useIsVisible';
 import { useSources } from '../sources/sources';
 import { requestThumbnail, type Sample } from './thumbnailQueue';
 
@@ -7,21 +7,21 @@ import { requestThumbnail, type Sample } from './thumbnailQueue';
 export function Thumbnail({ sample, rank = 0 }: { sample: Sample; rank?: number }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const sources = useSources((state) => state.sources);
-  const isInSight = useIsInSight(canvas);
+  const isVisible = useIsVisible(canvas);
   const [painted, setPainted] = useState<{ sample: Sample; sources: unknown }>();
   const isCurrent = painted?.sample === sample && painted.sources === sources;
 
   useEffect(() => {
-    if (!isInSight || isCurrent) return;
+    if (!isVisible || isCurrent) return;
     return requestThumbnail({ sample, rank, canvas: canvas.current!, onDone: () => setPainted({ sample, sources }) });
-  }, [sample, sources, rank, isInSight, isCurrent]);
+  }, [sample, sources, rank, isVisible, isCurrent]);
 
   return (
     <canvas
       ref={canvas}
       className="thumbnail"
       aria-hidden
-      data-waiting={isInSight && !isCurrent}
+      data-waiting={isVisible && !isCurrent}
       style={{ background: painted ? undefined : sample.piece.palette.paper, opacity: painted ? 1 : 0.12 }}
     />
   );

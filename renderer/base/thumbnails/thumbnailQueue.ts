@@ -29,7 +29,7 @@ interface Job {
 }
 
 const jobs = new Set<Job>();
-let studio: { surface: OffscreenCanvas; painter: Painter } | undefined;
+let renderer: { surface: OffscreenCanvas; painter: Painter } | undefined;
 let timer: number | undefined;
 let isWorking = false;
 
@@ -39,11 +39,11 @@ function isStageBusy(): boolean {
 }
 
 /** Undefined where there is no WebGL, which the stage explains. A lost context is replaced. */
-function liveStudio(): typeof studio {
-  if (studio?.surface.getContext('webgl2')!.isContextLost() === false) return studio;
+function liveRenderer(): typeof renderer {
+  if (renderer?.surface.getContext('webgl2')!.isContextLost() === false) return renderer;
   const surface = new OffscreenCanvas(1, 1);
   try {
-    return (studio = { surface, painter: new Painter(surface, coarseBakery(bakery)) });
+    return (renderer = { surface, painter: new Painter(surface, coarseBakery(bakery)) });
   } catch {
     return undefined;
   }
@@ -51,7 +51,7 @@ function liveStudio(): typeof studio {
 
 /** Says whether the job is over; if the stage became busy while it baked, it has to wait. */
 async function paint(job: Job): Promise<boolean> {
-  const { surface, painter } = liveStudio() ?? {};
+  const { surface, painter } = liveRenderer() ?? {};
   if (!surface || !painter) return true;
   const { piece, time, layout } = job.sample;
   const wide = Math.max(job.canvas.clientWidth, (job.canvas.clientHeight * 16) / 9) * devicePixelRatio;
@@ -59,7 +59,7 @@ async function paint(job: Job): Promise<boolean> {
   const size = fitWithin(framingOf(piece, layout), { width, height: (width * 9) / 16 });
   // A source that cannot be read is reported elsewhere; the rest of the picture is still worth showing.
   await painter.prepare(piece, { time, layout, ...size }).catch(() => {});
-  if (!jobs.has(job) || isStageBusy() || surface !== liveStudio()?.surface) return false;
+  if (!jobs.has(job) || isStageBusy() || surface !== liveRenderer()?.surface) return false;
   painter.draw(piece, { time, layout, ...size });
   Object.assign(job.canvas, size).getContext('2d')!.drawImage(surface, 0, 0);
   return true;

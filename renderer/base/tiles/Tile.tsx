@@ -38,6 +38,6 @@ export function Tile({ label, help, children, onUse }: Props): ReactNode {
   );
 }
 
-export function Shelf(props: SectionProps): ReactNode {
+export function TileGroup(props: SectionProps): ReactNode {
   return <Section {...props} className="shelf" />;
 }

@@ -6,7 +6,7 @@ const RESTART_MS = 400;
 /** A context that is lost more often than this would only be lost again. */
 const MOST_LOSSES = { count: 4, withinMs: 20_000 };
 
-export interface Mishaps {
+export interface ContextHandlers {
   onLost(): void;
   onFailure(reason: string): void;
 }
@@ -14,7 +14,7 @@ export interface Mishaps {
 /** Makes what draws on a canvas, once, and gives it for as long as its context lives. */
 export function useDrawer<Drawer extends { dispose(): void }>(
   canvas: RefObject<HTMLCanvasElement | null>,
-  mishaps: Mishaps,
+  mishaps: ContextHandlers,
   create: (canvas: HTMLCanvasElement) => Drawer,
 ): Drawer | undefined {
   const first = useRef({ ...mishaps, create });
@@ -42,7 +42,7 @@ export function useDrawer<Drawer extends { dispose(): void }>(
 }
 
 /** Replaces a lost context, canvas and all, since a browser may never give it back. With none to be had, says so. */
-export function KeptPicture({ children }: { children(mishaps: Mishaps): ReactNode }): ReactNode {
+export function KeptPicture({ children }: { children(mishaps: ContextHandlers): ReactNode }): ReactNode {
   const [losses, setLosses] = useState<readonly number[]>([]);
   const [failure, setFailure] = useState<string>();
   const recent = losses.filter((time) => time > losses[losses.length - 1] - MOST_LOSSES.withinMs);

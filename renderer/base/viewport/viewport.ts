@@ -72,7 +72,7 @@ export function scaledSize({ width, height }: Size, scale: number): Size {
   return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
 }
 
-/** For the button that fits a bench's picture again. */
+/** For the button that fits an editor's picture again. */
 export function zoomLabel({ zoom }: Viewport): string {
   return zoom === 1 ? 'Fit' : `${Number(Number(zoom).toFixed(1))}×`;
 }

@@ -6,7 +6,7 @@ import { runCommand } from '../../base/commands/registry';
 import { Section } from '../../base/controls/Section';
 import { useDocument, usePiece } from '../../base/document/documentStore';
 import { t } from '../../base/i18n/translate';
-import { useDelivery, useSetInHand } from './deliveryStore';
+import { useDelivery, useCurrentSet } from './deliveryStore';
 import { useFarm } from './farmStore';
 
 const ICONS: Partial<Record<PlannedFile['format'], icons.LucideIcon>> = {
@@ -44,7 +44,7 @@ export function FileList(): ReactNode {
   const open = { piece: usePiece(), fileName: useDocument(({ file }) => file.fileName) };
   const { others, ffmpeg } = useDelivery();
   const usesFarm = useFarm(({ isUsed }) => isUsed);
-  const { delivery } = useSetInHand();
+  const { delivery } = useCurrentSet();
   const orders = [open, ...others].map((member) => ({ ...member, delivery }));
   const files = expandDelivery(orders);
   const problem = obstacle(files, usesFarm ? undefined : ffmpeg?.problem);

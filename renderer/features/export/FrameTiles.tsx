@@ -11,7 +11,7 @@ import { Thumbnail } from '../../base/thumbnails/Thumbnail';
 import { showWorkspace } from '../../base/workspace/workspace';
 import { withLayout } from '../stage/addLayout';
 import { showLayout } from '../stage/stageStore';
-import { useSetInHand } from './deliveryStore';
+import { useCurrentSet } from './deliveryStore';
 import { changingSets } from './sets';
 
 const aspectOf = ({ width, height }: NamedFrame): number => width / height;
@@ -19,7 +19,7 @@ const shaped = (frame: NamedFrame): CSSProperties => ({ '--aspect': aspectOf(fra
 
 function FrameTile({ piece, frame }: { piece: Piece; frame: NamedFrame }): ReactNode {
   const { layout, width, height } = frame;
-  const { index, delivery } = useSetInHand();
+  const { index, delivery } = useCurrentSet();
   const isIncluded = delivery.layouts.includes(layout);
   const name = layout ?? t('Main frame');
   const sample = useMemo(
@@ -55,7 +55,7 @@ function FrameTile({ piece, frame }: { piece: Piece; frame: NamedFrame }): React
 export function FrameTiles(): ReactNode {
   // A change to the sets alone paints nothing again.
   const piece = useDocument(useShallow((state): Piece => ({ ...state.piece, deliveries: undefined })));
-  const { index } = useSetInHand();
+  const { index } = useCurrentSet();
   const [frames, missing] = [framesOf(piece), missingLayouts(piece)];
   const all = [...frames, ...missing];
   const room = { '--aspects': all.reduce((sum, frame) => sum + aspectOf(frame), 0), '--count': all.length };

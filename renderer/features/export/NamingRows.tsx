@@ -16,7 +16,7 @@ import { type Edit, edit, usePiece } from '../../base/document/documentStore';
 import { t } from '../../base/i18n/translate';
 import { useTransport } from '../../base/playback/transport';
 import { Row } from '../../base/rows/Row';
-import { useDelivery, useSetInHand } from './deliveryStore';
+import { useDelivery, useCurrentSet } from './deliveryStore';
 import { loopFrames } from './exports';
 import { changingSets, setsOf } from './sets';
 
@@ -46,7 +46,7 @@ function RangeRow(): ReactNode {
 
 export function NamingRows(): ReactNode {
   const piece = usePiece();
-  const { index, delivery } = useSetInHand();
+  const { index, delivery } = useCurrentSet();
   const { name, pattern, seeds } = delivery;
   const changing = (changes: Partial<Delivery>): Edit => changingSets((base) => updateDelivery(base, index, changes));
   const isFree = (text: string): boolean =>

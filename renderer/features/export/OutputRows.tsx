@@ -17,14 +17,14 @@ import { Section } from '../../base/controls/Section';
 import { type Options, Select } from '../../base/controls/Select';
 import { edit } from '../../base/document/documentStore';
 import { t } from '../../base/i18n/translate';
-import { useSetInHand } from './deliveryStore';
+import { useCurrentSet } from './deliveryStore';
 import { changingSets } from './sets';
 
 const SCALES = [0.25, 0.5, 1, 2];
 const COLUMNS = ['File format', 'Pass', 'Quality', 'Size'];
 
 function OutputRow({ output, row }: { output: DeliveryOutput; row: number }): ReactNode {
-  const { index } = useSetInHand();
+  const { index } = useCurrentSet();
   const { format, pass, quality, scale, stem } = output;
   const { hasPicture, hasQuality } = FORMATS[format];
   const change = (changes: Partial<DeliveryOutput>): boolean =>
@@ -88,7 +88,7 @@ function OutputRow({ output, row }: { output: DeliveryOutput; row: number }): Re
 }
 
 export function OutputRows(): ReactNode {
-  const { index, delivery } = useSetInHand();
+  const { index, delivery } = useCurrentSet();
   return (
     <Section label={t('Formats')}>
       <div className="output-row hint" aria-hidden>

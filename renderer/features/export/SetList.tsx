@@ -5,18 +5,18 @@ import { IconButton } from '../../base/controls/IconButton';
 import { Section } from '../../base/controls/Section';
 import { edit, usePiece } from '../../base/document/documentStore';
 import { t } from '../../base/i18n/translate';
-import { useDelivery, useSetInHand } from './deliveryStore';
+import { useDelivery, useCurrentSet } from './deliveryStore';
 import { changingSets, setsOf } from './sets';
 
 export function SetList(): ReactNode {
   const sets = setsOf(usePiece());
-  const { index: inHand } = useSetInHand();
+  const { index: current } = useCurrentSet();
   const add = (): void => {
-    if (edit(changingSets((piece) => copyDelivery(piece, inHand)))) useDelivery.setState({ wanted: sets.length });
+    if (edit(changingSets((piece) => copyDelivery(piece, current)))) useDelivery.setState({ wanted: sets.length });
   };
   const remove = (index: number): void => {
     edit((piece) => removeDelivery(piece, index));
-    if (index < inHand) useDelivery.setState({ wanted: inHand - 1 });
+    if (index < current) useDelivery.setState({ wanted: current - 1 });
   };
   const isFull = sets.length >= DELIVERY_LIMITS.sets;
   const tools = <IconButton icon={Plus} label={t('Add a set like this one')} disabled={isFull} onClick={add} />;
@@ -24,8 +24,8 @@ export function SetList(): ReactNode {
     <Section label={t('Delivery sets')} tools={tools}>
       <ul className="delivery-list">
         {sets.map(({ name }, index) => (
-          <li key={index} data-current={index === inHand}>
-            <button aria-pressed={index === inHand} onClick={() => useDelivery.setState({ wanted: index })}>
+          <li key={index} data-current={index === current}>
+            <button aria-pressed={index === current} onClick={() => useDelivery.setState({ wanted: index })}>
               {name}
             </button>
             {sets.length > 1 && (

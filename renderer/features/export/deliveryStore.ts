@@ -10,7 +10,7 @@ import { loopFrames, queuePiece } from './exports';
 import { setsOf } from './sets';
 
 interface DeliveryState {
-  /** The set in hand. An undo may have removed it. */
+  /** The current set. An undo may have removed it. */
   readonly wanted: number;
   readonly others: readonly BatchPiece[];
   readonly isLoopOnly: boolean;
@@ -24,20 +24,20 @@ export const useDelivery = create<DeliveryState>(() => AT_FIRST);
 
 useDocument.subscribe(({ file }, before) => file.handle !== before.file.handle && useDelivery.setState(AT_FIRST));
 
-interface SetInHand {
+interface CurrentSet {
   readonly index: number;
   readonly delivery: Delivery;
 }
 
-function setInHand(piece: Piece = currentPiece(), wanted = useDelivery.getState().wanted): SetInHand {
+function currentSet(piece: Piece = currentPiece(), wanted = useDelivery.getState().wanted): CurrentSet {
   const sets = setsOf(piece);
   const index = Math.min(wanted, sets.length - 1);
   return { index, delivery: sets[index] };
 }
 
-export function useSetInHand(): SetInHand {
+export function useCurrentSet(): CurrentSet {
   const wanted = useDelivery((state) => state.wanted);
-  return setInHand(usePiece(), wanted);
+  return currentSet(usePiece(), wanted);
 }
 
 export function deliver(): Promise<void> {
@@ -45,8 +45,8 @@ export function deliver(): Promise<void> {
   const range = isLoopOnly ? loopFrames() : undefined;
   const handles = others.map(({ handle }) => handle);
   return queuePiece(
-    () => listDeliveryLacks(setInHand().index, setInHand().delivery, others, range),
-    (piece) => host.startDelivery({ ...piece, delivery: setInHand().delivery, others: handles, range }),
+    () => listDeliveryLacks(currentSet().index, currentSet().delivery, others, range),
+    (piece) => host.startDelivery({ ...piece, delivery: currentSet().delivery, others: handles, range }),
   );
 }
 

@@ -12,7 +12,7 @@ import { Heading, Row } from '../../base/rows/Row';
 import { retiming } from '../../base/selection/editModes';
 import { BeatCues } from '../score/BeatCues';
 import { useLayout } from '../stage/stageStore';
-import { BeatParams, FlagRows, Leaving, setBeats } from './beatRows';
+import { BeatParams, FlagRows, ExitRows, setBeats } from './beatRows';
 import { LayoutNote } from './LayoutNote';
 import { PointRows } from './PointRows';
 import { Variations } from './Variations';
@@ -75,7 +75,7 @@ export function BeatInspector({ id }: { id: string }): ReactNode {
       {!beatResource(piece, 'puppets', beat) && <Variations beat={beat} paper={shot.paper} />}
       <BeatParams {...target} shotStart={found.start} />
       <BeatCues piece={piece} beat={beat} />
-      <Leaving {...target} />
+      <ExitRows {...target} />
       <Section label={t('In the shot')}>
         <NameRow name={beat.name} fallback={unnamedLabel(beat)} change={(name) => set({ name })} />
         <LayerRow

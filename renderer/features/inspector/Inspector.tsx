@@ -3,7 +3,7 @@ import { type Tab, Tabs } from '../../base/controls/Tabs';
 import { usePiece } from '../../base/document/documentStore';
 import { t } from '../../base/i18n/translate';
 import { transport } from '../../base/playback/transport';
-import { liveSelection, shotInHand } from '../../base/selection/itemKinds';
+import { liveSelection, currentShot } from '../../base/selection/itemKinds';
 import { select, type Selected, useSelection } from '../../base/selection/selection';
 import { CueInspector } from '../score/CueInspector';
 import { MarkerInspector } from '../score/MarkerInspector';
@@ -28,7 +28,7 @@ const PAGES: Record<Selected['kind'], { label: string; Page: ComponentType<{ id:
 
 /** The beat that began last before the playhead, or else the shot's first. */
 function selectNearestBeat(): void {
-  const { shot, start } = shotInHand();
+  const { shot, start } = currentShot();
   const beats = shot.beats.toSorted((a, b) => a.start - b.start);
   const beat = beats.findLast((candidate) => start + candidate.start <= transport.time) ?? beats.at(0);
   if (beat) select({ kind: 'beat', id: beat.id });
@@ -48,13 +48,13 @@ export function Inspector(): ReactNode {
     open,
   });
   const lasting = [
-    tab('shot', () => select({ kind: 'shot', id: shotInHand().shot.id })),
+    tab('shot', () => select({ kind: 'shot', id: currentShot().shot.id })),
     tab('piece', () => select({ kind: 'piece' })),
     tab('mixer', () => select({ kind: 'mixer' })),
   ];
   // The first tab is whatever is selected on the timeline, or else leads to a beat.
   const first = lasting.some(({ isCurrent }) => isCurrent)
-    ? shotInHand(piece).shot.beats.length > 0 && tab('beat', selectNearestBeat)
+    ? currentShot(piece).shot.beats.length > 0 && tab('beat', selectNearestBeat)
     : { label, isCurrent: true, open() {} };
   return (
     <aside className="inspector" aria-label={t('Inspector')}>

@@ -7,7 +7,7 @@ import { beatName } from '../../base/document/names';
 import { t } from '../../base/i18n/translate';
 import { Heading, Row } from '../../base/rows/Row';
 import { type Item, selectItems } from '../../base/selection/selection';
-import { BeatParams, FlagRows, Leaving } from './beatRows';
+import { BeatParams, FlagRows, ExitRows } from './beatRows';
 import { LayoutNote } from './LayoutNote';
 
 const KINDS: Record<Item['kind'], string> = {
@@ -60,7 +60,7 @@ function Beats({ ids }: { ids: readonly string[] }): ReactNode {
       <LayoutNote />
       <BeatParams {...target} shotStart={start} />
       {isOneGesture && <BeatParams {...target} shotStart={start} own />}
-      <Leaving {...target} />
+      <ExitRows {...target} />
       <Section label={t('In the shot')}>
         <FlagRows {...target} />
       </Section>

@@ -61,7 +61,7 @@ export function BeatParams({ beat, ids, shotStart, own }: Props & { shotStart: n
   );
 }
 
-export function Leaving({ beat, ids }: Props): ReactNode {
+export function ExitRows({ beat, ids }: Props): ReactNode {
   return (
     <Section label={t('Leaving')}>
       <KindRows

@@ -13,7 +13,7 @@ export interface LackLine {
   readonly mends?: readonly NoticeAction[];
 }
 
-export function mendsOf(piece: Piece, { path, meant, use, layouts }: Lack): NoticeAction[] {
+export function fixesFor(piece: Piece, { path, meant, use, layouts }: Lack): NoticeAction[] {
   /** Offered only if it leaves a valid piece, and done only to the piece that was checked. */
   const offer = (label: string, mended?: Piece): NoticeAction[] =>
     mended ? [{ label, run: () => edit((now) => (now === piece ? mended : now)) }] : [];

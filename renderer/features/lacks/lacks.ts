@@ -7,7 +7,7 @@ import { t } from '../../base/i18n/translate';
 import { scorer } from '../../base/mix/score';
 import type { NoticeAction } from '../../base/notices/notices';
 import { useSources } from '../../base/sources/sources';
-import { describeLack, type LackLine, mendsOf } from './describeLack';
+import { describeLack, type LackLine, fixesFor } from './describeLack';
 
 interface LacksQuestion {
   readonly lines: readonly LackLine[];
@@ -25,7 +25,7 @@ export async function listLacks(scopes: readonly Scope[]): Promise<LackLine[]> {
   const lacks = await preflight(piece, scopes, { sources, scorer, t });
   return lacks.map((lack, index) => ({
     ...describeLack(piece, lack),
-    mends: index < MOST_MENDED ? mendsOf(piece, lack) : [],
+    mends: index < MOST_MENDED ? fixesFor(piece, lack) : [],
   }));
 }
 

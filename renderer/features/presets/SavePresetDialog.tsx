@@ -13,12 +13,12 @@ import { Modal } from '../../base/dialogs/Modal';
 import { currentPiece } from '../../base/document/documentStore';
 import { beatName } from '../../base/document/names';
 import { t } from '../../base/i18n/translate';
-import { shotInHand } from '../../base/selection/itemKinds';
+import { currentShot } from '../../base/selection/itemKinds';
 import { currentSelection } from '../../base/selection/selection';
 import { bakery } from '../../base/sources/sources';
 import { inWorkspace } from '../../base/workspace/workspace';
 import { cueName } from '../score/names';
-import { textureInHand } from '../textures/textureInHand';
+import { currentTexture } from '../textures/currentTexture';
 import { PRESET_KINDS } from './kinds';
 import { PresetForm } from './PresetForm';
 import { savePreset } from './userPresets';
@@ -48,8 +48,8 @@ function candidates(): Candidate[] {
   }
   if (cue) found.push({ content: captureSound(cue), name: cueName(cue) });
   found.push({ content: { kind: 'palette', palette: piece.palette }, name: piece.title });
-  found.push({ content: { kind: 'paper', paper: shotInHand().shot.paper ?? piece.paper }, name: piece.title });
-  const { name, texture } = textureInHand(piece);
+  found.push({ content: { kind: 'paper', paper: currentShot().shot.paper ?? piece.paper }, name: piece.title });
+  const { name, texture } = currentTexture(piece);
   found.splice(inWorkspace('textures') ? 0 : found.length, 0, { content: { kind: 'texture', texture }, name });
   return found.map((candidate) => ({ ...candidate, name: candidate.name.trim() || t('Untitled') }));
 }

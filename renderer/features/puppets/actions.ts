@@ -4,11 +4,11 @@ import { currentPiece, type Edit, edit } from '../../base/document/documentStore
 import { t } from '../../base/i18n/translate';
 import { transport } from '../../base/playback/transport';
 import { select } from '../../base/selection/selection';
-import { takeTool, useBench, zoomToRect } from './bench/benchStore';
+import { changeRig, chooseInPuppet, currentPuppet, usePuppetChoice } from './currentPuppet';
+import { takeTool, usePuppetEditor, zoomToRect } from './editor/editorStore';
 import { fittedPuppet } from './fitting/fitting';
 import { changeMotion } from './motion';
 import { numberedName } from './names';
-import { changeRig, chooseInPuppet, puppetInHand, usePuppetChoice } from './puppetInHand';
 
 export const boneName = (rig: puppet.Rig): string =>
   numberedName(rig.bones, (number) => t('Bone {number}', { number }));
@@ -18,8 +18,8 @@ export const brushName = (rig: puppet.Rig): string =>
   numberedName(rig.brushes, (number) => t('Soft brush {number}', { number }));
 
 export function chosenPart(): puppet.Part | undefined {
-  const hand = puppetInHand();
-  return hand && puppet.findPart(hand.rig, usePuppetChoice.getState().chosen);
+  const current = currentPuppet();
+  return current && puppet.findPart(current.rig, usePuppetChoice.getState().chosen);
 }
 
 export const removingChosen: Edit = (piece) => {
@@ -28,7 +28,7 @@ export const removingChosen: Edit = (piece) => {
 };
 
 export function movingPart(id: string, by: Point): Edit {
-  return (piece) => changeRig((rig) => puppet.movePart(rig, id, by, fittedPuppet(puppetInHand(piece)!)))(piece);
+  return (piece) => changeRig((rig) => puppet.movePart(rig, id, by, fittedPuppet(currentPuppet(piece)!)))(piece);
 }
 
 /** Past the next part that is not its own, up (1) or down (-1) the stack. */
@@ -45,16 +45,16 @@ export function restackingChosen(way: 1 | -1): Edit {
 
 /** The box round the ink of a part and those under it, or of them all. */
 function inkBoxOf(id?: string): Rect | undefined {
-  const hand = puppetInHand()!;
-  const { cuts, pictures } = fittedPuppet(hand);
-  const own = cuts.filter((cut) => !id || puppet.isUnder(hand.rig.parts, cut.id, [id]));
+  const current = currentPuppet()!;
+  const { cuts, pictures } = fittedPuppet(current);
+  const own = cuts.filter((cut) => !id || puppet.isUnder(current.rig.parts, cut.id, [id]));
   const boxes = own.map((cut) => puppet.inkBox(puppet.layersOf(cut, pictures), 0)).filter((box) => box !== undefined);
   return boxes.length ? unionOf(boxes) : undefined;
 }
 
 export function zoomToChosen(): void {
   const box = inkBoxOf(chosenPart()?.id);
-  if (box) zoomToRect(puppetInHand()!.rig, box);
+  if (box) zoomToRect(currentPuppet()!.rig, box);
 }
 
 export function cropToParts(): void {
@@ -64,7 +64,7 @@ export function cropToParts(): void {
 
 /** Fits the meshes for the largest that the puppet is in the piece. */
 export const remeshing: Edit = (piece: Piece) => {
-  const sizes = beatsUsing(piece, 'puppets', puppetInHand(piece)?.name ?? '').map((beat) =>
+  const sizes = beatsUsing(piece, 'puppets', currentPuppet(piece)?.name ?? '').map((beat) =>
     puppet.shownPixels(beat, piece),
   );
   const screenPixels = clamp(Math.max(...sizes), puppet.RIG_LIMITS.minScreenPixels, puppet.RIG_LIMITS.pixels);
@@ -73,10 +73,10 @@ export const remeshing: Edit = (piece: Piece) => {
 
 /** What a drag would lay, along the length of the chosen part: for the keyboard, and for speed. */
 export function addAlongChosen(kind: 'bones' | 'tails' | 'brushes'): void {
-  const [hand, part] = [puppetInHand()!, chosenPart()];
-  const artwork = fittedPuppet(hand);
+  const [current, part] = [currentPuppet()!, chosenPart()];
+  const artwork = fittedPuppet(current);
   const cut = artwork.cuts.find(({ id }) => id === part?.id);
-  const axis = cut && puppet.axisOf(cut, artwork.pictures, [hand.rig.width / 2, hand.rig.height / 2]);
+  const axis = cut && puppet.axisOf(cut, artwork.pictures, [current.rig.width / 2, current.rig.height / 2]);
   if (!axis) return;
   const [[from, to], preferred] = [axis, cut.id];
   const lay = {
@@ -84,15 +84,15 @@ export function addAlongChosen(kind: 'bones' | 'tails' | 'brushes'): void {
     tails: (rig: puppet.Rig) => puppet.layTail(rig, artwork, { stroke: axis, preferred, name: tailName(rig) }),
     brushes: (rig: puppet.Rig) => puppet.layWholeBrush(rig, { name: brushName(rig), parts: [cut.id] }, from, to),
   };
-  if (edit(changeRig(lay[kind]))) chooseInPuppet(puppetInHand()!.rig[kind].at(-1)!.id);
+  if (edit(changeRig(lay[kind]))) chooseInPuppet(currentPuppet()!.rig[kind].at(-1)!.id);
 }
 
 /** Gives the puppet a slow, repeating motion, and plays it. */
 export function sway(): void {
-  const artwork = fittedPuppet(puppetInHand()!);
+  const artwork = fittedPuppet(currentPuppet()!);
   const rigged = changeRig((rig) => puppet.withSomethingToSway(rig, artwork, brushName(rig)));
   edit((piece) => changeMotion((beat, rig) => puppet.swayed(rig, beat))(rigged(piece)));
-  const { start, beat } = puppetInHand(currentPiece())!.placed!;
+  const { start, beat } = currentPuppet(currentPiece())!.placed!;
   takeTool('pose');
   select({ kind: 'beat', id: beat.id });
   transport.seek(start + beat.start);
@@ -100,5 +100,5 @@ export function sway(): void {
 }
 
 export function toggleSolo(): void {
-  useBench.setState(({ solo }) => ({ solo: solo ? undefined : chosenPart()?.id }));
+  usePuppetEditor.setState(({ solo }) => ({ solo: solo ? undefined : chosenPart()?.id }));
 }

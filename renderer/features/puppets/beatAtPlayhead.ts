@@ -2,7 +2,7 @@ import { type Beat, type Piece, type PlacedShot, placeShots, shotAt, shotsOnShee
 
 export type PlacedBeat = PlacedShot & { readonly beat: Beat };
 
-export interface BeatInHand {
+export interface CurrentBeat {
   /** The beat whose keys pose it. Absent while the piece does not use it. */
   readonly placed?: PlacedBeat;
   /** Whether that beat is on the stage, so that a key at the playhead would lie within it. */
@@ -12,7 +12,7 @@ export interface BeatInHand {
 export const startOf = ({ start, beat }: PlacedBeat): number => start + beat.start;
 
 /** Of a puppet's beats on the stage at `time`, the preferred one or else the latest. With none there, the nearest. */
-export function beatAtPlayhead(piece: Piece, name: string, time: number, preferredId?: string): BeatInHand {
+export function beatAtPlayhead(piece: Piece, name: string, time: number, preferredId?: string): CurrentBeat {
   const all = placeShots(piece).flatMap((placed) =>
     placed.shot.beats.filter(({ params }) => params.puppet === name).map((beat) => ({ ...placed, beat })),
   );

@@ -9,50 +9,52 @@ import { transport, useTransport } from '../../base/playback/transport';
 import { FITTED, ZOOM_STEP, zoomedBy } from '../../base/viewport/viewport';
 import { inWorkspace, useWorkspace } from '../../base/workspace/workspace';
 import * as actions from './actions';
+import { changeRig, currentPuppet, usePuppetChoice } from './currentPuppet';
 import {
-  type BenchTool,
-  changeBenchViewport,
+  changePuppetViewport,
   type Comparison,
   type OverlayName,
+  type PuppetTool,
   takeTool,
-  useBench,
-} from './bench/benchStore';
+  usePuppetEditor,
+} from './editor/editorStore';
 import { fittedPuppet, useLastFitting } from './fitting/fitting';
 import { chooseDrawing, chooseParts, chooseReplacement, chooseStates } from './importing/imports';
 import { placePuppet } from './importing/placePuppet';
-import { changeMotion, showBeatInHand } from './motion';
-import { changeRig, puppetInHand, usePuppetChoice } from './puppetInHand';
+import { changeMotion, showCurrentBeat } from './motion';
 
-const enabled = (): boolean => inWorkspace('puppets') && puppetInHand() !== undefined;
+const enabled = (): boolean => inWorkspace('puppets') && currentPuppet() !== undefined;
 const hasPart = (): boolean => enabled() && actions.chosenPart() !== undefined;
 const hasPicture = (): boolean => enabled() && Boolean(actions.chosenPart()?.states.length);
 /** What reads the drawing's ink has to wait for the first fitting. */
-const hasArtwork = (): boolean => enabled() && fittedPuppet(puppetInHand()!).cuts.length > 0;
-const canSway = (): boolean => hasArtwork() && puppetInHand()!.placed !== undefined;
+const hasArtwork = (): boolean => enabled() && fittedPuppet(currentPuppet()!).cuts.length > 0;
+const canSway = (): boolean => hasArtwork() && currentPuppet()!.placed !== undefined;
 
 /** It rests while it would change nothing. */
 function editing(section: MenuSection, change: Edit): CommandBody {
   return { section, enabled: () => enabled() && change(currentPiece()) !== currentPiece(), run: () => edit(change) };
 }
 
-function pick(tool: BenchTool): CommandBody {
+function pick(tool: PuppetTool): CommandBody {
   const run = (): void => {
     if (tool !== 'pose' && tool !== 'hand') transport.pause();
-    if (tool === 'pose') showBeatInHand();
+    if (tool === 'pose') showCurrentBeat();
     takeTool(tool);
   };
-  return { section: 'puppet/tools', enabled, checked: () => useBench.getState().tool === tool, run };
+  return { section: 'puppet/tools', enabled, checked: () => usePuppetEditor.getState().tool === tool, run };
 }
 
 function overlay(name: OverlayName): CommandBody {
-  const checked = (): boolean => useBench.getState().overlays[name];
-  const run = (): void => useBench.setState(({ overlays }) => ({ overlays: { ...overlays, [name]: !checked() } }));
+  const checked = (): boolean => usePuppetEditor.getState().overlays[name];
+  const run = (): void =>
+    usePuppetEditor.setState(({ overlays }) => ({ overlays: { ...overlays, [name]: !checked() } }));
   return { section: 'puppet/overlays', enabled, checked, run };
 }
 
 function compare(comparison: Comparison): CommandBody {
-  const checked = (): boolean => useBench.getState().comparison === comparison;
-  const run = (): void => useBench.setState(checked() ? { comparison: undefined } : { comparison, tool: 'pose' });
+  const checked = (): boolean => usePuppetEditor.getState().comparison === comparison;
+  const run = (): void =>
+    usePuppetEditor.setState(checked() ? { comparison: undefined } : { comparison, tool: 'pose' });
   return { section: 'puppet/overlays', enabled, checked, run };
 }
 
@@ -66,7 +68,7 @@ function zoom(run: () => void): CommandBody {
 }
 
 const zoomBy = (factor: number): CommandBody =>
-  zoom(() => changeBenchViewport((viewport, frame) => zoomedBy(viewport, frame, factor)));
+  zoom(() => changePuppetViewport((viewport, frame) => zoomedBy(viewport, frame, factor)));
 
 export const PUPPET_COMMANDS = defineCommands(
   {
@@ -89,7 +91,7 @@ export const PUPPET_COMMANDS = defineCommands(
       label: 'Add the Puppet as a Beat',
       section: 'puppet/table',
       enabled,
-      run: () => placePuppet(puppetInHand()!.name, puppetInHand()!.rig),
+      run: () => placePuppet(currentPuppet()!.name, currentPuppet()!.rig),
     },
     remeshPuppet: { label: 'Re-mesh for Its Size', ...editing('puppet/table', actions.remeshing) },
     cropPuppet: { label: 'Crop to the Parts', section: 'puppet/table', enabled: hasArtwork, run: actions.cropToParts },
@@ -99,7 +101,7 @@ export const PUPPET_COMMANDS = defineCommands(
       section: 'puppet/table',
       icon: icons.Trash2,
       enabled,
-      run: () => edit((piece) => removeResource(piece, 'puppets', puppetInHand()!.name)),
+      run: () => edit((piece) => removeResource(piece, 'puppets', currentPuppet()!.name)),
     },
     raisePart: {
       label: 'Raise the Part',
@@ -135,8 +137,8 @@ export const PUPPET_COMMANDS = defineCommands(
     showPuppetBeat: {
       label: 'Go to Its Beat',
       section: 'puppet/motion',
-      enabled: () => enabled() && puppetInHand()!.placed !== undefined,
-      run: showBeatInHand,
+      enabled: () => enabled() && currentPuppet()!.placed !== undefined,
+      run: showCurrentBeat,
     },
     swayPuppet: { label: 'Sway', section: 'puppet/motion', keys: ['Shift+S'], enabled: canSway, run: actions.sway },
     clearMotion: {
@@ -158,22 +160,22 @@ export const PUPPET_COMMANDS = defineCommands(
       icon: icons.Table2,
       keys: ['Alt+5'],
       enabled,
-      checked: () => useBench.getState().showsTable,
-      run: () => useBench.setState(({ showsTable }) => ({ showsTable: !showsTable })),
+      checked: () => usePuppetEditor.getState().showsTable,
+      run: () => usePuppetEditor.setState(({ showsTable }) => ({ showsTable: !showsTable })),
     },
     soloPart: {
       label: 'Solo the Part',
       section: 'puppet/zoom',
       icon: icons.Focus,
       keys: ['Shift+F'],
-      enabled: () => hasPart() || (enabled() && useBench.getState().solo !== undefined),
-      checked: () => useBench.getState().solo !== undefined,
+      enabled: () => hasPart() || (enabled() && usePuppetEditor.getState().solo !== undefined),
+      checked: () => usePuppetEditor.getState().solo !== undefined,
       run: actions.toggleSolo,
     },
     zoomToPart: { label: 'Zoom to the Part', icon: icons.ZoomIn, keys: ['F'], ...zoom(actions.zoomToChosen) },
     zoomPuppetIn: { label: 'Enlarge the Puppet', icon: icons.Plus, keys: ['Mod+=', 'Mod++'], ...zoomBy(ZOOM_STEP) },
     zoomPuppetOut: { label: 'Reduce the Puppet', icon: icons.Minus, keys: ['Mod+-'], ...zoomBy(1 / ZOOM_STEP) },
-    fitPuppet: { label: 'Fit the Puppet', keys: ['Mod+0'], ...zoom(() => changeBenchViewport(() => FITTED)) },
+    fitPuppet: { label: 'Fit the Puppet', keys: ['Mod+0'], ...zoom(() => changePuppetViewport(() => FITTED)) },
   },
-  [useBench, usePuppetChoice, useLastFitting, useWorkspace, useDocument, useTransport],
+  [usePuppetEditor, usePuppetChoice, useLastFitting, useWorkspace, useDocument, useTransport],
 );

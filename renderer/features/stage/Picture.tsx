@@ -1,10 +1,10 @@
 import { type ReactNode, useRef } from 'react';
 import { t } from '../../base/i18n/translate';
 import { usePreview } from '../../base/playback/previewState';
-import { KeptPicture, type Mishaps, useDrawer } from '../../base/viewport/KeptPicture';
+import { KeptPicture, type ContextHandlers, useDrawer } from '../../base/viewport/KeptPicture';
 import { Preview } from './Preview';
 
-function Canvases(mishaps: Mishaps): ReactNode {
+function Canvases(mishaps: ContextHandlers): ReactNode {
   const [canvas, replay] = [useRef<HTMLCanvasElement>(null), useRef<HTMLCanvasElement>(null)];
   const isLive = useDrawer(canvas, mishaps, (element) => new Preview(element, replay.current!)) !== undefined;
   const isComplete = usePreview((state) => state.isComplete);

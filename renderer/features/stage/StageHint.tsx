@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { t } from '../../base/i18n/translate';
 import { usePreview } from '../../base/playback/previewState';
-import { selectedMarks } from './sight';
+import { selectedMarks } from './stageScene';
 import { type Tool, useStage } from './stageStore';
-import { pathInHand } from './tools/pathInHand';
-import { useRestingSight } from './tools/useRestingSight';
+import { currentPath } from './tools/currentPath';
+import { usePausedScene } from './tools/usePausedScene';
 
 function pathHint(): string {
-  const path = pathInHand()?.path;
+  const path = currentPath()?.path;
   if (!path) return t('Click a stroke, a bird, a puppet, a wash or a reveal to edit its points.');
   if (path.shape === 'points') return t('Shift-click to add a place where the ink touches. Drag one to move it.');
   return path.hasPressure
@@ -25,16 +25,16 @@ function hintFor(tool: Tool, isBare: boolean): string {
   return isBare ? t('A bare sheet. Pick a gesture from the library, or press B and paint.') : '';
 }
 
-/** One line under the frame: what the stage is busy with, or else how to use the tool in hand. */
+/** One line under the frame: what the stage is busy with, or else how to use the current tool. */
 export function StageHint(): ReactNode {
   const { isComplete, isCaching } = usePreview();
   const { tool, isDrawingToSave } = useStage();
-  const sight = useRestingSight();
+  const scene = usePausedScene();
   const busy =
     (isDrawingToSave && t('Drawing the frame…')) ||
     (!isComplete && t('Preparing ink…')) ||
     (isCaching && t('Sharpening the loop…'));
-  const hint = sight && hintFor(tool, sight.marks.length === 0);
+  const hint = scene && hintFor(tool, scene.marks.length === 0);
   return (
     <div className="stage-hint">
       {busy && <span className="stage-busy">{busy}</span>}

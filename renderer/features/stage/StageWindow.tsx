@@ -11,8 +11,8 @@ import { Guides } from './Guides';
 import { dragViewport, isPanning, panOrZoomByWheel } from './navigation';
 import { Picture } from './Picture';
 import { Reference } from './Reference';
-import { currentSight, inRoom, onSheet } from './sight';
 import { StageHint } from './StageHint';
+import { currentScene, inRoom, onSheet } from './stageScene';
 import { changeViewport, useLayout, useStage } from './stageStore';
 import { handleStageKey } from './tools/keys';
 import { ToolLayer } from './tools/ToolLayer';
@@ -32,10 +32,10 @@ export function StageWindow(): ReactNode {
   }, [roomSize]);
   useWheel(pane, (event) => panOrZoomByWheel(room.current!, event));
   useDropPlace(pane, (pointer) => {
-    const sight = currentSight();
-    const [x, y] = onSheet(sight, inRoom(room.current!, pointer));
-    const [width, height] = frameExtent(sight.view.width / sight.view.height);
-    return { time: sight.view.time, x: 0.5 + x / width, y: 0.5 + y / height };
+    const scene = currentScene();
+    const [x, y] = onSheet(scene, inRoom(room.current!, pointer));
+    const [width, height] = frameExtent(scene.view.width / scene.view.height);
+    return { time: scene.view.time, x: 0.5 + x / width, y: 0.5 + y / height };
   });
 
   const pan = (event: PointerEvent): void => {

@@ -3,7 +3,7 @@ import type { PointerEvent } from 'react';
 import { drag } from '../../base/controls/drag';
 import type { Size } from '../../base/controls/useSize';
 import { pannedTo, type Viewport, zoomedBy } from '../../base/viewport/viewport';
-import { inRoom } from './sight';
+import { inRoom } from './stageScene';
 import { changeViewport, useStage } from './stageStore';
 
 const ZOOM_PER_PIXEL = 0.008;

@@ -12,7 +12,7 @@ interface StageState {
   readonly viewport: Viewport;
   /** The layout that is shown and edited, in place of the piece's own frame. An edit may have removed it. */
   readonly layout?: string;
-  /** The point of a beat's path that the path tool has in hand. */
+  /** The point of a beat's path that the path tool has selected. */
   readonly point?: PointAddress & { readonly id: string };
   /** The parameters of the next stroke to be painted. */
   readonly brush: { readonly brush: string; readonly width: number; readonly pigment: string };

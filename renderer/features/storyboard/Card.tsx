@@ -17,14 +17,14 @@ interface Props {
 /** A shot or a beat on the board. Only those near the view hold anything, so a long piece stays light. */
 export function Card({ card, isNeeded, isDimmed, children }: Props): ReactNode {
   const element = useRef<HTMLLIElement>(null);
-  const [sight, setSight] = useState<{ isNear: boolean; lastHeight?: number }>({ isNear: false });
+  const [scene, setScene] = useState<{ isNear: boolean; lastHeight?: number }>({ isNear: false });
   const isHeld = useHeldCard(({ held }) => held?.id === card.id);
-  const isFilled = sight.isNear || isNeeded;
+  const isFilled = scene.isNear || isNeeded;
 
   useEffect(() => {
     const see = (entries: IntersectionObserverEntry[]): void => {
       const { isIntersecting: isNear, boundingClientRect } = entries[entries.length - 1];
-      setSight((before) => (before.isNear === isNear ? before : { isNear, lastHeight: boundingClientRect.height }));
+      setScene((before) => (before.isNear === isNear ? before : { isNear, lastHeight: boundingClientRect.height }));
     };
     const observer = new IntersectionObserver(see, {
       root: element.current!.closest('.storyboard'),
@@ -45,7 +45,7 @@ export function Card({ card, isNeeded, isDimmed, children }: Props): ReactNode {
       {...{ [`data-${card.kind}`]: card.id }}
       data-selected={useIsSelected(card)}
       data-dimmed={isHeld || isDimmed}
-      style={isFilled ? undefined : { height: sight.lastHeight }}
+      style={isFilled ? undefined : { height: scene.lastHeight }}
       tabIndex={-1}
       onFocus={takeSelection}
     >

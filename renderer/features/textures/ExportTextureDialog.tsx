@@ -7,8 +7,8 @@ import { closeDialog } from '../../base/dialogs/dialogs';
 import { FormButtons } from '../../base/dialogs/FormButtons';
 import { Modal } from '../../base/dialogs/Modal';
 import { t } from '../../base/i18n/translate';
+import { useCurrentTexture } from './currentTexture';
 import { exportTexture, type OutputName, TEXTURE_OUTPUTS, useTextureExport } from './exportChoices';
-import { useTextureInHand } from './textureInHand';
 import { TextureThumbnail } from './TextureThumbnail';
 
 const RANGES = {
@@ -35,7 +35,7 @@ function WholeInput({ name, onValid }: { name: keyof typeof RANGES; onValid?: (v
 }
 
 export function ExportTextureDialog(): ReactNode {
-  const inHand = useTextureInHand();
+  const current = useCurrentTexture();
   const [output, setOutput] = useState(useTextureExport.getState().output);
   const [size, setSize] = useState(() => {
     const { width, height, refit } = useTextureExport.getState();
@@ -44,7 +44,7 @@ export function ExportTextureDialog(): ReactNode {
   const isSquare = size.width === size.height;
   const { help, view, grows } = TEXTURE_OUTPUTS[output];
   const options = Object.entries(TEXTURE_OUTPUTS).map(([name, { label }]) => [name as OutputName, t(label)] as const);
-  const fits = tilesSeamlessly(inHand.texture)
+  const fits = tilesSeamlessly(current.texture)
     ? ([
         ['cut', t('Cut from the preview: tiles along its length')],
         ['refit', t('Laid out anew: tiles both ways')],
@@ -58,12 +58,12 @@ export function ExportTextureDialog(): ReactNode {
     const numbers = [...new FormData(event.currentTarget)].map(([name, value]) => [name, Number(value)]);
     useTextureExport.setState({ output, refit: size.refit && !isSquare, ...Object.fromEntries(numbers) });
     closeDialog();
-    void exportTexture(inHand);
+    void exportTexture(current);
   };
   return (
-    <Modal title={t('Export “{name}”', { name: inHand.name })} className="texture-export" onCancel={closeDialog}>
+    <Modal title={t('Export “{name}”', { name: current.name })} className="texture-export" onCancel={closeDialog}>
       <form className="shell-form" onSubmit={submit}>
-        <TextureThumbnail texture={inHand.texture} view={view} size={size} rank={0} />
+        <TextureThumbnail texture={current.texture} view={view} size={size} rank={0} />
         <label>
           {t('Output')}
           <Select<OutputName> label={t('Output')} value={output} options={options} onPick={setOutput} />

@@ -5,7 +5,7 @@ import { IconButton } from '../../base/controls/IconButton';
 import { Section } from '../../base/controls/Section';
 import { edit, useDocument } from '../../base/document/documentStore';
 import { t } from '../../base/i18n/translate';
-import { changeTexture } from './textureInHand';
+import { changeTexture } from './currentTexture';
 import { TextureThumbnail } from './TextureThumbnail';
 
 const SHOWN = 10;

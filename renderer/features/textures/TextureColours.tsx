@@ -14,7 +14,7 @@ import { Section } from '../../base/controls/Section';
 import { type Edit, edit } from '../../base/document/documentStore';
 import { t } from '../../base/i18n/translate';
 import { Row } from '../../base/rows/Row';
-import { changeTexture } from './textureInHand';
+import { changeTexture } from './currentTexture';
 
 interface Props {
   readonly texture: TextureSettings;

@@ -12,9 +12,9 @@ import { t } from '../../base/i18n/translate';
 import { SEED_RANGE } from '../../base/rows/commonRows';
 import { Heading, Row } from '../../base/rows/Row';
 import { SettingRows } from '../../base/rows/SettingRows';
-import { renameInHand, replaceTexture, shotForTexture } from './actions';
+import { renameCurrentTexture, replaceTexture, shotForTexture } from './actions';
+import { changeTexture, freshTexture, type NamedTexture, openTexture, useCurrentTexture } from './currentTexture';
 import { TextureColours } from './TextureColours';
-import { changeTexture, freshTexture, type NamedTexture, openTexture, useTextureInHand } from './textureInHand';
 
 function Crafts({ texture }: Pick<NamedTexture, 'texture'>): ReactNode {
   return (
@@ -63,7 +63,7 @@ function Uses({ name }: Pick<NamedTexture, 'name'>): ReactNode {
 }
 
 export function TextureInspector(): ReactNode {
-  const { name, texture } = useTextureInHand();
+  const { name, texture } = useCurrentTexture();
   const isFree = (typed: string): boolean =>
     typed === name || typed === freeResourceName(currentPiece(), 'textures', typed);
   return (
@@ -80,7 +80,7 @@ export function TextureInspector(): ReactNode {
               label={t('Name')}
               value={name}
               accepts={(typed) => isFree(typed.trim()) || nameRefusal(typed)}
-              change={(typed) => renameInHand(typed.trim())}
+              change={(typed) => renameCurrentTexture(typed.trim())}
               onEntered={(typed) => openTexture(typed.trim())}
             />
           </Row>

@@ -1,6 +1,6 @@
 import type { TextureSettings, TextureSize } from '@moyun/core/craft';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
-import { useIsInSight } from '../../base/controls/useIsInSight';
+import { useIsVisible } from '../../base/controls/useIsVisible';
 import { imageOf, type SwatchView } from './swatch';
 import { useSwatch } from './useSwatch';
 
@@ -18,9 +18,9 @@ interface Props {
 /** A small picture of a texture, painted once it is in sight. */
 export function TextureThumbnail({ texture, view = 'colour', size, rank = 1 }: Props): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const isInSight = useIsInSight(canvas);
+  const isVisible = useIsVisible(canvas);
   const shape = size?.refit ? size : undefined;
-  const { swatch, isCurrent } = useSwatch(isInSight ? [{ texture, side: SIDE, shape, view }] : [], rank);
+  const { swatch, isCurrent } = useSwatch(isVisible ? [{ texture, side: SIDE, shape, view }] : [], rank);
   useLayoutEffect(() => {
     if (!swatch) return;
     const image = imageOf(swatch);
@@ -38,7 +38,7 @@ export function TextureThumbnail({ texture, view = 'colour', size, rank = 1 }: P
         size && { aspectRatio: size.width / size.height, width: `${100 * Math.min(1, size.width / size.height)}%` }
       }
       aria-hidden
-      data-waiting={isInSight && !isCurrent}
+      data-waiting={isVisible && !isCurrent}
     />
   );
 }

@@ -18,10 +18,10 @@ import { showNotice } from '../../base/notices/notices';
 import { placeBeat } from '../../base/placing/placeBeat';
 import { revealShot } from '../../base/playback/revealShot';
 import { transport } from '../../base/playback/transport';
-import { shotInHand } from '../../base/selection/itemKinds';
+import { currentShot } from '../../base/selection/itemKinds';
 import { currentSelection, select } from '../../base/selection/selection';
 import { showWorkspace } from '../../base/workspace/workspace';
-import { changeTexture, type NamedTexture, openTexture, textureInHand } from './textureInHand';
+import { changeTexture, currentTexture, type NamedTexture, openTexture } from './currentTexture';
 
 const MAX_SHUFFLED_SEED = 99_999;
 
@@ -32,7 +32,7 @@ const GIVEN_NAMES = new Set(
   ),
 );
 
-/** Puts a texture in the piece under that very name, and takes it in hand. Says whether there was room. */
+/** Puts a texture in the piece under that very name, and makes it current. Says whether there was room. */
 export function keepTexture({ name, texture }: NamedTexture): boolean {
   edit((piece) => setResource(piece, 'textures', name, texture));
   openTexture(name);
@@ -48,18 +48,18 @@ export function addTexture({ name, texture }: NamedTexture): void {
   keepTexture({ name: freeResourceName(currentPiece(), 'textures', name), texture });
 }
 
-/** Gives the texture in hand other settings, and their name too unless the user has named it. */
+/** Gives the current texture other settings, and their name too unless the user has named it. */
 export function replaceTexture({ name: wanted, texture }: NamedTexture): void {
-  const { name } = textureInHand();
+  const { name } = currentTexture();
   const stem = name.replace(/ \d+$/, '');
   const to = GIVEN_NAMES.has(stem) && stem !== wanted ? freeResourceName(currentPiece(), 'textures', wanted) : name;
   edit((piece) => renameResource(setResource(piece, 'textures', name, texture), 'textures', name, to));
   openTexture(to);
 }
 
-export function renameInHand(to: string): (piece: Piece) => Piece {
+export function renameCurrentTexture(to: string): (piece: Piece) => Piece {
   return (piece) => {
-    const { name, texture } = textureInHand(piece);
+    const { name, texture } = currentTexture(piece);
     return to === name ? piece : renameResource(setResource(piece, 'textures', name, texture), 'textures', name, to);
   };
 }
@@ -70,11 +70,11 @@ export function shuffleSeed(): void {
 
 /** A selected shot, or else the one on the stage. A beat that was left selected elsewhere says nothing of that. */
 export function shotForTexture(piece = currentPiece()): PlacedShot {
-  return currentSelection().kind === 'shot' ? shotInHand(piece) : shotAt(piece, transport.time);
+  return currentSelection().kind === 'shot' ? currentShot(piece) : shotAt(piece, transport.time);
 }
 
 export function paintOnTexture(): void {
-  const [{ name, texture }, placed] = [textureInHand(), shotForTexture()];
+  const [{ name, texture }, placed] = [currentTexture(), shotForTexture()];
   const { id } = placed.shot;
   revealShot(placed);
   edit((piece) => paperShot(piece, id, name, texture));
@@ -83,7 +83,7 @@ export function paintOnTexture(): void {
 }
 
 export function drawTextureInInk(): void {
-  const { name, texture } = textureInHand();
+  const { name, texture } = currentTexture();
   revealShot(shotForTexture());
   placeBeat(
     { gesture: 'texture', name, duration: findGesture('texture')!.duration, params: { texture: name } },

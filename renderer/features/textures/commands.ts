@@ -6,8 +6,8 @@ import { currentPiece, edit, useDocument } from '../../base/document/documentSto
 import { FITTED } from '../../base/viewport/viewport';
 import { inWorkspace, useWorkspace } from '../../base/workspace/workspace';
 import { addTexture, drawTextureInInk, paintOnTexture, shuffleSeed } from './actions';
+import { currentTexture, freshTexture, openTexture } from './currentTexture';
 import type { SwatchView } from './swatch';
-import { freshTexture, openTexture, textureInHand } from './textureInHand';
 import { changeTextureViewport, useTextureView, zoomTexture } from './textureView';
 
 const enabled = (): boolean => inWorkspace('textures');
@@ -36,14 +36,14 @@ export const TEXTURE_COMMANDS = defineCommands(
       section: 'texture/table',
       icon: icons.Copy,
       enabled: isKept,
-      run: () => addTexture(textureInHand()),
+      run: () => addTexture(currentTexture()),
     },
     deleteTexture: {
       label: 'Delete Texture',
       section: 'texture/table',
       icon: icons.Trash2,
       enabled: isKept,
-      run: () => edit((piece) => removeResource(piece, 'textures', textureInHand(piece).name)),
+      run: () => edit((piece) => removeResource(piece, 'textures', currentTexture(piece).name)),
     },
     shuffleTexture: {
       label: 'Shuffle the Seed',

@@ -2,8 +2,8 @@ import type { TextureTask } from '@moyun/core/bridge';
 import { create } from 'zustand';
 import { host } from '../../base/host/host';
 import { clearNotice, reportFailure } from '../../base/notices/notices';
+import type { NamedTexture } from './currentTexture';
 import type { SwatchView } from './swatch';
-import type { NamedTexture } from './textureInHand';
 
 interface Output extends Pick<TextureTask, 'format' | 'map' | 'normals'> {
   readonly label: string;

@@ -7,7 +7,7 @@ export const SQUARE = { width: 1, height: 1 };
 
 /** How the workspace shows a texture. None of it is saved or undone. */
 interface TextureView {
-  /** Of the texture in hand. Without it, that is the first. */
+  /** Of the current texture. Without it, that is the first. */
   readonly name?: string;
   readonly view: SwatchView;
   readonly isTiled: boolean;

@@ -38,10 +38,10 @@ export function LoopRange({ piece, scale }: LaneProps): ReactNode {
       transport.setRange(range);
       if (useTransport.getState().looping !== looping) transport.toggleLoop();
     };
-    const grip = end
+    const anchor = end
       ? { time: loop[end], cursor: 'col-resize' }
       : { time: loop.from, edges: [length], cursor: 'grabbing' };
-    dragAlong(press, { ...grip, onEnd }, (time) => set(end ? moved(end, time) : slid(time)));
+    dragAlong(press, { ...anchor, onEnd }, (time) => set(end ? moved(end, time) : slid(time)));
   };
   const nudge = (event: KeyboardEvent, end: keyof Loop): void => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

@@ -1,11 +1,11 @@
 import { create } from 'zustand';
-import { type Audits, Fitter } from '../../../base/baking/Fitter';
+import { type Audits, PuppetWorkers } from '../../../base/baking/PuppetWorkers';
 import { currentPiece, useDocument } from '../../../base/document/documentStore';
 import { useSources } from '../../../base/sources/sources';
 
 const QUIET_MS = 300;
 
-export const fitter = new Fitter();
+export const puppetWorkers = new PuppetWorkers();
 
 /** By beat. While they are stale, they are those of the piece before its last edits. */
 export const useAudits = create<{ audits: Audits; isStale: boolean }>(() => ({ audits: {}, isStale: false }));
@@ -30,7 +30,7 @@ export function keepAuditing(): void {
     if (useDocument.getState().base) return;
     const { signal } = (job = new AbortController());
     const audit = async (): Promise<void> => {
-      const audits = await fitter.audit(currentPiece(), useSources.getState().sources, signal).catch((error) => {
+      const audits = await puppetWorkers.audit(currentPiece(), useSources.getState().sources, signal).catch((error) => {
         if (!signal.aborted) reportError(error);
         return {};
       });

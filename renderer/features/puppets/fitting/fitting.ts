@@ -11,11 +11,11 @@ import {
 } from '@moyun/core/puppet';
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import type { FittedPart } from '../../../base/baking/Fitter';
+import type { FittedPart } from '../../../base/baking/PuppetWorkers';
 import { currentPiece, useDocument } from '../../../base/document/documentStore';
 import { useSources } from '../../../base/sources/sources';
-import { puppetInHand, type PuppetInHand } from '../puppetInHand';
-import { fitter } from './audits';
+import { currentPuppet, type CurrentPuppet } from '../currentPuppet';
+import { puppetWorkers } from './audits';
 
 interface Fitting {
   /** Of the puppet, with the piece's files and its parts' cuts when it was fitted. */
@@ -28,24 +28,24 @@ interface Fitting {
 export const useLastFitting = create<Fitting>(() => ({ parts: [], pictures: {} }));
 
 /** As its beat has it on the stage. */
-const meshed = ({ rig, placed }: PuppetInHand): Rig => (placed ? meshedRig(rig, placed.beat, currentPiece()) : rig);
+const meshed = ({ rig, placed }: CurrentPuppet): Rig => (placed ? meshedRig(rig, placed.beat, currentPiece()) : rig);
 
-function keyOf(hand: PuppetInHand): string {
-  const cut = cutOf(meshed(hand));
+function keyOf(current: CurrentPuppet): string {
+  const cut = cutOf(meshed(current));
   return useSources.getState().sources.keyOf(...picturesIn(cut)) + JSON.stringify(cut);
 }
 
-/** Fits the puppet in hand again whenever an edit that has ended calls for it. */
-export function useKeptFitted(hand: PuppetInHand): void {
+/** Fits the current puppet again whenever an edit that has ended calls for it. */
+export function useKeptFitted(current: CurrentPuppet): void {
   const sources = useSources((state) => state.sources);
   const isDragging = useDocument(({ base }) => base !== null);
-  const key = `${hand.name} ${keyOf(hand)}`;
+  const key = `${current.name} ${keyOf(current)}`;
   useEffect(() => {
-    const now = puppetInHand();
+    const now = currentPuppet();
     if (isDragging || !now) return;
     const job = new AbortController();
     const fit = async (key = keyOf(now)): Promise<void> => {
-      const parts = await fitter.fit(meshed(now), sources, job.signal);
+      const parts = await puppetWorkers.fit(meshed(now), sources, job.signal);
       const pictures = await gatherPictures(
         parts.map(({ cut }) => cut),
         sources,
@@ -73,13 +73,13 @@ interface FittedPuppet extends Artwork {
 }
 
 /** The parts that show and have been fitted at some time, where they are now. */
-export function fittedPuppet(hand: PuppetInHand, last = useLastFitting.getState()): FittedPuppet {
-  const known = last.name === hand.name ? last.parts : [];
-  const parts = cutOf(hand.rig).flatMap((cut) =>
+export function fittedPuppet(current: CurrentPuppet, last = useLastFitting.getState()): FittedPuppet {
+  const known = last.name === current.name ? last.parts : [];
+  const parts = cutOf(current.rig).flatMap((cut) =>
     known.filter((part) => part.cut.id === cut.id).map((part) => movedTo(part, cut)),
   );
-  const isCurrent = last.name === hand.name && last.key === keyOf(hand);
+  const isCurrent = last.name === current.name && last.key === keyOf(current);
   return { parts, cuts: parts.map(({ cut }) => cut), pictures: last.pictures, isCurrent };
 }
 
-export const useFittedPuppet = (hand: PuppetInHand): FittedPuppet => fittedPuppet(hand, useLastFitting());
+export const useFittedPuppet = (current: CurrentPuppet): FittedPuppet => fittedPuppet(current, useLastFitting());

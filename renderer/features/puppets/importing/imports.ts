@@ -20,8 +20,8 @@ import { t } from '../../../base/i18n/translate';
 import type { DropPlace } from '../../../base/placing/dropPlace';
 import { bakery } from '../../../base/sources/sources';
 import { newDocument } from '../../files/files';
+import { chooseInPuppet, currentPuppet, openPuppet, usePuppetChoice } from '../currentPuppet';
 import { nameOf } from '../names';
-import { chooseInPuppet, openPuppet, puppetInHand, usePuppetChoice } from '../puppetInHand';
 import { chooseFiles } from './chooseFiles';
 import { placePuppet } from './placePuppet';
 import { takeDrawing } from './takeDrawing';
@@ -74,9 +74,9 @@ function changePuppet(name: string, change: (rig: Rig) => Rig): void {
 }
 
 export async function importParts(files: readonly File[]): Promise<void> {
-  const inHand = puppetInHand();
-  if (!inHand) return importPuppet(files);
-  const { name, rig } = inHand;
+  const current = currentPuppet();
+  if (!current) return importPuppet(files);
+  const { name, rig } = current;
   return takeDrawing({
     files,
     name,
@@ -96,9 +96,9 @@ async function pictureOf(state: PartState): Promise<Pictures[string] | undefined
 }
 
 function chosenPicture(): { name: string; part: Part } | undefined {
-  const inHand = puppetInHand();
-  const part = inHand && findPart(inHand.rig, usePuppetChoice.getState().chosen);
-  return part?.states.length ? { name: inHand!.name, part } : undefined;
+  const current = currentPuppet();
+  const part = current && findPart(current.rig, usePuppetChoice.getState().chosen);
+  return part?.states.length ? { name: current!.name, part } : undefined;
 }
 
 /** For the part that is chosen. */

@@ -4,7 +4,7 @@ import { type Drawing, DRAWING_LIMITS, type DrawingFile, type Placed, refuseFile
 import { LANGUAGE, t } from '../../../base/i18n/translate';
 import { bytesOf } from '../../../base/placing/bytesOf';
 
-export interface DrawingOrder {
+export interface DrawingRequest {
   readonly files: readonly DrawingFile[];
   readonly splits: boolean;
   readonly language: Language;
@@ -19,7 +19,7 @@ export async function readInWorker(chosen: readonly File[], splits: boolean): Pr
   const files = await Promise.all(
     chosen.map(async (file) => ({ name: file.name, bytes: await bytesOf(file, DRAWING_LIMITS.bytes) })),
   );
-  const oven = new BakeWorker<DrawingOrder>(
+  const oven = new BakeWorker<DrawingRequest>(
     () => new Worker(new URL('./drawing.worker.ts', import.meta.url), { type: 'module' }),
   );
   try {

@@ -6,7 +6,7 @@ import { clearNotice, type NoticeAction, reportFailure, showNotice } from '../..
 import { importSource } from '../../../base/sources/sources';
 import { type PackedDrawing, readInWorker } from './readInWorker';
 
-interface Taking {
+interface DrawingImport {
   readonly files: readonly File[];
   /** Of the puppet, after which the folder of its pictures is named. */
   readonly name: string;
@@ -41,7 +41,7 @@ async function store(
 }
 
 /** Reads files, makes their parts files of the piece, and says what came of it. */
-export function takeDrawing({ files, name, splits = false, partCount = 0, use }: Taking): Promise<void> {
+export function takeDrawing({ files, name, splits = false, partCount = 0, use }: DrawingImport): Promise<void> {
   const id = `drawing ${files[0].name}`;
   const handle = openHandle();
   countImports(1);

@@ -5,12 +5,12 @@ import { CommandButton } from '../../../base/commands/CommandButton';
 import { Section } from '../../../base/controls/Section';
 import { t } from '../../../base/i18n/translate';
 import { transport } from '../../../base/playback/transport';
-import { takeTool } from '../bench/benchStore';
+import { chooseInPuppet, type CurrentPuppet } from '../currentPuppet';
+import { takeTool } from '../editor/editorStore';
 import { useAudits } from '../fitting/audits';
-import { chooseInPuppet, type PuppetInHand } from '../puppetInHand';
 import { MotionRows } from './rows';
 
-function AuditSummary({ rig, placed: { start, beat } }: Required<PuppetInHand>): ReactNode {
+function AuditSummary({ rig, placed: { start, beat } }: Required<CurrentPuppet>): ReactNode {
   const { audits, isStale } = useAudits();
   const audit = audits[beat.id];
   if (!audit)
@@ -54,17 +54,17 @@ function AuditSummary({ rig, placed: { start, beat } }: Required<PuppetInHand>):
 }
 
 /** What concerns the whole beat, in sight whatever is chosen. */
-export function MotionSection({ hand }: { hand: PuppetInHand }): ReactNode {
-  const { placed } = hand;
+export function MotionSection({ current }: { current: CurrentPuppet }): ReactNode {
+  const { placed } = current;
   return (
     <Section label={t('Motion')}>
-      <MotionRows hand={hand} names={['amplitude', 'lingers']} />
+      <MotionRows current={current} names={['amplitude', 'lingers']} />
       <div className="button-row">
         {placed ? <CommandButton id="swayPuppet" /> : <CommandButton id="placePuppet" />}
         {placed && <CommandButton id="clearMotion" />}
-        {placed && !hand.isAtPlayhead && <CommandButton id="showPuppetBeat" />}
+        {placed && !current.isAtPlayhead && <CommandButton id="showPuppetBeat" />}
       </div>
-      {placed && <AuditSummary {...hand} placed={placed} />}
+      {placed && <AuditSummary {...current} placed={placed} />}
     </Section>
   );
 }

@@ -14,13 +14,13 @@ import { NameRow, NumberRow } from '../../../base/rows/commonRows';
 import { LayerRow } from '../../../base/rows/LayerRow';
 import { Heading, Row } from '../../../base/rows/Row';
 import { movingPart } from '../actions';
+import { changeRig, currentPuppet, type CurrentPuppet } from '../currentPuppet';
 import { chooseReplacement } from '../importing/imports';
 import { nameOf } from '../names';
-import { changeRig, puppetInHand, type PuppetInHand } from '../puppetInHand';
 import { ChannelSection, DETAIL_RANGE, PickRow } from './rows';
 
 interface Props {
-  readonly hand: PuppetInHand;
+  readonly current: CurrentPuppet;
   readonly part: puppet.Part;
 }
 
@@ -57,7 +57,7 @@ function State({ part, state }: { part: puppet.Part; state: puppet.PartState }):
   );
 }
 
-function States({ hand: { rig }, part }: Props): ReactNode {
+function States({ current: { rig }, part }: Props): ReactNode {
   const zone = useRef<HTMLDivElement>(null);
   useDropPlace(zone, () => ({ joins: 'states' }));
   const others = rig.parts.filter((other) => other !== part && !puppet.isGroup(other));
@@ -88,14 +88,14 @@ function States({ hand: { rig }, part }: Props): ReactNode {
   );
 }
 
-export function PartPage({ hand, part }: Props): ReactNode {
-  const { rig } = hand;
+export function PartPage({ current, part }: Props): ReactNode {
+  const { rig } = current;
   const { id } = part;
   const set = (changes: Partial<puppet.Part>): Edit => changeRig((now) => puppet.updatePart(now, id, changes));
   const place =
     (to: Partial<Pick<puppet.Part, 'x' | 'y'>>): Edit =>
     (piece) => {
-      const { x, y } = puppet.findPart(puppetInHand(piece)!.rig, id)!;
+      const { x, y } = puppet.findPart(currentPuppet(piece)!.rig, id)!;
       return movingPart(id, [(to.x ?? x) - x, (to.y ?? y) - y])(piece);
     };
   return (
@@ -155,8 +155,8 @@ export function PartPage({ hand, part }: Props): ReactNode {
           </div>
         )}
       </Section>
-      {!puppet.isGroup(part) && <States hand={hand} part={part} />}
-      <ChannelSection hand={hand} id={id} />
+      {!puppet.isGroup(part) && <States current={current} part={part} />}
+      <ChannelSection current={current} id={id} />
     </>
   );
 }

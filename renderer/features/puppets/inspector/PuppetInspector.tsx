@@ -9,15 +9,15 @@ import { currentPiece, type Edit } from '../../../base/document/documentStore';
 import { t } from '../../../base/i18n/translate';
 import { NumberRow } from '../../../base/rows/commonRows';
 import { Heading, Row } from '../../../base/rows/Row';
-import { useBench } from '../bench/benchStore';
-import { changeRig, type PuppetInHand, usePuppetChoice, usePuppetInHand } from '../puppetInHand';
+import { changeRig, type CurrentPuppet, useCurrentPuppet, usePuppetChoice } from '../currentPuppet';
+import { usePuppetEditor } from '../editor/editorStore';
+import { BrushTipSection } from './BrushTipSection';
 import { BonePage, BrushPage, TailPage } from './controlPages';
 import { MotionSection } from './MotionSection';
-import { NibSection } from './NibSection';
 import { PartPage } from './PartPage';
 import { DETAIL_RANGE } from './rows';
 
-function PuppetPage({ name, rig }: PuppetInHand): ReactNode {
+function PuppetPage({ name, rig }: CurrentPuppet): ReactNode {
   const set = (changes: Parameters<typeof updateMeshing>[1]): Edit => changeRig((now) => updateMeshing(now, changes));
   return (
     <>
@@ -74,33 +74,33 @@ function PuppetPage({ name, rig }: PuppetInHand): ReactNode {
   );
 }
 
-function Page({ hand, id }: { hand: PuppetInHand; id?: string }): ReactNode {
+function Page({ current, id }: { current: CurrentPuppet; id?: string }): ReactNode {
   const find = <Item extends { id: string }>(items: readonly Item[]): Item | undefined =>
     items.find((item) => item.id === id);
-  const { rig } = hand;
+  const { rig } = current;
   const [part, bone, brush, tail] = [findPart(rig, id), find(rig.bones), find(rig.brushes), find(rig.tails)];
-  if (part) return <PartPage hand={hand} part={part} />;
-  if (bone) return <BonePage hand={hand} control={bone} />;
-  if (brush) return <BrushPage hand={hand} control={brush} />;
-  return tail ? <TailPage hand={hand} control={tail} /> : <PuppetPage {...hand} />;
+  if (part) return <PartPage current={current} part={part} />;
+  if (bone) return <BonePage current={current} control={bone} />;
+  if (brush) return <BrushPage current={current} control={brush} />;
+  return tail ? <TailPage current={current} control={tail} /> : <PuppetPage {...current} />;
 }
 
 /** The chosen part or control, or else the puppet itself. */
 export function PuppetInspector(): ReactNode {
-  const hand = usePuppetInHand();
+  const current = useCurrentPuppet();
   const chosen = usePuppetChoice((choice) => choice.chosen);
-  const isPainting = useBench(({ tool }) => tool === 'brush');
+  const isPainting = usePuppetEditor(({ tool }) => tool === 'brush');
   return (
     <aside className="inspector puppet-inspector" aria-label={t('Inspector')}>
-      {hand && isPainting && <NibSection />}
-      <div className="inspector-page" key={`${hand?.name} ${chosen}`}>
-        {hand ? (
-          <Page hand={hand} id={chosen} />
+      {current && isPainting && <BrushTipSection />}
+      <div className="inspector-page" key={`${current?.name} ${chosen}`}>
+        {current ? (
+          <Page current={current} id={chosen} />
         ) : (
           <p className="hint">{t('A puppet’s parts, bones and motion are set here.')}</p>
         )}
       </div>
-      {hand && <MotionSection hand={hand} />}
+      {current && <MotionSection current={current} />}
     </aside>
   );
 }

@@ -9,12 +9,12 @@ import { type Edit, edit } from '../../../base/document/documentStore';
 import { t } from '../../../base/i18n/translate';
 import { NameRow, NumberRow, ToggleRow } from '../../../base/rows/commonRows';
 import { Heading, Row } from '../../../base/rows/Row';
+import { changeRig, type CurrentPuppet } from '../currentPuppet';
 import { nameOf } from '../names';
-import { changeRig, type PuppetInHand } from '../puppetInHand';
 import { ChannelSection, PickRow } from './rows';
 
 interface Props<Control> {
-  readonly hand: PuppetInHand;
+  readonly current: CurrentPuppet;
   readonly control: Control;
 }
 
@@ -24,7 +24,7 @@ interface PageProps extends Props<{ readonly id: string; readonly name: string }
   set(changes: { name: string }): Edit;
 }
 
-function ControlPage({ hand, control, label, set, children }: PageProps): ReactNode {
+function ControlPage({ current, control, label, set, children }: PageProps): ReactNode {
   return (
     <>
       <Heading title={nameOf(control)}>
@@ -34,7 +34,7 @@ function ControlPage({ hand, control, label, set, children }: PageProps): ReactN
         <NameRow name={control.name} fallback={control.id} change={(name = '') => set({ name })} />
         {children}
       </Section>
-      <ChannelSection hand={hand} id={control.id} />
+      <ChannelSection current={current} id={control.id} />
     </>
   );
 }
@@ -68,11 +68,11 @@ function MovedParts({ rig, value, change }: Omit<FieldProps<string[]>, 'label'> 
   );
 }
 
-export function BonePage({ hand, control: bone }: Props<puppet.Bone>): ReactNode {
-  const { bones, parts } = hand.rig;
+export function BonePage({ current, control: bone }: Props<puppet.Bone>): ReactNode {
+  const { bones, parts } = current.rig;
   const set = (changes: Partial<puppet.Bone>): Edit => changeRig((rig) => puppet.updateBone(rig, bone.id, changes));
   return (
-    <ControlPage hand={hand} control={bone} label="Bone" set={set}>
+    <ControlPage current={current} control={bone} label="Bone" set={set}>
       <PickRow
         label="Parent"
         help="The bone that carries it."
@@ -101,12 +101,12 @@ export function BonePage({ hand, control: bone }: Props<puppet.Bone>): ReactNode
   );
 }
 
-export function BrushPage({ hand, control: brush }: Props<puppet.SoftBrush>): ReactNode {
+export function BrushPage({ current, control: brush }: Props<puppet.SoftBrush>): ReactNode {
   const set = (changes: Partial<puppet.SoftBrush>): Edit =>
     changeRig((rig) => puppet.updateBrush(rig, brush.id, changes));
   return (
-    <ControlPage hand={hand} control={brush} label="Soft brush" set={set}>
-      <MovedParts rig={hand.rig} value={brush.parts} change={(parts) => set({ parts })} />
+    <ControlPage current={current} control={brush} label="Soft brush" set={set}>
+      <MovedParts rig={current.rig} value={brush.parts} change={(parts) => set({ parts })} />
       <div className="button-row">
         <button className="button" disabled={!brush.root} onClick={() => edit(set({ root: undefined }))}>
           {t('Unpin the Root')}
@@ -122,11 +122,11 @@ export function BrushPage({ hand, control: brush }: Props<puppet.SoftBrush>): Re
   );
 }
 
-export function TailPage({ hand, control: tail }: Props<puppet.Tail>): ReactNode {
+export function TailPage({ current, control: tail }: Props<puppet.Tail>): ReactNode {
   const set = (changes: Partial<puppet.Tail>): Edit => changeRig((rig) => puppet.updateTail(rig, tail.id, changes));
   return (
-    <ControlPage hand={hand} control={tail} label="Tail" set={set}>
-      <MovedParts rig={hand.rig} value={tail.parts} change={(parts) => set({ parts })} />
+    <ControlPage current={current} control={tail} label="Tail" set={set}>
+      <MovedParts rig={current.rig} value={tail.parts} change={(parts) => set({ parts })} />
       <NumberRow
         label="Joints"
         help="How many angles along it take keys."

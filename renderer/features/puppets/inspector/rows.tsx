@@ -9,9 +9,9 @@ import { usePiece } from '../../../base/document/documentStore';
 import { t } from '../../../base/i18n/translate';
 import { ParamRows } from '../../../base/rows/ParamRows';
 import { Row } from '../../../base/rows/Row';
+import type { CurrentPuppet } from '../currentPuppet';
 import { changeMotion } from '../motion';
 import { channelLabel, nameOf } from '../names';
-import type { PuppetInHand } from '../puppetInHand';
 
 export const DETAIL_RANGE: NumberRange = { min: RIG_LIMITS.minDetail, max: RIG_LIMITS.detail, unit: 'share' };
 
@@ -34,10 +34,10 @@ export function PickRow({ label, help, among, none, value = '', change }: PickPr
 
 /** Some of the parameters of the beat that poses the puppet. */
 export function MotionRows({
-  hand: { placed, isAtPlayhead },
+  current: { placed, isAtPlayhead },
   names,
 }: {
-  hand: PuppetInHand;
+  current: CurrentPuppet;
   names: readonly string[];
 }): ReactNode {
   const piece = usePiece();
@@ -58,14 +58,14 @@ export function MotionRows({
 }
 
 /** The channels of a bone, a soft brush, a tail, or a part with several states. */
-export function ChannelSection({ hand, id }: { hand: PuppetInHand; id: string }): ReactNode {
-  const control = rigControls(hand.rig).find((other) => other.id === id);
-  if (!control || !hand.isAtPlayhead) return null;
-  const bone = hand.rig.bones.find((other) => other.id === id);
-  const idle = bone && isSolved(hand.rig, bone) && channelName(id, 'turn');
+export function ChannelSection({ current, id }: { current: CurrentPuppet; id: string }): ReactNode {
+  const control = rigControls(current.rig).find((other) => other.id === id);
+  if (!control || !current.isAtPlayhead) return null;
+  const bone = current.rig.bones.find((other) => other.id === id);
+  const idle = bone && isSolved(current.rig, bone) && channelName(id, 'turn');
   return (
     <Section label={t('At the playhead')}>
-      <MotionRows hand={hand} names={Object.keys(control.channels).filter((name) => name !== idle)} />
+      <MotionRows current={current} names={Object.keys(control.channels).filter((name) => name !== idle)} />
     </Section>
   );
 }

@@ -8,9 +8,9 @@ import { IconButton } from '../../../base/controls/IconButton';
 import { Section } from '../../../base/controls/Section';
 import { edit, usePiece } from '../../../base/document/documentStore';
 import { t } from '../../../base/i18n/translate';
-import { handleDeleteKey } from '../bench/tools/keys';
+import { changeRig, chooseInPuppet, openPuppet, useCurrentPuppet, usePuppetChoice } from '../currentPuppet';
+import { handleDeleteKey } from '../editor/tools/keys';
 import { nameOf } from '../names';
-import { changeRig, chooseInPuppet, openPuppet, usePuppetChoice, usePuppetInHand } from '../puppetInHand';
 
 const MOST_INDENTS = 5;
 
@@ -106,9 +106,9 @@ function Members({ rig }: { rig: Rig }): ReactNode {
   );
 }
 
-/** The piece's puppets, then what the one in hand is made of. Its topmost part comes first. */
+/** The piece's puppets, then what the current one is made of. Its topmost part comes first. */
 export function PuppetOutline(): ReactNode {
-  const [names, hand] = [Object.keys(resourcesOf(usePiece(), 'puppets')), usePuppetInHand()];
+  const [names, current] = [Object.keys(resourcesOf(usePiece(), 'puppets')), useCurrentPuppet()];
   return (
     <aside className="library puppet-outline" aria-label={t('Puppets')} onKeyDown={handleDeleteKey}>
       <div className="shelves">
@@ -116,12 +116,12 @@ export function PuppetOutline(): ReactNode {
           {names.map((name) => (
             <Entry
               key={name}
-              {...{ icon: PersonStanding, name, isChosen: name === hand?.name }}
+              {...{ icon: PersonStanding, name, isChosen: name === current?.name }}
               onChoose={() => (openPuppet(name), chooseInPuppet(undefined))}
             />
           ))}
         </List>
-        {hand && <Members rig={hand.rig} />}
+        {current && <Members rig={current.rig} />}
       </div>
     </aside>
   );

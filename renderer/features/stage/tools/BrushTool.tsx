@@ -1,12 +1,12 @@
 import { type PointerEvent, type ReactNode, useRef } from 'react';
-import { inRoom } from '../sight';
+import { inRoom } from '../stageScene';
 import { useStage } from '../stageStore';
 import { Overlay } from './Overlay';
 import { BRUSH_TOOL, paint } from './painting';
-import { useRestingSight } from './useRestingSight';
+import { usePausedScene } from './usePausedScene';
 
 export function BrushTool(): ReactNode {
-  const sight = useRestingSight();
+  const scene = usePausedScene();
   const brush = useStage((state) => state.brush);
   const [sketch, ring] = [useRef<HTMLCanvasElement>(null), useRef<SVGCircleElement>(null)];
   const follow = (event: PointerEvent): void =>
@@ -15,7 +15,7 @@ export function BrushTool(): ReactNode {
     <>
       <canvas ref={sketch} className="brush-sketch" width={0} aria-hidden />
       <Overlay onPointerDown={(event) => paint(event, sketch.current!)} onPointerMove={follow}>
-        <circle ref={ring} className="brush-ring" r={sight ? BRUSH_TOOL.radius(brush) * sight.scale : 0} />
+        <circle ref={ring} className="brush-ring" r={scene ? BRUSH_TOOL.radius(brush) * scene.scale : 0} />
       </Overlay>
     </>
   );

@@ -1,6 +1,6 @@
 import { boundsOf, compose, cornersOf, IDENTITY, type Point, type SceneNode, transformPoint } from '@moyun/core';
 import type { PointerEvent, ReactNode } from 'react';
-import type { Sight } from '../sight';
+import type { StageScene } from '../stageScene';
 import { Handle } from './Handle';
 import { dragAbout } from './markDrags';
 import { midway, outlineOf } from './picking';
@@ -16,12 +16,12 @@ function beyond(from: Point, to: Point, pixels: number): Point {
 }
 
 /** Corners to scale by and a knob to turn by: one mark about its own centre, or several about their middle. */
-export function MarkHandles({ sight, marks }: { sight: Sight; marks: readonly SceneNode[] }): ReactNode {
-  const outlines = marks.map((mark) => outlineOf(sight, mark));
+export function MarkHandles({ scene, marks }: { scene: StageScene; marks: readonly SceneNode[] }): ReactNode {
+  const outlines = marks.map((mark) => outlineOf(scene, mark));
   const isAlone = marks.length === 1;
   const corners = isAlone ? outlines[0] : cornersOf(boundsOf(outlines.flat()), IDENTITY);
   const middle = midway(corners[0], corners[2]);
-  const pivot = isAlone ? transformPoint(compose(sight.toRoom, marks[0].toSheet), [0, 0]) : middle;
+  const pivot = isAlone ? transformPoint(compose(scene.toRoom, marks[0].toSheet), [0, 0]) : middle;
   const top = midway(corners[0], corners[1]);
   const knob = beyond(middle, top, STEM_PIXELS);
   const turn = (event: PointerEvent): void => dragAbout(event, pivot, 'turn');

@@ -1,33 +1,35 @@
 import { linesThrough, type PathPoint, type Point, scaleOf, transformPoint } from '@moyun/core';
 import type { PointerEvent, ReactNode } from 'react';
 import { select } from '../../../base/selection/selection';
-import { usePartInHand } from '../../../base/selection/usePartInHand';
+import { useDeletablePart } from '../../../base/selection/useDeletablePart';
 import { useStage } from '../stageStore';
+import { currentPath, type CurrentPath, removePoint, toRoomOf } from './currentPath';
 import { Handle } from './Handle';
 import { Overlay } from './Overlay';
-import { pathInHand, type PathInHand, removePoint, toRoomOf } from './pathInHand';
 import { markUnder } from './picking';
 import { dragPoint, dragPressure, extendPath, insertPoint } from './pointDrags';
-import { useRestingSight } from './useRestingSight';
+import { usePausedScene } from './usePausedScene';
 
 /** Keeps the pressure handles clear of their point, however light it is. */
 const CLEARANCE_PIXELS = 10;
 
-const inRoomOf = (hand: PathInHand, [x, y]: PathPoint): Point => transformPoint(toRoomOf(hand), [x, y]);
+const inRoomOf = (current: CurrentPath, [x, y]: PathPoint): Point => transformPoint(toRoomOf(current), [x, y]);
 
 /** A handle on each side of the held point, as far out as the brush spreads there. */
-function PressureHandles({ hand }: { hand: PathInHand }): ReactNode {
-  const { path, held } = hand;
+function PressureHandles({ current }: { current: CurrentPath }): ReactNode {
+  const { path, held } = current;
   if (!held || !path.hasPressure) return null;
   const { run, index } = held.address;
-  const [before, [x, y], after] = [-1, 0, 1].map((step) => inRoomOf(hand, path.runs[run][index + step] ?? held.point));
+  const [before, [x, y], after] = [-1, 0, 1].map((step) =>
+    inRoomOf(current, path.runs[run][index + step] ?? held.point),
+  );
   const angle = Math.atan2(after[1] - before[1], after[0] - before[0]);
-  const radius = path.radius * scaleOf(toRoomOf(hand));
+  const radius = path.radius * scaleOf(toRoomOf(current));
   const reach = CLEARANCE_PIXELS + radius * (held.point[2] ?? 1);
   return [1, -1].map((side) => {
     const outward: Point = [-side * Math.sin(angle), side * Math.cos(angle)];
     const [cx, cy] = [x + reach * outward[0], y + reach * outward[1]];
-    const press = (event: PointerEvent): void => dragPressure(event, hand, outward, radius);
+    const press = (event: PointerEvent): void => dragPressure(event, current, outward, radius);
     return (
       <g key={side}>
         <path className="path-line" d={`M${x} ${y}L${cx} ${cy}`} />
@@ -37,24 +39,24 @@ function PressureHandles({ hand }: { hand: PathInHand }): ReactNode {
   });
 }
 
-function Path({ hand }: { hand: PathInHand }): ReactNode {
-  const { path, held } = hand;
+function Path({ current }: { current: CurrentPath }): ReactNode {
+  const { path, held } = current;
   const d = linesThrough(path)
-    .map((line) => `M${line.map((point) => inRoomOf(hand, point)).join('L')}`)
+    .map((line) => `M${line.map((point) => inRoomOf(current, point)).join('L')}`)
     .join('');
   return (
     <>
       <path className="path-line" d={d} />
-      <path className="path-reach" d={d} onPointerDown={(event) => insertPoint(event, hand)} />
-      <PressureHandles hand={hand} />
+      <path className="path-reach" d={d} onPointerDown={(event) => insertPoint(event, current)} />
+      <PressureHandles current={current} />
       {path.runs.map((points, run) =>
         points.map((point, index) => (
           <Handle
             key={`${run} ${index}`}
             kind="point"
-            at={inRoomOf(hand, point)}
+            at={inRoomOf(current, point)}
             data-held={point === held?.point}
-            onPointerDown={(event) => dragPoint(event, hand, { run, index }, point)}
+            onPointerDown={(event) => dragPoint(event, current, { run, index }, point)}
           />
         )),
       )}
@@ -64,19 +66,19 @@ function Path({ hand }: { hand: PathInHand }): ReactNode {
 
 /** Shows the selected mark's path, whose points can be moved, added and pressed. */
 export function PathTool(): ReactNode {
-  const hand = useRestingSight() && pathInHand();
-  usePartInHand({
+  const current = usePausedScene() && currentPath();
+  useDeletablePart({
     home: '.stage',
-    isMeant: () => Boolean(hand?.held),
-    remove: () => removePoint(hand!),
-    letGo: () => hand?.held && useStage.setState({ point: undefined }),
+    isMeant: () => Boolean(current?.held),
+    remove: () => removePoint(current!),
+    letGo: () => current?.held && useStage.setState({ point: undefined }),
   });
   const press = (event: PointerEvent): void => {
     if (event.button !== 0) return;
-    if (hand && event.shiftKey) return extendPath(event, hand);
+    if (current && event.shiftKey) return extendPath(event, current);
     const hit = markUnder(event);
     useStage.setState({ point: undefined });
     if (hit) select({ kind: 'beat', id: hit.beat.id });
   };
-  return <Overlay onPointerDown={press}>{hand && <Path hand={hand} />}</Overlay>;
+  return <Overlay onPointerDown={press}>{current && <Path current={current} />}</Overlay>;
 }

@@ -9,32 +9,32 @@ import {
   selectItems,
   toggleSelected,
 } from '../../../base/selection/selection';
-import { currentSight, inRoom, selectedMarks, type Sight } from '../sight';
+import { currentScene, inRoom, selectedMarks, type StageScene } from '../stageScene';
 import { dragToMove } from './markDrags';
 import { MarkHandles } from './MarkHandles';
 import { Overlay } from './Overlay';
 import { markUnder, midway, outlineOf, pickableMarks } from './picking';
-import { useRestingSight } from './useRestingSight';
+import { usePausedScene } from './usePausedScene';
 
 const itemOf = ({ beat }: SceneNode): Item => ({ kind: 'beat', id: beat.id });
 
 /** Boxes are loose round their ink, so a mark is caught by its middle. */
-function marksWithin(sight: Sight, [left, top, right, bottom]: Rect): SceneNode[] {
-  return pickableMarks(sight).filter((mark) => {
-    const corners = outlineOf(sight, mark);
+function marksWithin(scene: StageScene, [left, top, right, bottom]: Rect): SceneNode[] {
+  return pickableMarks(scene).filter((mark) => {
+    const corners = outlineOf(scene, mark);
     const [x, y] = midway(corners[0], corners[2]);
     return mark.isShown && x >= left && x <= right && y >= top && y <= bottom;
   });
 }
 
 function dragMarquee(press: PointerEvent, show: (marquee?: Rect) => void): void {
-  const [sight, before, from] = [currentSight(), selectedItems(), inRoom(press.currentTarget, press)];
+  const [scene, before, from] = [currentScene(), selectedItems(), inRoom(press.currentTarget, press)];
   const kept = addsToSelection(press) ? before : [];
   drag(
     press,
     ({ dx, dy }) => {
       const marquee = boundsOf([from, [from[0] + dx, from[1] + dy]]);
-      const caught = marksWithin(sight, marquee).map(itemOf);
+      const caught = marksWithin(scene, marquee).map(itemOf);
       selectItems([...kept, ...caught.filter(({ id }) => !kept.some((item) => item.id === id))]);
       show(marquee);
     },
@@ -49,7 +49,7 @@ function dragMarquee(press: PointerEvent, show: (marquee?: Rect) => void): void 
 
 /** Picks marks by a click or a marquee, and moves, scales and turns them. */
 export function SelectTool(): ReactNode {
-  const sight = useRestingSight();
+  const scene = usePausedScene();
   const [hoveredId, setHoveredId] = useState<string>();
   const [marquee, setMarquee] = useState<Rect>();
 
@@ -62,22 +62,22 @@ export function SelectTool(): ReactNode {
     dragToMove(event, hit, (outcome) => outcome === 'click' && select(itemOf(hit)));
   };
 
-  const selected = sight ? selectedMarks(sight) : [];
+  const selected = scene ? selectedMarks(scene) : [];
   const movable = selected.filter(({ beat }) => !beat.locked);
-  const hovered = sight?.marks.find(({ beat }) => beat.id === hoveredId);
+  const hovered = scene?.marks.find(({ beat }) => beat.id === hoveredId);
   const outline = (mark: SceneNode, kind: string): ReactNode => (
-    <polygon key={mark.beat.id} className="outline" data-kind={kind} points={outlineOf(sight!, mark).join(' ')} />
+    <polygon key={mark.beat.id} className="outline" data-kind={kind} points={outlineOf(scene!, mark).join(' ')} />
   );
   return (
     <Overlay
       style={{ cursor: hovered && movable.includes(hovered) ? 'move' : undefined }}
       onPointerDown={press}
-      onPointerMove={(event) => sight && !event.buttons && setHoveredId(markUnder(event)?.beat.id)}
+      onPointerMove={(event) => scene && !event.buttons && setHoveredId(markUnder(event)?.beat.id)}
       onPointerLeave={() => setHoveredId(undefined)}
     >
       {hovered?.isShown && !selected.includes(hovered) && outline(hovered, 'hovered')}
       {selected.map((mark) => outline(mark, mark.beat.locked ? 'locked' : mark.isShown ? 'shown' : 'unseen'))}
-      {sight && movable.length > 0 && !marquee && <MarkHandles sight={sight} marks={movable} />}
+      {scene && movable.length > 0 && !marquee && <MarkHandles scene={scene} marks={movable} />}
       {marquee && <polygon className="marquee-box" points={cornersOf(marquee, IDENTITY).join(' ')} />}
     </Overlay>
   );

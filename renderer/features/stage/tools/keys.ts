@@ -4,9 +4,9 @@ import { arrowSteps } from '../../../base/controls/arrowSteps';
 import { edit } from '../../../base/document/documentStore';
 import { select } from '../../../base/selection/selection';
 import { pannedTo } from '../../../base/viewport/viewport';
-import { currentSight, idsOf, selectedMarks } from '../sight';
+import { currentScene, idsOf, selectedMarks } from '../stageScene';
 import { changeViewport, useStage } from '../stageStore';
-import { holdPoint, pathInHand, type PathInHand, removePoint, splice, splitAtPoint } from './pathInHand';
+import { currentPath, type CurrentPath, holdPoint, removePoint, splice, splitAtPoint } from './currentPath';
 
 const PAN_PIXELS = 40;
 const PRESSURE_STEP = 0.05;
@@ -16,37 +16,37 @@ function stepped<Item>(items: readonly Item[], current: number, by: 1 | -1): Ite
   return items.at((current < 0 && by < 0 ? -1 : current + by) % items.length);
 }
 
-/** Selects the next point of the path in hand, or else the next mark, and gives the stage the keys. */
+/** Selects the next point of the current path, or else the next mark, and gives the stage the keys. */
 export function stepSelection(by: 1 | -1): void {
   document.querySelector<HTMLElement>('.stage-window')?.focus();
-  const hand = pathInHand();
-  if (hand) {
-    const addresses = hand.path.runs.flatMap((points, run) => points.map((_, index) => ({ run, index })));
-    const address = stepped(addresses, hand.path.runs.flat().indexOf(hand.held?.point ?? [0, 0]), by);
-    return address && holdPoint(hand, address);
+  const current = currentPath();
+  if (current) {
+    const addresses = current.path.runs.flatMap((points, run) => points.map((_, index) => ({ run, index })));
+    const address = stepped(addresses, current.path.runs.flat().indexOf(current.held?.point ?? [0, 0]), by);
+    return address && holdPoint(current, address);
   }
-  const { marks } = currentSight();
+  const { marks } = currentScene();
   const mark = stepped(marks, marks.indexOf(selectedMarks().at(-1)!), by);
   if (mark) select({ kind: 'beat', id: mark.beat.id });
 }
 
 /** Says whether the key meant anything to the held point. */
-function editPoint(hand: PathInHand, { key, altKey }: KeyboardEvent, offset?: Point): boolean {
-  if (!hand.held) return false;
+function editPoint(current: CurrentPath, { key, altKey }: KeyboardEvent, offset?: Point): boolean {
+  if (!current.held) return false;
   const {
     address,
     point: [x, y, pressure],
-  } = hand.held;
+  } = current.held;
   if (key === 'Escape') useStage.setState({ point: undefined });
-  else if (key === 'Delete' || key === 'Backspace') removePoint(hand);
-  else if (key === 'Enter') splitAtPoint(hand);
+  else if (key === 'Delete' || key === 'Backspace') removePoint(current);
+  else if (key === 'Enter') splitAtPoint(current);
   else if (!offset) return false;
   else if (!altKey) {
-    const [sheetX, sheetY] = transformPoint(hand.mark.toSheet, [x, y]);
-    const place = transformPoint(invert(hand.mark.toSheet), [sheetX + offset[0], sheetY + offset[1]]);
-    edit(splice(hand, address, 1, [...place, pressure]));
+    const [sheetX, sheetY] = transformPoint(current.mark.toSheet, [x, y]);
+    const place = transformPoint(invert(current.mark.toSheet), [sheetX + offset[0], sheetY + offset[1]]);
+    edit(splice(current, address, 1, [...place, pressure]));
   } else if (pressure !== undefined && offset[1]) {
-    edit(splice(hand, address, 1, [x, y, pressure - Math.sign(offset[1]) * PRESSURE_STEP]));
+    edit(splice(current, address, 1, [x, y, pressure - Math.sign(offset[1]) * PRESSURE_STEP]));
   }
   return true;
 }
@@ -54,10 +54,10 @@ function editPoint(hand: PathInHand, { key, altKey }: KeyboardEvent, offset?: Po
 function usesKey(event: KeyboardEvent): boolean {
   const { tool, isFullScreen } = useStage.getState();
   if (isFullScreen || event.ctrlKey || event.metaKey || event.target !== event.currentTarget) return false;
-  const [arrow, { view }, hand, marks] = [arrowSteps(event), currentSight(), pathInHand(), selectedMarks()];
+  const [arrow, { view }, current, marks] = [arrowSteps(event), currentScene(), currentPath(), selectedMarks()];
   const filmPixel = 1 / Math.min(view.width, view.height);
   const offset: Point | undefined = arrow && [arrow[0] * filmPixel, arrow[1] * filmPixel];
-  if (hand && editPoint(hand, event, offset)) return true;
+  if (current && editPoint(current, event, offset)) return true;
 
   if (event.key === 'Escape' && tool !== 'select') useStage.setState({ tool: 'select' });
   else if (!arrow || event.altKey) return false;

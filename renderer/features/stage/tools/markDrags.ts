@@ -3,7 +3,7 @@ import type { PointerEvent } from 'react';
 import { dragEdit, type DragMove, type DragOutcome } from '../../../base/controls/drag';
 import { frameBox } from '../../../base/viewport/viewport';
 import { THIRDS } from '../Guides';
-import { currentSight, idsOf, inRoom, onSheet, selectedMarks } from '../sight';
+import { currentScene, idsOf, inRoom, onSheet, selectedMarks } from '../stageScene';
 import { useStage } from '../stageStore';
 
 const SNAP_PIXELS = 6;
@@ -13,7 +13,7 @@ const LEAST_SCALE = 0.02;
 /** Shift keeps a move level or upright. With the thirds showing, a mark's centre snaps to them unless Alt is held. */
 function guided({ dx, dy, event }: DragMove, centre: Point): Point {
   const { showsThirds, viewport } = useStage.getState();
-  const { left, top, width, height } = frameBox(viewport, currentSight().view);
+  const { left, top, width, height } = frameBox(viewport, currentScene().view);
   const snapped = (travel: number, from: number, edge: number, side: number): number => {
     const stops = showsThirds && !event.altKey ? [...THIRDS, 0.5].map((share) => edge + share * side - from) : [];
     return stops.find((stop) => Math.abs(stop - travel) <= SNAP_PIXELS) ?? travel;
@@ -24,7 +24,7 @@ function guided({ dx, dy, event }: DragMove, centre: Point): Point {
 
 /** Carries the selected marks, by the one that was pressed. */
 export function dragToMove(press: PointerEvent, held: SceneNode, onEnd: (outcome: DragOutcome) => void): void {
-  const { view, scale, toRoom } = currentSight();
+  const { view, scale, toRoom } = currentScene();
   const ids = idsOf(selectedMarks());
   const centre = transformPoint(toRoom, transformPoint(held.toSheet, [0, 0]));
   dragEdit(
@@ -41,9 +41,9 @@ export function dragToMove(press: PointerEvent, held: SceneNode, onEnd: (outcome
 export function dragAbout(press: PointerEvent, centre: Point, how: 'scale' | 'turn'): void {
   if (press.button !== 0) return;
   press.stopPropagation();
-  const sight = currentSight();
-  const marks = selectedMarks(sight);
-  const pivot = onSheet(sight, centre);
+  const scene = currentScene();
+  const marks = selectedMarks(scene);
+  const pivot = onSheet(scene, centre);
   const [fromX, fromY] = inRoom(press.currentTarget, press);
   const [x, y] = [fromX - centre[0], fromY - centre[1]];
   const tilt = marks.length === 1 ? marks[0].facts.params.rotation : 0;
@@ -61,7 +61,7 @@ export function dragAbout(press: PointerEvent, centre: Point, how: 'scale' | 'tu
     press,
     (move) => {
       const movement = how === 'scale' ? { pivot, scale: scaleFor(move) } : { pivot, degrees: degreesFor(move) };
-      return (piece) => moveMarks(piece, idsOf(marks), sight.view, movement);
+      return (piece) => moveMarks(piece, idsOf(marks), scene.view, movement);
     },
     { cursor: how === 'turn' ? 'grabbing' : getComputedStyle(press.currentTarget).cursor },
   );

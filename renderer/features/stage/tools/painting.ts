@@ -4,7 +4,7 @@ import { drag } from '../../../base/controls/drag';
 import { currentPiece } from '../../../base/document/documentStore';
 import { transport } from '../../../base/playback/transport';
 import { addAndSelect } from '../../../base/selection/itemKinds';
-import { currentSight, inRoom, onSheet, type Sight } from '../sight';
+import { currentScene, inRoom, onSheet, type StageScene } from '../stageScene';
 import { useStage } from '../stageStore';
 
 export const BRUSH_TOOL = GESTURES.find(({ brushTool }) => brushTool)!.brushTool!;
@@ -15,19 +15,19 @@ const MOST_SAMPLES = 20_000;
 const THINNEST_PIXELS = 0.75;
 
 /** A plain line as wide as the stroke will be, which follows the hand with no wait for a bake. */
-function sketch(canvas: HTMLCanvasElement, sight: Sight, samples: readonly BrushSample[], radius: number): void {
+function sketch(canvas: HTMLCanvasElement, scene: StageScene, samples: readonly BrushSample[], radius: number): void {
   const context = canvas.getContext('2d')!;
-  const { palette } = sight.piece;
+  const { palette } = scene.piece;
   context.reset();
   context.scale(devicePixelRatio, devicePixelRatio);
   context.lineCap = 'round';
   context.strokeStyle = useStage.getState().brush.pigment === 'accent' ? palette.accent : palette.ink;
-  let from = transformPoint(sight.toRoom, [samples[0].x, samples[0].y]);
+  let from = transformPoint(scene.toRoom, [samples[0].x, samples[0].y]);
   for (const [x, y, pressure = 1] of BRUSH_TOOL.points(samples, radius)) {
-    context.lineWidth = Math.max(THINNEST_PIXELS, 2 * radius * pressure * sight.scale);
+    context.lineWidth = Math.max(THINNEST_PIXELS, 2 * radius * pressure * scene.scale);
     context.beginPath();
     context.moveTo(...from);
-    context.lineTo(...(from = transformPoint(sight.toRoom, [x, y])));
+    context.lineTo(...(from = transformPoint(scene.toRoom, [x, y])));
     context.stroke();
   }
 }
@@ -36,23 +36,23 @@ function sketch(canvas: HTMLCanvasElement, sight: Sight, samples: readonly Brush
 export function paint(press: ReactPointerEvent, canvas: HTMLCanvasElement): void {
   if (press.button !== 0 || !press.isPrimary) return;
   transport.pause();
-  const sight = currentSight();
+  const scene = currentScene();
   const { brush, viewport } = useStage.getState();
   const radius = BRUSH_TOOL.radius(brush);
   const samples: BrushSample[] = [];
   const follow = (events: readonly PointerEvent[]): void => {
     for (const event of events.slice(0, MOST_SAMPLES - samples.length)) {
-      const [x, y] = onSheet(sight, inRoom(canvas, event));
+      const [x, y] = onSheet(scene, inRoom(canvas, event));
       const force = event.pointerType === 'mouse' ? undefined : event.pressure;
       samples.push({ x, y, force, seconds: event.timeStamp / 1000 });
     }
-    sketch(canvas, sight, samples, radius);
+    sketch(canvas, scene, samples, radius);
   };
   const commit = (): void => {
-    const painting = { samples, brush, tolerance: TOLERANCE_PIXELS / sight.scale };
-    const id = addAndSelect('beat', (piece) => BRUSH_TOOL.paint(piece, sight.view, painting));
+    const painting = { samples, brush, tolerance: TOLERANCE_PIXELS / scene.scale };
+    const id = addAndSelect('beat', (piece) => BRUSH_TOOL.paint(piece, scene.view, painting));
     const found = id === undefined ? undefined : findBeat(currentPiece(), id);
-    if (found) transport.seek(found.start + found.beat.start + found.beat.duration + 0.49 / sight.piece.fps);
+    if (found) transport.seek(found.start + found.beat.start + found.beat.duration + 0.49 / scene.piece.fps);
   };
 
   canvas.width = viewport.room.width * devicePixelRatio;

@@ -1,22 +1,22 @@
 import { compose, cornersOf, markAt, type Point, type SceneNode } from '@moyun/core';
 import type { PointerEvent } from 'react';
-import { currentSight, inRoom, onSheet, selectedMarks, type Sight } from '../sight';
+import { currentScene, inRoom, onSheet, selectedMarks, type StageScene } from '../stageScene';
 
 const SLACK_PIXELS = 4;
 
 /** The pointer passes through a locked mark, and through an unseen one unless that is selected. */
-export function pickableMarks(sight: Sight): SceneNode[] {
-  const selected = selectedMarks(sight);
-  return sight.marks.filter((mark) => !mark.beat.locked && (mark.isShown || selected.includes(mark)));
+export function pickableMarks(scene: StageScene): SceneNode[] {
+  const selected = selectedMarks(scene);
+  return scene.marks.filter((mark) => !mark.beat.locked && (mark.isShown || selected.includes(mark)));
 }
 
 export function markUnder(event: PointerEvent): SceneNode | undefined {
-  const sight = currentSight();
-  return markAt(pickableMarks(sight), onSheet(sight, inRoom(event.currentTarget, event)), SLACK_PIXELS / sight.scale);
+  const scene = currentScene();
+  return markAt(pickableMarks(scene), onSheet(scene, inRoom(event.currentTarget, event)), SLACK_PIXELS / scene.scale);
 }
 
 /** The corners of a mark's box in the room, clockwise from its own top left. */
-export function outlineOf({ toRoom }: Sight, mark: SceneNode): Point[] {
+export function outlineOf({ toRoom }: StageScene, mark: SceneNode): Point[] {
   return cornersOf(mark.box, compose(toRoom, mark.toSheet));
 }
 

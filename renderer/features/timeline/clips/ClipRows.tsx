@@ -15,12 +15,12 @@ import { timeAt } from '../time/pointerTime';
 import { type ClipPlace, type ClipShape, overlaps } from './clipShape';
 import { packRows } from './packRows';
 import { pressClip } from './pressClip';
-import { Specks } from './Specks';
+import { TinyClips } from './TinyClips';
 
-/** With more clips than this to draw, the small ones become specks on one canvas. */
+/** With more clips than this to draw, the small ones are drawn on one canvas. */
 const CROWD = 90;
-const SPECK_PIXELS = 26;
-const SPECK_REACH_PIXELS = 3;
+const TINY_PIXELS = 26;
+const TINY_REACH_PIXELS = 3;
 /** Rows are never squeezed below this, and lose their labels below the next. */
 const THINNEST_ROW_PIXELS = 5;
 const LABELLED_ROW_PIXELS = 16;
@@ -53,16 +53,16 @@ export function ClipRows<Shape extends ClipShape>(props: Props<Shape>): ReactNod
   });
   const chosen = shapes.findIndex(({ id }) => id === selected.id);
   const tabStop = chosen < 0 ? (near.at(0) ?? 0) : chosen;
-  const isSpeck = (index: number): boolean =>
-    near.length > CROWD && index !== tabStop && shapes[index].duration * scale < SPECK_PIXELS;
-  const specks = near.filter(isSpeck);
-  const drawn = near.filter((index) => !isSpeck(index));
+  const isTiny = (index: number): boolean =>
+    near.length > CROWD && index !== tabStop && shapes[index].duration * scale < TINY_PIXELS;
+  const tinyClips = near.filter(isTiny);
+  const drawn = near.filter((index) => !isTiny(index));
   if (shapes.length && !drawn.includes(tabStop))
     drawn.splice(drawn.findLastIndex((index) => index < tabStop) + 1, 0, tabStop);
 
   const count = showsCurves ? near.reduce((most, index) => Math.max(most, rows[index] + 1), 1) : rowsInAll;
   const room = showsCurves ? SLIM_PIXELS : props.rowPixels * FULL_ROWS;
-  const thinnest = showsCurves || specks.length ? THINNEST_ROW_PIXELS : LABELLED_ROW_PIXELS;
+  const thinnest = showsCurves || tinyClips.length ? THINNEST_ROW_PIXELS : LABELLED_ROW_PIXELS;
   const rowPixels = clamp(Math.floor(room / count), thinnest, props.rowPixels);
   const within = (start: number, end: number, top: number, bottom: number): Shape[] =>
     shapes.filter(
@@ -76,8 +76,8 @@ export function ClipRows<Shape extends ClipShape>(props: Props<Shape>): ReactNod
     return Math.round(Math.min(LONGEST_LABEL_PIXELS, (nextStarts[index] - start - duration) * scale));
   };
 
-  const pressSpeck = (press: PointerEvent): void => {
-    const [time, reach] = [timeAt(press.clientX), SPECK_REACH_PIXELS / scale];
+  const pressTinyClip = (press: PointerEvent): void => {
+    const [time, reach] = [timeAt(press.clientX), TINY_REACH_PIXELS / scale];
     const y = press.clientY - element.current!.getBoundingClientRect().top;
     const hit = within(time, time, y, y).at(0) ?? within(time - reach, time + reach, y, y).at(0);
     if (hit) pressClip(press, hit, hit.duration);
@@ -104,13 +104,13 @@ export function ClipRows<Shape extends ClipShape>(props: Props<Shape>): ReactNod
       className="clip-rows"
       data-thin={rowPixels < LABELLED_ROW_PIXELS || undefined}
       style={{ height: showsCurves ? SLIM_PIXELS : count * rowPixels, '--row': `${rowPixels}px` } as CSSProperties}
-      onPointerDown={specks.length ? pressSpeck : undefined}
+      onPointerDown={tinyClips.length ? pressTinyClip : undefined}
       onKeyDown={stepAlong}
     >
       {!shapes.length && hint && <p className="hint lane-hint">{hint}</p>}
-      {specks.length > 0 && (
-        <Specks
-          specks={specks.map((index) => ({ shape: shapes[index], row: rows[index] }))}
+      {tinyClips.length > 0 && (
+        <TinyClips
+          tinyClips={tinyClips.map((index) => ({ shape: shapes[index], row: rows[index] }))}
           selected={selectedIds(items)}
           {...{ scale, from, to, rowPixels, count }}
         />

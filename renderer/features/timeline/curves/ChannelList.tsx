@@ -3,11 +3,11 @@ import { ChoiceField } from '../../../base/controls/ChoiceField';
 import { t } from '../../../base/i18n/translate';
 import { transport } from '../../../base/playback/transport';
 import type { LaneProps } from '../time/lane';
-import { chooseKeys, useCurvesInHand } from './curveEditor';
+import { chooseKeys, useCurrentCurves } from './curveEditor';
 
 /** The names of the selection's curves. The one that is pressed comes to the front of the graph. */
 export function ChannelList({ piece }: LaneProps): ReactNode {
-  const curves = useCurvesInHand(piece);
+  const curves = useCurrentCurves(piece);
   if (!curves) return null;
   const { channels, unkeyed, locked } = curves.subject;
   return (

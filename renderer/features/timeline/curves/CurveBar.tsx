@@ -4,7 +4,7 @@ import { ChoiceField } from '../../../base/controls/ChoiceField';
 import { NumberField } from '../../../base/controls/NumberField';
 import { type Edit, usePiece } from '../../../base/document/documentStore';
 import { t } from '../../../base/i18n/translate';
-import { useCurvesInHand } from './curveEditor';
+import { useCurrentCurves } from './curveEditor';
 import { EasePicker } from './EasePicker';
 import { type KeyGroup, movingKeys } from './keyEdits';
 
@@ -36,7 +36,7 @@ function KeyFields({ group }: { group: KeyGroup }): ReactNode {
 }
 
 export function CurveBar(): ReactNode {
-  const curves = useCurvesInHand(usePiece());
+  const curves = useCurrentCurves(usePiece());
   const count = curves?.groups.reduce((sum, { indices }) => sum + indices.length, 0) ?? 0;
   return (
     <div className="curve-bar">

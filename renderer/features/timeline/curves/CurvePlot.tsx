@@ -2,10 +2,10 @@ import { clamp, type Point } from '@moyun/core';
 import { Fragment, type ReactNode, useMemo, useRef } from 'react';
 import { useDocument } from '../../../base/document/documentStore';
 import { t } from '../../../base/i18n/translate';
-import { usePartInHand } from '../../../base/selection/usePartInHand';
+import { useDeletablePart } from '../../../base/selection/useDeletablePart';
 import type { LaneProps } from '../time/lane';
 import { type Channel, showValue } from './channels';
-import { chooseKeys, type CurvesInHand, deleteChosenKeys, useCurvesInHand } from './curveEditor';
+import { chooseKeys, type CurrentCurves, deleteChosenKeys, useCurrentCurves } from './curveEditor';
 import { CurveLine } from './CurveLine';
 import { curveSubject } from './curveSubject';
 import { type Handle, HandlePoint } from './HandlePoint';
@@ -41,7 +41,7 @@ function ValueLines({ plot, channel }: { plot: Plot; channel: Channel }): ReactN
   ));
 }
 
-function Graph({ curves, front, view }: { curves: CurvesInHand; front: Channel; view: LaneProps }): ReactNode {
+function Graph({ curves, front, view }: { curves: CurrentCurves; front: Channel; view: LaneProps }): ReactNode {
   const { piece, scale, from, to } = view;
   const { subject, groups } = curves;
   const area = useRef<HTMLDivElement>(null);
@@ -117,9 +117,9 @@ function Graph({ curves, front, view }: { curves: CurvesInHand; front: Channel; 
 
 /** The curves of the selected beat, camera or cue, on the timeline's own clock. */
 export function CurvePlot(view: LaneProps): ReactNode {
-  const curves = useCurvesInHand(view.piece);
+  const curves = useCurrentCurves(view.piece);
   const hasKeys = Boolean(curves?.groups.length);
-  usePartInHand({
+  useDeletablePart({
     home: EDITOR,
     isMeant: (focused) =>
       Boolean(focused.closest(EDITOR) || (hasKeys && document.querySelector('.curve-editor')?.checkVisibility())),

@@ -2,7 +2,7 @@ import { type Key, VERB_NAMES, VERBS } from '@moyun/core';
 import type { ReactNode } from 'react';
 import { curvePoints } from '../../../base/curves/CurveGraph';
 import { t } from '../../../base/i18n/translate';
-import { type CurvesInHand, editCurves } from './curveEditor';
+import { type CurrentCurves, editCurves } from './curveEditor';
 import { keysOfCurve } from './curveKeys';
 import { easedSegments, easingKeys, type KeyGroup } from './keyEdits';
 
@@ -24,7 +24,7 @@ const EASES: readonly Ease[] = [
 ];
 
 /** The motion verbs, for the selected keys or else the whole curve. A whole progress curve starts afresh from one. */
-export function EasePicker({ curves }: { curves?: CurvesInHand }): ReactNode {
+export function EasePicker({ curves }: { curves?: CurrentCurves }): ReactNode {
   const front = curves?.subject.locked ? undefined : curves?.front;
   const whole: KeyGroup[] = front ? [{ channel: front, indices: [...front.keys.keys()] }] : [];
   const groups = front && curves?.groups.length ? curves.groups : whole;

@@ -6,7 +6,7 @@ import { transport, useTransport } from '../../../base/playback/transport';
 import { addsToSelection } from '../../../base/selection/selection';
 import { dragTime } from '../time/dragTime';
 import { type Channel, showValue } from './channels';
-import { chooseKeys, curvesInHand, editCurves, useCurveEditor } from './curveEditor';
+import { chooseKeys, currentCurves, editCurves, useCurveEditor } from './curveEditor';
 import { allowedKeyShift, type KeyGroup, movingKeys } from './keyEdits';
 import { placeOn, type Plot } from './plot';
 import { raised, valueStep } from './valueAxis';
@@ -39,7 +39,7 @@ export function KeyPoint({ plot, channel, index, isChosen, isInFront }: Props): 
   };
   const takeHold = (): readonly KeyGroup[] => {
     chooseKeys(isChosen ? useCurveEditor.getState().chosen : { [channel.id]: [index] }, channel.id);
-    return curvesInHand()!.groups;
+    return currentCurves()!.groups;
   };
 
   const grab = (press: PointerEvent): void => {

@@ -24,7 +24,7 @@ export interface Channel {
 }
 
 /** What carries parameters, where it lies, and how it is changed. */
-export interface Holding {
+export interface ParamHolder {
   readonly holder: core.Keyed;
   readonly specs: core.ParamSpecs;
   readonly start: number;
@@ -46,7 +46,7 @@ function optionsOf(spec: core.ParamSpec): [value: string | boolean, label: strin
   ];
 }
 
-export function paramChannel({ holder, specs, start, span, rig, update }: Holding, name: string): Channel {
+export function paramChannel({ holder, specs, start, span, rig, update }: ParamHolder, name: string): Channel {
   const spec = specs[name];
   const options = spec.kind === 'number' ? undefined : optionsOf(spec);
   const plotted = ({ time, value, ...rest }: core.Key): core.Key<number> =>

@@ -1,10 +1,10 @@
 import * as icons from 'lucide-react';
 import { defineCommands } from '../../../base/commands/command';
 import { transport } from '../../../base/playback/transport';
-import { addKey, curvesInHand, deleteChosenKeys, goToKey, useCurveEditor } from './curveEditor';
+import { addKey, currentCurves, deleteChosenKeys, goToKey, useCurveEditor } from './curveEditor';
 
-const hasCurve = (): boolean => curvesInHand()?.front !== undefined;
-const canEdit = (): boolean => hasCurve() && !curvesInHand()!.subject.locked;
+const hasCurve = (): boolean => currentCurves()?.front !== undefined;
+const canEdit = (): boolean => hasCurve() && !currentCurves()!.subject.locked;
 
 export const CURVE_COMMANDS = defineCommands(
   {
@@ -14,13 +14,13 @@ export const CURVE_COMMANDS = defineCommands(
       icon: icons.DiamondPlus,
       keys: ['A'],
       enabled: canEdit,
-      run: () => addKey(curvesInHand()!.front!, transport.time),
+      run: () => addKey(currentCurves()!.front!, transport.time),
     },
     deleteKeys: {
       label: 'Delete Selected Keys',
       section: 'timeline/keys',
       icon: icons.DiamondMinus,
-      enabled: () => canEdit() && curvesInHand()!.groups.length > 0,
+      enabled: () => canEdit() && currentCurves()!.groups.length > 0,
       run: deleteChosenKeys,
     },
     previousKey: {

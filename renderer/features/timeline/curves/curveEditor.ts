@@ -4,7 +4,7 @@ import { create } from 'zustand';
 import { currentPiece, type Edit, edit, useDocument } from '../../../base/document/documentStore';
 import { transport } from '../../../base/playback/transport';
 import { currentSelection, useSelection } from '../../../base/selection/selection';
-import { isInSight, showCurves, useTimelineView, zoomToSpan } from '../time/timelineView';
+import { isVisible, showCurves, useTimelineView, zoomToSpan } from '../time/timelineView';
 import type { Channel } from './channels';
 import { type CurveSubject, curveSubject } from './curveSubject';
 import { deletingKeys, type KeyGroup, withKeyAt } from './keyEdits';
@@ -21,13 +21,13 @@ interface EditorState {
 /** Passing state. Like the selection, it may name what an edit has removed. */
 export const useCurveEditor = create<EditorState>(() => ({ chosen: {} }));
 
-export interface CurvesInHand {
+export interface CurrentCurves {
   readonly subject: CurveSubject;
   readonly front?: Channel;
   readonly groups: readonly KeyGroup[];
 }
 
-function inHand(piece: Piece, id: string | undefined, { channelId, chosen }: EditorState): CurvesInHand | undefined {
+function current(piece: Piece, id: string | undefined, { channelId, chosen }: EditorState): CurrentCurves | undefined {
   const subject = curveSubject(piece, id);
   if (!subject) return undefined;
   const groups = subject.channels
@@ -40,13 +40,13 @@ function inHand(piece: Piece, id: string | undefined, { channelId, chosen }: Edi
   };
 }
 
-export const curvesInHand = (): CurvesInHand | undefined =>
-  inHand(currentPiece(), currentSelection().id, useCurveEditor.getState());
+export const currentCurves = (): CurrentCurves | undefined =>
+  current(currentPiece(), currentSelection().id, useCurveEditor.getState());
 
-export function useCurvesInHand(piece: Piece): CurvesInHand | undefined {
+export function useCurrentCurves(piece: Piece): CurrentCurves | undefined {
   const id = useSelection(({ selected }) => selected.id);
   const state = useCurveEditor();
-  return useMemo(() => inHand(piece, id, state), [piece, id, state]);
+  return useMemo(() => current(piece, id, state), [piece, id, state]);
 }
 
 export function chooseKeys(chosen: KeyChoice, channelId = useCurveEditor.getState().channelId): void {
@@ -54,7 +54,7 @@ export function chooseKeys(chosen: KeyChoice, channelId = useCurveEditor.getStat
 }
 
 export function editCurves(change: Edit): void {
-  if (!curvesInHand()?.subject.locked) edit(change);
+  if (!currentCurves()?.subject.locked) edit(change);
 }
 
 export function addKey(channel: Channel, time: number, value?: number): void {
@@ -64,13 +64,13 @@ export function addKey(channel: Channel, time: number, value?: number): void {
 }
 
 export function deleteChosenKeys(): void {
-  editCurves(deletingKeys(curvesInHand()?.groups ?? []));
+  editCurves(deletingKeys(currentCurves()?.groups ?? []));
   chooseKeys({});
 }
 
 /** Takes the playhead to the nearest key before it (-1) or after it (1), and selects that key. */
 export function goToKey(direction: 1 | -1): void {
-  const front = curvesInHand()?.front;
+  const front = currentCurves()?.front;
   const isBeyond = ({ time }: { time: number }): boolean =>
     (time - transport.time) * direction > 0.51 / currentPiece().fps;
   const index = (direction > 0 ? front?.keys.findIndex(isBeyond) : front?.keys.findLastIndex(isBeyond)) ?? -1;
@@ -87,15 +87,15 @@ function spanOfCurves({ span, channels }: CurveSubject): CurveSubject['span'] {
 /** Gives the selection's curves the whole panel. */
 export function openCurves(): void {
   showCurves(true);
-  const subject = curvesInHand()?.subject;
+  const subject = currentCurves()?.subject;
   if (subject) zoomToSpan(spanOfCurves(subject));
 }
 
 useSelection.subscribe(({ selected }, before) => {
   if (selected.id === before.selected.id) return;
   useCurveEditor.setState({ channelId: undefined, chosen: {} });
-  const subject = useTimelineView.getState().showsCurves && curvesInHand()?.subject;
-  if (subject && !isInSight(subject.span)) zoomToSpan(spanOfCurves(subject));
+  const subject = useTimelineView.getState().showsCurves && currentCurves()?.subject;
+  if (subject && !isVisible(subject.span)) zoomToSpan(spanOfCurves(subject));
 });
 
 // A parameter that has just taken its first key, by whatever means, is the one to show.

@@ -2,7 +2,7 @@ import * as core from '@moyun/core';
 import type { Edit } from '../../../base/document/documentStore';
 import { bakery } from '../../../base/sources/sources';
 import { fullLabel } from '../../puppets/names';
-import { type Channel, type Holding, paramChannel, progressChannel } from './channels';
+import { type Channel, type ParamHolder, paramChannel, progressChannel } from './channels';
 
 /** Whatever has curves: a beat, a shot's camera, or a cue. */
 export interface CurveSubject {
@@ -14,7 +14,7 @@ export interface CurveSubject {
   readonly unkeyed: readonly { readonly id: string; readonly label: string; keyAt(time: number): Edit }[];
 }
 
-function paramsOf(holding: Holding): Pick<CurveSubject, 'channels' | 'unkeyed'> {
+function paramsOf(holding: ParamHolder): Pick<CurveSubject, 'channels' | 'unkeyed'> {
   const { holder, specs, start, span, rig, update } = holding;
   const names = Object.keys(specs).filter((name) => core.takesKeys(specs[name]));
   const isKeyed = (name: string): boolean => Boolean(holder.keys?.[name]?.length);
@@ -54,7 +54,7 @@ function beatCurves(piece: core.Piece, { id, start, beat, within }: core.ItemOfK
 
 function cameraCurves({ id, start, shot }: core.ItemOfKind<'shot'>): Curves {
   const span = { from: start, to: start + shot.duration };
-  const update: Holding['update'] = (change) => (piece) =>
+  const update: ParamHolder['update'] = (change) => (piece) =>
     core.updateShot(piece, id, ({ camera }) => ({ camera: change(camera) }));
   return { span, ...paramsOf({ holder: shot.camera, specs: core.CAMERA_PARAMS, start, span, update }) };
 }
@@ -62,7 +62,7 @@ function cameraCurves({ id, start, shot }: core.ItemOfKind<'shot'>): Curves {
 function cueCurves(piece: core.Piece, { id, start }: core.ItemOfKind<'cue'>): Curves {
   const cue = core.findCue(piece, id, bakery.sources)!;
   const span = { from: start, to: start + cue.length };
-  const update: Holding['update'] = (change) => (piece) =>
+  const update: ParamHolder['update'] = (change) => (piece) =>
     core.updateCue(piece, id, (now) => ({ keys: undefined, ...change(now) }), bakery.sources);
   return { span, ...paramsOf({ holder: cue, specs: core.VOICES[cue.voice].params, start, span, update }) };
 }

@@ -7,7 +7,7 @@ import { addsToSelection } from '../../../base/selection/selection';
 import { dragBox } from '../time/marquee';
 import { timeAt } from '../time/pointerTime';
 import type { Channel } from './channels';
-import { addKey, chooseKeys, type CurvesInHand, deleteChosenKeys, useCurveEditor } from './curveEditor';
+import { addKey, chooseKeys, type CurrentCurves, deleteChosenKeys, useCurveEditor } from './curveEditor';
 import type { Plot } from './plot';
 import { depthOf, raised } from './valueAxis';
 
@@ -25,7 +25,7 @@ function chooseWhere(channels: readonly Channel[], isChosen: (channel: Channel, 
 }
 
 /** A drag selects the keys in its box. A click selects none, and brings the playhead. */
-export function pressPlot(press: PointerEvent<HTMLElement>, plot: Plot, { subject }: CurvesInHand): void {
+export function pressPlot(press: PointerEvent<HTMLElement>, plot: Plot, { subject }: CurrentCurves): void {
   if (press.button !== 0) return;
   const before = useCurveEditor.getState().chosen;
   const kept = addsToSelection(press) ? before : {};
@@ -46,7 +46,7 @@ export function pressPlot(press: PointerEvent<HTMLElement>, plot: Plot, { subjec
   );
 }
 
-export function addKeyAtPointer(click: MouseEvent, plot: Plot, { front }: CurvesInHand): void {
+export function addKeyAtPointer(click: MouseEvent, plot: Plot, { front }: CurrentCurves): void {
   if (!front || plot.locked || (click.target as Element).closest('button')) return;
   const time = nearestFrameTime(timeAt(click.clientX), plot.fps);
   const onLine = keyedValue(front.keys, time);
@@ -56,7 +56,7 @@ export function addKeyAtPointer(click: MouseEvent, plot: Plot, { front }: Curves
 }
 
 /** While the graph has the focus, these keys concern its keys and not the clip that it shows. */
-export function handlePlotKey(event: KeyboardEvent<HTMLElement>, { subject, groups }: CurvesInHand): void {
+export function handlePlotKey(event: KeyboardEvent<HTMLElement>, { subject, groups }: CurrentCurves): void {
   const keys = keysOf(event.nativeEvent);
   if (keys === 'Delete' || keys === 'Backspace') {
     event.currentTarget.focus();

@@ -10,7 +10,7 @@ const RESTING_FRAMES = 6;
 
 /**
  * Says when the stage may follow a drag: in every frame if it is quick, else as often as leaves the drag its frame
- * rate, and if it is slower still, whenever the hand pauses.
+ * rate, and if it is slower still, whenever the pointer pauses.
  */
 export class DragPacer {
   private shownAtMs = -Infinity;

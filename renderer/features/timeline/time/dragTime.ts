@@ -34,18 +34,18 @@ export function dropTimeAt(clientX: number): number {
   return snapped(timeAt(clientX), [0], [...landmarks(currentPiece()), ...restingPlayhead()]).time;
 }
 
-interface Grip {
-  /** Where the point in hand starts, in the piece's seconds. */
+interface DragAnchor {
+  /** Where the dragged point starts, in the piece's seconds. */
   readonly time: number;
   /** Seconds from that point to others that travel with it, and may snap too. */
   readonly edges?: readonly number[];
-  /** For the start of a beat that strikes: where the point in hand must be for it to strike on a hit. */
+  /** For the start of a beat that strikes: where the dragged point must be for it to strike on a hit. */
   strikesFrom?(hit: number): number;
   readonly cursor: string;
   onEnd?(outcome: DragOutcome): void;
 }
 
-function strikesAmong(targets: readonly number[], strikesFrom: Grip['strikesFrom']): Strike[] {
+function strikesAmong(targets: readonly number[], strikesFrom: DragAnchor['strikesFrom']): Strike[] {
   if (!strikesFrom) return [];
   const fixed = new Set(targets);
   return currentPiece().markers.flatMap(({ time: hit }) =>
@@ -56,7 +56,7 @@ function strikesAmong(targets: readonly number[], strikesFrom: Grip['strikesFrom
 /** Follows a drag along the timeline, giving the time that it has reached. It snaps to `targets` and the playhead. */
 export function dragAlong(
   press: PointerEvent,
-  { time, edges = [], strikesFrom, cursor, onEnd }: Grip,
+  { time, edges = [], strikesFrom, cursor, onEnd }: DragAnchor,
   onTime: (time: number, move: DragMove, hit?: number) => void,
   findTargets = (): number[] => landmarks(currentPiece()),
 ): void {
@@ -86,7 +86,7 @@ export function dragAlong(
   });
 }
 
-interface TimeDrag extends Grip {
+interface TimeDrag extends DragAnchor {
   /** It is also tried out, with no `move`, to see which landmarks it takes along. */
   to(piece: Piece, time: number, move?: DragMove, hit?: number): Piece;
   /** Runs whenever the stage is about to show the edit. */
@@ -94,17 +94,17 @@ interface TimeDrag extends Grip {
 }
 
 /** Drags something of the piece along the timeline, as one undo step. */
-export function dragTime(press: PointerEvent, { to, onShown, ...grip }: TimeDrag): void {
+export function dragTime(press: PointerEvent, { to, onShown, ...anchor }: TimeDrag): void {
   const piece = currentPiece();
-  const trials = (): Piece[] => [-TRIAL_SECONDS, TRIAL_SECONDS].map((shift) => to(piece, grip.time + shift));
+  const trials = (): Piece[] => [-TRIAL_SECONDS, TRIAL_SECONDS].map((shift) => to(piece, anchor.time + shift));
   let draft: DraftEdit | undefined;
   const onEnd = (outcome: DragOutcome): void => {
     draft?.end(outcome === 'drop');
-    grip.onEnd?.(outcome);
+    anchor.onEnd?.(outcome);
   };
   dragAlong(
     press,
-    { ...grip, onEnd },
+    { ...anchor, onEnd },
     (time, move, hit) => (draft ??= beginDraftEdit()).preview((base) => to(base, time, move, hit), onShown),
     () => fixedLandmarks(piece, trials()),
   );

@@ -62,7 +62,7 @@ export function zoomToSpan({ from, to }: { from: number; to: number }): void {
   useTimelineView.setState({ wantedPixelsPerSecond: wanted, scrollLeft });
 }
 
-export function isInSight({ from, to }: { from: number; to: number }): boolean {
+export function isVisible({ from, to }: { from: number; to: number }): boolean {
   const { scrollLeft, width } = useTimelineView.getState();
   return to * pixelsPerSecond() > scrollLeft && from * pixelsPerSecond() < scrollLeft + width;
 }

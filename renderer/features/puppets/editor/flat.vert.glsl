@@ -1,4 +1,4 @@
-// Places a vertex of an overlay on the bench.
+// Places a vertex of an overlay in the puppet editor.
 uniform mat3 toClip;
 
 in vec2 position;

@@ -11,14 +11,14 @@ export interface FittedPart {
   readonly figures: puppet.MeshFigures;
 }
 
-export type FitterOrder = { readonly cut: puppet.PartCut; readonly pictures: puppet.Pictures } | puppet.AuditOrder;
+export type PuppetRequest = { readonly cut: puppet.PartCut; readonly pictures: puppet.Pictures } | puppet.AuditOrder;
 /** `unread` has the ids of the parts that it had to leave out, because a picture of theirs cannot be read. */
 type BeatAudit = puppet.Audit & { readonly unread: readonly string[] };
 export type Audits = Readonly<Record<string, BeatAudit>>;
 
 const MOST_PARTS = 1000;
 
-const createWorker = (): BakeWorker<FitterOrder> =>
+const createWorker = (): BakeWorker<PuppetRequest> =>
   new BakeWorker(() => new Worker(new URL('./puppet.worker.ts', import.meta.url), { type: 'module' }));
 
 /** For how long a shot's marks show: in it, and in the shots after it that keep them. */
@@ -28,7 +28,7 @@ function secondsOnSheet(piece: Piece, index: number): number {
 }
 
 /** Meshes parts and audits motion, each in a worker, and remembers both, so that an undo costs nothing. */
-export class Fitter {
+export class PuppetWorkers {
   private readonly workers = { meshes: createWorker(), audits: createWorker() };
   private readonly parts = new LRUCache<string, Promise<FittedPart | undefined>>({ max: MOST_PARTS });
   private readonly audits = new WeakMap<Beat, { rig: puppet.Rig; key: string; audit: BeatAudit }>();

@@ -1,5 +1,5 @@
 import * as puppet from '@moyun/core/puppet';
-import type { FittedPart } from '../../../base/baking/Fitter';
+import type { FittedPart } from '../../../base/baking/PuppetWorkers';
 
 /** How faint the other parts are while one is soloed. */
 const GHOST_OPACITY = 0.07;
@@ -18,7 +18,7 @@ export interface ShownPart {
   readonly isGhost: boolean;
 }
 
-export interface Showing {
+export interface DisplayOptions {
   readonly rig: puppet.Rig;
   readonly pose: puppet.Pose;
   readonly onGrid: boolean;
@@ -28,7 +28,7 @@ export interface Showing {
 }
 
 /** Those of the chosen brush, or else the sum of them all. */
-function weightsOn(mesh: puppet.PartMesh, { rig, chosen }: Showing): Float32Array {
+function weightsOn(mesh: puppet.PartMesh, { rig, chosen }: DisplayOptions): Float32Array {
   const isOne = rig.brushes.some(({ id }) => id === chosen);
   const sum = new Float32Array(mesh.points.length / 2);
   for (const { id, weights } of puppet.bindMesh(rig, mesh).brushes) {
@@ -37,8 +37,8 @@ function weightsOn(mesh: puppet.PartMesh, { rig, chosen }: Showing): Float32Arra
   return sum;
 }
 
-export function shownParts(fitted: readonly FittedPart[], showing: Showing): ShownPart[] {
-  const { rig, pose, onGrid, showsWeights, chosen, solo } = showing;
+export function shownParts(fitted: readonly FittedPart[], display: DisplayOptions): ShownPart[] {
+  const { rig, pose, onGrid, showsWeights, chosen, solo } = display;
   const meshes = fitted.map(({ mesh, grid }) => (onGrid ? grid : mesh));
   const posed = puppet.poseMeshes(rig, meshes, pose);
   return meshes.map((mesh, index) => {
@@ -50,7 +50,7 @@ export function shownParts(fitted: readonly FittedPart[], showing: Showing): Sho
       mesh,
       points: posed[index],
       flipped: isGhost ? [] : puppet.flippedTriangles(mesh, posed[index]),
-      weights: showsWeights ? weightsOn(mesh, showing) : undefined,
+      weights: showsWeights ? weightsOn(mesh, display) : undefined,
       shares: pose.states[mesh.id] ?? [1],
       opacity: line.reduce((product, part) => product * part.opacity, isGhost ? GHOST_OPACITY : 1),
       isChosen: mesh.id === chosen || isInChosenGroup,

@@ -18,7 +18,7 @@ import { frameBox } from '../../base/viewport/viewport';
 import { currentView, useStage } from './stageStore';
 
 /** What the stage shows at one moment, and where. */
-export interface Sight {
+export interface StageScene {
   readonly piece: Piece;
   readonly view: View;
   readonly marks: readonly SceneNode[];
@@ -28,14 +28,14 @@ export interface Sight {
   readonly scale: number;
 }
 
-let last: { sight: Sight; inputs: readonly unknown[] } | undefined;
+let last: { scene: StageScene; inputs: readonly unknown[] } | undefined;
 
 /** The same object until something in it changes, so that the marks' boxes are worked out once. */
-export function currentSight(): Sight {
+export function currentScene(): StageScene {
   const [piece, { viewport }, { sources, decodings }] = [currentPiece(), useStage.getState(), useSources.getState()];
   const view = { ...currentView(), sources };
   const inputs = [piece, view.time, view.layout, viewport, sources, decodings];
-  if (last && shallow(last.inputs, inputs)) return last.sight;
+  if (last && shallow(last.inputs, inputs)) return last.scene;
   const box = frameBox(viewport, view);
   const [left, top, right, bottom] = sheetInView(piece, view);
   const [scale, scaleDown] = [box.width / (right - left), box.height / (bottom - top)];
@@ -43,8 +43,8 @@ export function currentSight(): Sight {
   const marks = sheetNodes(piece, view);
   const pending = marks.flatMap(({ plan }) => plan.pending);
   if (pending.length) void Promise.race(pending).then(() => useSources.setState({ decodings: decodings + 1 }));
-  last = { inputs, sight: { piece, view, toRoom, scale, marks } };
-  return last.sight;
+  last = { inputs, scene: { piece, view, toRoom, scale, marks } };
+  return last.scene;
 }
 
 /** Where a pointer is in the room that holds an element. */
@@ -53,12 +53,12 @@ export function inRoom(element: Element, { clientX, clientY }: Pointer): Point {
   return [clientX - left, clientY - top];
 }
 
-export function onSheet({ toRoom }: Sight, point: Point): Point {
+export function onSheet({ toRoom }: StageScene, point: Point): Point {
   return transformPoint(invert(toRoom), point);
 }
 
 /** The selected marks that lie on the sheet in view, with the one chosen last at the end. */
-export function selectedMarks({ marks }: Sight = currentSight()): SceneNode[] {
+export function selectedMarks({ marks }: StageScene = currentScene()): SceneNode[] {
   const byId = new Map(marks.map((mark) => [mark.beat.id, mark]));
   return selectedItems().flatMap(({ kind, id }) => (kind === 'beat' && byId.get(id)) || []);
 }

@@ -18,7 +18,7 @@ export function freshTexture(kind = TEXTURES[0].name): NamedTexture {
 /** Shown while the piece has no texture. It joins the piece when it is first changed or used. */
 const FIRST = freshTexture();
 
-export function textureInHand(piece: Piece = currentPiece()): NamedTexture {
+export function currentTexture(piece: Piece = currentPiece()): NamedTexture {
   const name = followedName(
     resourcesOf(currentPiece(), 'textures'),
     resourcesOf(piece, 'textures'),
@@ -27,15 +27,15 @@ export function textureInHand(piece: Piece = currentPiece()): NamedTexture {
   return name === undefined ? FIRST : { name, texture: resourcesOf(piece, 'textures')[name] };
 }
 
-export function useTextureInHand(): NamedTexture {
+export function useCurrentTexture(): NamedTexture {
   useTextureView(({ name }) => name);
-  return textureInHand(usePiece());
+  return currentTexture(usePiece());
 }
 
-/** The edit that changes some settings of the texture in hand. */
+/** The edit that changes some settings of the current texture. */
 export function changeTexture(changes: Partial<TextureSettings>): Edit {
   return (piece) => {
-    const { name, texture } = textureInHand(piece);
+    const { name, texture } = currentTexture(piece);
     const changed = { ...texture, ...changes };
     return JSON.stringify(changed) === JSON.stringify(texture) ? piece : setResource(piece, 'textures', name, changed);
   };
@@ -48,7 +48,7 @@ export function openTexture(name = ''): void {
   showWorkspace('textures');
 }
 
-// It stays in hand when it is renamed, and when that is undone.
+// It stays current when it is renamed, and when that is undone.
 useDocument.subscribe(({ piece }, before) => {
   const held = useTextureView.getState().name;
   const name = followedName(resourcesOf(before.piece, 'textures'), resourcesOf(piece, 'textures'), held);

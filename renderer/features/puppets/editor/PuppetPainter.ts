@@ -24,7 +24,7 @@ const TINTS = {
 /** A line is one device pixel wide, so a bold one is drawn at each of these offsets, in CSS pixels. */
 const BOLD = [-0.3, 0.3].flatMap((x) => [-0.3, 0.3].map((y) => [x, y]));
 
-export interface BenchPicture {
+export interface PuppetPicture {
   readonly parts: readonly ShownPart[];
   readonly pictures: Pictures;
   readonly room: Size;
@@ -54,7 +54,7 @@ function kept<Key, Value>(held: Map<Key, Value>, key: Key, make: (key: Key) => V
 }
 
 /** Draws posed parts and their overlays on a clear canvas, and owns their textures and meshes. */
-export class BenchPainter {
+export class PuppetPainter {
   private readonly gpu: Gpu;
   private readonly textures = new Map<Pixels, Texture>();
   private readonly meshes = new Map<PartMesh, PartShapes>();
@@ -63,7 +63,7 @@ export class BenchPainter {
     this.gpu = new Gpu(canvas, { antialias: true });
   }
 
-  draw({ parts, pictures, room, toRoom, showsMesh, showsLines }: BenchPicture): void {
+  draw({ parts, pictures, room, toRoom, showsMesh, showsLines }: PuppetPicture): void {
     const { renderer } = this.gpu;
     // Whoever owns the canvas hears of the loss, and starts again.
     if (renderer.getContext().isContextLost()) return;

@@ -1,14 +1,14 @@
 import { type Affine, invert, type Point, transformPoint } from '@moyun/core';
 import type { Artwork, Pose, Rig, SoftBrush } from '@moyun/core/puppet';
 import { type PointerEvent, type ReactNode, useRef } from 'react';
-import { inRoom } from '../../stage/sight';
-import { usePuppetChoice } from '../puppetInHand';
-import { useBench } from './benchStore';
+import { inRoom } from '../../stage/stageScene';
+import { usePuppetChoice } from '../currentPuppet';
+import { usePuppetEditor } from './editorStore';
 import { Skeleton } from './Skeleton';
-import type { Grip } from './tools/grips';
-import { dragGrip, nibOf, PRESSES } from './tools/presses';
+import type { RigHandle } from './tools/handles';
+import { brushTipOf, dragHandle, PRESSES } from './tools/presses';
 
-const GRIP_RADIUS = { tip: 4.5, pivot: 4.5, point: 4, brush: 7 };
+const HANDLE_RADIUS = { tip: 4.5, pivot: 4.5, point: 4, brush: 7 };
 /** Half the length of the bar that marks where a brush is pinned, in CSS pixels. */
 const PIN_BAR = 28;
 
@@ -17,7 +17,7 @@ interface Props {
   readonly pose: Pose;
   readonly artwork: Artwork;
   readonly toRoom: Affine;
-  readonly grips: readonly Grip[];
+  readonly handles: readonly RigHandle[];
   /** The tools that work on the rest pose wait while it is not shown. */
   readonly isPosed: boolean;
 }
@@ -29,13 +29,13 @@ function Root({ root: { from, to }, toRoom }: Required<Pick<SoftBrush, 'root'>> 
 }
 
 /** Takes the pointer, and shows what it can take hold of. */
-export function BenchOverlay({ rig, pose, artwork, toRoom, grips, isPosed }: Props): ReactNode {
+export function PuppetOverlay({ rig, pose, artwork, toRoom, handles, isPosed }: Props): ReactNode {
   const [svg, ring] = [useRef<SVGSVGElement>(null), useRef<SVGGElement>(null)];
-  const { tool, nib, held, overlays } = useBench();
+  const { tool, brushTip, held, overlays } = usePuppetEditor();
   const chosen = usePuppetChoice((choice) => choice.chosen);
   const [scale] = toRoom;
   const root = !isPosed && rig.brushes.find(({ id }) => id === chosen)?.root;
-  const { radii, hardness, turn } = nibOf(rig, nib);
+  const { radii, hardness, turn } = brushTipOf(rig, brushTip);
 
   const inDrawing = (pointer: Parameters<typeof inRoom>[1]): Point =>
     transformPoint(invert(toRoom), inRoom(svg.current!, pointer));
@@ -47,19 +47,19 @@ export function BenchOverlay({ rig, pose, artwork, toRoom, grips, isPosed }: Pro
     <svg ref={svg} className="bench-overlay" aria-hidden onPointerDown={press} onPointerMove={follow}>
       {(overlays.bones || tool === 'bones' || tool === 'tail') && <Skeleton {...{ rig, pose, toRoom, chosen }} />}
       {root && <Root root={root} toRoom={toRoom} />}
-      {grips.map((grip) => {
-        const [cx, cy] = transformPoint(toRoom, grip.at);
+      {handles.map((handle) => {
+        const [cx, cy] = transformPoint(toRoom, handle.at);
         return (
           <circle
-            key={grip.key}
+            key={handle.key}
             className="grip"
-            data-kind={grip.kind}
-            data-grip={grip.label}
-            data-held={grip.key === held && grip.id === chosen}
-            {...{ cx, cy, r: GRIP_RADIUS[grip.kind] }}
-            onPointerDown={(event) => dragGrip(event, grip, scale)}
+            data-kind={handle.kind}
+            data-grip={handle.label}
+            data-held={handle.key === held && handle.id === chosen}
+            {...{ cx, cy, r: HANDLE_RADIUS[handle.kind] }}
+            onPointerDown={(event) => dragHandle(event, handle, scale)}
           >
-            <title>{grip.label}</title>
+            <title>{handle.label}</title>
           </circle>
         );
       })}

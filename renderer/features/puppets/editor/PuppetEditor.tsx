@@ -4,15 +4,15 @@ import { t } from '../../../base/i18n/translate';
 import { useDropPlace } from '../../../base/placing/dropPlace';
 import { TransportBar } from '../../../base/playback/TransportBar';
 import { zoomLabel } from '../../../base/viewport/viewport';
+import { type CurrentPuppet, useCurrentPuppet } from '../currentPuppet';
 import { useKeptFitted } from '../fitting/fitting';
 import { ImportInvitation } from '../importing/ImportInvitation';
-import { type PuppetInHand, usePuppetInHand } from '../puppetInHand';
-import { useBench } from './benchStore';
-import { BenchWindow } from './BenchWindow';
+import { usePuppetEditor } from './editorStore';
 import { MeshTable } from './MeshTable';
+import { PuppetWindow } from './PuppetWindow';
 
 function Toolbar(): ReactNode {
-  const label = useBench(({ viewport }) => zoomLabel(viewport));
+  const label = usePuppetEditor(({ viewport }) => zoomLabel(viewport));
   return (
     <div className="stage-toolbar">
       <div role="group" aria-label={t('Tools')}>
@@ -41,26 +41,26 @@ function Toolbar(): ReactNode {
   );
 }
 
-function Work({ hand }: { hand: PuppetInHand }): ReactNode {
+function WorkArea({ current }: { current: CurrentPuppet }): ReactNode {
   const zone = useRef<HTMLDivElement>(null);
-  const showsTable = useBench((state) => state.showsTable);
-  useKeptFitted(hand);
+  const showsTable = usePuppetEditor((state) => state.showsTable);
+  useKeptFitted(current);
   useDropPlace(zone, () => ({ joins: 'parts' }));
   return (
     <div ref={zone} className="bench-work">
-      <BenchWindow hand={hand} />
-      {showsTable && <MeshTable hand={hand} />}
+      <PuppetWindow current={current} />
+      {showsTable && <MeshTable current={current} />}
     </div>
   );
 }
 
 /** The middle of the Puppets workspace. */
-export function PuppetBench(): ReactNode {
-  const hand = usePuppetInHand();
+export function PuppetEditor(): ReactNode {
+  const current = useCurrentPuppet();
   return (
     <main className="stage" aria-label={t('Puppets')}>
       <Toolbar />
-      {hand ? <Work hand={hand} /> : <ImportInvitation />}
+      {current ? <WorkArea current={current} /> : <ImportInvitation />}
       <TransportBar />
     </main>
   );

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { CommandButton } from '../../base/commands/CommandButton';
 import { t } from '../../base/i18n/translate';
 import { zoomLabel } from '../../base/viewport/viewport';
+import { useCurrentTexture } from './currentTexture';
 import { SeedGrid } from './SeedGrid';
 import { GROWING_VIEWS } from './swatch';
-import { useTextureInHand } from './textureInHand';
 import { useTextureView } from './textureView';
 import { TextureWindow } from './TextureWindow';
 
@@ -49,8 +49,8 @@ function Slider({ label, name, max }: { label: string; name: 'light' | 'progress
 }
 
 /** The middle of the Textures workspace: the preview, and the same texture on other seeds. */
-export function TextureBench(): ReactNode {
-  const { texture } = useTextureInHand();
+export function TextureEditor(): ReactNode {
+  const { texture } = useCurrentTexture();
   const view = useTextureView((state) => state.view);
   return (
     <main className="texture-bench" aria-label={t('Textures')}>

@@ -3,7 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import { t } from '../../base/i18n/translate';
 import { placeGesture } from '../../base/placing/placeBeat';
 import { beatSample } from '../../base/thumbnails/samples';
-import { Shelf, Tile, TilePicture, useTilePiece } from '../../base/tiles/Tile';
+import { TileGroup, Tile, TilePicture, useTilePiece } from '../../base/tiles/Tile';
 
 function GestureTile({ gesture }: { gesture: Gesture }): ReactNode {
   const blank = useTilePiece();
@@ -19,16 +19,16 @@ function GestureTile({ gesture }: { gesture: Gesture }): ReactNode {
   );
 }
 
-export function GestureShelves(): ReactNode {
+export function GestureLibrary(): ReactNode {
   return Object.entries(GESTURE_GROUPS).map(([group, label]) => {
     const gestures = GESTURES.filter((gesture) => gesture.group === group);
     if (!gestures.length) return null;
     return (
-      <Shelf key={group} label={t(label)}>
+      <TileGroup key={group} label={t(label)}>
         {gestures.map((gesture) => (
           <GestureTile key={gesture.name} gesture={gesture} />
         ))}
-      </Shelf>
+      </TileGroup>
     );
   });
 }

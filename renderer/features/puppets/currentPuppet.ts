@@ -7,7 +7,7 @@ import { onFrame } from '../../base/playback/frameLoop';
 import { transport } from '../../base/playback/transport';
 import { useSelection } from '../../base/selection/selection';
 import { showWorkspace } from '../../base/workspace/workspace';
-import { beatAtPlayhead, type BeatInHand } from './beatAtPlayhead';
+import { beatAtPlayhead, type CurrentBeat } from './beatAtPlayhead';
 
 interface PuppetChoice {
   readonly name?: string;
@@ -20,15 +20,15 @@ interface PuppetChoice {
 /** Passing state. Like the selection, it may name what an edit has removed. */
 export const usePuppetChoice = create<PuppetChoice>(() => ({}));
 
-export interface PuppetInHand extends BeatInHand {
+export interface CurrentPuppet extends CurrentBeat {
   readonly name: string;
   readonly rig: Rig;
 }
 
-export function puppetInHand(
+export function currentPuppet(
   piece: Piece = currentPiece(),
   choice = usePuppetChoice.getState(),
-): PuppetInHand | undefined {
+): CurrentPuppet | undefined {
   const name = followedName(resourcesOf(currentPiece(), 'puppets'), resourcesOf(piece, 'puppets'), choice.name);
   if (name === undefined) return undefined;
   return {
@@ -38,17 +38,17 @@ export function puppetInHand(
   };
 }
 
-export function usePuppetInHand(): PuppetInHand | undefined {
+export function useCurrentPuppet(): CurrentPuppet | undefined {
   useSyncExternalStore(onFrame, () => {
-    const hand = puppetInHand();
-    return `${hand?.placed?.beat.id} ${hand?.isAtPlayhead}`;
+    const current = currentPuppet();
+    return `${current?.placed?.beat.id} ${current?.isAtPlayhead}`;
   });
-  return puppetInHand(usePiece(), usePuppetChoice());
+  return currentPuppet(usePiece(), usePuppetChoice());
 }
 
-/** The edit that changes the rig in hand. */
+/** The edit that changes the current rig. */
 export function changeRig(change: (rig: Rig) => Rig): Edit {
-  return (piece) => updateResource(piece, 'puppets', puppetInHand(piece)?.name ?? '', change);
+  return (piece) => updateResource(piece, 'puppets', currentPuppet(piece)?.name ?? '', change);
 }
 
 export function chooseInPuppet(chosen: string | undefined): void {
@@ -57,19 +57,19 @@ export function chooseInPuppet(chosen: string | undefined): void {
 
 /** Shows the workspace, on the puppet of that name if the piece has one. */
 export function openPuppet(name?: string): void {
-  if (name && name !== puppetInHand()?.name) usePuppetChoice.setState({ name, chosen: undefined });
+  if (name && name !== currentPuppet()?.name) usePuppetChoice.setState({ name, chosen: undefined });
   showWorkspace('puppets');
 }
 
-// Selecting a puppet's beat, in any workspace, takes that puppet in hand.
+// Selecting a puppet's beat, in any workspace, makes that puppet current.
 useSelection.subscribe(({ selected }) => {
   const beat = findBeat(currentPiece(), selected.id ?? '')?.beat;
   const name = beat?.params.puppet;
   if (!beat || !name || typeof name !== 'string') return;
-  usePuppetChoice.setState({ name, beatId: beat.id, ...(name !== puppetInHand()?.name && { chosen: undefined }) });
+  usePuppetChoice.setState({ name, beatId: beat.id, ...(name !== currentPuppet()?.name && { chosen: undefined }) });
 });
 
-// It stays in hand when it is renamed, and when that is undone.
+// It stays current when it is renamed, and when that is undone.
 useDocument.subscribe(({ piece }, before) => {
   const held = usePuppetChoice.getState().name;
   const name = followedName(resourcesOf(before.piece, 'puppets'), resourcesOf(piece, 'puppets'), held);

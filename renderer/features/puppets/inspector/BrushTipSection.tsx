@@ -4,7 +4,7 @@ import { Section } from '../../../base/controls/Section';
 import { showNumber } from '../../../base/controls/units';
 import { t } from '../../../base/i18n/translate';
 import { Row } from '../../../base/rows/Row';
-import { useBench } from '../bench/benchStore';
+import { usePuppetEditor } from '../editor/editorStore';
 
 const MODES = [
   { mode: 'paint', label: 'Paint' },
@@ -29,8 +29,8 @@ const SLIDERS = [
 ] as const;
 
 /** The ellipse that the next weights are painted with. */
-export function NibSection(): ReactNode {
-  const { nib, brushMode } = useBench();
+export function BrushTipSection(): ReactNode {
+  const { brushTip, brushMode } = usePuppetEditor();
   return (
     <Section label={t('Painting weights')} className="section nib">
       <div className="switch" role="group" aria-label={t('Painting weights')}>
@@ -39,7 +39,7 @@ export function NibSection(): ReactNode {
             key={mode}
             className="button"
             aria-pressed={mode === brushMode}
-            onClick={() => useBench.setState({ brushMode: mode })}
+            onClick={() => usePuppetEditor.setState({ brushMode: mode })}
           >
             {t(label)}
           </button>
@@ -52,10 +52,12 @@ export function NibSection(): ReactNode {
             className="slider"
             aria-label={t(label)}
             {...range}
-            value={nib[name]}
-            onChange={({ target }) => useBench.setState({ nib: { ...nib, [name]: target.valueAsNumber } })}
+            value={brushTip[name]}
+            onChange={({ target }) =>
+              usePuppetEditor.setState({ brushTip: { ...brushTip, [name]: target.valueAsNumber } })
+            }
           />
-          <span className="readout">{showNumber(nib[name], unit)}</span>
+          <span className="readout">{showNumber(brushTip[name], unit)}</span>
         </Row>
       ))}
     </Section>

@@ -4,20 +4,20 @@ import { create } from 'zustand';
 import type { Size } from '../../../base/controls/useSize';
 import { useDocument } from '../../../base/document/documentStore';
 import { FITTED, frameBox, UNMEASURED, type Viewport, zoomedBy } from '../../../base/viewport/viewport';
-import { puppetInHand, usePuppetChoice } from '../puppetInHand';
+import { currentPuppet, usePuppetChoice } from '../currentPuppet';
 
 /** Room to move, on each side of a puppet that is fitted: a share of its longer side. */
 const MARGIN = 0.05;
 /** How much of the room a part fills when it is zoomed to. */
 const PART_FILL = 0.8;
 
-export type BenchTool = 'arrange' | 'bones' | 'brush' | 'tail' | 'pose' | 'hand';
+export type PuppetTool = 'arrange' | 'bones' | 'brush' | 'tail' | 'pose' | 'hand';
 export type OverlayName = 'bones' | 'mesh' | 'lines' | 'weights';
 /** What is shown beside the puppet: itself on plain grids, or itself without its soft brushes. */
 export type Comparison = 'grid' | 'brushless';
 
 /** The ellipse that the next dabs are made with. */
-interface Nib {
+interface BrushTip {
   readonly weight: number;
   /** Its longer diameter, as a share of the drawing's longer side. */
   readonly size: number;
@@ -27,32 +27,32 @@ interface Nib {
   readonly turn: number;
 }
 
-interface BenchState {
-  readonly tool: BenchTool;
+interface PuppetEditorState {
+  readonly tool: PuppetTool;
   readonly viewport: Viewport;
   readonly overlays: Readonly<Record<OverlayName, boolean>>;
   readonly comparison?: Comparison;
   /** The part that is shown alone, with those under it. An edit may have removed it. */
   readonly solo?: string;
   readonly showsTable: boolean;
-  readonly nib: Nib;
+  readonly brushTip: BrushTip;
   readonly brushMode: 'paint' | 'erase' | 'pin';
-  /** The key of the grip that the arrow keys move. */
+  /** The key of the handle that the arrow keys move. */
   readonly held?: string;
 }
 
 /** How a puppet is being looked at and worked on. It is neither saved nor undone. */
-export const useBench = create<BenchState>(() => ({
+export const usePuppetEditor = create<PuppetEditorState>(() => ({
   tool: 'arrange',
   viewport: UNMEASURED,
   overlays: { bones: true, mesh: false, lines: false, weights: false },
   showsTable: false,
-  nib: { weight: 1, size: 0.2, hardness: 0.4, roundness: 1, turn: 0 },
+  brushTip: { weight: 1, size: 0.2, hardness: 0.4, roundness: 1, turn: 0 },
   brushMode: 'paint',
 }));
 
-export function takeTool(tool: BenchTool): void {
-  useBench.setState({ tool, held: undefined, brushMode: 'paint' });
+export function takeTool(tool: PuppetTool): void {
+  usePuppetEditor.setState({ tool, held: undefined, brushMode: 'paint' });
 }
 
 function frameOf(rig: Rig): Size {
@@ -68,13 +68,14 @@ export function rigToRoom(viewport: Viewport, rig: Rig): Affine {
   return placement(left + (width - scale * rig.width) / 2, top + (height - scale * rig.height) / 2, scale);
 }
 
-export function changeBenchViewport(change: (viewport: Viewport, frame: Size) => Partial<Viewport>): void {
-  const rig = puppetInHand()?.rig;
-  if (rig) useBench.setState(({ viewport }) => ({ viewport: { ...viewport, ...change(viewport, frameOf(rig)) } }));
+export function changePuppetViewport(change: (viewport: Viewport, frame: Size) => Partial<Viewport>): void {
+  const rig = currentPuppet()?.rig;
+  if (rig)
+    usePuppetEditor.setState(({ viewport }) => ({ viewport: { ...viewport, ...change(viewport, frameOf(rig)) } }));
 }
 
 export function zoomToRect(rig: Rig, [left, top, right, bottom]: Rect): void {
-  changeBenchViewport((viewport, frame) => {
+  changePuppetViewport((viewport, frame) => {
     const { width, height } = viewport.room;
     const wanted = PART_FILL * Math.min(width / (right - left), height / (bottom - top));
     const zoomed = zoomedBy(viewport, frame, wanted / rigToRoom(viewport, rig)[0]);
@@ -84,14 +85,19 @@ export function zoomToRect(rig: Rig, [left, top, right, bottom]: Rect): void {
 }
 
 function startAfresh(): void {
-  useBench.setState(({ viewport }) => ({ viewport: { ...viewport, ...FITTED }, solo: undefined, held: undefined }));
+  usePuppetEditor.setState(({ viewport }) => ({
+    viewport: { ...viewport, ...FITTED },
+    solo: undefined,
+    held: undefined,
+  }));
 }
 
 useDocument.subscribe(({ file }, before) => file.handle !== before.file.handle && startAfresh());
 
 usePuppetChoice.subscribe((choice, before) => {
-  const hand = puppetInHand();
-  if (hand?.name !== puppetInHand(undefined, before)?.name) return startAfresh();
-  const isPart = hand?.rig.parts.some(({ id }) => id === choice.chosen);
-  if (isPart && useBench.getState().solo && choice.chosen !== before.chosen) useBench.setState({ solo: choice.chosen });
+  const current = currentPuppet();
+  if (current?.name !== currentPuppet(undefined, before)?.name) return startAfresh();
+  const isPart = current?.rig.parts.some(({ id }) => id === choice.chosen);
+  if (isPart && usePuppetEditor.getState().solo && choice.chosen !== before.chosen)
+    usePuppetEditor.setState({ solo: choice.chosen });
 });

@@ -1,8 +1,8 @@
 import { t } from '../../../base/i18n/translate';
-import type { PuppetInHand } from '../puppetInHand';
-import { useBench } from './benchStore';
+import type { CurrentPuppet } from '../currentPuppet';
+import { usePuppetEditor } from './editorStore';
 
-function poseHint({ rig, placed, isAtPlayhead }: PuppetInHand): string {
+function poseHint({ rig, placed, isAtPlayhead }: CurrentPuppet): string {
   if (!placed) return t('Its keys live in a beat. Add the puppet as a beat first.');
   if (!isAtPlayhead) return t('It is not on the stage at the playhead. Go to its beat to pose it.');
   return rig.bones.length + rig.brushes.length + rig.tails.length
@@ -10,10 +10,10 @@ function poseHint({ rig, placed, isAtPlayhead }: PuppetInHand): string {
     : t('Nothing moves it yet. Press Sway, or give it bones, soft brushes or a tail.');
 }
 
-/** How to use the tool in hand. */
-export function benchHint(hand: PuppetInHand): string {
-  const { tool, brushMode } = useBench.getState();
-  if (tool === 'pose') return poseHint(hand);
+/** How to use the current tool. */
+export function toolHint(current: CurrentPuppet): string {
+  const { tool, brushMode } = usePuppetEditor.getState();
+  if (tool === 'pose') return poseHint(current);
   if (tool === 'hand') return t('Drag to pan. Pinch, or hold Ctrl and scroll, to zoom.');
   if (tool === 'bones') return t('Drag from a pivot to a tip. Start on a tip to carry on from that bone.');
   if (tool === 'tail') return t('Draw along the middle of a tail or ribbon, from its root to its tip.');

@@ -5,14 +5,14 @@ import type { PointerEvent } from 'react';
 import { drag, dragEdit, type Pointer } from '../../../../base/controls/drag';
 import { beginTransaction } from '../../../../base/document/documentStore';
 import { boneName, brushName, movingPart, tailName } from '../../actions';
-import { showBeatInHand } from '../../motion';
-import { changeRig, chooseInPuppet, puppetInHand, usePuppetChoice } from '../../puppetInHand';
-import { type BenchTool, useBench } from '../benchStore';
-import type { Grip } from './grips';
+import { changeRig, chooseInPuppet, currentPuppet, usePuppetChoice } from '../../currentPuppet';
+import { showCurrentBeat } from '../../motion';
+import { type PuppetTool, usePuppetEditor } from '../editorStore';
+import type { RigHandle } from './handles';
 
 /** In CSS pixels: a bone that starts this near another's tip carries on from it. */
 const SNAP_PIXELS = 10;
-/** Of the nib's shorter radius. */
+/** Of the brush tip's shorter radius. */
 const DAB_SPACING = 0.3;
 
 interface Press {
@@ -28,21 +28,21 @@ interface Press {
 const chosenId = (): string | undefined => usePuppetChoice.getState().chosen;
 
 function chooseNew(list: 'bones' | 'tails' | 'brushes', before: puppet.Rig): void {
-  const items = puppetInHand()!.rig[list];
+  const items = currentPuppet()!.rig[list];
   if (items.length > before[list].length) chooseInPuppet(items[items.length - 1].id);
 }
 
-export function holdGrip({ key, id }: Grip): void {
-  if (useBench.getState().tool === 'pose') showBeatInHand();
+export function holdHandle({ key, id }: RigHandle): void {
+  if (usePuppetEditor.getState().tool === 'pose') showCurrentBeat();
   chooseInPuppet(id);
-  useBench.setState({ held: key });
+  usePuppetEditor.setState({ held: key });
 }
 
-export function dragGrip(event: PointerEvent, grip: Grip, scale: number): void {
-  const { at, moveTo } = grip;
+export function dragHandle(event: PointerEvent, handle: RigHandle, scale: number): void {
+  const { at, moveTo } = handle;
   if (event.button) return;
   event.stopPropagation();
-  holdGrip(grip);
+  holdHandle(handle);
   dragEdit(event, ({ dx, dy }) => moveTo([at[0] + dx / scale, at[1] + dy / scale]), { cursor: 'grabbing' });
 }
 
@@ -55,7 +55,7 @@ function arrange({ event, rig, artwork, scale, inDrawing }: Press): void {
   );
   const id = isKept ? before : stack.at(0);
   chooseInPuppet(id);
-  useBench.setState({ held: undefined });
+  usePuppetEditor.setState({ held: undefined });
   if (!id) return;
   const moving = (dx: number, dy: number): Point => [Math.round(dx / scale), Math.round(dy / scale)];
   dragEdit(event, ({ dx, dy }) => movingPart(id, moving(dx, dy)), {
@@ -96,7 +96,10 @@ function drawTail({ event, rig, artwork, inDrawing }: Press): void {
   );
 }
 
-export function nibOf(rig: puppet.Rig, { size, roundness, ...rest } = useBench.getState().nib): Omit<puppet.Dab, 'at'> {
+export function brushTipOf(
+  rig: puppet.Rig,
+  { size, roundness, ...rest } = usePuppetEditor.getState().brushTip,
+): Omit<puppet.Dab, 'at'> {
   const radius = (size * puppet.longerSide(rig)) / 2;
   return { ...rest, radii: [radius, radius * roundness] };
 }
@@ -115,7 +118,7 @@ function pinRoot({ event, inDrawing }: Press, id: string): void {
 /** Paints with the chosen brush. On a part that it does not move, or with none chosen, it starts another. */
 function paint(press: Press): void {
   const { event, rig, artwork, inDrawing } = press;
-  const { brushMode } = useBench.getState();
+  const { brushMode } = usePuppetEditor.getState();
   const [stroke, erases] = [[inDrawing(event)], brushMode === 'erase' || event.altKey];
   const stack = puppet.partsAt(artwork, stroke[0]);
   const chosen = rig.brushes.find(({ id }) => id === chosenId());
@@ -123,10 +126,13 @@ function paint(press: Press): void {
   const isOwn = chosen && (erases || !stack.length || stack.some((id) => puppet.actsOn(rig, chosen, id)));
   if (erases && !isOwn) return;
 
-  const [nib, transaction] = [{ ...nibOf(rig), ...(erases && { erases }) }, beginTransaction()];
+  const [brushTip, transaction] = [{ ...brushTipOf(rig), ...(erases && { erases }) }, beginTransaction()];
   const laying = { name: brushName(rig), preferred: chosenId() };
   const show = (): void => {
-    const dabs = resample(stroke, DAB_SPACING * nib.radii[1]).map(([x, y]): puppet.Dab => ({ ...nib, at: [x, y] }));
+    const dabs = resample(stroke, DAB_SPACING * brushTip.radii[1]).map(([x, y]): puppet.Dab => ({
+      ...brushTip,
+      at: [x, y],
+    }));
     const painted = (now: puppet.Rig): puppet.Rig =>
       isOwn ? puppet.addDabs(now, chosen.id, dabs) : puppet.layBrush(now, artwork, { ...laying, dabs });
     transaction.preview(changeRig(painted));
@@ -140,7 +146,7 @@ function paint(press: Press): void {
   });
 }
 
-export const PRESSES: Partial<Record<BenchTool, (press: Press) => void>> = {
+export const PRESSES: Partial<Record<PuppetTool, (press: Press) => void>> = {
   arrange,
   bones: drawBone,
   brush: paint,

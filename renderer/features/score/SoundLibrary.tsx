@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { type CommandId, COMMANDS, runCommand } from '../../base/commands/registry';
 import { t } from '../../base/i18n/translate';
 import { dragFromLibrary } from '../../base/placing/dragFromLibrary';
-import { Shelf } from '../../base/tiles/Tile';
+import { TileGroup } from '../../base/tiles/Tile';
 import { placeCue } from './actions';
 
 function CommandChip({ id }: { id: CommandId }): ReactNode {
@@ -17,10 +17,10 @@ function CommandChip({ id }: { id: CommandId }): ReactNode {
   );
 }
 
-export function SoundShelves(): ReactNode {
+export function SoundLibrary(): ReactNode {
   return (
     <>
-      <Shelf label={t('Add a cue')}>
+      <TileGroup label={t('Add a cue')}>
         {Object.values(VOICES).map(({ name, label, description }) => (
           <button
             key={name}
@@ -34,12 +34,12 @@ export function SoundShelves(): ReactNode {
           </button>
         ))}
         <CommandChip id="suggestNotes" />
-      </Shelf>
-      <Shelf label={t('Cut to your own music')}>
+      </TileGroup>
+      <TileGroup label={t('Cut to your own music')}>
         <CommandChip id="importTrack" />
         <CommandChip id="tapMarker" />
         <CommandChip id="showMarkers" />
-      </Shelf>
+      </TileGroup>
     </>
   );
 }

@@ -2,12 +2,12 @@ import { type Point, transformPoint } from '@moyun/core';
 import * as puppet from '@moyun/core/puppet';
 import type { Edit } from '../../../../base/document/documentStore';
 import { t } from '../../../../base/i18n/translate';
+import { changeRig } from '../../currentPuppet';
 import { keyAtPlayhead } from '../../motion';
 import { nameOf } from '../../names';
-import { changeRig } from '../../puppetInHand';
 
 /** Something that the pointer or the arrow keys can move, in the drawing's pixels. */
-export interface Grip {
+export interface RigHandle {
   readonly key: string;
   /** Of its bone, brush or tail. */
   readonly id: string;
@@ -19,41 +19,47 @@ export interface Grip {
 
 type Control = puppet.Bone | puppet.SoftBrush | puppet.Tail;
 
-function grip(control: Control, what: string, kind: Grip['kind'], at: Point, moveTo: Grip['moveTo']): Grip {
+function handle(
+  control: Control,
+  what: string,
+  kind: RigHandle['kind'],
+  at: Point,
+  moveTo: RigHandle['moveTo'],
+): RigHandle {
   return { key: `${control.id} ${what}`, id: control.id, label: `${nameOf(control)}: ${what}`, kind, at, moveTo };
 }
 
-export function rootGrips(brush: puppet.SoftBrush | undefined): Grip[] {
+export function rootHandles(brush: puppet.SoftBrush | undefined): RigHandle[] {
   const root = brush?.root;
   if (!root) return [];
   const moving = (end: 'from' | 'to') => (place: Point) =>
     changeRig((rig) => puppet.updateBrush(rig, brush.id, { root: { ...root, [end]: place } }));
   return [
-    grip(brush, t('pinned'), 'pivot', root.from, moving('from')),
-    grip(brush, t('free'), 'point', root.to, moving('to')),
+    handle(brush, t('pinned'), 'pivot', root.from, moving('from')),
+    handle(brush, t('free'), 'point', root.to, moving('to')),
   ];
 }
 
 /** On the rest pose: the ends of bones, the points of tails, and the root of the chosen brush. */
-export function restGrips({ bones, tails, brushes }: puppet.Rig, chosen?: string): Grip[] {
+export function restHandles({ bones, tails, brushes }: puppet.Rig, chosen?: string): RigHandle[] {
   const joint = (id: string, end: puppet.BoneEnd) => (place: Point) =>
     changeRig((rig) => puppet.moveJoint(rig, id, end, place));
   return [
-    ...bones.map((bone) => grip(bone, t('pivot'), 'pivot', bone.from, joint(bone.id, 'from'))),
-    ...bones.map((bone) => grip(bone, t('tip'), 'tip', bone.to, joint(bone.id, 'to'))),
+    ...bones.map((bone) => handle(bone, t('pivot'), 'pivot', bone.from, joint(bone.id, 'from'))),
+    ...bones.map((bone) => handle(bone, t('tip'), 'tip', bone.to, joint(bone.id, 'to'))),
     ...tails.flatMap((tail) =>
       tail.line.map((point, index) =>
-        grip(tail, String(index + 1), 'point', point, (place) =>
+        handle(tail, String(index + 1), 'point', point, (place) =>
           changeRig((rig) => puppet.spliceTail(rig, tail.id, index, 1, place)),
         ),
       ),
     ),
-    ...rootGrips(brushes.find(({ id }) => id === chosen)),
+    ...rootHandles(brushes.find(({ id }) => id === chosen)),
   ];
 }
 
 /** In a pose. Moving one sets keys at the playhead. */
-export function poseGrips(rig: puppet.Rig, pose: puppet.Pose): Grip[] {
+export function poseHandles(rig: puppet.Rig, pose: puppet.Pose): RigHandle[] {
   const motions = puppet.poseBones(rig, pose);
   const at = (bone: puppet.Bone, end: puppet.BoneEnd): Point => transformPoint(motions.get(bone.id)!.map, bone[end]);
   const keying = (values: (place: Point) => puppet.PoseValues) => (place: Point) => keyAtPlayhead(values(place));
@@ -61,7 +67,7 @@ export function poseGrips(rig: puppet.Rig, pose: puppet.Pose): Grip[] {
     ...rig.bones
       .filter(({ parent }) => !parent)
       .map((bone) =>
-        grip(
+        handle(
           bone,
           t('pivot'),
           'pivot',
@@ -72,7 +78,7 @@ export function poseGrips(rig: puppet.Rig, pose: puppet.Pose): Grip[] {
     ...rig.bones
       .filter((bone) => puppet.isReaching(bone) || !puppet.isSolved(rig, bone))
       .map((bone) =>
-        grip(
+        handle(
           bone,
           t('tip'),
           'tip',
@@ -84,7 +90,7 @@ export function poseGrips(rig: puppet.Rig, pose: puppet.Pose): Grip[] {
       puppet
         .posedTail(rig, pose, tail)
         .joints.map((point, joint) =>
-          grip(
+          handle(
             tail,
             String(joint),
             'point',
@@ -97,7 +103,7 @@ export function poseGrips(rig: puppet.Rig, pose: puppet.Pose): Grip[] {
     ...rig.brushes.flatMap((brush) => {
       const point = puppet.posedBrushGrip(rig, pose, brush);
       return point
-        ? grip(
+        ? handle(
             brush,
             t('pull'),
             'brush',

@@ -6,7 +6,7 @@ import { CommandButton } from '../../base/commands/CommandButton';
 import { IconButton } from '../../base/controls/IconButton';
 import { openDialog } from '../../base/dialogs/dialogs';
 import { t } from '../../base/i18n/translate';
-import { Shelf, Tile } from '../../base/tiles/Tile';
+import { TileGroup, Tile } from '../../base/tiles/Tile';
 import { PRESET_KINDS } from './kinds';
 import { placePreset } from './placePreset';
 import { PresetPicture } from './PresetPicture';
@@ -15,7 +15,7 @@ import { useUserPresets } from './userPresets';
 export const BUILT_IN = PRESETS.map((preset) => ({ ...preset, name: t(preset.name), note: t(preset.note) }));
 const ofKind = (wanted: Preset['kind']): typeof BUILT_IN => BUILT_IN.filter(({ kind }) => kind === wanted);
 
-const SHELVES = [
+const TILE_GROUPS = [
   { label: 'Palettes', presets: ofKind('palette') },
   ...GESTURES.map(({ name, label }) => ({
     label,
@@ -91,10 +91,10 @@ function Broken(): ReactNode {
   );
 }
 
-export function PresetShelves(): ReactNode {
+export function PresetLibrary(): ReactNode {
   const [search, setSearch] = useState('');
   const own = useUserPresets(({ presets }) => presets).filter(({ preset }) => matches(preset, search));
-  const shelves = SHELVES.map(({ label, presets }) => ({
+  const shelves = TILE_GROUPS.map(({ label, presets }) => ({
     label,
     presets: presets.filter((preset) => matches(preset, search)),
   })).filter(({ presets }) => presets.length);
@@ -116,7 +116,7 @@ export function PresetShelves(): ReactNode {
       </div>
       <Broken />
       {(own.length > 0 || !search) && (
-        <Shelf label={t('Yours')}>
+        <TileGroup label={t('Yours')}>
           {own.map((stored) => (
             <UserTile key={stored.id} stored={stored} />
           ))}
@@ -125,14 +125,14 @@ export function PresetShelves(): ReactNode {
               {t('Select a beat or a cue that you like, and press the bookmark above to keep it here.')}
             </p>
           )}
-        </Shelf>
+        </TileGroup>
       )}
       {shelves.map(({ label, presets }) => (
-        <Shelf key={label} label={t(label)}>
+        <TileGroup key={label} label={t(label)}>
           {presets.map((preset) => (
             <PresetTile key={preset.id} preset={preset} />
           ))}
-        </Shelf>
+        </TileGroup>
       ))}
       {!own.length && !shelves.length && (
         <p className="hint preset-none">

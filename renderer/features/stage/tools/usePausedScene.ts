@@ -2,15 +2,15 @@ import { usePiece } from '../../../base/document/documentStore';
 import { useTransport } from '../../../base/playback/transport';
 import { useSelection } from '../../../base/selection/selection';
 import { useSources } from '../../../base/sources/sources';
-import { currentSight, type Sight } from '../sight';
+import { currentScene, type StageScene } from '../stageScene';
 import { useStage } from '../stageStore';
 
-/** Renders again whenever the sight or the selection changes. A playing film is watched, so then it gives nothing. */
-export function useRestingSight(): Sight | undefined {
+/** Renders again whenever the scene or the selection changes. A playing film is watched, so then it gives nothing. */
+export function usePausedScene(): StageScene | undefined {
   const time = useTransport(({ playing, restingTime }) => (playing ? undefined : restingTime));
   usePiece();
   useSources();
   useStage();
   useSelection();
-  return time === undefined ? undefined : currentSight();
+  return time === undefined ? undefined : currentScene();
 }

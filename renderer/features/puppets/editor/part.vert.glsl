@@ -1,4 +1,4 @@
-// Places a vertex of a posed part on the bench.
+// Places a vertex of a posed part in the puppet editor.
 uniform mat3 toClip;
 uniform vec4 firstPlace;  // a state's picture in the drawing: left, top, width, height
 uniform vec4 secondPlace;

@@ -2,9 +2,9 @@ import { findPart, type MeshFigures, totalFigures } from '@moyun/core/puppet';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { t } from '../../../base/i18n/translate';
+import { chooseInPuppet, type CurrentPuppet, usePuppetChoice } from '../currentPuppet';
 import { useFittedPuppet } from '../fitting/fitting';
 import { nameOf } from '../names';
-import { chooseInPuppet, type PuppetInHand, usePuppetChoice } from '../puppetInHand';
 
 type Row = MeshFigures & { readonly name: string };
 
@@ -18,11 +18,11 @@ const COLUMNS: readonly { key: keyof Row; label: string; show(row: Row): string 
 
 const figureCells = (row: Row): ReactNode => COLUMNS.slice(1).map(({ key, show }) => <td key={key}>{show(row)}</td>);
 
-export function MeshTable({ hand }: { hand: PuppetInHand }): ReactNode {
+export function MeshTable({ current }: { current: CurrentPuppet }): ReactNode {
   const [order, setOrder] = useState<{ by: keyof Row; way: 1 | -1 }>({ by: 'name', way: 1 });
   const chosen = usePuppetChoice((choice) => choice.chosen);
-  const { parts, isCurrent } = useFittedPuppet(hand);
-  const rows = parts.map(({ cut: { id }, figures }) => ({ id, name: nameOf(findPart(hand.rig, id)!), ...figures }));
+  const { parts, isCurrent } = useFittedPuppet(current);
+  const rows = parts.map(({ cut: { id }, figures }) => ({ id, name: nameOf(findPart(current.rig, id)!), ...figures }));
   const { by, way } = order;
   rows.sort(
     (a, b) => way * (by === 'name' ? a.name.localeCompare(b.name, undefined, { numeric: true }) : a[by] - b[by]),

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { keysOf } from '../commands/keys';
 
-/** Pressing these is working on what is in hand, not turning to something else. */
+/** Pressing these is working on that part, not turning to something else. */
 const NEUTRAL = '.inspector, .transport, [data-lane="ruler"]';
 
 interface Part {
@@ -17,7 +17,7 @@ interface Part {
  * For a part of the selection, such as a key or a point of a path. Wherever the focus has gone, Delete takes the part
  * and not the item that it belongs to, until the user presses on something else.
  */
-export function usePartInHand(part: Part): void {
+export function useDeletablePart(part: Part): void {
   const handleKey = useEffectEvent((event: KeyboardEvent) => {
     const focused = event.target as Element;
     if (event.defaultPrevented || !['Delete', 'Backspace'].includes(event.key && keysOf(event))) return;

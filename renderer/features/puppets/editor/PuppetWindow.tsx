@@ -7,66 +7,66 @@ import { t } from '../../../base/i18n/translate';
 import { useTransport } from '../../../base/playback/transport';
 import { usePlayhead } from '../../../base/playback/usePlayhead';
 import { afterWheel, dragViewport, isPanning } from '../../stage/navigation';
-import { inRoom } from '../../stage/sight';
+import { inRoom } from '../../stage/stageScene';
+import { type CurrentPuppet, usePuppetChoice } from '../currentPuppet';
 import { useFittedPuppet } from '../fitting/fitting';
-import { poseInHand } from '../motion';
-import { type PuppetInHand, usePuppetChoice } from '../puppetInHand';
-import { BenchCanvas } from './BenchCanvas';
-import { benchHint } from './benchHint';
-import { BenchOverlay } from './BenchOverlay';
-import { changeBenchViewport, rigToRoom, useBench } from './benchStore';
-import { type Showing, shownParts } from './shownParts';
-import { type Grip, poseGrips, restGrips, rootGrips } from './tools/grips';
-import { handleBenchKey } from './tools/keys';
+import { currentPose } from '../motion';
+import { changePuppetViewport, rigToRoom, usePuppetEditor } from './editorStore';
+import { PuppetCanvas } from './PuppetCanvas';
+import { PuppetOverlay } from './PuppetOverlay';
+import { type DisplayOptions, shownParts } from './shownParts';
+import { toolHint } from './toolHint';
+import { poseHandles, restHandles, type RigHandle, rootHandles } from './tools/handles';
+import { handlePuppetKey } from './tools/keys';
 
 const CAPTIONS = {
   grid: [{ label: 'Fitted mesh' }, { label: 'Plain grid' }],
   brushless: [{ label: 'With soft brushes' }, { label: 'Without soft brushes' }],
 };
 
-function gripsFor({ rig, isAtPlayhead }: PuppetInHand, { pose, chosen }: Showing): Grip[] {
-  const { tool, overlays } = useBench.getState();
-  if (tool === 'pose') return isAtPlayhead ? poseGrips(rig, pose) : [];
-  if (tool === 'brush') return rootGrips(rig.brushes.find(({ id }) => id === chosen));
-  return tool === 'arrange' && overlays.bones ? restGrips(rig, chosen) : [];
+function handlesFor({ rig, isAtPlayhead }: CurrentPuppet, { pose, chosen }: DisplayOptions): RigHandle[] {
+  const { tool, overlays } = usePuppetEditor.getState();
+  if (tool === 'pose') return isAtPlayhead ? poseHandles(rig, pose) : [];
+  if (tool === 'brush') return rootHandles(rig.brushes.find(({ id }) => id === chosen));
+  return tool === 'arrange' && overlays.bones ? restHandles(rig, chosen) : [];
 }
 
 /** Looks onto a puppet, alone or beside its comparison, and takes the pointer and the keys. */
-export function BenchWindow({ hand }: { hand: PuppetInHand }): ReactNode {
+export function PuppetWindow({ current }: { current: CurrentPuppet }): ReactNode {
   const [panes, pane] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const room = useSize(pane);
-  const { tool, viewport, overlays, comparison, ...bench } = useBench();
+  const { tool, viewport, overlays, comparison, ...editor } = usePuppetEditor();
   const chosen = usePuppetChoice((choice) => choice.chosen);
   const isPlaying = useTransport(({ playing }) => playing);
   const time = usePlayhead();
-  const { parts, cuts, pictures, isCurrent } = useFittedPuppet(hand);
+  const { parts, cuts, pictures, isCurrent } = useFittedPuppet(current);
 
-  useLayoutEffect(() => void (room.width && room.height && changeBenchViewport(() => ({ room }))), [room]);
+  useLayoutEffect(() => void (room.width && room.height && changePuppetViewport(() => ({ room }))), [room]);
   useWheel(panes, (event) => {
     const under = (event.target as Element).closest('[data-room]');
-    if (under) changeBenchViewport((now, frame) => afterWheel(now, frame, event, inRoom(under, event)));
+    if (under) changePuppetViewport((now, frame) => afterWheel(now, frame, event, inRoom(under, event)));
   });
 
-  const { rig } = hand;
-  const solo = findPart(rig, bench.solo)?.id;
+  const { rig } = current;
+  const solo = findPart(rig, editor.solo)?.id;
   const isPosed = isPlaying || tool === 'pose' || tool === 'hand';
-  const pose = isPosed ? poseInHand(hand, time) : REST_POSE;
+  const pose = isPosed ? currentPose(current, time) : REST_POSE;
   const showsWeights = overlays.weights || (tool === 'brush' && !isPosed);
-  const showing = { rig, pose, onGrid: false, showsWeights, chosen, solo };
-  const other = { ...showing, ...(comparison === 'grid' ? { onGrid: true } : { pose: { ...pose, amplitude: 0 } }) };
-  const grips = isPlaying ? [] : gripsFor(hand, showing);
+  const display = { rig, pose, onGrid: false, showsWeights, chosen, solo };
+  const other = { ...display, ...(comparison === 'grid' ? { onGrid: true } : { pose: { ...pose, amplitude: 0 } }) };
+  const handles = isPlaying ? [] : handlesFor(current, display);
   const toRoom = rigToRoom(viewport, rig);
   const artwork = { cuts: cuts.filter(({ id }) => !solo || isUnder(rig.parts, id, [solo])), pictures };
   const [left, top] = transformPoint(toRoom, [0, 0]);
 
-  const view = (what: Showing, caption?: string): ReactNode =>
+  const view = (what: DisplayOptions, caption?: string): ReactNode =>
     viewport.room.width > 0 && (
       <>
         <span
           className="bench-sheet"
           style={{ left, top, width: rig.width * toRoom[0], height: rig.height * toRoom[0] }}
         />
-        <BenchCanvas
+        <PuppetCanvas
           label={caption ?? t('Puppet preview')}
           isBusy={!isCurrent}
           picture={{
@@ -83,7 +83,7 @@ export function BenchWindow({ hand }: { hand: PuppetInHand }): ReactNode {
     );
   const [ownCaption, otherCaption] = comparison ? CAPTIONS[comparison].map(({ label }) => t(label)) : [];
   const pan = (event: PointerEvent): void =>
-    void (isPanning(event, tool) && dragViewport(event, viewport.pan, changeBenchViewport));
+    void (isPanning(event, tool) && dragViewport(event, viewport.pan, changePuppetViewport));
   return (
     <div
       className="stage-window"
@@ -96,12 +96,12 @@ export function BenchWindow({ hand }: { hand: PuppetInHand }): ReactNode {
       onPointerDownCapture={({ currentTarget }) => currentTarget.toggleAttribute('data-pressed', true)}
       onBlur={({ currentTarget }) => currentTarget.removeAttribute('data-pressed')}
       onPointerDown={pan}
-      onKeyDown={(event) => handleBenchKey(event, grips)}
+      onKeyDown={(event) => handlePuppetKey(event, handles)}
     >
       <div className="stage-room bench-panes" ref={panes}>
         <div className="bench-pane" data-room ref={pane}>
-          {view(showing, ownCaption)}
-          {viewport.room.width > 0 && <BenchOverlay {...{ rig, pose, artwork, toRoom, grips, isPosed }} />}
+          {view(display, ownCaption)}
+          {viewport.room.width > 0 && <PuppetOverlay {...{ rig, pose, artwork, toRoom, handles, isPosed }} />}
         </div>
         {comparison && (
           <div className="bench-pane" data-room>
@@ -111,7 +111,7 @@ export function BenchWindow({ hand }: { hand: PuppetInHand }): ReactNode {
       </div>
       <div className="stage-hint">
         {!isCurrent && <span className="stage-busy">{t('Fitting the meshes…')}</span>}
-        <p id="bench-hint">{benchHint(hand)}</p>
+        <p id="bench-hint">{toolHint(current)}</p>
       </div>
     </div>
   );
