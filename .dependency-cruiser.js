@@ -1,6 +1,21 @@
 // The layers of each package, lowest first. A folder imports only itself and those before it.
 const LAYERS = {
   core: ['basics', 'piece', 'scene', 'materials', 'engine', 'library', 'services', 'entries'],
+  'core/basics': ['math', 'colour', 'fields', 'i18n', 'time', 'params', 'paths'],
+  'core/materials': ['sources', 'type', 'paper', 'pigment', 'water', 'brush'],
+  'core/engine': ['glsl', 'gpu', 'marks', 'baking', 'painting', 'sound'],
+  'core/library': ['voices', 'textures', 'puppets', 'gestures'],
+  'core/services': [
+    'editing',
+    'presets',
+    'storyboard',
+    'critique',
+    'delivery',
+    'preflight',
+    'excerpt',
+    'encoding',
+    'bridge',
+  ],
   electron: ['services', 'shell', 'cli', 'entries'],
   'electron/services': [
     'system',
@@ -60,7 +75,7 @@ const LAYERS = {
 };
 
 const upwardImports = Object.entries(LAYERS).flatMap(([top, layers]) =>
-  layers.slice(0, -1).map((layer, index) => ({
+  layers.map((layer, index) => ({
     name: `${top}-${layer}-imports-upward`,
     from: { path: `^${top}/${layer}/` },
     to: { path: `^${top}/(?!(${layers.slice(0, index + 1).join('|')})/)` },

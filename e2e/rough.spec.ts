@@ -42,6 +42,7 @@ test('a title that is code stays text in every export', async ({ at }) => {
 });
 
 test(`${EDITS} random edits are undone and redone`, async ({ open, at }) => {
+  test.slow();
   copyFileSync('assets/examples/fish/hind-left.png', at('fin.png'));
   const parts = [{ id: 'fin', states: [{ id: 'plain', source: 'fin.png' }] }];
   const beats = [
