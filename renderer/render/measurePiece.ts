@@ -24,8 +24,8 @@ async function measureFrames(piece: Piece, bakery: Bakery, report: Report): Prom
   const { probes } = planProbes(piece);
   const size = fitWithin(piece, PROBE_ROOM);
   const frames: MeasuredFrame[] = [];
-  for (const { moment, still, onMaterial } of probes) {
-    const [picture, coloured] = [await camera.take(still, size), onMaterial && (await camera.take(onMaterial, size))];
+  for (const { moment, still, onTexture } of probes) {
+    const [picture, coloured] = [await camera.take(still, size), onTexture && (await camera.take(onTexture, size))];
     frames.push({ ...moment, ...measureFrame(picture, piece.palette, coloured) });
     await report(frames.length / probes.length);
   }

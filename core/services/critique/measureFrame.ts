@@ -60,7 +60,7 @@ function materialContrast(picture: Pixels, tones: Float32Array, deepestTone: num
 }
 
 /** Measures a frame of evenly lit paper, as `planProbes` asks for. */
-export function measureFrame({ width, height, data }: Pixels, palette: Palette, onMaterial?: Pixels): FrameMeasures {
+export function measureFrame({ width, height, data }: Pixels, palette: Palette, onTexture?: Pixels): FrameMeasures {
   const paper = hexToEncoded(palette.paper);
   const fullInk = Math.max(LEAST_CONTRAST, contrast(paper, hexToEncoded(palette.ink)));
   const isAccent = accentTest(completePalette(palette));
@@ -92,7 +92,7 @@ export function measureFrame({ width, height, data }: Pixels, palette: Palette, 
       .slice(0, 2)
       .map((pixels) => pixels / area),
     deepestTone,
-    deepestContrast: onMaterial && bare > 0 ? materialContrast(onMaterial, tones, deepestTone) : deepestTone * fullInk,
+    deepestContrast: onTexture && bare > 0 ? materialContrast(onTexture, tones, deepestTone) : deepestTone * fullInk,
     meanTone: tones.reduce((sum, tone) => sum + Math.min(1, tone), 0) / area,
     busyEdge: shareOf(edgeTones, (tone) => tone >= TONE.heavy),
   };

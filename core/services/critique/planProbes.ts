@@ -30,7 +30,7 @@ export interface Probe {
   readonly moment: Moment;
   readonly still: Still;
   /** For a shot on a texture: the same frame with the material's own colours. */
-  readonly onMaterial?: Still;
+  readonly onTexture?: Still;
 }
 
 export type MeasuredFrame = Moment & FrameMeasures;
@@ -49,7 +49,7 @@ function probeOf(moment: Moment, coloured: Still): Probe {
   return {
     moment,
     still: { ...coloured, piece: { ...piece, shots } },
-    onMaterial: moment.isLastFrame ? undefined : coloured,
+    onTexture: moment.isLastFrame ? undefined : coloured,
   };
 }
 

@@ -25,14 +25,14 @@ function draw(sample: Still, signal: AbortSignal): Promise<ImageData> {
   });
 }
 
-async function measure({ still, onMaterial }: Probe, signal: AbortSignal): Promise<FrameMeasures | undefined> {
+async function measure({ still, onTexture }: Probe, signal: AbortSignal): Promise<FrameMeasures | undefined> {
   const files = sourceUses(still.piece).map(({ source }) => source);
-  const key = useSources.getState().sources.keyOf(...files) + stillKey(onMaterial ?? still);
+  const key = useSources.getState().sources.keyOf(...files) + stillKey(onTexture ?? still);
   if (known.has(key)) return known.get(key);
   const picture = await draw(still, signal);
   // Without WebGL the canvas comes back clear.
   if (picture.data[3] === 0) return undefined;
-  const measures = measureFrame(picture, still.piece.palette, onMaterial && (await draw(onMaterial, signal)));
+  const measures = measureFrame(picture, still.piece.palette, onTexture && (await draw(onTexture, signal)));
   known.set(key, measures);
   return measures;
 }

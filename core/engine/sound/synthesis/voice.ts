@@ -4,7 +4,7 @@ import type { VoiceDeclaration, VoiceSpecs } from '../../../piece/declarations';
 import type { Patch, Signal } from './Patch';
 
 /** A cue as its voice sees it. Level, pan and send are the mixer's business. */
-export interface Performance<Specs extends VoiceSpecs = VoiceSpecs> {
+export interface PlayedCue<Specs extends VoiceSpecs = VoiceSpecs> {
   /** The values at the cue's start. */
   readonly params: Values<Specs>;
   readonly hertz: number;
@@ -15,7 +15,7 @@ export interface Performance<Specs extends VoiceSpecs = VoiceSpecs> {
 
 export interface Voice<Specs extends VoiceSpecs = VoiceSpecs> extends VoiceDeclaration<Specs> {
   /** Builds the sound: one signal for mono, or left and right. */
-  play(patch: Patch, cue: Performance<Specs>): Signal | [Signal, Signal];
+  play(patch: Patch, cue: PlayedCue<Specs>): Signal | [Signal, Signal];
 }
 
 /** Checks a voice's parts against one another, then forgets their types so that voices fit one list. */
