@@ -86,5 +86,6 @@ export function shotPlan(piece: Piece, index: number, framing: Framing): ShotPla
 
 /** Resolves once every shot can be evaluated with what its files hold. */
 export async function gatherPiece(piece: Piece, framing: Framing): Promise<void> {
-  await Promise.all(piece.shots.flatMap((shot, index) => pendingIn(shot, beatsOnSheet(piece, index, framing))));
+  const placedIn = (shot: Shot): PlacedBeat[] => shot.beats.map((beat) => placeOnSheet(piece, shot, beat, framing));
+  await Promise.all(piece.shots.flatMap((shot) => pendingIn(shot, placedIn(shot))));
 }

@@ -26,6 +26,14 @@ it('asks of each format only what it holds', () => {
   }
 });
 
+it("needs a stroke's drawing for its sound, and for a camera that follows it unseen", () => {
+  const beat = { id: 'a', gesture: 'stroke', start: 4, params: { source: 'lines.svg' } };
+  const following = (follow) =>
+    createPiece({ shots: [{ duration: 8, camera: { params: { follow } }, beats: [beat] }] });
+  expect(said(following(''), { format: 'wav' })).toEqual(['lines.svg']);
+  expect(['', 'a'].map((id) => said(following(id), { format: 'png', time: 3.9 }))).toEqual([[], ['lines.svg']]);
+});
+
 it('needs nothing that is muted, hidden, overruled or only traced', () => {
   const part = (id, more = {}) => ({ id, states: [{ id, source: `${id}.png` }], ...more });
   const beats = [

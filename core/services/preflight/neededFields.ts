@@ -6,6 +6,7 @@ import { fieldOf } from '../../piece/paramHolders';
 import type { FieldPath } from '../../piece/problems';
 import { resourceNamed, resourceParams } from '../../piece/resources';
 import type { Beat, Piece } from '../../piece/schema';
+import { CAMERA_PARAMS } from '../../piece/settings';
 import { pieceDuration, placeShots, transitionReach } from '../../piece/timing';
 import { framingOf } from '../../scene/edits/layoutEdits';
 import { shotPlan } from '../../scene/shotPlan';
@@ -30,6 +31,14 @@ export function drawnFields(piece: Piece, beat: Beat, at: FieldPath, layout?: st
   return [[...at, 'setAside'], ...names.map((name) => [...at, ...fieldOf(beat, name, layout)]), ...parts];
 }
 
+const isDrawing = (spec: ParamSpec): boolean => spec.kind === 'source' && spec.accepts === 'svg';
+const isTexture = (spec: ParamSpec): boolean => spec.kind === 'resource' && spec.table === 'textures';
+
+function paramsThat(is: (spec: ParamSpec) => boolean, beat: Beat, at: FieldPath, layout?: string): FieldPath[] {
+  const specs = Object.entries(gestureOf(beat).params);
+  return specs.flatMap(([name, spec]) => (is(spec) ? [[...at, ...fieldOf(beat, name, layout)]] : []));
+}
+
 function* pictureFields(piece: Piece, { layout, pass, from = 0, to = Infinity }: PictureScope): Generator<FieldPath> {
   const shown = new Set<Beat>();
   for (const { shot, index, start } of placeShots(piece)) {
@@ -39,6 +48,10 @@ function* pictureFields(piece: Piece, { layout, pass, from = 0, to = Infinity }:
     if (to < opens || from >= closes) continue;
     yield ['shots', index, 'texture', 'name'];
     yield ['shots', index, 'camera', ...fieldOf(shot.camera, 'follow', layout)];
+    // The camera follows the lines of a drawing even while they do not show.
+    const { follow } = resolveParams(CAMERA_PARAMS, shot.camera, 0, layout);
+    const followed = shot.beats.findIndex(({ id }) => id === follow);
+    if (followed >= 0) yield* paramsThat(isDrawing, shot.beats[followed], ['shots', index, 'beats', followed], layout);
     if (pass === 'paper') continue;
     for (const placed of shotPlan(piece, index, framingOf(piece, layout)).beats) {
       const { appearsAt, goneAt } = placed.plan.life;
@@ -54,9 +67,6 @@ function* pictureFields(piece: Piece, { layout, pass, from = 0, to = Infinity }:
   }
 }
 
-const isHeard = (spec: ParamSpec): boolean =>
-  (spec.kind === 'resource' && spec.table === 'textures') || (spec.kind === 'source' && spec.accepts === 'svg');
-
 function* soundFields(piece: Piece): Generator<FieldPath> {
   const end = pieceDuration(piece);
   for (const [index, { muted, start }] of piece.tracks.entries()) {
@@ -65,9 +75,8 @@ function* soundFields(piece: Piece): Generator<FieldPath> {
   for (const [index, { beats, duration }] of piece.shots.entries()) {
     for (const [at, beat] of beats.entries()) {
       // A beat may sound like the texture that it draws, or follow the lines of its SVG.
-      const heard = Object.entries(gestureOf(beat).params).filter(([, spec]) => isHeard(spec));
       if (!beat.muted && beat.start < duration)
-        yield* heard.map(([name]) => ['shots', index, 'beats', at, 'params', name]);
+        yield* paramsThat((spec) => isTexture(spec) || isDrawing(spec), beat, ['shots', index, 'beats', at]);
     }
   }
 }

@@ -40,7 +40,8 @@ function checkCaptions({ title, brief, thesis, shots }: Piece, t: Translate): La
 export async function preflight(piece: Piece, scopes: readonly Scope[], inspection: Inspection): Promise<Lack[]> {
   const { sources, t } = inspection;
   const found = await Promise.all([
-    scopes.some(({ picture }) => picture) ? checkSources(piece, sources, t) : [],
+    // A brush's sound follows its SVG.
+    scopes.some(({ picture, sound }) => picture ?? sound) ? checkSources(piece, sources, t) : [],
     scopes.some(({ sound }) => sound) ? checkTracks(piece, inspection) : [],
   ]);
   const captions = scopes.some(({ picture }) => picture?.hasCaptions) ? checkCaptions(piece, t) : [];
