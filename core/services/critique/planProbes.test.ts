@@ -10,13 +10,13 @@ it('looks at no shot through a transition or the ending, but at the last frame a
   const shots = ['cut', 'flood', 'mist'].map((transition) => ({ duration: 5, transition, beats: seals(5) }));
   const piece = createPiece({ shots, ending: 'dissolve' });
   const { probes, skippedShots } = planProbes(piece);
-  const isVeiled = (each, time) =>
-    frameScenes(each, { time, width: 16, height: 9 }).some(({ veil }) => Math.abs(veil?.phase) < 0.999);
+  const isInTransition = (each, time) =>
+    frameScenes(each, { time, width: 16, height: 9 }).some(({ transition }) => Math.abs(transition?.phase) < 0.999);
   expect(skippedShots).toBe(0);
   expect(new Set(probes.map(({ moment }) => moment.shotId)).size).toBe(3);
   for (const { moment, still } of probes) {
-    expect(isVeiled(piece, moment.time)).toBe(moment.isLastFrame);
-    expect(isVeiled(still.piece, still.time)).toBe(moment.isLastFrame);
+    expect(isInTransition(piece, moment.time)).toBe(moment.isLastFrame);
+    expect(isInTransition(still.piece, still.time)).toBe(moment.isLastFrame);
   }
 });
 
