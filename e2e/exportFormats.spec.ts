@@ -84,6 +84,8 @@ for (const [runtime, env, formats] of [
       const [picture, paper, matte] = ['f', 'fpaper', 'fmatte'].map((name) =>
         decodeFrame(scratch.path(`${name}/${LAST_PNG}`)),
       );
+      // The Electron of the tests has no lossless VP9, so its alpha can be a level off.
+      const slackOf = (name: string) => Number(isElectron && name.endsWith('webm'));
       const alphasOf = (rgba: Buffer) => rgba.filter((_, at) => at % 4 === 3);
 
       const ink = decodeFrame(scratch.path(`ink/${LAST_PNG}`), 0, 'rgba');
@@ -91,12 +93,11 @@ for (const [runtime, env, formats] of [
       expect(alphasOf(ink)).toEqual(matte.filter((_, at) => at % 3 === 0));
       for (const name of ['ink/frame-000000.png', ...formats.map((format) => `ink.${format}`)]) {
         const most = Math.max(...new Set(alphasOf(decodeFrame(scratch.path(name), 0, 'rgba'))));
-        // The Electron of the tests has no lossless VP9.
-        expect.soft(most, name).toBeLessThanOrEqual(isElectron && name === 'ink.webm' ? 1 : 0);
+        expect.soft(most, name).toBeLessThanOrEqual(slackOf(name));
       }
       for (const format of formats) {
         const laid = layOver(decodeFrame(scratch.path(`ink.${format}`), LAST, 'rgba'), paper);
-        expect.soft(worstPatchDifference(laid, picture, WIDTH, 4), format).toBeLessThanOrEqual(4);
+        expect.soft(worstPatchDifference(laid, picture, WIDTH, 4), format).toBeLessThanOrEqual(4 + slackOf(format));
       }
     },
   );
