@@ -57,13 +57,13 @@ function makeMarkRequest(plan: BeatPlan): MarkRequest {
     aspect: gesture.composesForFrame ? 2 ** (Math.round(Math.log2(facts.aspect) * 12) / 12) : 1,
   };
   const { baked } = plan.gathering;
-  const name = JSON.stringify([gesture.name, input.params, baked?.inputs, baked?.files]);
+  const loadName = (): string => JSON.stringify([gesture.name, input.params, baked?.inputs, baked?.files]);
   return {
     gesture,
     key: gesture.name + (gesture.bake ? JSON.stringify([input, baked?.inputs, plan.bakedFilesKey]) : ''),
     message: async (detail) => ({
       gesture: gesture.name,
-      input: { ...input, detail, gathered: baked && (await plan.sources!.make(name, baked.load)) },
+      input: { ...input, detail, gathered: baked && (await plan.sources!.make(loadName(), baked.load)) },
     }),
   };
 }
