@@ -15,9 +15,13 @@ test('a beat on a marker shows its first ink in the frame of the hit', async () 
     { gesture: 'stroke', curve: 'strike', duration: 0.5 },
   ];
   for (const beat of beats) {
-    for (const fps of [24, 60]) {
-      const [early, before, onHit] = await lab.call('inkAroundHit', { ...beat, seed: 1 }, fps);
-      const name = `${JSON.stringify(beat)} at ${fps} fps: ${[early, before, onHit]}`;
+    for (const [fps, opensShot] of [
+      [24, false],
+      [60, false],
+      [24, true],
+    ] as const) {
+      const [early, before, onHit] = await lab.call('inkAroundHit', { ...beat, seed: 1 }, fps, opensShot);
+      const name = `${JSON.stringify(beat)} at ${fps} fps${opensShot ? ', on a cut' : ''}: ${[early, before, onHit]}`;
       expect.soft(onHit, name).toBeGreaterThanOrEqual(10);
       expect.soft(fps === 60 ? early : before, name).toBeLessThan(onHit / 3);
     }

@@ -84,7 +84,9 @@ function beatOf(gesture: GestureDeclaration) {
     notes: notesField.optional(),
     muted: z.boolean().optional().describe('It is neither drawn nor heard.'),
     locked: lockedField,
-    start: numberField(0, LIMITS.seconds, 'seconds').default(0).describe('Seconds from the start of the shot.'),
+    start: numberField(-LIMITS.seconds, LIMITS.seconds, 'seconds')
+      .default(0)
+      .describe('Seconds from the start of the shot. Below 0, it is under way as the shot opens.'),
     duration: span.default(gesture.duration),
     curve: curveSchema.default(gesture.curve).describe('Progress over the duration.'),
     seed: seedField.optional(),

@@ -6,9 +6,11 @@ const HIT_SECONDS = 2.025;
 const PLAIN_CHANGE = 25;
 
 /** For a beat put on a marker: its inked pixels two frames before the hit, one before, and in the frame of the hit. */
-export async function inkAroundHit(beat: Fields, fps: number): Promise<number[]> {
-  const beats = [{ id: 'a', start: HIT_SECONDS, ...beat }];
-  const placed = createPiece({ fps, shots: [{ duration: 12, beats }], markers: [{ time: HIT_SECONDS }] });
+export async function inkAroundHit(beat: Fields, fps: number, opensShot = false): Promise<number[]> {
+  const cut = opensShot ? frameTime(frameAt(HIT_SECONDS, fps), fps) : 1;
+  const beats = [{ id: 'a', start: HIT_SECONDS - cut, ...beat }];
+  const shots = [{ duration: cut }, { duration: 12, keepMarks: true, beats }];
+  const placed = createPiece({ fps, shots, markers: [{ time: HIT_SECONDS }] });
   const piece = strikeOnMarker(placed, ['a']);
   const pixelsOf = async (frame: number): Promise<Uint8Array> => {
     await paint(piece, { time: frameTime(frame, fps), width: 320, height: 180 });

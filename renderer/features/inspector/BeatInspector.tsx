@@ -41,7 +41,7 @@ export function BeatInspector({ id }: { id: string }): ReactNode {
         <NumberRow
           label="Start"
           help="Seconds from the start of its shot."
-          range={{ min: 0, max: shot.duration, unit: 'seconds' }}
+          range={{ min: Math.min(0, beat.start), max: shot.duration, unit: 'seconds' }}
           value={beat.start}
           isLocked={beat.locked}
           change={(start) => retime({ start })}

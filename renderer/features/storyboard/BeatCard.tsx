@@ -54,7 +54,7 @@ export function BeatCard({ piece, placed, beat, sounds = t('Silent') }: Props): 
           <Seconds
             label={t('Start')}
             value={beat.start}
-            range={{ min: 0, max: placed.shot.duration, unit: 'seconds' }}
+            range={{ min: Math.min(0, beat.start), max: placed.shot.duration, unit: 'seconds' }}
             change={(start) => retiming(beat.id, set({ start }))}
           />
           <Seconds

@@ -22,9 +22,12 @@ function shiftBeats(piece: Piece, items: readonly PlacedItem[], seconds: number)
     return rows.get(index)!;
   };
   for (const { id, start, beat, within } of itemsOfKind(items, 'beat')) {
-    const to = shotAt(piece, start + seconds);
+    // One that is under way as its shot opens goes by the moment at which it is first seen.
+    const early = Math.min(0, beat.start);
+    const to = shotAt(piece, start - early + seconds);
+    const wanted = start + seconds - to.start;
     if (to.index !== within.index) rowAt(within.index).delete(id);
-    rowAt(to.index).set(id, { ...beat, start: startWithin(to.shot, start + seconds - to.start) });
+    rowAt(to.index).set(id, { ...beat, start: wanted < 0 ? tidy(wanted, early, 0) : startWithin(to.shot, wanted) });
   }
   if (!rows.size) return piece;
   const shots = piece.shots.map((shot, index) =>

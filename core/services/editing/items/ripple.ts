@@ -1,5 +1,6 @@
 // A ripple edit shifts what follows. Among beats and shots it adds time to the film or takes time out, so later
 // shots, free cues and tracks go along. A sound or a marker pushes only the later ones of its own kind.
+import { clamp } from '../../../basics/math/scalar';
 import { keyLists, lastKeyTime } from '../../../basics/params/resolve';
 import type { Key } from '../../../basics/time/keys';
 import { tidy } from '../../../piece/edits/change';
@@ -49,10 +50,10 @@ function roomAfter(shot: Shot, beat: Beat): number {
 /** Shifts what follows `time` in a shot. The shot grows with it, or shrinks as far as cuts off none of the beats that stay. */
 function stretchShot(piece: Piece, { index, start }: PlacedShot, time: number, seconds: number): Piece {
   const shot = piece.shots[index];
-  const from = Math.min(time - start, shot.duration);
+  const from = clamp(time - start, 0, shot.duration);
   const shift = tidy(seconds, -from, Math.max(0, LIMITS.seconds - pieceDuration(piece)));
   if (!shift) return piece;
-  const follows = (beat: Beat): boolean => !beat.locked && beat.start > from - SAME_SECONDS;
+  const follows = (beat: Beat): boolean => !beat.locked && Math.max(0, beat.start) > from - SAME_SECONDS;
   const isShown = (beat: Beat): boolean => beat.start < shot.duration;
   const room = shot.beats
     .filter((beat) => isShown(beat) && !follows(beat))
@@ -63,7 +64,12 @@ function stretchShot(piece: Piece, { index, start }: PlacedShot, time: number, s
     duration: tidy(shot.duration + growth, LIMITS.minSeconds, LIMITS.seconds),
     camera: shiftCameraKeys(shot, from, shift),
     beats: shot.beats.map((beat) =>
-      follows(beat) ? { ...beat, start: tidy(beat.start + (isShown(beat) ? shift : growth), 0, LIMITS.seconds) } : beat,
+      follows(beat)
+        ? {
+            ...beat,
+            start: tidy(beat.start + (isShown(beat) ? shift : growth), Math.min(0, beat.start), LIMITS.seconds),
+          }
+        : beat,
     ),
   };
   const sounds = freeItemsFrom(piece, FILM_SOUNDS, start + from);

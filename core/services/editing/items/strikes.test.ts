@@ -22,8 +22,23 @@ it.each([12, 24, 29.97, 60])('strikes in the frame of a hit and sounds on it, at
   }
 });
 
-it('keeps a beat in its shot when the hit is on the cut', () => {
-  expect(beatOf(core.strikeOnMarker(withBeat({ gesture: 'seal' }, 2), ['a'])).start).toBe(0);
+it.each([2, 2.01, 2.045])('strikes in the frame of a hit at %d s, by a cut, from within its shot', (hit) => {
+  for (const gesture of ['seal', 'blot', 'drop', 'bloom', 'stroke', 'wash', 'reveal']) {
+    const piece = core.strikeOnMarker(withBeat({ gesture }, hit, { fps: 24 }), ['a']);
+    const strikes = 2 + beatOf(piece).start + core.strikeSeconds(piece, beatOf(piece));
+    expect(strikes).toBeCloseTo(core.frameTime(core.frameAt(hit + 0.002, 24), 24), 5);
+    expect(core.readPiece(core.writePiece(piece))).toMatchObject({ ok: true, warnings: [] });
+    expect(critique(piece, { frames: [] }, String).filter(({ rule }) => rule === 'cue-sync')).toEqual([]);
+  }
+});
+
+it('leaves a beat that is under way at its cut in its shot as it is moved, rippled or changed', () => {
+  const piece = core.strikeOnMarker(withBeat({ gesture: 'drop' }, 2), ['a']);
+  expect(beatOf(piece).start).toBe(-0.5);
+  expect(core.pieceCues(piece)[0].start).toBeCloseTo(2, 5);
+  for (const move of [core.moveItems, core.rippleMove]) expect(beatOf(move(piece, ['a'], 0.1)).start).toBe(-0.4);
+  expect(beatOf(core.updateBeat(piece, 'a', { name: 'Rain' }))).toMatchObject({ name: 'Rain', start: -0.5 });
+  expect(core.moveItems(piece, ['a'], -1).shots[0].beats[0].start).toBe(0.5);
 });
 
 it('leaves alone a gesture that swells, a beat off the marker, and a cue that was moved away', () => {

@@ -1,5 +1,7 @@
 // A beat shows no ink at its very start, and a frame may not fall on a hit. So a beat that is to strike starts ahead of it.
 import { frameAt, frameTime, nearestFrameTime } from '../../../basics/time/rates';
+import { tidy } from '../../../piece/edits/change';
+import { LIMITS } from '../../../piece/limits';
 import type { Beat, Piece } from '../../../piece/schema';
 import { findBeat, shotAt } from '../../../piece/timing';
 import { BeatPlan } from '../../../scene/BeatPlan';
@@ -19,19 +21,37 @@ export function strikeSeconds(piece: Piece, beat: Beat): number | undefined {
   return seconds === Infinity ? undefined : seconds;
 }
 
+const frameOfHit = ({ fps }: Piece, hit: number): number => frameTime(frameAt(hit + ONSET_SLACK_SECONDS, fps), fps);
+const cutBefore = (piece: Piece, hit: number): number => shotAt(piece, hit + ONSET_SLACK_SECONDS).start;
+
 /** When to start so as to strike `lead` seconds later, in the frame that is on screen at `hit`. It stays in that shot. */
 export function strikingStart(piece: Piece, hit: number, lead: number): number {
-  const heard = hit + ONSET_SLACK_SECONDS;
-  return Math.max(shotAt(piece, heard).start, frameTime(frameAt(heard, piece.fps), piece.fps) - lead);
+  return Math.max(cutBefore(piece, hit), frameOfHit(piece, hit) - lead);
+}
+
+/** A beat that opens its shot, and still strikes after `hit`, is already under way at the cut. */
+function startedBeforeCut(piece: Piece, beatId: string, hit: number): Piece {
+  const found = findBeat(piece, beatId);
+  if (!found || found.beat.locked || found.beat.start > 1e-4 || found.start !== cutBefore(piece, hit)) return piece;
+  const { beat, shot, index } = found;
+  const start = tidy(frameOfHit(piece, hit) - (strikeSeconds(piece, beat) ?? 0) - found.start, -LIMITS.seconds, 0);
+  if (start === beat.start) return piece;
+  const beats = shot.beats.with(shot.beats.indexOf(beat), { ...beat, start });
+  return { ...piece, shots: piece.shots.with(index, { ...shot, beats }) };
 }
 
 /** Brings the drop or the gong of a beat that strikes on `hit` exactly onto it. */
-export function soundOnHit(piece: Piece, beatId: string, hit: number): Piece {
+function soundOnHit(piece: Piece, beatId: string, hit: number): Piece {
   const beat = findBeat(piece, beatId)?.beat;
   return (beat ? BeatPlan.alone(piece, beat).cues : []).reduce((result, { name, voice }) => {
     const cue = voice === 'water' || voice === 'gong' ? findCue(piece, `${beatId}/${name}`) : undefined;
     return cue && Math.abs(cue.start - hit) < FLAM_SECONDS + 1 / piece.fps ? moveCue(result, cue.id, hit) : result;
   }, piece);
+}
+
+/** Finishes the placing of a beat that has been brought to its `strikingStart`. */
+export function strikeOnHit(piece: Piece, beatId: string, hit: number): Piece {
+  return soundOnHit(startedBeforeCut(piece, beatId, hit), beatId, hit);
 }
 
 /**
@@ -49,5 +69,5 @@ export function strikeOnMarker(piece: Piece, ids: readonly string[]): Piece {
   const hit = piece.markers.find(({ time }) => isAtStart(time) || isAtStart(nearestFrameTime(time, piece.fps)))?.time;
   const lead = strikeSeconds(piece, first.beat);
   if (hit === undefined || lead === undefined) return piece;
-  return soundOnHit(moveItems(piece, ids, strikingStart(piece, hit, lead) - first.start), first.beat.id, hit);
+  return strikeOnHit(moveItems(piece, ids, strikingStart(piece, hit, lead) - first.start), first.beat.id, hit);
 }

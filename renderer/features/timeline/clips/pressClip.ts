@@ -7,9 +7,10 @@ import {
   pieceItems,
   type PlacedItem,
   placeShots,
-  soundOnHit,
+  strikeOnHit,
   strikeSeconds,
   strikingStart,
+  trimItem,
 } from '@moyun/core';
 import type { PointerEvent } from 'react';
 import { currentPiece } from '../../../base/document/documentStore';
@@ -45,7 +46,17 @@ function reorder(piece: Piece, item: PlacedItem, time: number): Piece {
 }
 
 function onHit(piece: Piece, id: string, hit: number | undefined): Piece {
-  return hit === undefined ? piece : soundOnHit(piece, id, hit);
+  return hit === undefined ? piece : strikeOnHit(piece, id, hit);
+}
+
+/** The same for a beat that keeps its end. */
+function trimmedOnHit(piece: Piece, id: string, hit: number | undefined): Piece {
+  const item = pieceItems(piece).get(id);
+  if (!item || hit === undefined) return piece;
+  const end = item.start + itemSeconds(item);
+  let struck = piece;
+  for (let round = 0; round < TRIM_ROUNDS; round++) struck = trimItem(strikeOnHit(struck, id, hit), id, 'end', end);
+  return struck;
 }
 
 /** Where a beat that keeps its end must start, to strike on a hit. */
@@ -89,7 +100,7 @@ export function pressEdge(press: PointerEvent, { kind, id }: Item, edge: Edge, t
     time,
     strikesFrom: strikes ? (hit) => trimmedStart(before, item, hit) : undefined,
     cursor: 'col-resize',
-    to: (piece, wanted, _, hit) => onHit(trimming(id, edge, wanted)(piece), id, hit),
+    to: (piece, wanted, _, hit) => trimmedOnHit(trimming(id, edge, wanted)(piece), id, hit),
     onEnd: (outcome) => outcome === 'click' && chooseClip({ kind, id }),
   });
 }
