@@ -36,7 +36,9 @@ function beatCurves(piece: core.Piece, { id, start, beat, within }: core.ItemOfK
     (changes: Parameters<typeof core.updateBeat>[2]): Edit =>
     (piece) =>
       core.updateBeat(piece, id, changes);
-  const own = [progressChannel('Progress', beat.curve, start, duration, (curve) => set({ curve }))];
+  const progress = progressChannel('Progress', beat.curve, start, duration, (curve) => set({ curve }));
+  const isIdle = (layout?: string): boolean => Boolean(core.unmetCurveNeed(core.gestureOf(beat).params, beat, layout));
+  const own = [undefined, ...Object.keys(beat.layouts ?? {})].every(isIdle) ? [] : [progress];
   if (exit.kind !== 'stay') {
     const leaves = start + duration + exit.after;
     own.push(progressChannel('Exit', exit.curve, leaves, exit.duration, (curve) => set({ exit: { ...exit, curve } })));
@@ -49,7 +51,7 @@ function beatCurves(piece: core.Piece, { id, start, beat, within }: core.ItemOfK
     span: { from: within.start, to: Math.max(within.start + within.shot.duration, start + duration) },
     update: (change) => set((now) => ({ keys: undefined, ...change(now) })),
   });
-  return { span: own[0].span, channels: [...own, ...channels], unkeyed };
+  return { span: progress.span, channels: [...own, ...channels], unkeyed };
 }
 
 function cameraCurves({ id, start, shot }: core.ItemOfKind<'shot'>): Curves {

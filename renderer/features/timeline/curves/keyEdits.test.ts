@@ -113,3 +113,14 @@ describe('keys', () => {
     fc.assert(property, { seed: 3, numRuns: 150 });
   });
 });
+
+it('offers no Progress where it has no effect in any layout', () => {
+  const labelsOf = (beat) =>
+    curveSubject(createPiece({ shots: [{ duration: 5, beats: [{ id: 'a', ...beat }] }] }), 'a').channels.map(
+      ({ label }) => label,
+    );
+  expect(labelsOf({ gesture: 'ridges' })).toEqual(['Progress']);
+  expect(labelsOf({ gesture: 'ridges', params: { ready: true }, exit: 'dissolve' })).toEqual(['Exit']);
+  expect(labelsOf({ gesture: 'puppet' })).toEqual([]);
+  expect(labelsOf({ gesture: 'puppet', layouts: { tall: { path: 'M0 0L1 1' } } })).toEqual(['Progress']);
+});
