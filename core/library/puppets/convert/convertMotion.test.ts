@@ -100,6 +100,14 @@ describe('switching Reaches', () => {
     ['a sway', swayed(pieceOf(bonesOf(), {}))],
     ['a still pose', pieceOf(bonesOf(), { params: { 'upper.turn': 20, 'lower.turn': 60 } })],
     [
+      'a shift typed on the lower bone',
+      pieceOf(bonesOf(), { params: { 'lower.x': -25, 'lower.y': 30, 'lower.turn': 40 } }),
+    ],
+    [
+      'a shift keyed on the lower bone',
+      pieceOf(bonesOf(), { keys: { ...TURNS, 'lower.y': keysOf(0, 0, 3, -40, 6, 25) } }),
+    ],
+    [
       'a cycle on a body that travels',
       pieceOf(bonesOf(), {
         params: { 'lower.repeats': true, 'upper.repeats': true },

@@ -1,6 +1,6 @@
 import { transformPoint } from '../../../basics/math/affine';
 import { radians } from '../../../basics/math/scalar';
-import { bendSide, headingOf, isSolved, poseBones, shiftOf } from '../deform/poseBones';
+import { bendSide, headingOf, isSolved, pivotShiftOf, poseBones, shiftOf } from '../deform/poseBones';
 import { channelName, isReaching } from '../rig/channels';
 import { lineage } from '../rig/family';
 import type { Pose } from '../rig/pose';
@@ -21,7 +21,7 @@ function unreached(rig: Rig, pose: Pose): Pose {
   const motions = poseBones(rig, pose);
   const values = rig.bones.flatMap((bone) => {
     const turn = motions.get(bone.id)!.angle - (motions.get(bone.parent ?? '')?.angle ?? 0);
-    const [x, y] = isReaching(bone) ? [0, 0] : shiftOf(pose, bone.id);
+    const [x, y] = pivotShiftOf(pose, bone);
     return Object.entries({ turn: turn / radians(1), x, y }).map(([what, value]) => [
       channelName(bone.id, what),
       value,
@@ -38,7 +38,10 @@ function reachOf({ bones }: Rig, bone: Bone, turned: Pose): Converted {
   const [joint, tip] = [bone.from, bone.to].map((end) => transformPoint(motions.get(bone.id)!.map, end));
   const bend = Math.sin(headingOf(joint, tip) - headingOf(pivot, joint));
   const tolerance = TOLERANCE.shift * apart(bone.from, bone.to) * Math.max(CLOSEST, Math.abs(bend));
+  const [jointX, jointY] = shiftOf(turned, bone.id);
   return {
+    jointX: [jointX, tolerance],
+    jointY: [jointY, tolerance],
     x: [tip[0] - bone.to[0], tolerance],
     y: [tip[1] - bone.to[1], tolerance],
     flipped: [-bend * bendSide(upper, bone), 0],

@@ -20,6 +20,15 @@ export function shiftOf({ values }: Pose, id: string): Point {
   return [values[channelName(id, 'x')] ?? 0, values[channelName(id, 'y')] ?? 0];
 }
 
+/** How far a bone's pivot is shifted on the bone that carries it. */
+export function pivotShiftOf(pose: Pose, bone: Bone): Point {
+  const valueOf = (what: string): number => pose.values[channelName(bone.id, what)] ?? 0;
+  return isReaching(bone) ? [valueOf('jointX'), valueOf('jointY')] : shiftOf(pose, bone.id);
+}
+
+const shiftedPivot = (pose: Pose, bone: Bone): Point =>
+  transformPoint(placement(...pivotShiftOf(pose, bone)), bone.from);
+
 /** Whether its turn follows from where a bone that it carries reaches. */
 export const isSolved = ({ bones }: Pick<Rig, 'bones'>, { id }: Bone): boolean =>
   bones.some((bone) => bone.parent === id && isReaching(bone));
@@ -29,12 +38,13 @@ export const bendSide = (upper: Bone, lower: Bone): number =>
   wrapAngle(headingOf(lower.from, lower.to) - headingOf(upper.from, lower.from)) < 0 ? -1 : 1;
 
 /** The turn, in the drawing, of a limb's upper bone that lets its tip meet a target. */
-function upperTurn(upper: Bone, lower: Bone, pivot: Point, target: Point, { values }: Pose): number {
-  const [first, second] = [apart(upper.from, lower.from), apart(lower.from, lower.to)];
+function upperTurn(upper: Bone, lower: Bone, pivot: Point, target: Point, pose: Pose): number {
+  const joint = shiftedPivot(pose, lower);
+  const [first, second] = [apart(upper.from, joint), apart(lower.from, lower.to)];
   const reach = apart(pivot, target);
   const spread = Math.acos(clamp((first ** 2 + reach ** 2 - second ** 2) / (2 * first * reach || 1), -1, 1));
-  const side = bendSide(upper, lower) * (values[channelName(lower.id, 'flipped')] ? -1 : 1);
-  return headingOf(pivot, target) - side * spread - headingOf(upper.from, lower.from);
+  const side = bendSide(upper, lower) * (pose.values[channelName(lower.id, 'flipped')] ? -1 : 1);
+  return headingOf(pivot, target) - side * spread - headingOf(upper.from, joint);
 }
 
 /** Every bone's motion, by its id. A reaching bone's target is in the drawing, so a foot stays put as the hip moves. */
@@ -44,8 +54,7 @@ export function poseBones({ bones }: Pick<Rig, 'bones'>, pose: Pose): ReadonlyMa
   const solve = (bone: Bone | undefined): BoneMotion => {
     if (!bone || motions.has(bone.id)) return bone ? motions.get(bone.id)! : STILL;
     const carrier = solve(bones.find(({ id }) => id === bone.parent));
-    const [dx, dy] = isReaching(bone) ? [0, 0] : shiftOf(pose, bone.id);
-    const shifted: Point = [bone.from[0] + dx, bone.from[1] + dy];
+    const shifted = shiftedPivot(pose, bone);
     const pivot = transformPoint(carrier.map, shifted);
     const lower = bones.find((other) => other.parent === bone.id && isReaching(other));
     const aimed = isReaching(bone)

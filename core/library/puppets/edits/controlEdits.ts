@@ -15,7 +15,7 @@ const LEAST_LENGTH = 1;
 const LEAST_RADIUS = 0.1;
 const USUAL_JOINTS = 4;
 
-const tidyPixels = (value: number, least: number = -RIG_LIMITS.pixels): number =>
+export const tidyPixels = (value: number, least: number = -RIG_LIMITS.pixels): number =>
   tidy(Math.round(value * 100) / 100, least, RIG_LIMITS.pixels) + 0;
 const tidyPoint = ([x, y]: Point): Point => [tidyPixels(x), tidyPixels(y)];
 const isApart = (a: Point, b: Point): boolean => apart(a, b) >= LEAST_LENGTH;

@@ -21,9 +21,22 @@ const moved = (rig, id, by) => puppet.movePart(rig, id, by, { cuts: puppet.cutOf
 describe('moving parts', () => {
   it('one by one takes along what bends them all', () => {
     const { tails, brushes, bones } = moved(moved(RIG, 'tail', [5, 80]), 'tip', [5, 80]);
-    expect(tails[0].line).toEqual(pairs(105, 90, 195, 90));
+    expect([tails[0].line[0], tails[0].line.at(-1)]).toEqual(pairs(105, 90, 195, 90));
+    expect(tails[0].line.filter(([, y]) => y !== 90)).toEqual([]);
     expect(brushes[0].dabs.map(({ at }) => at)).toEqual(pairs(125, 90, 180, 90));
     expect(bones).toEqual(RIG.bones);
+  });
+
+  it.each([[['tail', 'tip']], [[]]])('takes the stretch of a tail that lies on the part, for the parts %j', (parts) => {
+    const rig = { ...RIG, tails: [{ ...RIG.tails[0], parts }] };
+    const heights = (line, from, to) => new Set(line.filter(([x]) => x >= from && x < to).map(([, y]) => y));
+    const { line } = moved(rig, 'tip', [0, 80]).tails[0];
+    expect([heights(line, 110, 160), heights(line, 160, 185)]).toEqual([new Set([10]), new Set([90])]);
+    expect(moved(rig, 'tail', [0, 80]).tails[0].line.at(-1)).toEqual([190, 10]);
+    expect(moved(rig, 'body', [0, 80]).tails).toEqual(rig.tails);
+    let nudged = rig;
+    for (let step = 0; step < 40; step++) nudged = moved(nudged, 'tip', [0, 2]);
+    expect(nudged.tails[0].line).toEqual(line);
   });
 
   it('takes the first bone with the part that it was drawn on, and not with one that passes over it', () => {

@@ -3,7 +3,8 @@ import type { Point, Rect } from '../../../basics/math/affine';
 import { merged, tidy } from '../../../piece/edits/change';
 import { isUnder } from '../rig/family';
 import { anchorOf, canvasOf } from '../rig/rigSpace';
-import { type Part, type Rig, RIG_LIMITS } from '../rig/schema';
+import { type Part, type Rig, RIG_LIMITS, type Tail } from '../rig/schema';
+import { heldPoints } from './heldPoints';
 import { findPart } from './partEdits';
 import { type Artwork, hostOf, partsAt } from './partsAt';
 
@@ -32,6 +33,14 @@ function shifted(rig: Rig, [dx, dy]: Point, moves: (partId: string) => boolean, 
     const id = named ?? (movesAll ? undefined : hostOf(artwork, line));
     return id === undefined ? movesAll : moves(id);
   };
+  /** Each stretch of a tail goes with the part that it lies on. */
+  const lineOf = (tail: Tail): Tail['line'] => {
+    const held = movesAll ? [] : heldPoints(rig, artwork, tail);
+    const carried = held.filter(({ part }) => moves(part));
+    if (carried.length && carried.length < held.length)
+      return held.map(({ at, part }) => (moves(part) ? point(at) : at));
+    return (held.length ? carried.length : follows(tail.parts[0], tail.line)) ? tail.line.map(point) : tail.line;
+  };
   return {
     ...rig,
     parts: rig.parts.map((part) => (moves(part.id) ? moved(part) : part)),
@@ -49,9 +58,7 @@ function shifted(rig: Rig, [dx, dy]: Point, moves: (partId: string) => boolean, 
         root: root && isCarried ? span(root) : root,
       });
     }),
-    tails: rig.tails.map((tail) =>
-      follows(tail.parts[0], tail.line) ? { ...tail, line: tail.line.map(point) } : tail,
-    ),
+    tails: rig.tails.map((tail) => merged(tail, { line: lineOf(tail) })),
   };
 }
 

@@ -33,7 +33,7 @@ const REPEATS = param.toggle({
   stage: 'baked',
 });
 
-function shift(rig: Rig): Channels {
+function shift(rig: Rig): Record<'x' | 'y', ParamSpec> {
   const [usual, most] = [USUAL_SHIFT, MOST_SHIFT].map((share) => Math.ceil(share * longerSide(rig)));
   const range = { min: -most, max: most, usual: [-usual, usual], unit: 'plain', default: 0 } as const;
   return {
@@ -50,9 +50,15 @@ const FLIPPED = param.toggle({
   default: false,
 });
 
+function jointShift(rig: Rig): Channels {
+  const { x, y } = shift(rig);
+  const help = 'Shifts its pivot on the bone that carries it.';
+  return { jointX: { ...x, label: 'Joint across', help }, jointY: { ...y, label: 'Joint down', help } };
+}
+
 /** A bone that reaches is keyed by the shift of its tip from where it rests. */
 function boneChannels(rig: Rig, bone: Bone): Channels {
-  if (isReaching(bone)) return { ...shift(rig), flipped: FLIPPED };
+  if (isReaching(bone)) return { ...shift(rig), flipped: FLIPPED, ...jointShift(rig) };
   return { turn: param.number({ ...ANGLE, label: 'Turn', help: 'Clockwise, about its pivot.' }), ...shift(rig) };
 }
 
