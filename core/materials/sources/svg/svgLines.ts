@@ -151,15 +151,10 @@ async function readLines(source: string, bytes: Uint8Array): Promise<Polyline[]>
   return lines;
 }
 
-/** Tracing is slow, and every bake asks afresh. */
-const known = new WeakMap<Uint8Array, Promise<Polyline[]>>();
-
 /**
  * The lines of what the browser shows of a drawing, in document order and in the units of its viewBox: the centre lines
  * of paths, basic shapes and lettering. A background that fills the frame is left out. Runs in the page.
  */
-export async function svgLines(sources: Sources, source: string): Promise<Polyline[]> {
-  const bytes = await sources.bytes(source);
-  if (!known.has(bytes)) known.set(bytes, readLines(source, bytes));
-  return known.get(bytes)!;
+export function svgLines(sources: Sources, source: string): Promise<Polyline[]> {
+  return sources.decoded(source, 'traced', async (files) => readLines(source, await files.bytes(source))).result;
 }
