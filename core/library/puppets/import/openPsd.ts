@@ -2,6 +2,7 @@ import { type Layer, type LayerMaskData, type Psd, readPsd } from 'ag-psd';
 import type { Translate } from '../../../basics/i18n/english';
 import { damaged, DrawingError, type DrawingFile } from './Drawing';
 import { DRAWING_LIMITS, megapixelsOf, refuseLarge, refuseMany, refuseTotal } from './limits';
+import { lacksInkProfile } from './psdPixels';
 
 const HEADER_BYTES = 26;
 const [HEIGHT_AT, WIDTH_AT, MODE_AT] = [14, 18, 24];
@@ -50,9 +51,16 @@ export function openPsd({ name, bytes }: DrawingFile, t: Translate): Psd {
     useRawData: true,
     skipLinkedFilesData: true,
     skipThumbnail: true,
-    imageResourcesWhitelist: ['iccProfile', 'globalAngle', 'transparencyIndex'],
+    imageResourcesWhitelist: ['iccProfile', 'globalAngle', 'transparencyIndex', 'alphaChannelNames', 'versionInfo'],
   });
   if (!isWhole(psd) || !psd.width || !psd.height) throw damaged(name, t);
+  if (lacksInkProfile(psd)) {
+    throw new DrawingError(
+      t('{name} is in CMYK colour with no profile that can be read. In Photoshop, choose Image > Mode > RGB Color.', {
+        name,
+      }),
+    );
+  }
   const layers = allLayers(psd);
   refuseMany(layers.filter(({ adjustment }) => !adjustment).length, t);
   for (const layer of layers) {

@@ -28,9 +28,7 @@ export const fullScale = ({ data }: PixelData): number => [255, 65535, 0, 1][dat
 
 const profileOf = (psd: Psd): Uint8Array => psd.imageResources?.iccProfile ?? new Uint8Array();
 
-/** Without its own profile, the library takes a file's inks for those of an American press. */
-export const isInkedByGuess = (psd: Psd): boolean =>
-  psd.colorMode === CMYK && !(psd.children?.length && inksToSrgb(profileOf(psd)));
+export const lacksInkProfile = (psd: Psd): boolean => psd.colorMode === CMYK && !inksToSrgb(profileOf(psd));
 
 /** An RGB or grey profile goes with each part, as a PNG's does. Inks and linear light are turned into sRGB instead. */
 export function colourSpaceOf(psd: Psd): Partial<ColourSpace> {
@@ -84,7 +82,15 @@ export function layerPatch(layer: Layer, psd: Psd): PlacedPixels | undefined {
 
 export function flattenedPatch(psd: Psd): PlacedPixels {
   const image = getCompositeImageData(psd)!;
-  return patchOf(image, 0, 0, lightOf(image, psd));
+  const toSrgb = psd.colorMode === CMYK && inksToSrgb(profileOf(psd));
+  if (!toSrgb) return patchOf(image, 0, 0, lightOf(image, psd));
+  // Read as RGB with an unnamed fourth channel, the black ink comes as alpha. The inks were thinned by the true alpha.
+  const { large = false, globalAlpha } = psd.rawCompositeDataInfo ?? {};
+  const asRgb = { colorMode: RGB, imageResources: {}, rawCompositeDataInfo: { large, globalAlpha: false } };
+  const [{ data: bare }, most] = [getCompositeImageData({ ...psd, ...asRgb })!, fullScale(image)];
+  return patchOf(image, 0, 0, (at) =>
+    toSrgb([0, 1, 2, 3].map((ink) => clamp((most - bare[at + ink]) / (globalAlpha ? image.data[at + 3] : most)))),
+  );
 }
 
 /** What patches cover together. */

@@ -36,14 +36,13 @@ const rigOf = (drawing) =>
   drawingToRig(withPictures(drawing, (picture, index) => ({ ...picture, source: `${index}.png` })));
 
 const LAYERED = psd([
-  { name: '身体', left: 4, top: 6, imageData: pixels(20, 10), effects: { bevel: { enabled: true } } },
+  { name: '身体', left: 4, top: 6, imageData: pixels(20, 10) },
   {
     name: 'Head',
     hidden: true,
     opacity: 0.4,
     children: [{ name: 'eye.left', left: 9, top: 2, imageData: pixels(3, 3), blendMode: 'dissolve' }],
   },
-  { name: 'Tone', adjustment: { type: 'vibrance' } },
 ]);
 
 describe('PNGs', () => {
@@ -92,16 +91,14 @@ describe('PNGs', () => {
   });
 });
 
-it('reads the places, order, groups, hidden layers and names of a PSD, and names what it cannot draw', () => {
+it('reads the places, order, groups, hidden layers and names of a PSD, and names what a hidden one lacks', () => {
   const drawing = readDrawing([LAYERED]);
   expect(drawing.parts.map((part) => [part.name, boxOf(part), part.parent])).toEqual([
     ['身体', [4, 6, 20, 10], undefined],
     ['eye.left', [9, 2, 3, 3], 2],
     ['Head', undefined, undefined],
   ]);
-  expect(drawing.warnings).toEqual(
-    [/“身体”.*bevel/, /“eye.left”.*dissolve/, /“Tone”.*vibrance/].map((words) => expect.stringMatching(words)),
-  );
+  expect(drawing.warnings).toEqual([expect.stringMatching(/“eye.left”.*dissolve/)]);
   const rig = rigOf(drawing);
   expect(rigSchema.parse(rig)).toEqual(rig);
   expect([visibleParts(rig).map(({ name }) => name), rig.parts[2].opacity]).toEqual([['身体'], 0.4]);

@@ -2,9 +2,11 @@ import { writePsd } from 'ag-psd';
 import fc from 'fast-check';
 import { decode } from 'fast-png';
 import { describe, expect, it } from 'vitest';
+import { premultiplied } from '../../../materials/sources/pictures/pixels';
 import { encodePng, readDrawing } from '.';
 import { BLENDS } from './blendModes';
 import { inksToSrgb, primariesToSrgb } from './iccProfile';
+import { matchMerged, stacked } from './psdMerged';
 
 const px = (value) => ({ units: 'Pixels', value });
 /** 10 pixels square, at 10, 10. */
@@ -27,6 +29,23 @@ const pixelOf = ({ picture: { x: left, y: top, width, height, rgba } }, x = 15, 
     : [...rgba.slice(4 * ((y - top) * width + x - left)).slice(0, 4)];
 const alphasOf = (part, xs, y = 15) => xs.map((x) => pixelOf(part, x, y)[3]);
 const CLAY = [200, 100, 50];
+const [BLUE, WHITE, CLEAR] = [
+  [20, 40, 160, 255],
+  [255, 255, 255, 255],
+  [0, 0, 0, 0],
+];
+const merged = (colourAt) => ({
+  imageData: {
+    width: 40,
+    height: 30,
+    data: Uint8ClampedArray.from(
+      { length: 4800 },
+      (_, at) => colourAt((at >> 2) % 40, Math.floor(at / 160))[at % 4] ?? 255,
+    ),
+  },
+});
+/** Bands from x = 10 on, each 5 wide and as high as a square. */
+const bands = (...colours) => merged((x, y) => (y >= 10 && y < 20 && colours[Math.floor(x / 5) - 2]) || CLEAR);
 
 describe('a blend mode', () => {
   const shade = (more?) => square([128, 128, 255], { blendMode: 'multiply', ...more });
@@ -154,6 +173,84 @@ it('draws shadows, strokes and overlays into a part, and clips to the layer with
   expect([alphasOf(parts[1], [19, 20]), warnings]).toEqual([[255, 0], []]);
 });
 
+describe("Photoshop's merged picture", () => {
+  const rowOf = (part) => [12, 17, 22, 27].map((x) => pixelOf(part, x));
+  const bevelled = square(CLAY, { name: 'Arm', left: 15, effects: { bevel: { enabled: true } } });
+
+  it('gives a bevel to its own part, outside its outline too, and leaves what that covers alone', () => {
+    const { parts, warnings } = read([square(BLUE), bevelled], bands(BLUE, WHITE, CLAY, [0, 0, 0, 102]));
+    expect(parts.map(rowOf)).toEqual([
+      [BLUE, BLUE, CLEAR, CLEAR],
+      [CLEAR, WHITE, [...CLAY, 255], [0, 0, 0, 102]],
+    ]);
+    expect(warnings).toEqual([]);
+  });
+
+  it('gives an adjustment to what is covered as well', () => {
+    const layers = [square(CLAY), square(BLUE, { left: 15 }), { adjustment: { type: 'vibrance' } }];
+    const { parts } = read(layers, bands([230, 90, 10], [0, 30, 200], [0, 30, 200]));
+    expect(parts.map((part) => pixelOf(part, 17).join())).toEqual(['230,90,10,255', '0,30,200,255']);
+  });
+
+  it('cuts the holes of Dissolve and of a knockout', () => {
+    const [sprayed] = read([square(BLUE, { blendMode: 'dissolve', opacity: 0.5 })], bands(BLUE)).parts;
+    expect([sprayed.opacity, ...alphasOf(sprayed, [12, 17])]).toEqual([1, 255, 0]);
+    const { parts } = read([square(BLUE), square(CLAY, { left: 15, knockout: true, fillOpacity: 0 })], bands(BLUE));
+    expect(alphasOf(parts[0], [12, 17])).toEqual([255, 0]);
+  });
+
+  it("is not needed for a group's shadow, which moves with the group", () => {
+    const dropShadow = [
+      {
+        enabled: true,
+        color: { r: 0, g: 0, b: 0 },
+        opacity: 0.4,
+        angle: 180,
+        useGlobalLight: false,
+        distance: px(5),
+        size: px(0),
+      },
+    ];
+    const { parts } = read([{ name: 'Head', effects: { dropShadow }, children: [square(CLAY)] }]);
+    expect([parts[0].name, parts[0].parent, pixelOf(parts[0], 22)]).toEqual(['Effects of Head', 2, [0, 0, 0, 102]]);
+  });
+
+  it.each([
+    ['blank', {}],
+    ['flattened onto white', merged((x) => (x > 14 && x < 25 ? CLAY : WHITE))],
+    [
+      'a stand-in',
+      {
+        ...bands(BLUE),
+        imageResources: { versionInfo: { hasRealMergedData: false, writerName: '', readerName: '', fileVersion: 1 } },
+      },
+    ],
+  ])('is asked for if it is %s and a layer needs it', (_, more) => {
+    expect(() => read([bevelled], more)).toThrow(/a.psd .*“Arm”.*bevel.*Maximize Compatibility/);
+    expect(pixelOf(read([square(CLAY, { blendMode: 'multiply' })], more).parts[0])).toEqual([...CLAY, 255]);
+  });
+
+  it('is what any stack of parts comes to', () => {
+    const box = { x: 0, y: 0, width: 3, height: 3 };
+    const level = fc.oneof(fc.constantFrom(0, 255), fc.nat(255));
+    const patch = fc
+      .array(level, { minLength: 36, maxLength: 36 })
+      .map((all) => ({ ...box, rgba: Uint8Array.from(all) }));
+    const part = fc.record({
+      picture: patch,
+      opacity: fc.constant(1),
+      isStyled: fc.boolean(),
+      isAdjusted: fc.boolean(),
+    });
+    const property = fc.property(fc.array(part, { minLength: 1, maxLength: 4 }), patch, (parts, target) => {
+      matchMerged(parts, target);
+      const [ours, theirs] = [stacked(parts, box), target].map(({ rgba }) => premultiplied(rgba));
+      expect(Math.max(...ours.map((value, at) => Math.abs(value - theirs[at])))).toBeLessThan(7);
+    });
+    fc.assert(property, { seed: 1, numRuns: 300 });
+  });
+});
+
 describe('a colour profile', () => {
   /** Each tag is a type, and 16-bit numbers from its ninth byte on. */
   function profileOf(space, tags = {}) {
@@ -214,8 +311,12 @@ describe('a colour profile', () => {
       grid,
       Array(3).fill(straight),
     ];
-    expect(inksToSrgb(profileOf('CMYK', { A2B1: table.flat(2) }))([1, 0, 0.3, 0.5])).toEqual(
-      near([0.175, 0.175, 0.175]),
-    );
+    const iccProfile = profileOf('CMYK', { A2B1: table.flat(2) });
+    expect(inksToSrgb(iccProfile)([1, 0, 0.3, 0.5])).toEqual(near([0.175, 0.175, 0.175]));
+    const layers = [square(CLAY), { adjustment: { type: 'vibrance' } }];
+    const file = { colorMode: 4, ...bands([0, 170, 240], [0, 0, 0]) };
+    const [part] = read(layers, { ...file, imageResources: { iccProfile } }).parts;
+    expect([pixelOf(part, 12)[0] > 240, pixelOf(part, 17)[0] < 20]).toEqual([true, true]);
+    expect(() => read(layers, file)).toThrow(/a.psd is in CMYK.*RGB Color/);
   });
 });

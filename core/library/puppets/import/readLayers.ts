@@ -1,5 +1,6 @@
 import type { Layer, Psd } from 'ag-psd';
 import type { Translate } from '../../../basics/i18n/english';
+import { BLENDS } from './blendModes';
 import {
   damaged,
   type Drawing,
@@ -13,11 +14,11 @@ import { DRAWING_LIMITS, megapixelsOf, refuseTotal } from './limits';
 import { openPsd } from './openPsd';
 import { boxAround, cropped, isOpaque, trimmed } from './patches';
 import { adjustmentOf } from './psdAdjustments';
-import { bakeBlending, clearPatch, layOver, recolour } from './psdBlending';
+import { bakeBlending, recolour } from './psdBlending';
 import { coated, coatsOf } from './psdEffects';
 import { layerStencil } from './psdMasks';
+import { matchMerged, type Shown, stacked } from './psdMerged';
 import { applyStencil, colourSpaceOf, coverOf, flattenedPatch, layerPatch, type AlphaMask } from './psdPixels';
-import { fileWarnings, layerWarnings } from './psdWarnings';
 
 /** A part in the making. */
 interface Sheet {
@@ -29,12 +30,19 @@ interface Sheet {
   /** Its picture without its effects, if it has any. */
   shape?: PlacedPixels;
   parent?: Sheet;
+  /** Whether effects or a blend mode went into it, and whether an adjustment did. */
+  isStyled?: boolean;
+  isAdjusted?: boolean;
+  /** Its opacity if it is to take its look from the merged picture, where a thin fill or Dissolve already shows. */
+  mergedOpacity?: number;
 }
 
 interface Reading {
   readonly psd: Psd;
   readonly t: Translate;
   readonly warnings: string[];
+  /** What could not be drawn, and the sheets that it would have changed. */
+  readonly undrawn: { readonly name: string; readonly features: string; readonly sheets: readonly Sheet[] }[];
   megapixels: number;
 }
 
@@ -48,6 +56,7 @@ interface Beneath {
   readonly groups: readonly { readonly layer: Layer; readonly outside: readonly Sheet[] }[];
 }
 
+const PLAIN_MODES = ['normal', 'pass through'];
 const NOTHING: Beneath = { sheets: [], groups: [] };
 
 const opacityOf = ({ opacity = 1, fillOpacity = 1 }: Layer): number => opacity * fillOpacity;
@@ -55,14 +64,21 @@ const opacityOf = ({ opacity = 1, fillOpacity = 1 }: Layer): number => opacity *
 const isWithin = (sheet: Sheet | undefined, test: (sheet: Sheet) => unknown): boolean =>
   sheet !== undefined && (Boolean(test(sheet)) || isWithin(sheet.parent, test));
 
+const isHidden = (sheet: Sheet): boolean => isWithin(sheet, ({ hidden }) => hidden);
+
 /** How much of a sheet shows, by its own opacity and that of those it is within, short of `top`. */
 const shareOf = (sheet: Sheet | undefined, top?: Sheet): number =>
   !sheet || sheet === top ? 1 : Number(!sheet.hidden) * sheet.opacity * shareOf(sheet.parent, top);
 
+const shownOf = (sheets: readonly Sheet[], top?: Sheet): (Shown & { readonly sheet: Sheet })[] =>
+  sheets.flatMap((sheet) => {
+    const [{ picture }, opacity] = [sheet, shareOf(sheet, top)];
+    return picture && opacity ? { ...sheet, sheet, picture, opacity } : [];
+  });
+
 function backdropOf({ sheets, base }: Beneath): (box: Placed) => PlacedPixels {
   return (box) => {
-    const backdrop = clearPatch(box);
-    for (const sheet of sheets) if (sheet.picture) layOver(backdrop, sheet.picture, shareOf(sheet, base));
+    const backdrop = stacked(shownOf(sheets, base), box);
     return base
       ? { ...backdrop, rgba: backdrop.rgba.map((value, at) => (at % 4 === 3 && value ? 255 : value)) }
       : backdrop;
@@ -90,16 +106,18 @@ function pictureOf(layer: Layer, name: string, { psd, t, warnings }: Reading): P
 }
 
 /** An adjustment makes no part: it goes into the colours of all that lies beneath it. */
-function adjust(layer: Layer, name: string, beneath: Beneath, { t, warnings }: Reading): void {
+function adjust(layer: Layer, name: string, beneath: Beneath, { undrawn }: Reading): void {
   if (layer.hidden) return;
   const change = adjustmentOf(layer.adjustment!);
-  const kind = layer.adjustment!.type;
-  if (!change)
-    return void warnings.push(t('“{name}” is an adjustment layer ({kind}), and is left out.', { name, kind }));
+  const sheets: Sheet[] = [];
+  if (!change) undrawn.push({ name, features: layer.adjustment!.type, sheets });
   for (const sheet of beneath.sheets) {
     const { picture } = sheet;
     const limits = [layer, ...beneath.groups.flatMap((group) => (group.outside.includes(sheet) ? group.layer : []))];
     if (!picture || limits.some(({ hidden }) => hidden)) continue;
+    sheet.isAdjusted = true;
+    sheets.push(sheet);
+    if (!change) continue;
     const opacity = limits.reduce((product, each) => product * opacityOf(each), 1);
     const stencils = limits.flatMap((each) => layerStencil(each, picture) ?? []);
     recolour(picture, change, layer.blendMode, (x, y) =>
@@ -108,25 +126,35 @@ function adjust(layer: Layer, name: string, beneath: Beneath, { t, warnings }: R
   }
 }
 
-/** Draws a layer's effects into its picture, and names those that cannot be drawn. */
-function addEffects(own: Sheet, layer: Layer, beneath: Beneath, { psd }: Reading): string[] {
-  const { coats, leftOut } = coatsOf(layer, own.picture, psd.imageResources?.globalAngle);
+/**
+ * Draws a layer's effects into its picture, and names those that cannot be drawn. Those that lie under a group become
+ * its lowest member.
+ */
+function addEffects(own: Sheet, members: Sheet[], layer: Layer, beneath: Beneath, { psd, t }: Reading): string[] {
+  if (!layer.effects) return [];
+  const canvas = { x: 0, y: 0, width: psd.width, height: psd.height };
+  const shape = own.isGroup ? trimmed(stacked(shownOf(members, own), canvas)) : own.picture;
+  const { coats, leftOut } = coatsOf(layer, shape, psd.imageResources?.globalAngle);
+  const under = coats.filter(({ isUnder }) => isUnder);
   if (!coats.length) return leftOut;
-  const [left, top, right, bottom] = boxAround([
-    own.picture!,
-    ...coats.filter(({ isUnder }) => isUnder).map(({ box }) => box),
-  ]);
+  const [left, top, right, bottom] = boxAround([shape!, ...under.map(({ box }) => box)]);
   const [x, y] = [Math.max(0, left), Math.max(0, top)];
   const box = { x, y, width: Math.min(psd.width, right) - x, height: Math.min(psd.height, bottom) - y };
-  own.shape = own.picture!;
-  own.picture = trimmed(coated(own.shape, coats, layer.fillOpacity ?? 1, box, backdropOf(beneath)));
+  if (own.isGroup) {
+    const picture = trimmed(coated(shape!, under, 0, box, backdropOf(beneath)));
+    const name = t('Effects of {name}', { name: own.name });
+    if (picture) members.unshift({ name, isGroup: false, opacity: 1, picture, parent: own });
+    return under.length < coats.length ? [...leftOut, 'group effects'] : leftOut;
+  }
+  own.shape = shape;
+  own.picture = trimmed(coated(shape!, coats, layer.fillOpacity ?? 1, box, backdropOf(beneath)));
   own.opacity = layer.opacity ?? 1;
   return leftOut;
 }
 
 /** A layer and all within it, bottom first, so that its own sheet comes last. */
 function readLayer(layer: Layer, beneath: Beneath, reading: Reading): Sheet[] {
-  const { t, warnings } = reading;
+  const { t, undrawn } = reading;
   const name = layer.name?.replaceAll('\0', '').trim() || t('Layer');
   if (layer.adjustment) {
     adjust(layer, name, beneath, reading);
@@ -138,9 +166,16 @@ function readLayer(layer: Layer, beneath: Beneath, reading: Reading): Sheet[] {
   const members = readStack(layer.children ?? [], layer.blendMode === 'pass through' ? through : NOTHING, reading);
   for (const member of members) member.parent ??= own;
   veil([...members, own], (box) => layerStencil(layer, box));
-  warnings.push(...layerWarnings(layer, name, addEffects(own, layer, beneath, reading), t));
+  const { blendMode: mode = 'normal', effects, knockout } = layer;
+  const features = addEffects(own, members, layer, beneath, reading);
+  const [sheets, isPlain] = [[...members, own], PLAIN_MODES.includes(mode)];
+  if (!isPlain && !BLENDS[mode]) features.push(mode);
+  if (knockout) features.push('knockout');
+  if (features.length) undrawn.push({ name, features: features.join(', '), sheets });
+  if (features.length) own.mergedOpacity = mode === 'dissolve' ? 1 : layer.opacity;
+  for (const sheet of sheets) sheet.isStyled ||= Boolean(effects || knockout) || !isPlain;
   refuseTotal((reading.megapixels += megapixelsOf(own.picture ? [own.picture] : [])), DRAWING_LIMITS.keptMegapixels, t);
-  return [...members, own];
+  return sheets;
 }
 
 /** A puppet has no blend modes, so a part takes the colours that its mode gives it where it was drawn. */
@@ -182,13 +217,48 @@ function flattened(psd: Psd, name: string): Sheet {
   return { name, isGroup: false, opacity: 1, picture: trimmed(flattenedPatch(psd)) };
 }
 
+/** Without Maximize Compatibility a file holds a stand-in, and some programs leave it blank or flatten it onto white. */
+function mergedOf(psd: Psd, shown: readonly Shown[]): PlacedPixels | undefined {
+  if (psd.imageResources?.versionInfo?.hasRealMergedData === false) return undefined;
+  const merged = flattenedPatch(psd);
+  const isBlank = merged.rgba.every((level, at, rgba) => level === rgba[at % 4]);
+  return isBlank || (isOpaque(merged) && !isOpaque(stacked(shown, merged))) ? undefined : merged;
+}
+
+/** What our drawing of the layers lacks or gets only roughly is taken from the file's own picture of them all. */
+function correct(all: readonly Sheet[], file: string, { psd, t, warnings, undrawn }: Reading): void {
+  for (const sheet of all) if (!isHidden(sheet)) sheet.opacity = sheet.mergedOpacity ?? sheet.opacity;
+  const shown = shownOf(all);
+  const merged = shown.some(({ isStyled, isAdjusted }) => isStyled || isAdjusted) && mergedOf(psd, shown);
+  for (const { name, features, sheets } of undrawn) {
+    if (!merged && shownOf(sheets).length) {
+      throw new DrawingError(
+        t(
+          '{file} holds no merged picture to show how “{name}” looks ({features}). In Photoshop, save it with Maximize Compatibility, or merge that layer.',
+          { file, name, features },
+        ),
+      );
+    }
+    if (sheets.some((sheet) => sheet.picture && isHidden(sheet)))
+      warnings.push(
+        t('Hidden layers lack what “{name}” gives them ({features}). Merge it into them in Photoshop.', {
+          name,
+          features,
+        }),
+      );
+  }
+  if (!merged) return;
+  matchMerged(shown, merged);
+  for (const { sheet, picture } of shown) sheet.picture = picture;
+}
+
 function drawingOf(file: DrawingFile, t: Translate): Drawing {
   const psd = openPsd(file, t);
   const { width, height, children = [] } = psd;
-  const warnings = fileWarnings(psd, t);
-  const all = children.length
-    ? readStack(children, NOTHING, { psd, t, warnings, megapixels: 0 })
-    : [flattened(psd, stemOf(file.name))];
+  const warnings = psd.bitsPerChannel === 32 ? [t('Its 32-bit colours were cut off at white.')] : [];
+  const reading = { psd, t, warnings, undrawn: [], megapixels: 0 };
+  const all = children.length ? readStack(children, NOTHING, reading) : [flattened(psd, stemOf(file.name))];
+  correct(all, file.name, reading);
   const pictured = all.filter(({ picture }) => picture);
   if (!pictured.length)
     throw new DrawingError(t('{name} is wholly transparent, so it makes no part.', { name: file.name }));
