@@ -12,7 +12,7 @@ export * from './library/gestures/registry';
 export type { Translate } from './basics/i18n/english';
 export * from './basics/i18n/translator';
 export * from './basics/math/affine';
-export { clamp, mix } from './basics/math/scalar';
+export { clamp, mix, radians, wrapAngle } from './basics/math/scalar';
 export { frameExtent } from './basics/math/sheetSpace';
 export * from './piece/papers';
 export { resample, runsOf } from './basics/paths/polylines';

@@ -14,7 +14,16 @@ const LOGO =
 
 test('the player is one file that plays offline, draws exact frames and tells nothing else', async ({ scratch }) => {
   const [shot] = SEAL_PIECE.shots;
-  const parts = [{ id: 'SECRET-fin', states: [{ id: 'SECRET', source: 'SECRET.png' }] }];
+  const parts = [
+    {
+      id: 'SECRET-fin',
+      x: 1200,
+      turn: 10,
+      scale: 0.9,
+      flipped: true,
+      states: [{ id: 'SECRET', source: 'SECRET.png' }],
+    },
+  ];
   const bones = [{ id: 'bone', from: [985, 280], to: [860, 180] }];
   const resources = { puppets: { [TITLE]: { width: 1280, height: 720, parts, bones } } };
   const turning = { 'bone.turn': [0, 1].map((time) => ({ time, value: 90 * time })) };

@@ -23,6 +23,14 @@ test.beforeAll(() =>
   lab().call('useFiles', {
     'blue.png': block(200, 80, BLUE),
     'green.png': block(200, 80, GREEN),
+    'flag.png': encode({
+      width: 200,
+      height: 80,
+      data: Uint8Array.from(
+        { length: 4 * 200 * 80 },
+        (_, at) => (at % 800 < 240 && at < 32_000 ? GREEN : BLUE)[at % 4] ?? 255,
+      ),
+    }),
     'ribbon.png': block(300, 50, [20, 20, 20]),
   }),
 );
@@ -147,4 +155,23 @@ test('as ink it loses its hue, bleeds past its edge and takes the grain', async 
   expect(differingPixels(bled, bare, 6)).toBeGreaterThan(differingPixels(plain, bare, 6) + 500);
   expect(differingPixels(grained, plain, 2)).toBeGreaterThan(1000);
   expect(inkError(grained, plain, bare)).toBeLessThan(0.1);
+});
+
+test('a part that is turned, scaled and flipped looks as its whole beat does when that is', async () => {
+  const [turn, scale] = [30, 0.5];
+  const [cos, sin] = [Math.cos, Math.sin].map((of) => scale * of((turn * Math.PI) / 180));
+  // Its corner, with its middle where it was.
+  const [x, y] = [100 + 100 * cos + 40 * sin, 40 + 100 * sin - 40 * cos];
+  const [plain, oriented] = [{}, { x, y, turn, scale, flipped: true }].map((fields) => ({
+    ...FACE,
+    parts: [{ ...part('face', 0, 0, 'flag', 'blue'), ...fields }],
+  }));
+  const [keys, times] = [{ 'face.state': keysOf('flag', 'blue') }, [0.5, 1.3]];
+  const shown = (rig: object, params: object) => frames(pieceOf(rig, { keys }, { 'face.blend': 1, ...params }), times);
+  const expected = await shown(plain, { size: 1.6 * scale, rotation: turn, mirrored: true });
+  const unflipped = await shown(plain, { size: 1.6 * scale, rotation: turn });
+  for (const [index, frame] of (await shown(oriented, { size: 1.6 })).entries()) {
+    expect(differingPixels(frame, expected[index], 3)).toBeLessThan(20);
+    expect(differingPixels(frame, unflipped[index], 3)).toBeGreaterThan(1000);
+  }
 });

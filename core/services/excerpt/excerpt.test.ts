@@ -19,7 +19,7 @@ const state = (name) => ({ ...named(name), source: `../SECRET/${name}.png` });
 const rig = {
   ...{ width: 100, height: 80, ...NOTED },
   parts: [
-    { ...named('body'), states: [state('open'), state('shut')] },
+    { ...named('body'), turn: 20, scale: 0.5, flipped: true, states: [state('open'), state('shut')] },
     { ...named('sketch'), hidden: true, states: [state('rough'), state('rougher')] },
   ],
   bones: [{ ...named('neck'), from: [10, 10], to: [50, 50], part: 'SECRET-body' }],
@@ -96,8 +96,8 @@ function drawing(piece, view, files?) {
     const { params, gathered, ...moment } = node.moment;
     const pose = gathered?.poseOf?.(node.facts);
     const { source, font, fontFile, puppet, texture, text, ...values } = params;
-    const cut = (gathered?.rig && node.plan.gathering.baked.inputs)?.map(({ states, scale, pivots }) => [
-      ...[scale, pivots],
+    const cut = (gathered?.rig && node.plan.gathering.baked.inputs)?.map(({ states, scale, pivots, toDrawing }) => [
+      ...[scale, pivots, toDrawing],
       states.map(({ source, x, y }) => [files?.get(source) ?? source, x, y]),
     ]);
     const moved = Object.values(pose?.values ?? {}).filter(Boolean);

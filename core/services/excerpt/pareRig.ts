@@ -32,9 +32,9 @@ export function pareRig(original: Rig, files: Aliases): ParedRig {
     canvas: undefined,
   });
   const part = (it: Part): EveryField<Part> => {
-    const { x, y, hidden, opacity, detail } = it;
+    const { x, y, turn, scale, flipped, hidden, opacity, detail } = it;
     const states = shown.has(it) ? it.states.map(state) : [];
-    return { ...named(it.id), x, y, parent: idOf(it.parent), hidden, opacity, detail, states };
+    return { ...named(it.id), x, y, turn, scale, flipped, parent: idOf(it.parent), hidden, opacity, detail, states };
   };
   const bone = ({ id, from, to, parent, part, reaches }: Bone): EveryField<Bone> => ({
     ...named(id),

@@ -1,4 +1,4 @@
-import { beatsUsing, clamp, type Piece, type Point, type Rect, unionOf } from '@moyun/core';
+import { beatsUsing, clamp, type Piece, type Point, type Rect } from '@moyun/core';
 import * as puppet from '@moyun/core/puppet';
 import { currentPiece, type Edit, edit } from '../../base/document/documentStore';
 import { t } from '../../base/i18n/translate';
@@ -31,6 +31,10 @@ export function movingPart(id: string, by: Point): Edit {
   return (piece) => changeRig((rig) => puppet.movePart(rig, id, by, fittedPuppet(currentPuppet(piece)!)))(piece);
 }
 
+export function orientingPart(id: string, changes: puppet.Orientation): Edit {
+  return (piece) => changeRig((rig) => puppet.orientPart(rig, id, changes, fittedPuppet(currentPuppet(piece)!)))(piece);
+}
+
 /** Past the next part that is not its own, up (1) or down (-1) the stack. */
 export function restackingChosen(way: 1 | -1): Edit {
   return changeRig((rig) => {
@@ -48,8 +52,7 @@ function inkBoxOf(id?: string): Rect | undefined {
   const current = currentPuppet()!;
   const { cuts, pictures } = fittedPuppet(current);
   const own = cuts.filter((cut) => !id || puppet.isUnder(current.rig.parts, cut.id, [id]));
-  const boxes = own.map((cut) => puppet.inkBox(puppet.layersOf(cut, pictures), 0)).filter((box) => box !== undefined);
-  return boxes.length ? unionOf(boxes) : undefined;
+  return puppet.inkBounds(own, pictures);
 }
 
 export function zoomToChosen(): void {

@@ -106,11 +106,15 @@ export const PUPPET_COMMANDS = defineCommands(
     raisePart: {
       label: 'Raise the Part',
       icon: icons.ArrowUp,
+      keys: ['Alt+Up'],
+      repeats: true,
       ...editing('puppet/parts', actions.restackingChosen(1)),
     },
     lowerPart: {
       label: 'Lower the Part',
       icon: icons.ArrowDown,
+      keys: ['Alt+Down'],
+      repeats: true,
       ...editing('puppet/parts', actions.restackingChosen(-1)),
     },
     groupPart: {

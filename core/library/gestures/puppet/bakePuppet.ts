@@ -1,3 +1,4 @@
+import type { Affine } from '../../../basics/math/affine';
 import type { BakeInput } from '../../../engine/marks/gesture';
 import type { PuppetSpecs } from '../../puppets/beat/params';
 import { fitMeshes } from '../../puppets/mesh/fitMeshes';
@@ -13,6 +14,8 @@ export interface BakedPart {
   readonly mesh: PartMesh;
   /** One for each state. */
   readonly texels: readonly PartTexels[];
+  /** From where they lie to the drawing, if the part is turned, scaled or flipped. */
+  readonly toDrawing?: Affine;
 }
 
 export interface PuppetBake {
@@ -31,6 +34,10 @@ export function bakePuppet({ gathered, detail }: BakeInput<PuppetSpecs, CutPictu
     cut && detail === 'full'
       ? fitMeshes(cuts, pictures)
       : cuts.map((part) => gridMesh(part, pictures, GRID_TRIANGLES[cut ? 'coarse' : 'standIn']));
-  const parts = meshes.map((mesh, index) => ({ mesh, texels: layersOf(cuts[index], pictures).map(texelsOf) }));
+  const parts = meshes.map((mesh, index) => ({
+    mesh,
+    texels: layersOf(cuts[index], pictures).map(texelsOf),
+    toDrawing: cuts[index].toDrawing,
+  }));
   return { parts: parts.filter(({ mesh }) => mesh.triangles.length), isStandIn: !cut };
 }

@@ -7,7 +7,7 @@ export interface PartTexels {
   readonly width: number;
   readonly height: number;
   readonly rgba: Uint8Array;
-  /** Where it lies in the drawing. */
+  /** Where it lies, before its part is turned, scaled or flipped. */
   readonly box: Rect;
 }
 

@@ -12,7 +12,7 @@ type ControlList = 'bones' | 'brushes' | 'tails';
 
 /** In the drawing's pixels. Anything shorter has no direction. */
 const LEAST_LENGTH = 1;
-const LEAST_RADIUS = 0.1;
+export const LEAST_RADIUS = 0.1;
 const USUAL_JOINTS = 4;
 
 export const tidyPixels = (value: number, least: number = -RIG_LIMITS.pixels): number =>

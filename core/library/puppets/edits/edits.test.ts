@@ -49,6 +49,8 @@ it('leaves a valid rig after any run of edits', () => {
     (rig, a) => puppet.groupPart(rig, a, '组.1'),
     (rig, a) => puppet.removeControl(puppet.removePart(rig, a), a),
     (rig, a, _, point) => puppet.movePart(rig, a, point),
+    (rig, a, _, [x, y]) =>
+      puppet.orientPart(rig, a, { turn: 3 * x, scale: 1.05 ** (y - 100), flipped: x > y }, artworkOf(rig)),
     (rig, a, _, point) => puppet.moveJoint(rig, a, 'to', point),
     (rig, a, b) => puppet.updateBone(rig, a, { parent: b, reaches: true }),
     (rig, a, b, point) =>

@@ -15,8 +15,12 @@ function withParts(rig: Rig, parts: Part[]): Rig {
   return isSame ? rig : { ...rig, parts };
 }
 
-/** Refuses a parent that lies under the part. A part is placed by `movePart`, which takes its bones along. */
-export function updatePart(rig: Rig, id: string, changes: Partial<Omit<Part, 'id' | 'x' | 'y'>>): Rig {
+/** Refuses a parent that lies under the part. A part is placed by `movePart` and `orientPart`, which take its bones along. */
+export function updatePart(
+  rig: Rig,
+  id: string,
+  changes: Partial<Omit<Part, 'id' | 'x' | 'y' | 'turn' | 'scale' | 'flipped'>>,
+): Rig {
   const { parent } = changes;
   if (parent !== undefined && (!findPart(rig, parent) || isUnder(rig.parts, parent, [id]))) return rig;
   return withParts(

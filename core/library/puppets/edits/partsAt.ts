@@ -1,4 +1,4 @@
-import { type Point, unionOf } from '../../../basics/math/affine';
+import { IDENTITY, invert, type Point, scaleOf, transformPoint, unionOf } from '../../../basics/math/affine';
 import { mix } from '../../../basics/math/scalar';
 import { lineLength, resample } from '../../../basics/paths/polylines';
 import { CLEAR_ALPHA, layersOf } from '../mesh/layers';
@@ -25,8 +25,9 @@ export const runsAlong = (stacks: readonly string[][], id: string | undefined): 
 
 /** Whether any of a part's states has ink at a point. */
 export function hasInkAt(cut: PartCut, pictures: Pictures, point: Point): boolean {
+  const upright = cut.toDrawing ? transformPoint(invert(cut.toDrawing), point) : point;
   return layersOf(cut, pictures).some(({ x, y, width, height, rgba }) => {
-    const [column, row] = [Math.floor(point[0] - x), Math.floor(point[1] - y)];
+    const [column, row] = [Math.floor(upright[0] - x), Math.floor(upright[1] - y)];
     const isWithin = column >= 0 && column < width && row >= 0 && row < height;
     return isWithin && rgba[4 * (row * width + column) + 3] > CLEAR_ALPHA;
   });
@@ -47,11 +48,14 @@ export function inkSamples(cut: PartCut, pictures: Pictures): { points: Point[];
   const [left, top, right, bottom] = unionOf(
     layersOf(cut, pictures).map(({ x, y, width, height }) => [x, y, x + width, y + height]),
   );
+  const { toDrawing = IDENTITY } = cut;
   const shares = Array.from({ length: SAMPLES_ACROSS }, (_, index) => (index + 0.5) / SAMPLES_ACROSS);
   const points = shares
     .flatMap((down) => shares.map((across): Point => [mix(left, right, across), mix(top, bottom, down)]))
+    .map((point) => transformPoint(toDrawing, point))
     .filter((point) => hasInkAt(cut, pictures, point));
-  return { points, area: ((right - left) * (bottom - top) * points.length) / SAMPLES_ACROSS ** 2 };
+  const boxArea = (right - left) * (bottom - top) * scaleOf(toDrawing) ** 2;
+  return { points, area: (boxArea * points.length) / SAMPLES_ACROSS ** 2 };
 }
 
 /** The largest part that a line runs along, so that a small one which is dragged across does not take it away. */

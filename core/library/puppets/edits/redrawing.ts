@@ -1,6 +1,6 @@
 // Where a new picture lands, so that what was drawn in place stays in place however its part has been moved since.
 import { overlaps, type Point, type Rect } from '../../../basics/math/affine';
-import { canvasOf } from '../rig/rigSpace';
+import { canvasOf, isAsDrawn } from '../rig/rigSpace';
 import type { Part, PartState, Rig } from '../rig/schema';
 import { findPart } from './partEdits';
 import { addStates, type NewState, updateState } from './stateEdits';
@@ -49,7 +49,7 @@ export function replacePicture(rig: Rig, partId: string, stateId: string, pictur
 
 /** Where a canvas of some size now has its corner, by most of the parts that were drawn on one. */
 export function canvasCorner(rig: Rig, size: Size): Point | undefined {
-  const corners = rig.parts.flatMap((part) =>
+  const corners = rig.parts.filter(isAsDrawn).flatMap((part) =>
     part.states.slice(0, 1).flatMap((state): Point[] => {
       const canvas = canvasOf(rig, part, state);
       return isSameSize(canvas, size) ? [[part.x + state.x - canvas.x, part.y + state.y - canvas.y]] : [];

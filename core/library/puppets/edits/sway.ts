@@ -1,4 +1,4 @@
-import { unionOf } from '../../../basics/math/affine';
+import { IDENTITY, transformRect, unionOf } from '../../../basics/math/affine';
 import { createRandom, hashSeed } from '../../../basics/math/random';
 import { length } from '../../../basics/math/scalar';
 import { setKeys, setParam } from '../../../piece/edits/paramEdits';
@@ -73,7 +73,10 @@ export function swayed<Held extends Motion>(rig: Rig, motion: Held): Held {
 
 /** A rig with no control gets one soft brush over the whole drawing, pinned at its foot or, if it lies flat, its right. */
 export function withSomethingToSway(rig: Rig, { cuts, pictures }: Artwork, name: string): Rig {
-  const boxes = cuts.flatMap((cut) => [inkBox(layersOf(cut, pictures))].filter((box) => box !== undefined));
+  const boxes = cuts.flatMap((cut) => {
+    const box = inkBox(layersOf(cut, pictures));
+    return box ? [transformRect(cut.toDrawing ?? IDENTITY, box)] : [];
+  });
   if (rig.bones.length || rig.tails.length || rig.brushes.some(brushGrip) || !boxes.length) return rig;
   const [left, top, right, bottom] = unionOf(boxes);
   const [x, y, brush] = [(left + right) / 2, (top + bottom) / 2, { name, parts: [] }];

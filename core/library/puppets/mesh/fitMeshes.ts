@@ -1,11 +1,11 @@
-import { invert, type Point, transformPoint } from '../../../basics/math/affine';
+import { compose, IDENTITY, invert, type Point, scaleOf, transformPoint } from '../../../basics/math/affine';
 import type { Pictures } from '../pictures';
 import type { PartCut } from '../rig/cut';
 import { analyse } from './analyse';
 import { innerLines } from './inner/innerLines';
 import { layersOf } from './layers';
 import { traceOutline } from './outline/traceOutline';
-import { emptyMesh, type PartMesh } from './PartMesh';
+import { emptyMesh, type PartMesh, placeMesh } from './PartMesh';
 import { SegmentGrid, segmentsOf } from './SegmentGrid';
 import { refine } from './triangles/refine';
 import { triangulate } from './triangles/triangulate';
@@ -17,14 +17,15 @@ const AREA = { most: 190, least: 6, shareOfPart: 1 / 60 };
 const PIVOT_CLEARANCE = 0.2;
 
 export function fitMesh(cut: PartCut, pictures: Pictures): PartMesh {
-  const analysis = analyse(layersOf(cut, pictures), cut.scale * cut.detail);
+  const { toDrawing = IDENTITY } = cut;
+  const analysis = analyse(layersOf(cut, pictures), cut.scale * cut.detail * scaleOf(toDrawing));
   const outline = analysis ? traceOutline(analysis).flatMap(segmentsOf) : [];
   if (!analysis || !outline.length) return emptyMesh(cut.id);
 
   const taken = new SegmentGrid(outline);
   const vertices: Point[] = [];
   for (const pivot of cut.pivots) {
-    const point = transformPoint(invert(analysis.toDrawing), pivot);
+    const point = transformPoint(invert(compose(toDrawing, analysis.toDrawing)), pivot);
     const isNear = point[0] > 0 && point[1] > 0 && point[0] < analysis.width && point[1] < analysis.height;
     if (!isNear || !taken.isClear(point, PIVOT_CLEARANCE)) continue;
     vertices.push(point);
@@ -41,13 +42,14 @@ export function fitMesh(cut: PartCut, pictures: Pictures): PartMesh {
         kinds[edge] === kind && edge > twins[edge] ? [from, corners[nextEdge(edge)]] : [],
       ),
     );
-  return {
+  const upright = {
     id: cut.id,
     points: Float32Array.from(points.flatMap((point) => transformPoint(analysis.toDrawing, point))),
     triangles: Uint32Array.from(corners),
     outline: edgesOf('outline'),
     inner: edgesOf('inner'),
   };
+  return placeMesh(upright, cut.toDrawing);
 }
 
 /** One mesh for each cut, in order. A part with no ink has no triangles. */

@@ -2,7 +2,7 @@ import { mix } from '../../../basics/math/scalar';
 import type { Pictures } from '../pictures';
 import type { PartCut } from '../rig/cut';
 import { inkBox, layersOf } from './layers';
-import { emptyMesh, type PartMesh } from './PartMesh';
+import { emptyMesh, type PartMesh, placeMesh } from './PartMesh';
 
 /** A plain grid of about so many triangles over the box of a part's ink, to compare a fitted mesh with. */
 export function gridMesh(cut: PartCut, pictures: Pictures, triangleCount: number): PartMesh {
@@ -22,10 +22,11 @@ export function gridMesh(cut: PartCut, pictures: Pictures, triangleCount: number
       if (row < rows && column % columns === 0) outline.push(corner, below);
     }
   }
-  return {
+  const upright = {
     ...emptyMesh(cut.id),
     points: Float32Array.from(points),
     triangles: Uint32Array.from(triangles),
     outline: Uint32Array.from(outline),
   };
+  return placeMesh(upright, cut.toDrawing);
 }

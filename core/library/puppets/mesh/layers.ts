@@ -3,7 +3,7 @@ import { paintedBox, type Pixels } from '../../../materials/sources/pictures/pix
 import type { Pictures } from '../pictures';
 import type { PartCut } from '../rig/cut';
 
-/** A state's picture, with the place of its top left corner. */
+/** A state's picture, with the place of its top left corner before its part is turned, scaled or flipped. */
 export interface Layer extends Pixels {
   readonly x: number;
   readonly y: number;
@@ -16,7 +16,7 @@ export function layersOf({ states }: Pick<PartCut, 'states'>, pictures: Pictures
   return states.map(({ source, x, y }) => ({ ...pictures[source], x, y }));
 }
 
-/** The box in the drawing round every pixel with more alpha than `clearAlpha`, if there is one. */
+/** The box round every pixel with more alpha than `clearAlpha`, if there is one. */
 export function inkBox(layers: readonly Layer[], clearAlpha = CLEAR_ALPHA): Rect | undefined {
   const boxes = layers.flatMap(({ x, y, ...pixels }): Rect[] => {
     const box = paintedBox(pixels, clearAlpha);

@@ -1,7 +1,7 @@
 import type { Pictures } from '../pictures';
 import type { PartCut } from '../rig/cut';
 import { CLEAR_ALPHA, type Layer, layersOf } from './layers';
-import type { MeshFigures, PartMesh } from './PartMesh';
+import { type MeshFigures, type PartMesh, uprightMesh } from './PartMesh';
 
 type Shape = Pick<PartMesh, 'points' | 'triangles'>;
 
@@ -45,9 +45,10 @@ function coveredPixels({ points, triangles }: Shape, { x, y, width, height }: La
 
 /** Coverage is counted on every state's own pixels. A part with no ink is wholly covered. */
 export function measureMesh(mesh: PartMesh, cut: PartCut, pictures: Pictures): MeshFigures {
+  const upright = uprightMesh(mesh, cut.toDrawing);
   let [inked, inside] = [0, 0];
   for (const layer of layersOf(cut, pictures)) {
-    const covered = coveredPixels(mesh, layer);
+    const covered = coveredPixels(upright, layer);
     for (let pixel = 0; pixel < covered.length; pixel++) {
       if (layer.rgba[4 * pixel + 3] <= CLEAR_ALPHA) continue;
       inked++;

@@ -1,5 +1,5 @@
-import { type Affine, placement, type Point } from '../../../basics/math/affine';
-import { length } from '../../../basics/math/scalar';
+import { type Affine, compose, placement, type Point } from '../../../basics/math/affine';
+import { length, radians } from '../../../basics/math/scalar';
 import { lineage } from './family';
 import type { Part, PartState, Rig } from './schema';
 
@@ -18,6 +18,13 @@ export function anchorOf(rig: Extent): NonNullable<Rig['anchor']> {
 export function rigToFigure(rig: Extent): Affine {
   const { x, y, size } = anchorOf(rig);
   return placement(-x / size, -y / size, 1 / size);
+}
+
+export const isAsDrawn = ({ turn, scale = 1, flipped }: Part): boolean => !turn && scale === 1 && !flipped;
+
+/** From a part's own pixels, in which its states are placed, to the drawing. */
+export function partToDrawing({ x, y, turn = 0, scale = 1, flipped }: Part): Affine {
+  return compose(placement(x, y, scale, radians(turn)), [flipped ? -1 : 1, 0, 0, 1, 0, 0]);
 }
 
 /** Where a state's picture was drawn. With no record of that, it is taken to lie there still. */

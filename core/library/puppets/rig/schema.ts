@@ -13,6 +13,8 @@ export const RIG_LIMITS = {
   tailPoints: 256,
   tailJoints: 12,
   pixels: 30_000,
+  minScale: 0.02,
+  scale: 50,
   minScreenPixels: 16,
   minDetail: 0.25,
   detail: 4,
@@ -48,6 +50,11 @@ const partSchema = openObject({
   ...named,
   x: coordinate.default(0).describe('In the drawing, not from its parent.'),
   y: coordinate.default(0),
+  turn: numberField(-360, 360, 'degrees').optional().describe('Clockwise about x and y. In the drawing, as they are.'),
+  scale: numberField(RIG_LIMITS.minScale, RIG_LIMITS.scale)
+    .optional()
+    .describe("The drawing's pixels to one of its own."),
+  flipped: z.boolean().optional().describe('Its left and right change places, before it is turned.'),
   parent: id.optional().describe('The part that it hides with, and moves with unless it has bones of its own.'),
   hidden: z.boolean().optional(),
   opacity: share.default(1),

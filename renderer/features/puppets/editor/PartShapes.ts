@@ -1,4 +1,5 @@
-import type { PartMesh } from '@moyun/core/puppet';
+import type { Affine } from '@moyun/core';
+import { type PartMesh, uprightMesh } from '@moyun/core/puppet';
 import { BufferAttribute, BufferGeometry } from 'three';
 
 /** Each edge once. Neighbours run along the edge that they share in opposite directions. */
@@ -20,14 +21,17 @@ export class PartShapes {
   private readonly weight: BufferAttribute;
   private readonly shapes: Record<ShapeName, BufferGeometry>;
 
-  constructor(private readonly mesh: PartMesh) {
+  constructor(
+    private readonly mesh: PartMesh,
+    toDrawing?: Affine,
+  ) {
     this.position = new BufferAttribute(mesh.points.slice(), 2);
     this.weight = new BufferAttribute(new Float32Array(mesh.points.length / 2), 1);
     const over = (indices: Uint32Array): BufferGeometry =>
       new BufferGeometry().setAttribute('position', this.position).setIndex(new BufferAttribute(indices, 1));
     this.shapes = {
       fill: over(mesh.triangles)
-        .setAttribute('rest', new BufferAttribute(mesh.points, 2))
+        .setAttribute('rest', new BufferAttribute(uprightMesh(mesh, toDrawing).points, 2))
         .setAttribute('weight', this.weight),
       edges: over(edgesOf(mesh)),
       outline: over(mesh.outline),

@@ -1,6 +1,7 @@
 import { type Affine, invert, type Point, transformPoint } from '@moyun/core';
 import type { Artwork, Pose, Rig, SoftBrush } from '@moyun/core/puppet';
-import { type PointerEvent, type ReactNode, useRef } from 'react';
+import { ArrowLeftRight, type LucideIcon, RotateCw } from 'lucide-react';
+import { Fragment, type PointerEvent, type ReactNode, useRef } from 'react';
 import { inRoom } from '../../stage/stageScene';
 import { usePuppetChoice } from '../currentPuppet';
 import { usePuppetEditor } from './editorStore';
@@ -8,7 +9,8 @@ import { Skeleton } from './Skeleton';
 import type { RigHandle } from './tools/handles';
 import { brushTipOf, dragHandle, PRESSES } from './tools/presses';
 
-const HANDLE_RADIUS = { tip: 4.5, pivot: 4.5, point: 4, brush: 7 };
+const HANDLE_RADIUS = { tip: 4.5, pivot: 4.5, point: 4, brush: 7, turn: 8.5, corner: 3.5, flip: 8.5 };
+const HANDLE_ICONS: Partial<Record<RigHandle['kind'], LucideIcon>> = { turn: RotateCw, flip: ArrowLeftRight };
 /** Half the length of the bar that marks where a brush is pinned, in CSS pixels. */
 const PIN_BAR = 28;
 
@@ -18,6 +20,8 @@ interface Props {
   readonly artwork: Artwork;
   readonly toRoom: Affine;
   readonly handles: readonly RigHandle[];
+  /** The corners of the chosen part's box. */
+  readonly box?: readonly Point[];
   /** The tools that work on the rest pose wait while it is not shown. */
   readonly isPosed: boolean;
 }
@@ -29,7 +33,7 @@ function Root({ root: { from, to }, toRoom }: Required<Pick<SoftBrush, 'root'>> 
 }
 
 /** Takes the pointer, and shows what it can take hold of. */
-export function PuppetOverlay({ rig, pose, artwork, toRoom, handles, isPosed }: Props): ReactNode {
+export function PuppetOverlay({ rig, pose, artwork, toRoom, handles, box, isPosed }: Props): ReactNode {
   const [svg, ring] = [useRef<SVGSVGElement>(null), useRef<SVGGElement>(null)];
   const { tool, brushTip, held, overlays } = usePuppetEditor();
   const chosen = usePuppetChoice((choice) => choice.chosen);
@@ -47,20 +51,24 @@ export function PuppetOverlay({ rig, pose, artwork, toRoom, handles, isPosed }: 
     <svg ref={svg} className="bench-overlay" aria-hidden onPointerDown={press} onPointerMove={follow}>
       {(overlays.bones || tool === 'bones' || tool === 'tail') && <Skeleton {...{ rig, pose, toRoom, chosen }} />}
       {root && <Root root={root} toRoom={toRoom} />}
+      {box && <polygon className="part-box" points={box.map((at) => transformPoint(toRoom, at)).join(' ')} />}
       {handles.map((handle) => {
         const [cx, cy] = transformPoint(toRoom, handle.at);
+        const Icon = HANDLE_ICONS[handle.kind];
         return (
-          <circle
-            key={handle.key}
-            className="grip"
-            data-kind={handle.kind}
-            data-grip={handle.label}
-            data-held={handle.key === held && handle.id === chosen}
-            {...{ cx, cy, r: HANDLE_RADIUS[handle.kind] }}
-            onPointerDown={(event) => dragHandle(event, handle, scale)}
-          >
-            <title>{handle.label}</title>
-          </circle>
+          <Fragment key={handle.key}>
+            <circle
+              className="grip"
+              data-kind={handle.kind}
+              data-grip={handle.label}
+              data-held={handle.key === held && handle.id === chosen}
+              {...{ cx, cy, r: HANDLE_RADIUS[handle.kind] }}
+              onPointerDown={(event) => dragHandle(event, handle, scale)}
+            >
+              <title>{handle.label}</title>
+            </circle>
+            {Icon && <Icon className="grip-icon" x={cx - 5.5} y={cy - 5.5} size={11} />}
+          </Fragment>
         );
       })}
       {tool === 'brush' && !isPosed && (

@@ -111,8 +111,8 @@ export class PuppetPainter {
     releaseContext(this.canvas);
   }
 
-  private shapesOf({ mesh }: ShownPart): PartShapes {
-    return kept(this.meshes, mesh, () => new PartShapes(mesh));
+  private shapesOf({ mesh, cut }: ShownPart): PartShapes {
+    return kept(this.meshes, mesh, () => new PartShapes(mesh, cut.toDrawing));
   }
 
   private drawPart(part: ShownPart, pictures: Pictures, toClip: number[]): void {

@@ -18,6 +18,7 @@ import { type DisplayOptions, shownParts } from './shownParts';
 import { toolHint } from './toolHint';
 import { poseHandles, restHandles, type RigHandle, rootHandles } from './tools/handles';
 import { handlePuppetKey } from './tools/keys';
+import { partFrame } from './tools/partHandles';
 
 const CAPTIONS = {
   grid: [{ label: 'Fitted mesh' }, { label: 'Plain grid' }],
@@ -54,8 +55,9 @@ export function PuppetWindow({ current }: { current: CurrentPuppet }): ReactNode
   const showsWeights = overlays.weights || (tool === 'brush' && !isPosed);
   const display = { rig, pose, onGrid: false, showsWeights, chosen, solo };
   const other = { ...display, ...(comparison === 'grid' ? { onGrid: true } : { pose: { ...pose, amplitude: 0 } }) };
-  const handles = isPlaying ? [] : handlesFor(current, display);
   const toRoom = rigToRoom(viewport, rig);
+  const frame = tool === 'arrange' && !isPlaying ? partFrame(rig, { cuts, pictures }, chosen, toRoom[0]) : undefined;
+  const handles = isPlaying ? [] : [...(frame?.handles ?? []), ...handlesFor(current, display)];
   const artwork = { cuts: cuts.filter(({ id }) => !solo || isUnder(rig.parts, id, [solo])), pictures };
   const [left, top] = transformPoint(toRoom, [0, 0]);
 
@@ -101,7 +103,9 @@ export function PuppetWindow({ current }: { current: CurrentPuppet }): ReactNode
       <div className="stage-room bench-panes" ref={panes}>
         <div className="bench-pane" data-room ref={pane}>
           {view(display, ownCaption)}
-          {viewport.room.width > 0 && <PuppetOverlay {...{ rig, pose, artwork, toRoom, handles, isPosed }} />}
+          {viewport.room.width > 0 && (
+            <PuppetOverlay {...{ rig, pose, artwork, toRoom, handles, isPosed }} box={frame?.corners} />
+          )}
         </div>
         {comparison && (
           <div className="bench-pane" data-room>

@@ -17,7 +17,8 @@ export function toolHint(current: CurrentPuppet): string {
   if (tool === 'hand') return t('Drag to pan. Pinch, or hold Ctrl and scroll, to zoom.');
   if (tool === 'bones') return t('Drag from a pivot to a tip. Start on a tip to carry on from that bone.');
   if (tool === 'tail') return t('Draw along the middle of a tail or ribbon, from its root to its tip.');
-  if (tool === 'arrange') return t('Drag a part or a joint into place. Click again for the part beneath.');
+  if (tool === 'arrange')
+    return t('Drag a part or a joint into place, or a corner to scale. Click again for the part beneath.');
   return brushMode === 'pin'
     ? t('Drag from where the chosen brush is pinned to where it is free.')
     : t('Paint from the root of what should move to its tip. Alt erases, and Escape starts another brush.');

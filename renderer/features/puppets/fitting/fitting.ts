@@ -1,12 +1,13 @@
+import { compose, IDENTITY, invert, placement } from '@moyun/core';
 import {
   type Artwork,
   cutOf,
   gatherPictures,
   meshedRig,
   type PartCut,
-  type PartMesh,
   type Pictures,
   picturesIn,
+  placeMesh,
   type Rig,
 } from '@moyun/core/puppet';
 import { useEffect } from 'react';
@@ -57,14 +58,15 @@ export function useKeptFitted(current: CurrentPuppet): void {
   }, [key, sources, isDragging]);
 }
 
-/** A part that has been moved keeps its last mesh until the next is ready. */
-function movedTo(part: FittedPart, { states: [first] }: PartCut): FittedPart {
-  const old = part.cut.states.find(({ source }) => source === first.source) ?? first;
-  const shift = [first.x - old.x, first.y - old.y];
-  if (!shift.some(Boolean)) return part;
-  const moved = (mesh: PartMesh): PartMesh => ({ ...mesh, points: mesh.points.map((at, i) => at + shift[i % 2]) });
-  const states = part.cut.states.map(({ source, x, y }) => ({ source, x: x + shift[0], y: y + shift[1] }));
-  return { ...part, cut: { ...part.cut, states }, mesh: moved(part.mesh), grid: moved(part.grid) };
+/** A part that has been moved, turned, scaled or flipped keeps its last mesh until the next is ready. */
+function movedTo(part: FittedPart, { states: [first], toDrawing }: PartCut): FittedPart {
+  const { cut, mesh, grid } = part;
+  const old = cut.states.find(({ source }) => source === first.source) ?? first;
+  const [dx, dy] = [first.x - old.x, first.y - old.y];
+  if (!dx && !dy && toDrawing?.join() === cut.toDrawing?.join()) return part;
+  const map = compose(compose(toDrawing ?? IDENTITY, placement(dx, dy)), invert(cut.toDrawing ?? IDENTITY));
+  const states = cut.states.map(({ source, x, y }) => ({ source, x: x + dx, y: y + dy }));
+  return { ...part, cut: { ...cut, states, toDrawing }, mesh: placeMesh(mesh, map), grid: placeMesh(grid, map) };
 }
 
 interface FittedPuppet extends Artwork {

@@ -10,11 +10,12 @@ import { TextField } from '../../../base/controls/TextField';
 import { type Edit, edit } from '../../../base/document/documentStore';
 import { t } from '../../../base/i18n/translate';
 import { useDropPlace } from '../../../base/placing/dropPlace';
-import { NameRow, NumberRow } from '../../../base/rows/commonRows';
+import { NameRow, NumberRow, ToggleRow } from '../../../base/rows/commonRows';
 import { LayerRow } from '../../../base/rows/LayerRow';
 import { Heading, Row } from '../../../base/rows/Row';
-import { movingPart } from '../actions';
+import { movingPart, orientingPart } from '../actions';
 import { changeRig, currentPuppet, type CurrentPuppet } from '../currentPuppet';
+import { useLastFitting } from '../fitting/fitting';
 import { chooseReplacement } from '../importing/imports';
 import { nameOf } from '../names';
 import { ChannelSection, DETAIL_RANGE, PickRow } from './rows';
@@ -79,7 +80,7 @@ function States({ current: { rig }, part }: Props): ReactNode {
               label={t('Take in')}
               value=""
               options={[['', t('Choose a part')], ...others.map((other) => [other.id, nameOf(other)] as const)]}
-              change={(id) => changeRig((now) => puppet.foldPart(now, part.id, id))}
+              change={(id) => changeRig((now) => puppet.foldPart(now, part.id, id, useLastFitting.getState().pictures))}
             />
           </Row>
         )}
@@ -121,6 +122,28 @@ export function PartPage({ current, part }: Props): ReactNode {
           range={placeRange([0, rig.height])}
           value={part.y}
           change={(y) => place({ y })}
+        />
+        <NumberRow
+          label="Rotation"
+          help="Clockwise, about its middle. The parts under it turn too."
+          range={{ min: -360, max: 360, usual: [-180, 180], unit: 'degrees' }}
+          value={part.turn ?? 0}
+          change={(turn) => orientingPart(id, { turn })}
+          reset={orientingPart(id, { turn: 0 })}
+        />
+        <NumberRow
+          label="Scale"
+          help="Against the size at which it was drawn. The parts under it grow too."
+          range={{ min: puppet.RIG_LIMITS.minScale, max: puppet.RIG_LIMITS.scale, usual: [0.25, 2], unit: 'share' }}
+          value={part.scale ?? 1}
+          change={(scale) => orientingPart(id, { scale })}
+          reset={orientingPart(id, { scale: 1 })}
+        />
+        <ToggleRow
+          label="Flip"
+          help="Its left and right change places, with the parts under it."
+          value={part.flipped ?? false}
+          change={(flipped) => orientingPart(id, { flipped })}
         />
         <LayerRow index={rig.parts.indexOf(part)} count={rig.parts.length} lower="lowerPart" raise="raisePart" />
         <PickRow

@@ -1,7 +1,7 @@
 import { resourcesOf } from '@moyun/core';
 import { isGroup, lineage, type Part, type Rig, updatePart } from '@moyun/core/puppet';
 import { Bone, Brush, Eye, EyeOff, Folder, Image, Images, type LucideIcon, PersonStanding, Spline } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type PointerEvent, type ReactNode, useEffect, useRef } from 'react';
 import { CommandButton } from '../../../base/commands/CommandButton';
 import type { CommandId } from '../../../base/commands/registry';
 import { IconButton } from '../../../base/controls/IconButton';
@@ -11,6 +11,7 @@ import { t } from '../../../base/i18n/translate';
 import { changeRig, chooseInPuppet, openPuppet, useCurrentPuppet, usePuppetChoice } from '../currentPuppet';
 import { handleDeleteKey } from '../editor/tools/keys';
 import { nameOf } from '../names';
+import { dragPart } from './dragPart';
 
 const MOST_INDENTS = 5;
 
@@ -19,13 +20,16 @@ interface EntryProps {
   readonly name: string;
   readonly isChosen: boolean;
   readonly depth?: number;
+  /** For a row that can be dragged: its place in the list, which stays in view as it changes. */
+  readonly place?: number;
   readonly children?: ReactNode;
   onChoose(): void;
+  onPress?(press: PointerEvent): void;
 }
 
-function Entry({ icon: Icon, name, isChosen, depth = 0, children, onChoose }: EntryProps): ReactNode {
+function Entry({ icon: Icon, name, isChosen, depth = 0, place, children, onChoose, onPress }: EntryProps): ReactNode {
   const row = useRef<HTMLLIElement>(null);
-  useEffect(() => void (isChosen && row.current!.scrollIntoView({ block: 'nearest' })), [isChosen]);
+  useEffect(() => void (isChosen && row.current!.scrollIntoView({ block: 'nearest' })), [isChosen, place]);
   return (
     <li ref={row} className="outline-entry" data-chosen={isChosen}>
       <button
@@ -33,6 +37,7 @@ function Entry({ icon: Icon, name, isChosen, depth = 0, children, onChoose }: En
         aria-pressed={isChosen}
         style={{ paddingLeft: 6 + 11 * Math.min(depth, MOST_INDENTS) }}
         onClick={onChoose}
+        onPointerDown={onPress}
       >
         <Icon />
         <span>{name}</span>
@@ -68,30 +73,26 @@ function Members({ rig }: { rig: Rig }): ReactNode {
     item: { id: string; name: string },
     icon: LucideIcon,
     depth?: number,
-    aside?: ReactNode,
+    more?: Partial<EntryProps>,
   ): ReactNode => (
     <Entry
       key={item.id}
       {...{ icon, depth, name: nameOf(item), isChosen: item.id === chosen }}
       onChoose={() => chooseInPuppet(item.id)}
-    >
-      {aside}
-    </Entry>
+      {...more}
+    />
   );
   const iconOf = (part: Part): LucideIcon => (isGroup(part) ? Folder : part.states.length > 1 ? Images : Image);
   return (
     <>
       <List label="Parts" adds="importParts">
-        {rig.parts
-          .toReversed()
-          .map((part) =>
-            entry(
-              part,
-              iconOf(part),
-              lineage(rig.parts, part.parent).filter(isGroup).length,
-              <Visibility part={part} />,
-            ),
-          )}
+        {rig.parts.toReversed().map((part, place) =>
+          entry(part, iconOf(part), lineage(rig.parts, part.parent).filter(isGroup).length, {
+            place,
+            onPress: (press) => dragPart(press, rig, part.id),
+            children: <Visibility part={part} />,
+          }),
+        )}
       </List>
       <List label="Bones" adds="addBone">
         {rig.bones.map((bone) => entry(bone, Bone, lineage(rig.bones, bone.parent).length))}

@@ -1,9 +1,10 @@
 import { BufferAttribute, BufferGeometry, type DataTexture, DynamicDrawUsage } from 'three';
-import { type Affine, invert, unitToRect } from '../../../../basics/math/affine';
+import { type Affine, IDENTITY, invert, scaleOf, unitToRect } from '../../../../basics/math/affine';
 import { smoothstep } from '../../../../basics/math/scalar';
 import type { Gpu } from '../../../../engine/gpu/Gpu';
 import { dataTexture, matrixOf } from '../../../../engine/gpu/resources';
 import { shaderVariants } from '../../../../engine/gpu/shaderVariants';
+import { uprightMesh } from '../../../puppets/mesh/PartMesh';
 import type { BakedPart } from '../bakePuppet';
 import type { PosedPart } from '../figureAt';
 import blendFragment from './blend.frag.glsl?raw';
@@ -41,14 +42,15 @@ export class PartSprite {
   private readonly posed: BufferAttribute;
   private readonly states: { map: DataTexture; window: number[]; texelsPerPixel: number }[];
 
-  constructor({ mesh, texels }: BakedPart) {
+  constructor({ mesh, texels, toDrawing }: BakedPart) {
+    const rest = new BufferAttribute(uprightMesh(mesh, toDrawing).points, 2);
     this.posed = new BufferAttribute(new Float32Array(mesh.points.length), 2).setUsage(DynamicDrawUsage);
-    this.geometry.setAttribute('position', this.posed).setAttribute('rest', new BufferAttribute(mesh.points, 2));
+    this.geometry.setAttribute('position', this.posed).setAttribute('rest', rest);
     this.geometry.setIndex(new BufferAttribute(mesh.triangles, 1));
     this.states = texels.map(({ rgba, width, height, box }) => {
       const map = dataTexture(rgba, width, height, { mipmaps: true });
       const [scaleX, , , scaleY, x, y] = invert(unitToRect(box));
-      return { map, window: [scaleX, scaleY, x, y], texelsPerPixel: scaleX * width };
+      return { map, window: [scaleX, scaleY, x, y], texelsPerPixel: (scaleX * width) / scaleOf(toDrawing ?? IDENTITY) };
     });
   }
 

@@ -9,18 +9,17 @@ import { nameOf } from '../../names';
 /** Something that the pointer or the arrow keys can move, in the drawing's pixels. */
 export interface RigHandle {
   readonly key: string;
-  /** Of its bone, brush or tail. */
+  /** Of its part, bone, brush or tail. */
   readonly id: string;
   readonly label: string;
-  readonly kind: 'tip' | 'pivot' | 'brush' | 'point';
+  readonly kind: 'tip' | 'pivot' | 'brush' | 'point' | 'turn' | 'corner' | 'flip';
   readonly at: Point;
-  moveTo(place: Point): Edit;
+  /** With `snaps`, a turn goes by steps. */
+  moveTo(place: Point, snaps?: boolean): Edit;
 }
 
-type Control = puppet.Bone | puppet.SoftBrush | puppet.Tail;
-
-function handle(
-  control: Control,
+export function handle(
+  control: puppet.Part | puppet.Bone | puppet.SoftBrush | puppet.Tail,
   what: string,
   kind: RigHandle['kind'],
   at: Point,

@@ -3,8 +3,8 @@ import { type Point, resample } from '@moyun/core';
 import * as puppet from '@moyun/core/puppet';
 import type { PointerEvent } from 'react';
 import { drag, dragEdit, type Pointer } from '../../../../base/controls/drag';
-import { beginTransaction } from '../../../../base/document/documentStore';
-import { boneName, brushName, movingPart, tailName } from '../../actions';
+import { beginTransaction, edit } from '../../../../base/document/documentStore';
+import { boneName, brushName, chosenPart, movingPart, tailName } from '../../actions';
 import { changeRig, chooseInPuppet, currentPuppet, usePuppetChoice } from '../../currentPuppet';
 import { showCurrentBeat } from '../../motion';
 import { type PuppetTool, usePuppetEditor } from '../editorStore';
@@ -43,7 +43,12 @@ export function dragHandle(event: PointerEvent, handle: RigHandle, scale: number
   if (event.button) return;
   event.stopPropagation();
   holdHandle(handle);
-  dragEdit(event, ({ dx, dy }) => moveTo([at[0] + dx / scale, at[1] + dy / scale]), { cursor: 'grabbing' });
+  // The arrows go on moving a part that has been turned, scaled or flipped by hand.
+  if (chosenPart()) usePuppetEditor.setState({ held: undefined });
+  dragEdit(event, (move) => moveTo([at[0] + move.dx / scale, at[1] + move.dy / scale], move.event.shiftKey), {
+    cursor: 'grabbing',
+    onEnd: (outcome) => outcome === 'click' && handle.kind === 'flip' && edit(moveTo(at)),
+  });
 }
 
 /** The chosen part is dragged even from beneath others. A click on it goes to the next one down. */
