@@ -5,6 +5,7 @@ import {
   EXIT_SETTINGS,
   type Gesture,
   GESTURES,
+  GROUP,
   MASTER_SETTINGS,
   pieceJsonSchema,
   PRESETS,
@@ -23,11 +24,15 @@ const NOTICE = 'Generated from the declarations by `npm run docs`.';
 
 const page = (...blocks: string[]): string => `${blocks.join('\n\n')}\n`;
 
-function gestureSection({ name, description, params, duration, curve }: Gesture): string[] {
+function ownParams(params: Gesture['params']): string {
   const isOwn = (key: string): boolean => {
     const common = COMMON_PARAMS[key as keyof typeof COMMON_PARAMS];
     return !common || JSON.stringify({ ...params[key], default: 0 }) !== JSON.stringify({ ...common, default: 0 });
   };
+  return paramTable(Object.fromEntries(Object.entries(params).filter(([key]) => isOwn(key))));
+}
+
+function gestureSection({ name, description, params, duration, curve }: Gesture): string[] {
   const placed = (['x', 'y', 'size', 'pigment'] as const).map((key) => `\`${key}\` ${params[key].default}`).join(', ');
   const presets = PRESETS.filter((preset) => preset.kind === 'beat' && preset.beat.gesture === name);
   return [
@@ -35,7 +40,7 @@ function gestureSection({ name, description, params, duration, curve }: Gesture)
     description,
     `![${name} on three seeds](pictures/gestures/${name}.jpg)`,
     `By default: \`duration\` ${duration}, \`curve\` ${JSON.stringify(curve)}, ${placed}.`,
-    paramTable(Object.fromEntries(Object.entries(params).filter(([key]) => isOwn(key)))),
+    ownParams(params),
     `Presets: ${presets.map((preset) => preset.name).join(', ')}.`,
   ];
 }
@@ -44,10 +49,13 @@ function gesturesPage(): string {
   return page(
     '# Gestures',
     `${NOTICE} Each picture shows a gesture with no parameters, on three seeds. Values go in a beat's \`params\`; see [the piece format](piece-format.md).`,
-    GESTURES.map(({ name }) => `[${name}](#${name})`).join(' · '),
+    [...GESTURES, GROUP].map(({ name }) => `[${name}](#${name})`).join(' · '),
     '## Every gesture',
     paramTable(COMMON_PARAMS),
     ...GESTURES.flatMap(gestureSection),
+    `## ${GROUP.name}`,
+    `${GROUP.description} See [Composing](composing.md).`,
+    ownParams(GROUP.params),
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Translate } from '../basics/i18n/english';
+import { Family } from './family';
 import { meantKey, misspelling } from './meantKey';
 import { paramHolders } from './paramHolders';
 import type { FieldPath, Problem } from './problems';
@@ -29,6 +30,14 @@ export function* brokenReferences(piece: Piece, t: Translate): Generator<Problem
       yield { path: ['shots', index, 'camera', ...field, 'follow'], message };
     }
     yield* strayLayouts(piece, camera, ['shots', index, 'camera'], t);
-    for (const [at, beat] of beats.entries()) yield* strayLayouts(piece, beat, ['shots', index, 'beats', at], t);
+    const family = Family.of({ beats });
+    for (const [at, beat] of beats.entries()) {
+      const path = ['shots', index, 'beats', at];
+      yield* strayLayouts(piece, beat, path, t);
+      if (beat.parent && !family.parentOf(beat))
+        yield { path: [...path, 'parent'], message: t('no group of this shot has the id "{id}"', { id: beat.parent }) };
+      if (beat.matte && !family.matteOf(beat))
+        yield { path: [...path, 'matte'], message: t('no beat of this shot has the id "{id}"', { id: beat.matte }) };
+    }
   }
 }

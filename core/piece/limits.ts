@@ -2,6 +2,8 @@ export const LIMITS = {
   fileBytes: 50_000_000,
   seconds: 30 * 60,
   beats: 5000,
+  /** Groups within groups, and mattes of mattes. */
+  nesting: 16,
   pixelsPerSide: 8192,
   minPixelsPerSide: 16,
   fps: 120,

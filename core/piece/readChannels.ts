@@ -7,7 +7,7 @@ import type { FieldPath, Problem, Reading } from './problems';
 import type { Piece } from './schema';
 import { validate } from './validate';
 
-const KEYED_FIELDS: readonly PropertyKey[] = ['params', 'layouts', 'keys'];
+const KEYED_FIELDS: readonly PropertyKey[] = ['params', 'layouts', 'keys', 'layoutKeys'];
 
 /** Checks each beat against its resource's channels, and puts their keys in order. Of `warnings`, it corrects those that took a channel for an unknown key. */
 export function readChannels(piece: Piece, warnings: readonly Problem[]): Reading<Piece> {

@@ -1,6 +1,8 @@
 import { inEnglish } from '../basics/i18n/english';
 import { brokenReferences } from './brokenReferences';
 import type { RawFields } from './declarations';
+import { fitGroups } from './edits/fitGroups';
+import { familyFault } from './familyFault';
 import { assignIds } from './ids';
 import { LIMITS } from './limits';
 import { CURRENT_VERSION, migrate } from './migrate';
@@ -55,7 +57,12 @@ export function interpretPiece(document: unknown): Reading<Piece> {
     path: [],
     message: `the id "${id}" is repeated; the repeat is renamed`,
   }));
-  return { ok: true, value: piece, warnings: [...reading.warnings, ...repeats, ...remarks(piece)] };
+  for (const [index, shot] of piece.shots.entries()) {
+    const fault = familyFault(shot);
+    if (fault) return refusal(fault.message, ['shots', index, ...fault.path]);
+  }
+  const value = { ...piece, shots: piece.shots.map(fitGroups) };
+  return { ok: true, value, warnings: [...reading.warnings, ...repeats, ...remarks(piece)] };
 }
 
 /** Reads a piece file. Never throws: whatever is wrong comes back as a problem. */

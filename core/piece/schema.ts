@@ -84,6 +84,9 @@ function beatOf(gesture: GestureDeclaration) {
     notes: notesField.optional(),
     muted: z.boolean().optional().describe('It is neither drawn nor heard.'),
     locked: lockedField,
+    parent: z.string().optional().describe('The id of the group that holds it, in the same shot.'),
+    matte: z.string().optional().describe('The id of a beat in the same shot. This one shows only where that has ink.'),
+    matteInverted: z.boolean().optional().describe('It shows only where its matte has no ink.'),
     start: numberField(-LIMITS.seconds, LIMITS.seconds, 'seconds')
       .default(0)
       .describe('Seconds from the start of the shot. Below 0, it is under way as the shot opens.'),
@@ -95,6 +98,7 @@ function beatOf(gesture: GestureDeclaration) {
     params: keyed.params,
     layouts: keyed.layouts,
     keys: keyed.keys,
+    layoutKeys: keyed.layoutKeys,
     ...beatSoundShape,
   });
 }
@@ -104,7 +108,7 @@ export const beatSchema = z.lazy(() => {
   return z.discriminatedUnion('gesture', [first, ...others]);
 });
 
-const { params, layouts, keys } = keyedShape(CAMERA_PARAMS);
+const { params, layouts, keys, layoutKeys } = keyedShape(CAMERA_PARAMS);
 
 export const shotSchema = openObject({
   id: idField,
@@ -116,7 +120,7 @@ export const shotSchema = openObject({
   texture: ledSchema(SHOT_TEXTURE_SETTINGS).optional().describe('The paper texture under the ink.'),
   keepMarks: z.boolean().default(false).describe('Starts with the marks that the shot before left.'),
   transition: kindSchema(TRANSITION_SETTINGS),
-  camera: openObject({ params, layouts, keys }).prefault({}),
+  camera: openObject({ params, layouts, keys, layoutKeys }).prefault({}),
   beats: z.array(beatSchema).default([]).describe('In stacking order: later beats lie on top.'),
 });
 

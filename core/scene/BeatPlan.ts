@@ -1,24 +1,30 @@
-import { type Affine, placement, type Rect, transformRect } from '../basics/math/affine';
+import { type Affine, compose, placement, type Point } from '../basics/math/affine';
+import { hashSeed } from '../basics/math/random';
 import { radians } from '../basics/math/scalar';
-import { sheetPoint } from '../basics/math/sheetSpace';
-import { keyTimes, lastKeyTime, resolveParams } from '../basics/params/resolve';
+import { frameExtent, sheetPoint } from '../basics/math/sheetSpace';
+import { type Keyed, keyLists, keyTimes, lastKeyTime, resolveParams, seenIn } from '../basics/params/resolve';
+import type { PathValue } from '../basics/params/spec';
 import type { Sources } from '../basics/Sources';
+import { progressAt } from '../basics/time/curve';
+import { type Key, keyedMean } from '../basics/time/keys';
 import { declarationOf } from '../piece/declarations';
+import { isGroup } from '../piece/family';
 import { streamSeed } from '../piece/ids';
 import type { PaperName } from '../piece/papers';
 import type { Beat, Piece, Shot } from '../piece/schema';
 import type { BeatFacts, GestureBehaviour, GestureCue } from './behaviour';
+import { Course } from './Course';
 import { Answers, type Gathering } from './gathering';
 import type { Framing } from './view';
+import { roamAt, swayAt } from './wandering';
 
 /** A mark's life, in seconds from its beat's start. */
 interface Life {
   readonly appearsAt: number;
-  /** When its own clock stops, and when its keys have run out too. */
+  /** When its own clock stops, and when its keys and its motion have run out too, which may be never. */
   readonly restsAt: number;
   readonly stillAt: number;
   readonly leavesAt: number;
-  readonly goneAt: number;
 }
 
 /** A beat is seen in a few layouts and at a few sizes at once. */
@@ -27,26 +33,41 @@ const MAX_PLANS_OF_A_BEAT = 8;
 const known = new WeakMap<Beat, BeatPlan[]>();
 let serials = 0;
 
+function gather(beat: Beat, answers: Answers): Gathering {
+  const gesture = declarationOf<GestureBehaviour>(beat);
+  return gesture.gather?.(resolveParams(gesture.params, beat, 0, answers.layout), answers) ?? {};
+}
+
 /** What holds for a beat at every moment, in one framing. Its costly parts are worked out when first read. */
 export class BeatPlan {
   /** The same for as long as the beat, its framing, its files and its resources are. */
   readonly serial = ++serials;
   readonly gesture: GestureBehaviour;
-  readonly gathering: Gathering;
+  /** Its values and keys, as its layout has them. */
+  readonly keyed: Keyed;
   /** Stands for the contents of the files that its bake reads. */
   readonly bakedFilesKey?: string;
-  private readonly kept: { life?: Life; bounds?: Rect; cues?: readonly GestureCue[]; covers?: boolean } = {};
+  private readonly kept: {
+    life?: Life;
+    cues?: readonly GestureCue[];
+    covers?: boolean;
+    moves?: boolean;
+    keyTimes?: number[];
+  } = {};
+  private readonly shapes: BeatPlan[] = [this];
+  private readonly courses = new Map<PathValue, Course | undefined>();
 
   private constructor(
     readonly beat: Beat,
     readonly seed: number,
     readonly paper: PaperName,
-    private readonly aspect: number,
+    readonly aspect: number,
     private readonly answers: Answers,
     readonly sources?: Sources,
+    readonly gathering: Gathering = gather(beat, answers),
   ) {
-    const gesture = (this.gesture = declarationOf<GestureBehaviour>(beat));
-    this.gathering = gesture.gather?.(resolveParams(gesture.params, beat, 0, answers.layout), answers) ?? {};
+    this.gesture = declarationOf<GestureBehaviour>(beat);
+    this.keyed = seenIn(beat, answers.layout);
     this.bakedFilesKey = answers.keyOfFiles(this.gathering.baked?.files ?? []);
   }
 
@@ -83,11 +104,48 @@ export class BeatPlan {
     return (this.kept.life ??= this.planLife());
   }
 
-  /** On the sheet, as the beat ends. */
-  get bounds(): Rect {
-    if (this.kept.bounds) return this.kept.bounds;
-    const facts = this.factsAt(this.beat.duration);
-    return (this.kept.bounds = transformRect(this.toSheet(facts), this.gesture.bounds(facts)));
+  /** Known without the rest of its life, which is costly. */
+  get goneAt(): number {
+    const { duration, exit } = this.beat;
+    return exit.kind === 'stay' ? Infinity : duration + exit.after + exit.duration;
+  }
+
+  get hasDepth(): boolean {
+    return Boolean(this.keyed.params?.depth || this.keyed.keys?.depth);
+  }
+
+  /** Whether it is ever seen to change its place, size or turn. */
+  get moves(): boolean {
+    const { gesture, keyed } = this;
+    const isKeyed = ([name, keys]: [string, readonly Key[]]): boolean =>
+      keys.length > 1 && Boolean(gesture.params[name]?.isPlacement);
+    const isMoved = (facts: BeatFacts): boolean => this.wanders(facts) || this.journeySeconds(facts) > 0;
+    return (this.kept.moves ??=
+      keyLists(keyed).some(isKeyed) || [0, ...this.keyTimes].some((age) => isMoved(this.factsAt(age))));
+  }
+
+  get keyTimes(): readonly number[] {
+    return (this.kept.keyTimes ??= keyTimes(this.keyed));
+  }
+
+  /** The same beat painted from another seed, for the copies that a group makes. The first is this one. */
+  shape(index: number): BeatPlan {
+    const { beat, seed, paper, aspect, answers, sources, gathering } = this;
+    return (this.shapes[index] ??= new BeatPlan(
+      beat,
+      hashSeed(seed, index),
+      paper,
+      aspect,
+      answers,
+      sources,
+      gathering,
+    ));
+  }
+
+  courseOf(path: PathValue): Course | undefined {
+    if (!path.length) return undefined;
+    if (!this.courses.has(path)) this.courses.set(path, Course.of(path, this.aspect));
+    return this.courses.get(path);
   }
 
   /** As its gesture brings them, before the beat's changes. */
@@ -97,33 +155,91 @@ export class BeatPlan {
 
   /** Whether it ever lays colours of its own. */
   get covers(): boolean {
-    const { beat, gesture, kept } = this;
-    return (kept.covers ??= [0, ...keyTimes(beat)].some((age) => gesture.covers?.(this.factsAt(age).params)));
+    const { gesture, kept } = this;
+    return (kept.covers ??= [0, ...this.keyTimes].some((age) => gesture.covers?.(this.factsAt(age).params)));
   }
 
   factsAt(age: number): BeatFacts {
     const { beat, seed, aspect } = this;
-    const params = resolveParams(this.gesture.params, beat, age, this.answers.layout);
+    const params = resolveParams(this.gesture.params, this.keyed, age);
     return { params, seed, duration: beat.duration, curve: beat.curve, aspect, age, gathered: this.gathering.live };
   }
 
-  /** From mark space to the sheet. Every placement is worked out here. */
-  toSheet({ params: { x, y, size, rotation } }: BeatFacts): Affine {
-    return placement(...sheetPoint(x, y, this.aspect), size, radians(rotation));
+  /** A rate's mean so far, if it has keys. Times the age, that gives a phase which slows without turning back. */
+  meanOf(name: string, age: number): number | undefined {
+    const keys = this.keyed.keys?.[name];
+    return keys?.length ? keyedMean(keys as Key<number>[], age) : undefined;
+  }
+
+  /** Whether its keys or its motion may be changing it at some age. */
+  changesAt(facts: BeatFacts): boolean {
+    const { age } = facts;
+    const isKeyed = this.keyTimes[0] < age && age < this.keyTimes.at(-1)!;
+    return isKeyed || this.wanders(facts) || (age > 0 && age < this.journeySeconds(facts));
+  }
+
+  /** In its own space. */
+  pivotOf({ params: { pivotX, pivotY } }: BeatFacts): Point {
+    const [width, height] = isGroup(this.beat) ? frameExtent(this.aspect) : [1, 1];
+    return [pivotX * width, pivotY * height];
+  }
+
+  /** From its own space to its group's, or to the sheet. Every placement is worked out here. */
+  toParent(facts: BeatFacts): Affine {
+    const { size, rotation, stretchX, stretchY, flip } = facts.params;
+    const [pivotX, pivotY] = this.pivotOf(facts);
+    const [x, y] = sheetPoint(facts.params.x, facts.params.y, this.aspect);
+    const [movedX, movedY, turned] = this.motionAt(facts);
+    // A mark's place is where its pivot lies. A group's is how far it has moved, so that its pivot moves nothing.
+    const [homeX, homeY] = isGroup(this.beat) ? [pivotX, pivotY] : [0, 0];
+    const [wide, tall] = [flip === 'across' ? -stretchX : stretchX, flip === 'down' ? -stretchY : stretchY];
+    const [a, b, c, d, e, f] = compose(placement(homeX, homeY, size, radians(rotation) + turned), [
+      wide,
+      0,
+      0,
+      tall,
+      -wide * pivotX,
+      -tall * pivotY,
+    ]);
+    return [a, b, c, d, e + x + movedX, f + y + movedY];
+  }
+
+  private wanders({ params }: BeatFacts): boolean {
+    return params.sway > 0 || params.roam > 0;
+  }
+
+  private journeySeconds({ params, duration }: BeatFacts): number {
+    return params.route.length ? params.routeSeconds || duration : 0;
+  }
+
+  /** How far its route, its roaming and its sway have moved and turned it. */
+  private motionAt(facts: BeatFacts): [x: number, y: number, turn: number] {
+    const { params, age, seed } = facts;
+    // Counted from the shot's start, so that marks which start apart are in one wind.
+    const cycles = (pace: 'swayPace' | 'roamPace'): number =>
+      (this.meanOf(pace, 0) ?? params[pace]) * this.beat.start + (this.meanOf(pace, age) ?? params[pace]) * age;
+    const course = this.courseOf(params.route);
+    const share = course ? progressAt(params.routeCurve, age / this.journeySeconds(facts)) : 0;
+    const [x, y] = course?.pointAt(share) ?? [0, 0];
+    const [roamX, roamY] = params.roam ? roamAt(cycles('roamPace'), seed) : [0, 0];
+    const swayed = params.sway ? radians(params.sway) * swayAt(cycles('swayPace'), seed) : 0;
+    const turned = course && params.facesRoute ? course.turnAt(share) : 0;
+    return [x + params.roam * roamX, y + params.roam * roamY, turned + swayed];
   }
 
   private planLife(): Life {
     const { beat, gesture } = this;
     const facts = this.factsAt(beat.duration);
     const restsAt = beat.duration + gesture.settleSeconds(facts);
-    const lastKey = lastKeyTime(beat);
+    const lastKey = lastKeyTime(this.keyed);
+    const last = this.factsAt(lastKey);
+    const movesUntil = this.wanders(last) ? Infinity : this.journeySeconds(last);
     const leavesAt = beat.exit.kind === 'stay' ? Infinity : beat.duration + beat.exit.after;
     return {
       appearsAt: gesture.standsReady?.(facts.params) ? -Infinity : 0,
       restsAt,
-      stillAt: Math.max(restsAt, lastKey + (gesture.keyLagSeconds?.(this.factsAt(lastKey)) ?? 0)),
+      stillAt: Math.max(restsAt, movesUntil, lastKey + (gesture.keyLagSeconds?.(last) ?? 0)),
       leavesAt,
-      goneAt: leavesAt + beat.exit.duration,
     };
   }
 }

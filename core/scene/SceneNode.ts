@@ -1,11 +1,28 @@
-import { type Affine, type Point, type Rect, transformPoint } from '../basics/math/affine';
+import {
+  type Affine,
+  centreOf,
+  compose,
+  IDENTITY,
+  placement,
+  type Point,
+  type Rect,
+  scaleOf,
+  transformPoint,
+  transformRect,
+  unionOf,
+} from '../basics/math/affine';
+import { frameExtent } from '../basics/math/sheetSpace';
 import { progressAt } from '../basics/time/curve';
-import { type Key, keyedMean } from '../basics/time/keys';
+import { MARK_PARAMS, TRANSFORM_PARAMS } from '../piece/commonParams';
 import type { GestureSpecs } from '../piece/declarations';
+import { isGroup } from '../piece/family';
+import type { GroupSpecs } from '../piece/groupParams';
 import { PAPER_KINDS, type PaperKind } from '../piece/papers';
 import type { Beat, Piece, Shot } from '../piece/schema';
-import { BeatPlan } from './BeatPlan';
-import type { BeatFacts, GestureBehaviour } from './behaviour';
+import type { BeatPlan } from './BeatPlan';
+import type { BeatFacts, GestureBehaviour, GestureCue } from './behaviour';
+import { ARCH, copyPlace } from './copyPlace';
+import { lineOf, originalsOf, type PlacedBeat } from './placeShot';
 import type { Framing } from './view';
 
 export interface Camera {
@@ -17,7 +34,7 @@ export interface Camera {
   readonly view: Rect;
 }
 
-/** All that a mark is drawn from. */
+/** All that a mark is drawn from. Its size and strength are those that its groups leave it. */
 export interface Moment<Specs extends GestureSpecs = GestureSpecs, Live = unknown> extends BeatFacts<Specs, Live> {
   /** Its age, but that it stops once the mark has settled. Negative for one that stands ready. */
   readonly time: number;
@@ -30,60 +47,118 @@ export interface Moment<Specs extends GestureSpecs = GestureSpecs, Live = unknow
   readonly camera: Camera;
 }
 
-/** Where a beat stands among the others on its sheet. */
-export interface PlacedBeat {
-  readonly plan: BeatPlan;
-  /** Seconds from the start of the shot in view; negative for a mark kept from an earlier one. */
-  readonly start: number;
-  /** Muted, or it starts after its own shot has ended. */
-  readonly isLeftOut: boolean;
-  /** The marks that are still wet where and when this one is laid. */
-  readonly wetBeneath: readonly PlacedBeat[];
+/** What the nodes of one frame are seen from. */
+export interface Outlook {
+  /** Without one, depth moves nothing. */
+  readonly camera?: Camera;
+  readonly isCameraMoving?: boolean;
+  /** A group that is held in one pose, so that its marks can be painted once and then carried. */
+  readonly held?: { readonly group: PlacedBeat; readonly toSheet: Affine };
 }
 
-export function placeOnSheet(piece: Piece, shot: Shot, beat: Beat, framing: Framing, shotStart = 0): PlacedBeat {
-  const isLeftOut = Boolean(beat.muted) || beat.start >= shot.duration;
-  return { plan: BeatPlan.of(piece, shot, beat, framing), start: shotStart + beat.start, isLeftOut, wetBeneath: [] };
+/** Moves something on the sheet so that a camera seems to pass it as it would at some depth. */
+function parallax({ x, y, zoom }: Camera, depth: number): Affine {
+  const share = 1 / (1 + depth);
+  const scale = zoom ** (share - 1);
+  return placement(x * (1 - scale * share), y * (1 - scale * share), scale);
 }
+
+/** The marks of a group all ask for its node, and share the one that was made last. */
+const lastNodes = new WeakMap<PlacedBeat, SceneNode>();
+const contentCentres = new WeakMap<PlacedBeat, Point>();
 
 /** A beat at one time. A frame reads little of a settled one, so its values are worked out when first read. */
 export class SceneNode {
   readonly plan: BeatPlan;
   readonly beat: Beat;
   readonly gesture: GestureBehaviour;
-  private readonly kept: { facts?: BeatFacts; toSheet?: Affine; box?: Rect } = {};
+  private readonly kept: { facts?: BeatFacts; flat?: Affine; box?: Rect; parent?: SceneNode } = {};
 
   constructor(
     readonly placed: PlacedBeat,
     /** Seconds since its start. */
     readonly age: number,
-    private readonly camera?: Camera,
+    readonly outlook: Outlook = {},
   ) {
     this.plan = placed.plan;
     this.beat = this.plan.beat;
     this.gesture = this.plan.gesture;
   }
 
-  /** One beat, `age` seconds after its start, leaving aside the marks that it meets. */
-  static of(piece: Piece, shot: Shot, beat: Beat, framing: Framing, age = 0): SceneNode {
-    return new SceneNode(placeOnSheet(piece, shot, beat, framing), age);
+  /** One beat of a shot, `age` seconds after its start, leaving aside the marks that it meets. */
+  static of(piece: Piece, shot: Shot, beat: Beat, framing: Framing, age = 0, outlook?: Outlook): SceneNode {
+    return new SceneNode(originalsOf(piece, shot, framing).get(beat.id)!, age, outlook);
   }
 
-  at(age: number): SceneNode {
-    return new SceneNode(this.placed, age, this.camera);
+  at(age: number, outlook = this.outlook): SceneNode {
+    return new SceneNode(this.placed, age, outlook);
   }
 
+  /** Another beat of its sheet, at the same time. */
+  beside(placed: PlacedBeat): SceneNode {
+    // Rounded, so that marks which start apart agree on their group's age.
+    const age = Math.round((this.age + this.placed.start - placed.start) * 1e9) / 1e9;
+    const last = lastNodes.get(placed);
+    if (last?.age === age && last.outlook === this.outlook) return last;
+    return lastNodes.set(placed, new SceneNode(placed, age, this.outlook)).get(placed)!;
+  }
+
+  get parent(): SceneNode | undefined {
+    return this.placed.parent && (this.kept.parent ??= this.beside(this.placed.parent));
+  }
+
+  /** The marks that show of its matte, if it has one. */
+  get matte(): SceneNode[] | undefined {
+    return this.placed.matte?.map((mark) => this.beside(mark)).filter(({ isShown }) => isShown);
+  }
+
+  /** Its own values, as the piece has them. */
   get facts(): BeatFacts {
     return (this.kept.facts ??= this.plan.factsAt(this.age));
   }
 
-  get toSheet(): Affine {
-    return (this.kept.toSheet ??= this.plan.toSheet(this.facts));
+  /** From its own space to that in which its place is given. A copy sways and roams in its own way. */
+  get toParent(): Affine {
+    return this.plan.toParent(this.placed.isOriginal ? this.facts : { ...this.facts, seed: this.placed.seed });
   }
 
-  /** In mark space. */
+  /** From the space in which its place is given, which is its group's, to the sheet. */
+  get outer(): Affine {
+    return this.atDepth(this.flatOuter);
+  }
+
+  get toSheet(): Affine {
+    return this.atDepth(this.flat);
+  }
+
+  /** Its own and its groups'. */
+  get depth(): number {
+    const own = this.plan.hasDepth ? this.facts.params.depth : 0;
+    return Math.max(own + (this.parent?.depth ?? 0), TRANSFORM_PARAMS.depth.min);
+  }
+
+  /** On the sheet. */
+  get pivot(): Point {
+    return transformPoint(this.toSheet, this.plan.pivotOf(this.facts));
+  }
+
+  /** In its own space. A group's is round all that it holds. */
   get box(): Rect {
-    return (this.kept.box ??= this.gesture.bounds(this.facts));
+    return (this.kept.box ??= this.boxRound(this.placed.children) ?? this.gesture.bounds(this.facts));
+  }
+
+  /** The upright box round it, on the sheet. */
+  get bounds(): Rect {
+    return transformRect(this.toSheet, this.box);
+  }
+
+  /** For a group: the middle of its first copy as that ends, in its own space. The other copies are placed from it. */
+  get contentCentre(): Point {
+    if (!contentCentres.has(this.placed)) {
+      const box = this.at(this.beat.duration, {}).boxRound(this.placed.children.filter(({ copy }) => !copy));
+      contentCentres.set(this.placed, box ? centreOf(box) : [0, 0]);
+    }
+    return contentCentres.get(this.placed)!;
   }
 
   get progress(): number {
@@ -92,52 +167,119 @@ export class SceneNode {
 
   /** Where the action is, on the sheet. */
   get tip(): Point {
-    return transformPoint(this.toSheet, this.gesture.tip?.(this.facts, this.progress) ?? [0, 0]);
+    const centre: Point = isGroup(this.beat) ? centreOf(this.box) : [0, 0];
+    return transformPoint(this.toSheet, this.gesture.tip?.(this.facts, this.progress) ?? centre);
   }
 
-  /** Whether the frame draws it. */
+  /** As its gesture brings them, heard from where its groups put it. */
+  get cues(): readonly GestureCue[] {
+    const { facts, toSheet, flatOuter, plan } = this.at(0, {});
+    if (flatOuter.every((value, index) => value === IDENTITY[index])) return plan.cues;
+    const x = 0.5 + toSheet[4] / frameExtent(plan.aspect)[0];
+    return this.gesture.cues({
+      ...facts,
+      params: { ...facts.params, x, size: facts.params.size * scaleOf(flatOuter) },
+    });
+  }
+
+  /** Whether the frame draws it, as itself or as a matte. */
   get isShown(): boolean {
-    return !this.placed.isLeftOut && this.age >= this.plan.life.appearsAt && this.age < this.plan.life.goneAt;
+    return !this.placed.isLeftOut && this.age >= this.plan.life.appearsAt && this.age < this.placed.goneAt;
   }
 
-  /** How far its exit has gone, from 0 to 1. */
+  /** How far its own exit has gone, from 0 to 1. */
   get gone(): number {
     const [{ exit }, since] = [this.beat, this.age - this.plan.life.leavesAt];
     return since > 0 ? progressAt(exit.curve, since / exit.duration) : 0;
   }
 
-  /** Whether later frames show it just as this one does. */
+  /** Whether the next frames show it just as this one does, its exit and its matte aside. */
   get isSettled(): boolean {
-    return this.age >= this.plan.life.stillAt && !this.gone && !this.gesture.movesWithCamera;
+    if (this.age < this.plan.life.stillAt || this.gesture.movesWithCamera) return false;
+    if (this.outlook.held) return true;
+    for (let group = this.parent; group; group = group.parent) if (group.plan.changesAt(group.facts)) return false;
+    return !(this.outlook.isCameraMoving && this.depth);
   }
 
   /** The marks that it was laid into, as they were at its start. */
   get wetBeneath(): SceneNode[] {
     const { start, wetBeneath } = this.placed;
-    return wetBeneath.map((other) => new SceneNode(other, start - other.start, this.camera));
+    return wetBeneath.map((other) => new SceneNode(other, start - other.start, this.outlook));
   }
 
-  /** Equal in two frames if nothing that it depends on differs between them, but for its age. */
+  /** Equal in two frames if nothing that its mark depends on differs between them, but for its age. */
   get signature(): string {
-    const seenFrom = this.gesture.movesWithCamera ? this.camera?.view.join() : '';
-    const wetted = this.wetBeneath.map(({ plan, age }) => `${plan.serial}+${age}`).join();
-    return `${this.plan.serial} ${this.gone} ${seenFrom} ${wetted}`;
+    const { plan, placed, outlook } = this;
+    const seenFrom = this.gesture.movesWithCamera ? outlook.camera?.view.join() : '';
+    const lineage = (each: PlacedBeat): string[] =>
+      lineOf(each).map(({ plan, start, copy }) => `${plan.serial}.${copy}+${placed.start - start}`);
+    const wetted = placed.wetBeneath.length ? [placed, ...placed.wetBeneath].flatMap(lineage).join() : '';
+    const inherited = placed.parent || plan.hasDepth ? `${this.outer.join()} ${this.groupStrength} ${placed.seed}` : '';
+    return `${plan.serial} ${seenFrom} ${wetted} ${inherited}`;
   }
 
   /** For the nodes of a frame, which have a camera. */
   get moment(): Moment {
     const { facts, progress, toSheet, plan } = this;
     const time = Math.min(this.age, plan.life.restsAt);
-    const params = this.withMeanRates(time);
-    return { ...facts, params, time, progress, toSheet, paper: PAPER_KINDS[plan.paper], camera: this.camera! };
+    const { size, strength, stretchX, stretchY } = facts.params;
+    const params = {
+      ...facts.params,
+      ...this.meanRates(time),
+      size: size * scaleOf(this.outer) * Math.sqrt(stretchX * stretchY),
+      strength: Math.min(strength * this.groupStrength, MARK_PARAMS.strength.max),
+    };
+    const [paper, camera] = [PAPER_KINDS[plan.paper], this.outlook.camera!];
+    return { ...facts, params, seed: this.placed.seed, time, progress, toSheet, paper, camera };
   }
 
-  private withMeanRates(time: number): BeatFacts['params'] {
-    const means = Object.entries(this.beat.keys ?? {}).flatMap(([name, keys]) => {
+  /** A matte is not thinned by the groups round it, which thin what shows through it. */
+  private get groupStrength(): number {
+    const { parent, placed } = this;
+    return parent && placed.matteRoot !== placed ? parent.facts.params.strength * parent.groupStrength : 1;
+  }
+
+  private atDepth(map: Affine): Affine {
+    const { camera, held } = this.outlook;
+    const depth = camera && !held ? this.depth : 0;
+    return depth ? compose(parallax(camera!, depth), map) : map;
+  }
+
+  /** `toSheet` and `outer`, before depth has moved them. */
+  private get flat(): Affine {
+    const { held } = this.outlook;
+    if (held?.group === this.placed) return held.toSheet;
+    return (this.kept.flat ??= this.parent ? compose(this.flatOuter, this.toParent) : this.toParent);
+  }
+
+  private get flatOuter(): Affine {
+    const { parent, placed } = this;
+    return !parent ? IDENTITY : placed.copy ? compose(parent.flat, parent.placeOfCopy(placed.copy)) : parent.flat;
+  }
+
+  private placeOfCopy(copy: number): Affine {
+    if (!copy) return IDENTITY;
+    const facts = this.facts as BeatFacts<GroupSpecs>;
+    const { repeatPath } = facts.params;
+    return copyPlace(facts, copy, this.contentCentre, this.plan.courseOf(repeatPath.length ? repeatPath : ARCH));
+  }
+
+  private boxRound(children: readonly PlacedBeat[]): Rect | undefined {
+    const boxes = children
+      .filter((child) => !child.isLeftOut || this.placed.isLeftOut)
+      .map((child) => {
+        const { toParent, box } = this.beside(child);
+        return transformRect(compose(this.placeOfCopy(child.copy), toParent), box);
+      });
+    return boxes.length ? unionOf(boxes) : undefined;
+  }
+
+  private meanRates(time: number): Record<string, number> {
+    const means = Object.keys(this.plan.keyed.keys ?? {}).flatMap((name) => {
       const spec = this.gesture.params[name];
-      const isRate = spec?.kind === 'number' && spec.isRate && keys?.length;
-      return isRate ? [[name, keyedMean(keys as Key<number>[], time)]] : [];
+      const mean = spec?.kind === 'number' && spec.isRate ? this.plan.meanOf(name, time) : undefined;
+      return mean === undefined ? [] : [[name, mean]];
     });
-    return means.length ? { ...this.facts.params, ...Object.fromEntries(means) } : this.facts.params;
+    return Object.fromEntries(means);
   }
 }

@@ -20,7 +20,7 @@ export interface Scene {
   readonly shotIndex: number;
   readonly plan: ShotPlan;
   readonly camera: Camera;
-  /** The marks that show, bottom first. */
+  /** The marks that show, bottom first. Mattes are reached through them. */
   readonly nodes: readonly SceneNode[];
   readonly transition?: Transition;
   readonly opacity: number;
@@ -32,6 +32,8 @@ const CROSSFADE = 0.12;
 const TEXTURE_CROSSFADE = 0.6;
 /** An ending holds on bare paper for this share of its time. */
 const ENDING_REST = 0.08;
+/** A camera is moving if it will be elsewhere after this long. */
+const MOMENT_SECONDS = 0.02;
 
 /** A sum of shots differs in its last bits once an earlier one is retimed, which must not change a pixel of this one. */
 export const timeSince = (start: number, { time }: View): number => Math.round((time - start) * 1e9) / 1e9;
@@ -45,9 +47,11 @@ function sceneOf(
 ): Scene {
   const plan = shotPlan(piece, index, view);
   const time = timeSince(start, view);
-  const camera = cameraAt(piece, shot, time, view);
-  const beats = view.pass === 'paper' ? [] : plan.beats;
-  const nodes = beats.map((placed) => new SceneNode(placed, time - placed.start, camera));
+  const [seen, next] = [time, time + MOMENT_SECONDS].map((at) => cameraAt(piece, shot, at, view));
+  const camera = view.region ? { ...seen, view: view.region } : seen;
+  const outlook = { camera, isCameraMoving: String(seen.view) !== String(next.view) };
+  const beats = view.pass === 'paper' ? [] : plan.beats.filter(({ matteRoot }) => !matteRoot);
+  const nodes = beats.map((placed) => new SceneNode(placed, time - placed.start, outlook));
   return { shotIndex: index, plan, camera, nodes: nodes.filter(({ isShown }) => isShown), transition, opacity };
 }
 
@@ -90,6 +94,8 @@ function endingTransition(piece: Piece, view: View): Transition | undefined {
 export function frameScenes(piece: Piece, view: View): Scene[] {
   const shots = placeShots(piece);
   const { index } = shotAt(piece, view.time);
+  // Transitions and endings belong to the frame.
+  if (view.region) return [sceneOf(piece, shots[index], view)];
   const scenes = transitionScenes(piece, view, shots[index - 1], shots[index]) ??
     transitionScenes(piece, view, shots[index], shots[index + 1]) ?? [sceneOf(piece, shots[index], view)];
   const ending = endingTransition(piece, view);

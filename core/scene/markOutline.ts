@@ -10,8 +10,9 @@ export function markOutline(piece: Piece, beatId: string, view: View): Point[] |
   const found = findBeat(piece, beatId);
   if (!found) return undefined;
   const shotTime = view.time - found.start;
-  const { box, toSheet } = SceneNode.of(piece, found.shot, found.beat, view, shotTime - found.beat.start);
-  const seen = cameraAt(piece, found.shot, shotTime, view).view;
+  const camera = cameraAt(piece, found.shot, shotTime, view);
+  const { box, toSheet } = SceneNode.of(piece, found.shot, found.beat, view, shotTime - found.beat.start, { camera });
+  const seen = camera.view;
   return cornersOf(box, toSheet).map(([x, y]) => [
     (x - seen[0]) / (seen[2] - seen[0]),
     (y - seen[1]) / (seen[3] - seen[1]),

@@ -15,12 +15,16 @@ export function sheetInView(piece: Piece, view: View): Rect {
   return cameraAt(piece, shot, view.time - start, view).view;
 }
 
-/** The beats of the shot in view and those that it keeps from before, shown or not, bottom first; or those of `ids`. */
-export function sheetNodes(piece: Piece, view: View, ids?: readonly string[]): SceneNode[] {
-  const { index, start } = shotAt(piece, view.time);
+/**
+ * The beats of the shot in view and those that it keeps from before, shown or not, bottom first; or those of `ids`.
+ * Groups and mattes are among them, and a repeat's later copies only if asked for.
+ */
+export function sheetNodes(piece: Piece, view: View, ids?: readonly string[], withCopies = false): SceneNode[] {
+  const { shot, index, start } = shotAt(piece, view.time);
+  const outlook = { camera: cameraAt(piece, shot, timeSince(start, view), view) };
   return beatsOnSheet(piece, index, view)
-    .filter(({ plan }) => !ids || ids.includes(plan.beat.id))
-    .map((placed) => new SceneNode(placed, timeSince(start, view) - placed.start));
+    .filter(({ plan, isOriginal }) => (isOriginal || withCopies) && (!ids || ids.includes(plan.beat.id)))
+    .map((placed) => new SceneNode(placed, timeSince(start, view) - placed.start, outlook));
 }
 
 /** How much of the sheet a mark claims at a point: a brushed line's own area if it is near, or else its box's. */

@@ -2,12 +2,14 @@ import { hashSeed } from '../basics/math/random';
 import { type Keyed, type Params, resolveParams } from '../basics/params/resolve';
 import { Sources } from '../basics/Sources';
 import { voiceOf } from '../piece/declarations';
+import { Family } from '../piece/family';
 import { variationOf } from '../piece/ids';
 import type { Beat, Piece, Shot } from '../piece/schema';
 import type { CueChange, FreeCue } from '../piece/soundSchema';
 import { placeShots } from '../piece/timing';
 import { BeatPlan } from './BeatPlan';
 import type { GestureCue } from './behaviour';
+import { SceneNode } from './SceneNode';
 
 export type CueOwner =
   | { readonly kind: 'free' }
@@ -47,7 +49,9 @@ function withChange(cue: GestureCue, change: CueChange): GestureCue {
 
 /** The cues of a beat as its gesture brings them, before the beat's changes. */
 export function gestureCues(piece: Piece, shot: Shot, beat: Beat, sources?: Sources): readonly GestureCue[] {
-  return BeatPlan.of(piece, shot, beat, { width: piece.width, height: piece.height, sources }).cues;
+  const framing = { width: piece.width, height: piece.height, sources };
+  const isHeld = beat.parent !== undefined && Family.of(shot).parentOf(beat);
+  return (isHeld ? SceneNode.of(piece, shot, beat, framing) : BeatPlan.of(piece, shot, beat, framing)).cues;
 }
 
 function lengthOf(cue: GestureCue | FreeCue): number {
@@ -71,7 +75,7 @@ export function* eachCue(piece: Piece, sources?: Sources): Generator<PlacedCue> 
           name,
           start: start + beat.start + cue.at,
           length: lengthOf(cue),
-          muted: Boolean(beat.muted || change?.muted),
+          muted: Boolean(change?.muted) || Family.of(shot).inherits(beat, 'muted'),
           seed: hashSeed(variationOf(beat), name),
           params,
           keys,

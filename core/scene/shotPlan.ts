@@ -1,13 +1,15 @@
-import { overlaps } from '../basics/math/affine';
+import { overlaps, type Rect, transformRect } from '../basics/math/affine';
 import { hashSeed } from '../basics/math/random';
 import type { Sources } from '../basics/Sources';
+import { isGroup } from '../piece/family';
 import { hashedSeedOf } from '../piece/ids';
 import type { PaperName } from '../piece/papers';
 import { paramHolders } from '../piece/paramHolders';
 import type { Piece, Shot } from '../piece/schema';
 import { shotsOnSheet } from '../piece/timing';
 import { type PaperTexture, paperTextureOf } from './paperTexture';
-import { type PlacedBeat, placeOnSheet } from './SceneNode';
+import { lineOf, type PlacedBeat, placeShot } from './placeShot';
+import { SceneNode } from './SceneNode';
 import type { Framing } from './view';
 
 /** What holds for a shot at every moment. */
@@ -16,7 +18,7 @@ export interface ShotPlan {
   readonly paperTexture?: PaperTexture;
   /** Picks the part of the endless sheet that lies under the frame. */
   readonly sheetSeed: number;
-  /** The beats that it plays, and those that it keeps from before, bottom first. */
+  /** The marks that it plays, and those that it keeps from before, bottom first. Mattes are among them. */
   readonly beats: readonly PlacedBeat[];
   /** Whether any of them lays colours of its own. */
   readonly needsColour: boolean;
@@ -28,45 +30,59 @@ const MAX_WET_BENEATH = 4;
 const MAX_PLANS = 64;
 const plans = new WeakMap<Piece, Map<string, { sources?: Sources; plan: ShotPlan }>>();
 
-/** Every beat on a shot's sheet, muted ones too, bottom first and leaving aside how they meet. */
+/** Every beat on a shot's sheet, groups and muted ones too, bottom first and leaving aside how they meet. */
 export function beatsOnSheet(piece: Piece, index: number, framing: Framing): PlacedBeat[] {
   const onSheet = shotsOnSheet(piece, index);
   let offset = -onSheet.slice(0, -1).reduce((sum, shot) => sum + shot.duration, 0);
   return onSheet.flatMap((shot) => {
-    const beats = shot.beats.map((beat) => placeOnSheet(piece, shot, beat, framing, offset));
+    const beats = placeShot(piece, shot, framing, offset);
     offset += shot.duration;
     return beats;
   });
 }
 
-function wetBeneath({ plan, start }: PlacedBeat, all: readonly PlacedBeat[]): PlacedBeat[] {
-  if (!plan.gesture.bleeds) return [];
-  const wet = all.filter(
-    (other) =>
-      other.start < start &&
-      other.start + other.plan.life.restsAt > start &&
-      other.plan.gesture.bleeds &&
-      overlaps(other.plan.bounds, plan.bounds),
-  );
-  return wet.sort((a, b) => a.start - b.start).slice(-MAX_WET_BENEATH);
+/** A matte is on a sheet of its own, where only its own marks meet. */
+function joinWetMarks(marks: readonly PlacedBeat[]): void {
+  const wet = marks.filter(({ plan }) => plan.gesture.bleeds).sort((a, b) => a.start - b.start);
+  const ended = new Map(wet.map((placed) => [placed, new SceneNode(placed, placed.plan.beat.duration)]));
+  const [inGroup, onSheet] = [new Map<PlacedBeat, Rect>(), new Map<PlacedBeat, Rect>()];
+  for (const [placed, { box, toParent, bounds }] of ended) {
+    inGroup.set(placed, transformRect(toParent, box));
+    onSheet.set(placed, bounds);
+  }
+  // Marks of one group meet as they were painted, however it moves between them.
+  const meet = (a: PlacedBeat, b: PlacedBeat): boolean => {
+    const boxes = a.parent === b.parent && a.copy === b.copy ? inGroup : onSheet;
+    return a.matteRoot === b.matteRoot && overlaps(boxes.get(a)!, boxes.get(b)!);
+  };
+  for (const placed of wet) {
+    const beneath = wet.filter(
+      (other) =>
+        other.start < placed.start && other.start + other.plan.life.restsAt > placed.start && meet(other, placed),
+    );
+    placed.wetBeneath = beneath.slice(-MAX_WET_BENEATH);
+  }
 }
 
 /** The camera may follow a muted beat. */
 function pendingIn({ camera }: Shot, beats: readonly PlacedBeat[]): Promise<void>[] {
   const followed = paramHolders(camera).map(({ params }) => params.follow);
-  return beats.flatMap(({ isLeftOut, plan }) => (isLeftOut && !followed.includes(plan.beat.id) ? [] : plan.pending));
+  const isFollowed = (placed: PlacedBeat): boolean =>
+    lineOf(placed).some(({ plan }) => followed.includes(plan.beat.id));
+  return beats.flatMap((placed) => (placed.isLeftOut && !isFollowed(placed) ? [] : placed.plan.pending));
 }
 
 function makePlan(piece: Piece, index: number, framing: Framing): ShotPlan {
   const shot = piece.shots[index];
   const [first] = shotsOnSheet(piece, index);
   const onSheet = beatsOnSheet(piece, index, framing);
-  const played = onSheet.filter(({ isLeftOut }) => !isLeftOut);
+  const played = onSheet.filter(({ isLeftOut, plan }) => !isLeftOut && !isGroup(plan.beat));
+  joinWetMarks(played);
   return {
     paper: shot.paper ?? piece.paper,
     paperTexture: paperTextureOf(piece, shot, framing),
     sheetSeed: hashedSeedOf(shot) ?? hashSeed(piece.seed, first.seedId ?? first.id),
-    beats: played.map((placed) => ({ ...placed, wetBeneath: wetBeneath(placed, played) })),
+    beats: played,
     needsColour: played.some(({ plan }) => plan.covers),
     pending: pendingIn(shot, onSheet),
   };
@@ -86,6 +102,5 @@ export function shotPlan(piece: Piece, index: number, framing: Framing): ShotPla
 
 /** Resolves once every shot can be evaluated with what its files hold. */
 export async function gatherPiece(piece: Piece, framing: Framing): Promise<void> {
-  const placedIn = (shot: Shot): PlacedBeat[] => shot.beats.map((beat) => placeOnSheet(piece, shot, beat, framing));
-  await Promise.all(piece.shots.flatMap((shot) => pendingIn(shot, placedIn(shot))));
+  await Promise.all(piece.shots.flatMap((shot) => pendingIn(shot, placeShot(piece, shot, framing))));
 }

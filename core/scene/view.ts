@@ -1,3 +1,4 @@
+import type { Rect } from '../basics/math/affine';
 import type { Sources } from '../basics/Sources';
 import type { PassName } from '../piece/passes';
 
@@ -17,4 +18,6 @@ export interface View extends Framing {
   readonly time: number;
   /** The picture, unless given. */
   readonly pass?: PassName;
+  /** A part of the sheet, of the frame's own shape, to show in place of what the camera sees. */
+  readonly region?: Rect;
 }

@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { decode } from 'fast-png';
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import type { Studio } from '../support/launchStudio';
 
 interface DragOptions {
@@ -147,7 +147,11 @@ export class StudioUser {
 
   /** Saves, and gives what is then in the file. */
   async saved() {
+    // A clean piece says "Saved" already, so only a new file shows that this save has happened.
+    const stamp = () => statSync(this.file, { bigint: true, throwIfNoEntry: false })?.ctimeNs;
+    const before = stamp();
     await this.press('Mod+s');
+    await expect.poll(stamp).not.toBe(before);
     await expect(this.fileState).toHaveText('Saved');
     return JSON.parse(readFileSync(this.file, 'utf8'));
   }

@@ -26,6 +26,12 @@ export class Tiles {
     return found;
   }
 
+  /** Keeps only the squares that are touched in `other` too, which has the same shape. */
+  keepWithin(other?: Tiles): this {
+    other?.touched.forEach((is, i) => (this.touched[i] &= is));
+    return this;
+  }
+
   /** The squares that are touched here, split by whether they are in `other` too, which has the same shape. */
   split(other: Tiles): [within: Rect[], without: Rect[]] {
     const part = (wanted: number): Rect[] =>

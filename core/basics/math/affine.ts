@@ -73,6 +73,10 @@ export function boundsOf(points: readonly (readonly [x: number, y: number, ...un
   return unionOf(points.map(([x, y]) => [x, y, x, y]));
 }
 
+export function centreOf([left, top, right, bottom]: Rect): Point {
+  return [(left + right) / 2, (top + bottom) / 2];
+}
+
 export function padRect([left, top, right, bottom]: Rect, margin: number): Rect {
   return [left - margin, top - margin, right + margin, bottom + margin];
 }

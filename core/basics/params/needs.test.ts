@@ -1,7 +1,17 @@
 import { expect, it } from 'vitest';
-import { CAMERA_PARAMS, findGesture, GESTURES, REVERB_SETTINGS, unmetCurveNeed, unmetNeed, VOICES } from '../..';
+import {
+  CAMERA_PARAMS,
+  findGesture,
+  GESTURES,
+  MOTION_PARAMS,
+  REVERB_SETTINGS,
+  unmetCurveNeed,
+  unmetNeed,
+  VOICES,
+} from '../..';
 
-const idle = (specs, holder, layout?) => Object.keys(specs).filter((name) => unmetNeed(specs, holder, name, layout));
+const idle = (specs, holder, layout?) =>
+  Object.keys(specs).filter((name) => !(name in MOTION_PARAMS) && unmetNeed(specs, holder, name, layout));
 const OTHERS = { camera: CAMERA_PARAMS, reverb: REVERB_SETTINGS };
 const specsOf = (name) => OTHERS[name] ?? (VOICES[name] ?? findGesture(name)).params;
 const TYPE = 'font fontFile weight tracking leading setting';

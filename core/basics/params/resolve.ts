@@ -4,16 +4,35 @@ import type { Need, ParamSpecs, ParamValue, Values } from './spec';
 
 export type Params = Readonly<Record<string, ParamValue | undefined>>;
 
+/** By parameter, in seconds from the holder's start, in time order. */
+export type KeyLists = Readonly<Record<string, readonly Key[] | undefined>>;
+
 /** Whatever carries parameters: a beat, a camera, a cue. It stores only what differs from the defaults. */
 export interface Keyed {
   readonly params?: Params;
   /** Overrides by layout name. */
   readonly layouts?: Readonly<Record<string, Params>>;
-  /** In seconds from the holder's start, in time order. */
-  readonly keys?: Readonly<Record<string, readonly Key[] | undefined>>;
+  readonly keys?: KeyLists;
+  /** A layout's own keys, by its name. */
+  readonly layoutKeys?: Readonly<Record<string, KeyLists>>;
 }
 
-/** The one way a value is found: the default, the stored value, the layout's override, then keys. */
+/** The keys that a value follows. What a layout has made its own, by keys or by a value, ignores the main frame's. */
+export function keysIn(holder: Keyed, name: string, layout?: string): readonly Key[] | undefined {
+  if (layout === undefined) return holder.keys?.[name];
+  const own = holder.layoutKeys?.[layout]?.[name];
+  return own?.length ? own : holder.layouts?.[layout]?.[name] === undefined ? holder.keys?.[name] : undefined;
+}
+
+/** A holder as one layout sees it, with the layout's own values and keys in place of the main frame's. */
+export function seenIn(holder: Keyed, layout?: string): Keyed {
+  if (layout === undefined || !(holder.layouts?.[layout] || holder.layoutKeys?.[layout])) return holder;
+  const names = Object.keys({ ...holder.keys, ...holder.layoutKeys?.[layout] });
+  const lists = names.map((name) => [name, keysIn(holder, name, layout)] as const).filter(([, keys]) => keys);
+  return { params: { ...holder.params, ...holder.layouts?.[layout] }, keys: Object.fromEntries(lists) };
+}
+
+/** The one way a value is found: the default, the stored value, keys, the layout's value, then the layout's keys. */
 export function resolveParams<Specs extends ParamSpecs>(
   specs: Specs,
   holder: Keyed,
@@ -24,7 +43,7 @@ export function resolveParams<Specs extends ParamSpecs>(
   const values: Record<string, ParamValue> = {};
   for (const name in specs) {
     const spec = specs[name];
-    const keys = holder.keys?.[name];
+    const keys = keysIn(holder, name, layout);
     const value = keys?.length ? keyedValue(keys, time) : (overrides?.[name] ?? holder.params?.[name] ?? spec.default);
     // A Bézier between two keys may swing past the range.
     values[name] = spec.kind === 'number' ? clamp(value as number, spec.min, spec.max) : value;
@@ -51,7 +70,7 @@ export function lastKeyTime(holder: Keyed): number {
 /** A need counts as met if it is at any of the holder's keys. */
 function firstUnmet(needs: readonly Need[], specs: ParamSpecs, holder: Keyed, layout?: string): Need | undefined {
   return needs.find((need) =>
-    [0, ...keyTimes(holder)].every((time) => !need.isMet(resolveParams(specs, holder, time, layout))),
+    [0, ...keyTimes(seenIn(holder, layout))].every((time) => !need.isMet(resolveParams(specs, holder, time, layout))),
   );
 }
 

@@ -64,34 +64,40 @@ function valueSchema(spec: ParamSpec): z.ZodType {
   }
 }
 
-function objectOf(specs: ParamSpecs, field: (spec: ParamSpec) => z.ZodType): z.ZodType {
-  const described = (spec: ParamSpec): z.ZodType => field(spec).meta({ title: spec.label, description: spec.help });
-  return openObject(Object.fromEntries(Object.entries(specs).map(([name, spec]) => [name, described(spec)])));
+/** A parameter that many gestures share gets one field, which the JSON Schema then states once. */
+function objectMaker(field: (spec: ParamSpec) => z.ZodType): (specs: ParamSpecs) => z.ZodType {
+  const known = new WeakMap<ParamSpec, z.ZodType>();
+  const described = (spec: ParamSpec): z.ZodType =>
+    known.get(spec) ?? known.set(spec, field(spec).meta({ title: spec.label, description: spec.help })).get(spec)!;
+  return (specs) =>
+    openObject(Object.fromEntries(Object.entries(specs).map(([name, spec]) => [name, described(spec)])));
 }
+
+const keyTime = numberField(-MAX_KEY_SECONDS, MAX_KEY_SECONDS, 'seconds');
+const noKeys = z.never({ error: 'no keys: only live numbers, choices and switches can change over time' });
+const settingsOf = objectMaker((spec) => valueSchema(spec).default(spec.default));
+const paramsOf = objectMaker((spec) => valueSchema(spec).optional());
+const keysOf = objectMaker((spec) => (takesKeys(spec) ? keyList(keyTime, valueSchema(spec)) : noKeys).optional());
 
 /** Settings that take no keys, with their defaults filled in. */
 export function settingsSchema<Specs extends ParamSpecs>(specs: Specs): z.ZodType<Values<Specs>, object> {
-  return objectOf(specs, (spec) => valueSchema(spec).default(spec.default)) as z.ZodType<Values<Specs>, object>;
+  return settingsOf(specs) as z.ZodType<Values<Specs>, object>;
 }
 
 export interface KeyedShape extends z.ZodRawShape {
   params: z.ZodPrefault<z.ZodType<NonNullable<Keyed['params']>, object>>;
   layouts: z.ZodOptional<z.ZodType<Keyed['layouts']>>;
   keys: z.ZodOptional<z.ZodType<Keyed['keys']>>;
+  layoutKeys: z.ZodOptional<z.ZodType<Keyed['layoutKeys']>>;
 }
 
-/** The `params`, `layouts` and `keys` fields of whatever is declared by `specs`. */
+/** The `params`, `layouts`, `keys` and `layoutKeys` fields of whatever is declared by `specs`. */
 export function keyedShape(specs: ParamSpecs): KeyedShape {
-  const params = objectOf(specs, (spec) => valueSchema(spec).optional());
-  const keyTime = numberField(-MAX_KEY_SECONDS, MAX_KEY_SECONDS, 'seconds');
-  const keys = objectOf(specs, (spec) =>
-    takesKeys(spec)
-      ? keyList(keyTime, valueSchema(spec)).optional()
-      : z.never({ error: 'no keys: only live numbers, choices and switches can change over time' }).optional(),
-  );
+  const [params, keys] = [paramsOf(specs), keysOf(specs)];
   return {
     params: params.prefault({}),
     layouts: z.record(z.string(), params).optional(),
     keys: keys.optional(),
+    layoutKeys: z.record(z.string(), keys).optional(),
   } as KeyedShape;
 }

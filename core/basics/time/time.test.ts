@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { param, resolveParams } from '../..';
+import { param, resolveParams, seenIn } from '../..';
 import { CONTACT_STEPS, contactTable } from './contactTable';
 import { progressAt, shareWhenReached } from './curve';
 import { VERB_NAMES } from './easing';
@@ -61,18 +61,23 @@ describe('keys', () => {
     expect(keyedValue(pair(0, 8, 'fall'), 2)).toBe(2);
   });
 
-  it('win over a layout, which wins over the stored value, which wins over the default', () => {
+  it("win over the stored value, but not over a layout's value or its own keys", () => {
     const amount = param.amount({ label: '', help: '', default: 0.1 });
+    const keys = (value) => [{ time: 0, value }];
     const holder = {
-      params: { b: 0.2, c: 0.2, d: 0.2 },
-      layouts: { tall: { c: 0.3, d: 0.3 } },
-      keys: { d: [{ time: 0, value: 0.4 }] },
+      params: { b: 0.2, c: 0.2, d: 0.2, e: 0.2 },
+      keys: { c: keys(0.3), d: keys(0.3), e: keys(0.3) },
+      layouts: { tall: { d: 0.4, e: 0.4 } },
+      layoutKeys: { tall: { e: keys(0.5) } },
     };
-    expect(resolveParams({ a: amount, b: amount, c: amount, d: amount }, holder, 0, 'tall')).toEqual({
+    const specs = { a: amount, b: amount, c: amount, d: amount, e: amount };
+    expect(resolveParams(specs, seenIn(holder, 'tall'))).toEqual(resolveParams(specs, holder, 0, 'tall'));
+    expect(resolveParams(specs, holder, 0, 'tall')).toEqual({
       a: 0.1,
       b: 0.2,
       c: 0.3,
       d: 0.4,
+      e: 0.5,
     });
   });
 });

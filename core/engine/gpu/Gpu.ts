@@ -93,11 +93,16 @@ export class Gpu {
     const { width, height, format = RGBAFormat, type = FloatType, attachments = 1, filter = LinearFilter } = shape;
     const key = [width, height, format, type, attachments, filter].join();
     if (this.targets.get(name)?.key !== key) {
-      this.targets.get(name)?.target.dispose();
+      this.release(name);
       const options = { format, type, count: attachments, depthBuffer: false, minFilter: filter, magFilter: filter };
       this.targets.set(name, { key, target: new WebGLRenderTarget(width, height, options) });
     }
     return this.targets.get(name)!.target;
+  }
+
+  release(name: string): void {
+    this.targets.get(name)?.target.dispose();
+    this.targets.delete(name);
   }
 
   clear(target: WebGLRenderTarget): void {

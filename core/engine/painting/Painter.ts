@@ -7,8 +7,10 @@ import type { View } from '../../scene/view';
 import type { Bakery } from '../baking/Bakery';
 import { type BakeRequest, markRequest, type MarkRequest, paperRequest } from '../baking/requests';
 import { Gpu } from '../gpu/Gpu';
+import { Cels } from './Cels';
 import { showLifted } from './colourPasses';
-import { drawOf } from './drawNode';
+import { drawsOf } from './drawLayer';
+import type { Layer } from './layers';
 import { MarkCache } from './MarkCache';
 import type { PaintContext } from './paintContext';
 import { SharedTextures } from './SharedTextures';
@@ -28,6 +30,7 @@ const BAKE_WINDOW = 6;
 let painters = 0;
 
 const withWetBeneath = (node: SceneNode): SceneNode[] => [node, ...node.wetBeneath];
+const marksOf = (layers: readonly Layer[]): SceneNode[] => layers.flatMap(({ marks }) => marks);
 const requestOf = ({ plan }: SceneNode): MarkRequest => markRequest(plan);
 const pendingIn = (scenes: readonly Scene[]): Promise<void>[] => scenes.flatMap(({ plan }) => plan.pending);
 
@@ -40,6 +43,7 @@ export class Painter {
   private readonly gpu: Gpu;
   private textures!: SharedTextures;
   private marks!: MarkCache;
+  private cels!: Cels;
   /** Neighbouring shots take turns, so that both are at hand in a transition. */
   private sheets!: readonly Sheet[];
   private lastPass: View['pass'];
@@ -67,18 +71,18 @@ export class Painter {
     const scenes = this.scenesOf(piece, view);
     const unflattened: SceneNode[] = [];
     for (const scene of scenes) {
-      this.queue([scene], this.nodesOf(piece, view, scene));
+      this.queue([scene], marksOf(this.layersOf(piece, view, scene)));
       await this.fetchPaper(scene);
       // Flattening each mark as it arrives lets a shot hold more of them than the caches do.
-      let nodes = this.nodesOf(piece, view, scene);
-      while (scene.grid && nodes[0]?.isSettled && nodes.length > BAKE_WINDOW) {
-        this.queue([scene], nodes);
-        await this.fetchMarks([nodes[0]]);
-        this.flatten(this.contextOf(piece, view, scene), { untilLeft: nodes.length - 1 });
-        nodes = this.nodesOf(piece, view, scene);
+      let layers = this.layersOf(piece, view, scene);
+      while (scene.grid && layers[0]?.isSettled && layers.length > BAKE_WINDOW) {
+        this.queue([scene], marksOf(layers));
+        await this.fetchMarks(layers[0].marks);
+        this.flatten(this.contextOf(piece, view, scene), { untilLeft: layers.length - 1 });
+        layers = this.layersOf(piece, view, scene);
         this.marks.trim();
       }
-      unflattened.push(...nodes);
+      unflattened.push(...marksOf(layers));
     }
     await this.fetchMarks(unflattened);
   }
@@ -98,16 +102,17 @@ export class Painter {
       const paper = this.bakery.peek(paperRequest(scene.plan), 'full');
       if (paper && 'baked' in paper) this.textures.addPaper(paperRequest(scene.plan), paper.baked as PaperTile);
       const context = this.contextOf(piece, view, scene);
-      const nodes = this.flatten(context);
+      const layers = this.flatten(context);
       this.sheets[1 - (scene.shotIndex % 2)].yieldCanvas();
-      changed = this.sheetOf(scene).paint(context, nodes);
+      changed = this.sheetOf(scene).paint(context, layers);
       if (context.lifted && scene === scenes.at(-1)) showLifted(context, context.lifted, view.pass === 'matte');
-      drawn.push(...nodes);
+      drawn.push(...marksOf(layers));
     }
     const pending = pendingIn(scenes);
     this.bakery.watch(pending);
     const missing = pending.length + this.queue(scenes, drawn, { withStandIns: true });
     this.marks.trim();
+    this.cels.trim();
     if (view.pass !== this.lastPass) changed = undefined;
     this.lastPass = view.pass;
     return { complete: missing === 0, changed: changed ?? [[0, 0, width, height]] };
@@ -147,6 +152,7 @@ export class Painter {
     this.gpu.enableFloats();
     this.textures = new SharedTextures();
     this.marks = new MarkCache(this.bakery, this.maxMarkBytes);
+    this.cels = new Cels(this.gpu);
     this.sheets = [new Sheet('even'), new Sheet('odd')];
   };
 
@@ -167,31 +173,44 @@ export class Painter {
   }
 
   private contextOf(piece: Piece, { width, height, pass }: View, scene: GriddedScene): PaintContext {
-    const { gpu, textures, marks } = this;
+    const { gpu, textures, marks, cels } = this;
     const paper = textures.papers.get(paperRequest(scene.plan).key) ?? textures.blankPaper;
     const grid = scene.grid ?? { width, height, region: scene.camera.view };
     const palette = textures.palette(piece.palette);
     const lifted = pass === 'alpha' || pass === 'matte' ? gpu.target('lifted', { width, height }) : undefined;
-    return this.sheetOf(scene).withPaperLaid({ gpu, textures, marks, scene, paper, grid, palette, lifted });
+    return this.sheetOf(scene).withPaperLaid({
+      gpu,
+      textures,
+      marks,
+      cels,
+      scene,
+      paper,
+      grid,
+      palette,
+      lifted,
+      nesting: 0,
+    });
   }
 
-  private nodesOf(piece: Piece, view: View, scene: GriddedScene): readonly SceneNode[] {
+  private layersOf(piece: Piece, view: View, scene: GriddedScene): readonly Layer[] {
     return this.sheetOf(scene).unflattened(this.contextOf(piece, view, scene));
   }
 
-  /** Flattens settled nodes from the bottom, and gives the rest. Unless told how far, it spares one being edited. */
-  private flatten(context: PaintContext, { untilLeft }: { untilLeft?: number } = {}): readonly SceneNode[] {
+  /** Flattens settled layers from the bottom, and gives the rest. Unless told how far, it spares one being edited. */
+  private flatten(context: PaintContext, { untilLeft }: { untilLeft?: number } = {}): readonly Layer[] {
     const sheet = this.sheetOf(context.scene);
-    const nodes = sheet.unflattened(context);
+    const layers = sheet.unflattened(context);
+    const isBaked = (node: SceneNode): boolean =>
+      withWetBeneath(node).every((each) => this.marks.find(requestOf(each), 'full'));
     let count = 0;
-    for (const node of nodes.slice(0, nodes.length - (untilLeft ?? 0))) {
-      const isBaked = (): boolean => withWetBeneath(node).every((each) => this.marks.find(requestOf(each), 'full'));
-      const nodeDraw = context.scene.grid && node.isSettled && isBaked() && drawOf(context, node);
-      if (!nodeDraw || (untilLeft === undefined && !sheet.isShowing(nodeDraw))) break;
-      sheet.flatten(context, node, nodeDraw);
+    for (const layer of layers.slice(0, layers.length - (untilLeft ?? 0))) {
+      if (!context.scene.grid || !layer.isSettled || !layer.marks.every(isBaked)) break;
+      const [layerDraw] = drawsOf(context, [layer]);
+      if (untilLeft === undefined && !sheet.isShowing(layerDraw)) break;
+      sheet.flatten(context, layer, layerDraw);
       count++;
     }
-    return nodes.slice(count);
+    return layers.slice(count);
   }
 
   /** Asks for the first bakes that are missing, and tells how many are. */

@@ -1,13 +1,17 @@
 import { FloatType, type Texture, UnsignedByteType, type WebGLRenderTarget } from 'three';
 import type { Tiles } from '../../basics/fields/Tiles';
 import type { Rect } from '../../basics/math/affine';
-import type { SceneNode } from '../../scene/SceneNode';
 import { colourIn, showThroughCamera, restoreDensity } from './colourPasses';
 import { allTiles, damageBetween, type DrawnArea, tilesUnder } from './damage';
-import { drawOf, type NodeDraw } from './drawNode';
+import { drawsOf } from './drawLayer';
 import { drawTransition } from './drawTransition';
+import { type LayerDraw, rectsOf } from './layerDraw';
+import { type Layer, layersOf } from './layers';
 import { layPaper } from './layPaper';
-import { type PaintContext, sheetToTile } from './paintContext';
+import { groundKeyOf, type PaintContext, sheetToTile } from './paintContext';
+
+/** Without what would keep its mark alive. */
+const asShown = ({ signature, time, rects }: DrawnArea): DrawnArea => ({ signature, time, rects });
 
 /**
  * Paints one shot. Where the scene has a grid fixed to the sheet, it keeps the settled marks flattened and the whole
@@ -18,7 +22,7 @@ export class Sheet {
   private laid?: { readonly key: string; readonly texture: Texture };
   private groundKey = '';
   private colouringKey = '';
-  private flattened: (DrawnArea & { readonly nodeSignature: string })[] = [];
+  private flattened: { readonly signature: string; readonly areas: readonly DrawnArea[] }[] = [];
   /** What the kept picture shows. Undefined when there is none. */
   private shown?: readonly DrawnArea[];
   private isKeptOnCanvas = false;
@@ -34,52 +38,50 @@ export class Sheet {
     return { ...context, laidPaper: this.laid.texture };
   }
 
-  /** Drops what no longer holds, and gives the nodes that lie above the flattened ones. */
-  unflattened(context: PaintContext): readonly SceneNode[] {
+  /** Drops what no longer holds, and gives the layers that lie above the flattened ones. */
+  unflattened(context: PaintContext): readonly Layer[] {
     const { scene, palette } = context;
-    const { plan, nodes } = scene;
-    // Marks may read whether the ink is paler than the paper.
-    const colourKey = [plan.needsColour, palette.uniforms.isInkPale];
-    const paperKey = [plan.sheetSeed, context.paper.texture.id, plan.paperTexture?.sheetToTile];
-    const groundKey = JSON.stringify([scene.grid, paperKey, colourKey]);
-    const colouringKey = `${palette.key} ${!!context.lifted} ${plan.paperTexture?.colour}`;
+    const layers = layersOf(scene);
+    const groundKey = groundKeyOf(context);
+    const colouringKey = `${palette.key} ${!!context.lifted} ${scene.plan.paperTexture?.colour}`;
     if (groundKey !== this.groundKey || colouringKey !== this.colouringKey) this.shown = undefined;
     const stillHolds = this.flattened.every(
-      ({ nodeSignature }, i) => nodeSignature === nodes[i]?.signature && nodes[i].isSettled,
+      ({ signature }, i) => signature === layers[i]?.signature && layers[i].isSettled,
     );
     if (groundKey !== this.groundKey || !stillHolds) this.flattened = [];
     this.groundKey = groundKey;
     this.colouringKey = colouringKey;
-    return nodes.slice(this.flattened.length);
+    return layers.slice(this.flattened.length);
   }
 
-  /** Adds the lowest unflattened node, which must be settled and fully baked, to the flattened ones. */
-  flatten(context: PaintContext, node: SceneNode, nodeDraw: NodeDraw): void {
+  /** Adds the lowest unflattened layer, which must be settled and fully baked, to the flattened ones. */
+  flatten(context: PaintContext, { signature }: Layer, layerDraw: LayerDraw): void {
     const target = this.densityTarget(context, 'settled');
     if (!this.flattened.length) context.gpu.clear(target);
-    nodeDraw.draw(target);
-    const { signature, time, rects } = nodeDraw;
-    this.flattened.push({ signature, time, rects, nodeSignature: node.signature });
+    layerDraw.draw(target);
+    this.flattened.push({ signature, areas: layerDraw.areas.map(asShown) });
   }
 
-  isShowing(nodeDraw: NodeDraw): boolean {
-    return !!this.shown?.some(({ signature, time }) => signature === nodeDraw.signature && time === nodeDraw.time);
+  isShowing({ areas }: LayerDraw): boolean {
+    return areas.every((area) =>
+      this.shown?.some(({ signature, time }) => signature === area.signature && time === area.time),
+    );
   }
 
-  /** Draws the scene onto the canvas, given the nodes above the flattened ones. Gives the pixels repainted, unless all were. */
-  paint(context: PaintContext, nodes: readonly SceneNode[]): readonly Rect[] | undefined {
+  /** Draws the scene onto the canvas, given the layers above the flattened ones. Gives the pixels repainted, unless all were. */
+  paint(context: PaintContext, layers: readonly Layer[]): readonly Rect[] | undefined {
     const { gpu, scene, grid, lifted } = context;
-    const draws = nodes.flatMap((node) => drawOf(context, node) ?? []);
+    const draws = drawsOf(context, layers);
     if (!scene.grid) return void this.repaint(context, null, allTiles(grid), draws);
     const type = lifted ? FloatType : UnsignedByteType;
     const attachments = scene.plan.needsColour ? 2 : 1;
     const picture = scene.isGridInFrame ? null : gpu.target(`${this.name} picture`, { ...grid, type, attachments });
     if (this.isKeptOnCanvas !== !picture || scene.transition) this.shown = undefined;
     this.isKeptOnCanvas = !picture;
-    const now = [...this.flattened, ...draws];
+    const now = [...this.flattened, ...draws].flatMap(({ areas }) => areas);
     const damage = damageBetween(grid, this.shown, now);
     this.repaint(context, picture, damage, draws);
-    this.shown = scene.transition ? undefined : now.map(({ signature, time, rects }) => ({ signature, time, rects }));
+    this.shown = scene.transition ? undefined : now.map(asShown);
     return picture ? void showThroughCamera(context, picture) : damage.runs();
   }
 
@@ -92,11 +94,11 @@ export class Sheet {
     context: PaintContext,
     target: WebGLRenderTarget | null,
     damage: Tiles,
-    draws: readonly NodeDraw[],
+    draws: readonly LayerDraw[],
   ): void {
     if (!damage.runs().length) return;
     const { gpu, grid, scene } = context;
-    const marked = [...this.flattened, ...draws].flatMap(({ rects }) => rects);
+    const marked = rectsOf([...this.flattened, ...draws]);
     const [inked, bare] = damage.split(scene.transition?.kind === 'flood' ? damage : tilesUnder(grid, marked));
     colourIn(context, target, bare);
     if (!inked.length) return;
@@ -105,7 +107,7 @@ export class Sheet {
     if (scene.grid) restoreDensity(context, density, inked, settled);
     else gpu.clear(density);
     // Marks spill past the damaged tiles, but nothing there is read before it is restored again.
-    for (const nodeDraw of draws) nodeDraw.draw(density, damage);
+    for (const each of draws) each.draw(density, damage);
     if (scene.transition) drawTransition(context, density, scene.transition);
     colourIn(context, target, inked, density);
   }

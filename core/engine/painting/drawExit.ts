@@ -1,16 +1,18 @@
-import type { WebGLRenderTarget } from 'three';
-import { invert, type Rect } from '../../basics/math/affine';
+import { centreOf, invert, padRect, type Point, transformPoint } from '../../basics/math/affine';
 import { scatterOf } from '../../basics/math/random';
 import { clamp } from '../../basics/math/scalar';
-import type { Moment, SceneNode } from '../../scene/SceneNode';
+import { isGroup } from '../../piece/family';
+import type { SceneNode } from '../../scene/SceneNode';
 import disperse from '../glsl/disperse.frag.glsl?raw';
 import dissolve from '../glsl/dissolve.frag.glsl?raw';
 import exitInputs from '../glsl/exit.glsl?raw';
 import { inkShader } from '../gpu/inkShader';
 import { matrixOf, rectGeometry } from '../gpu/resources';
-import { sheetToPixels, sheetToUnit } from '../marks/grid';
+import { gridScale, sheetToPixels, sheetToUnit } from '../marks/grid';
 import { tilesUnder } from './damage';
 import { inkSurface } from './inkSurface';
+import { apart, type DrawsOf, keepsAlpha, type LayerDraw, rectsOf } from './layerDraw';
+import type { Layer } from './layers';
 import type { PaintContext } from './paintContext';
 
 /** How far pigment travels, as a share of the mark's size and at most, in sheet units. */
@@ -19,43 +21,45 @@ const EXITS = {
   disperse: { shader: inkShader([exitInputs, disperse]), share: 0.85, most: 0.5, spread: (gone: number) => 1.5 * gone },
 };
 
-function exitOf({ beat }: SceneNode, moment: Moment): (typeof EXITS)['disperse'] & { reach: number } {
-  const exit = EXITS[beat.exit.kind as keyof typeof EXITS];
-  return { ...exit, reach: Math.min(exit.share * moment.params.size, exit.most) };
+/** The middle of what leaves, and its size, on the sheet. */
+function extentOf(node: SceneNode): { centre: Point; size: number } {
+  if (!isGroup(node.beat)) return { centre: transformPoint(node.toSheet, [0, 0]), size: node.moment.params.size };
+  const { bounds } = node;
+  return { centre: centreOf(bounds), size: Math.max(bounds[2] - bounds[0], bounds[3] - bounds[1]) };
 }
 
-/** How far its exit may have carried a mark, in sheet units. */
-export function exitSpread(node: SceneNode, moment: Moment): number {
-  const { reach, spread } = exitOf(node, moment);
-  return reach * clamp(spread(node.gone));
-}
-
-/** Draws a leaving mark from `alone`, where it stands whole. `rects` are the pixels that it may reach. */
-export function drawExit(
-  context: PaintContext,
-  target: WebGLRenderTarget,
-  alone: WebGLRenderTarget,
-  { node, moment, rects }: { node: SceneNode; moment: Moment; rects: readonly Rect[] },
-): void {
-  const { grid } = context;
-  const { shader, reach } = exitOf(node, moment);
-  // Widened boxes overlap, and would add their ink twice.
-  const geometry = rectGeometry(tilesUnder(grid, rects).runs());
-  const uniforms = {
-    densityMap: alone.textures[0],
-    colourMap: alone.textures[1] ?? null,
-    hasColour: alone.textures.length > 1,
-    sheetToGrid: matrixOf(sheetToUnit(grid)),
-    gone: node.gone,
-    reach,
-    scatter: scatterOf(moment.seed),
-    centre: moment.toSheet.slice(4),
+/** A leaving mark or group is drawn whole and apart, and then taken away from there. */
+export function exitDraw(context: PaintContext, layer: Layer, drawsOf: DrawsOf): LayerDraw {
+  const { gpu, grid } = context;
+  const { node } = layer;
+  const { shader, share, most, spread } = EXITS[node.beat.exit.kind as keyof typeof EXITS];
+  const { centre, size } = extentOf(node);
+  const reach = Math.min(share * size, most);
+  const draws = drawsOf(apart(context), layer.contents);
+  const rects = rectsOf(draws).map((rect) => padRect(rect, reach * clamp(spread(node.gone)) * gridScale(grid)));
+  const held = draws.flatMap(({ areas }) => areas.map(({ signature, time }) => `${signature} ${time}`));
+  return {
+    areas: [{ signature: `${node.plan.serial} ${node.gone} ${centre} ${reach} ${held.join()}`, time: 0, rects }],
+    draw(target, damage) {
+      if (damage && !rects.some((rect) => damage.touches(rect))) return;
+      const whole = gpu.target(`apart ${context.nesting}`, { ...grid, attachments: target.textures.length });
+      gpu.clear(whole);
+      for (const each of draws) each.draw(whole);
+      // Widened boxes overlap, and would add their ink twice.
+      const geometry = rectGeometry(tilesUnder(grid, rects).runs());
+      const uniforms = {
+        densityMap: whole.textures[0],
+        colourMap: whole.textures[1] ?? null,
+        hasColour: whole.textures.length > 1,
+        sheetToGrid: matrixOf(sheetToUnit(grid)),
+        gone: node.gone,
+        reach,
+        scatter: scatterOf(node.placed.seed),
+        centre,
+      };
+      const surface = inkSurface(context, target, node.moment, { keepsAlpha: keepsAlpha(context, layer) });
+      surface.draw(shader, geometry, uniforms, invert(sheetToPixels(grid)));
+      geometry.dispose();
+    },
   };
-  inkSurface(context, target, moment, { keepsAlpha: node.plan.covers }).draw(
-    shader,
-    geometry,
-    uniforms,
-    invert(sheetToPixels(grid)),
-  );
-  geometry.dispose();
 }

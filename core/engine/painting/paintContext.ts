@@ -6,6 +6,7 @@ import type { Gpu } from '../gpu/Gpu';
 import { matrixOf } from '../gpu/resources';
 import type { Uniforms } from '../gpu/shader';
 import { type Grid, gridScale, sheetToUnit } from '../marks/grid';
+import type { Cels } from './Cels';
 import type { MarkCache } from './MarkCache';
 import type { PaletteTextures, PaperTextures, SharedTextures } from './SharedTextures';
 import type { GriddedScene } from './sheetGrid';
@@ -15,6 +16,7 @@ export interface PaintContext {
   readonly gpu: Gpu;
   readonly textures: SharedTextures;
   readonly marks: MarkCache;
+  readonly cels: Cels;
   readonly palette: PaletteTextures;
   readonly paper: PaperTextures;
   /** That paper, already laid on the scene's grid. */
@@ -24,6 +26,15 @@ export interface PaintContext {
   readonly lifted?: WebGLRenderTarget;
   /** The scene's own grid if it has one, or else the frame. */
   readonly grid: Grid;
+  /** 0 on the sheet, and one more for each time that marks are drawn apart from it. */
+  readonly nesting: number;
+}
+
+/** Stands for all that a settled mark's densities owe to its sheet. */
+export function groundKeyOf({ scene: { plan, grid }, paper, palette }: PaintContext): string {
+  const paperKey = [plan.sheetSeed, paper.texture.id, plan.paperTexture?.sheetToTile];
+  // Marks may read whether the ink is paler than the paper.
+  return JSON.stringify([grid, paperKey, plan.needsColour, palette.uniforms.isInkPale]);
 }
 
 /** Turned, the tile's repeats never line up in a frame, and filtering softens its grain evenly. */

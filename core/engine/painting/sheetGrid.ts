@@ -1,11 +1,11 @@
 import { padRect, unionOf } from '../../basics/math/affine';
 import { clamp } from '../../basics/math/scalar';
-import { keyTimes } from '../../basics/params/resolve';
+import { keyTimes, seenIn } from '../../basics/params/resolve';
 import type { Piece, Shot } from '../../piece/schema';
 import { cameraAt } from '../../scene/camera';
 import type { Scene } from '../../scene/frameScenes';
 import type { ShotPlan } from '../../scene/shotPlan';
-import type { Framing } from '../../scene/view';
+import type { Framing, View } from '../../scene/view';
 import type { Grid } from '../marks/grid';
 
 /** A scene, with where its picture is kept from one frame to the next. */
@@ -14,6 +14,8 @@ export interface GriddedScene extends Scene {
   readonly grid?: Grid;
   /** Whether that grid is the frame's own pixels, as under a still camera. */
   readonly isGridInFrame: boolean;
+  /** At any time in its shot. */
+  readonly cameraMoves: boolean;
 }
 
 const CAMERA_SAMPLES = 96;
@@ -34,7 +36,9 @@ const MAX_FRAMES = 4.5;
 function sheetGrid(piece: Piece, shot: Shot, framing: Framing, canFlatten: boolean): Grid | undefined {
   const { width, height } = framing;
   const times = Array.from({ length: CAMERA_SAMPLES + 1 }, (_, step) => (shot.duration * step) / CAMERA_SAMPLES);
-  const cameras = [...times, ...keyTimes(shot.camera)].map((time) => cameraAt(piece, shot, time, framing));
+  const cameras = [...times, ...keyTimes(seenIn(shot.camera, framing.layout))].map((time) =>
+    cameraAt(piece, shot, time, framing),
+  );
   const seen = unionOf(cameras.map(({ view }) => view));
   const isStill = cameras.every(({ view }) => view.every((edge, index) => edge === seen[index]));
   if (isStill) return { width, height, region: seen };
@@ -54,7 +58,7 @@ function sheetGrid(piece: Piece, shot: Shot, framing: Framing, canFlatten: boole
 
 const known = new WeakMap<ShotPlan, Map<number, Grid | undefined>>();
 
-export function withGrid(piece: Piece, scene: Scene, framing: Framing): GriddedScene {
+export function withGrid(piece: Piece, scene: Scene, framing: View): GriddedScene {
   const { plan, camera, shotIndex } = scene;
   const byWidth = known.get(plan) ?? new Map<number, Grid | undefined>();
   // Nothing above a mark that moves with the camera can be flattened.
@@ -62,10 +66,14 @@ export function withGrid(piece: Piece, scene: Scene, framing: Framing): GriddedS
   if (!byWidth.has(framing.width))
     known.set(plan, byWidth.set(framing.width, sheetGrid(piece, piece.shots[shotIndex], framing, canFlatten)));
   const planned = byWidth.get(framing.width);
+  const cameraMoves = planned?.width !== framing.width || planned.height !== framing.height;
+  const { width, height } = framing;
+  if (framing.region)
+    return { ...scene, grid: { width, height, region: framing.region }, isGridInFrame: true, cameraMoves };
   // The grid comes from samples of the camera's path, which a sharp move can slip between.
   const region = planned && padRect(planned.region, 1e-9);
   const holdsView = region && unionOf([region, camera.view]).every((edge, side) => edge === region[side]);
   const grid = holdsView ? planned : undefined;
   const isGridInFrame = grid?.width === framing.width && grid.region.every((edge, side) => edge === camera.view[side]);
-  return { ...scene, grid, isGridInFrame };
+  return { ...scene, grid, isGridInFrame, cameraMoves };
 }

@@ -1,4 +1,6 @@
 import type { Gesture } from '../../engine/marks/gesture';
+import type { GestureBehaviour } from '../../scene/behaviour';
+import { GROUP } from '../../scene/group';
 import { bird } from './bird';
 import { bloom } from './bloom';
 import { blot } from './blot';
@@ -31,7 +33,7 @@ export function findGesture(name: string): Gesture | undefined {
   return GESTURES.find((gesture) => gesture.name === name);
 }
 
-/** A piece that has been read names no gesture but these. */
-export function gestureOf({ gesture }: { readonly gesture: string }): Gesture {
-  return findGesture(gesture)!;
+/** A piece that has been read names no gesture but these, and the group. */
+export function gestureOf(beat: { readonly gesture: string }): GestureBehaviour {
+  return findGesture(beat.gesture) ?? GROUP;
 }

@@ -1,6 +1,7 @@
 // Each edit returns a new piece, or the same one if nothing changes. A number is brought within its range;
 // any other value that a file could not hold is refused, and changes nothing.
 export * from './beatEdits';
+export * from './fitGroups';
 export * from './paramEdits';
 export * from './pieceEdits';
 export * from './shotEdits';

@@ -60,6 +60,8 @@ export class BeatParer {
     const { curve, exit } = withoutUnknownKeys(beatSchema, { gesture, curve: beat.curve, exit: beat.exit });
     const copy: EveryField<Beat> = {
       ...{ id: this.ids.of(beat.id), gesture, start, duration, curve, exit, muted, ...keyed },
+      ...{ parent: beat.parent && this.ids.of(beat.parent), matte: beat.matte && this.ids.of(beat.matte) },
+      matteInverted: beat.matteInverted,
       ...{ name: undefined, notes: undefined, locked: undefined, seed: undefined, seedId: undefined, cues: undefined },
     };
     return Object.assign(copy, { hashedSeed: streamSeed(this.piece, beat) });

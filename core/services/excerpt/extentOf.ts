@@ -1,6 +1,7 @@
 import type { Piece } from '../../piece/schema';
 import { pieceDuration, placeShots, transitionReach } from '../../piece/timing';
 import { frameScenes } from '../../scene/frameScenes';
+import { lineOf } from '../../scene/placeShot';
 import { shotPlan } from '../../scene/shotPlan';
 import type { Framing, View } from '../../scene/view';
 
@@ -10,7 +11,7 @@ export interface Extent {
   /** With the neighbours whose transitions reach into it. */
   readonly touched: readonly [number, number];
   readonly showsEnding: boolean;
-  /** The ids of the beats that show, or that wet one that does. */
+  /** The ids of the beats that show, that wet one that does, or that hold one. */
   readonly beats: readonly string[];
 }
 
@@ -19,8 +20,8 @@ const SLACK_SECONDS = 1e-6;
 
 function beatsIn(piece: Piece, index: number, framing: Framing, from: number, to: number): string[] {
   return shotPlan(piece, index, framing)
-    .beats.filter(({ plan: { life }, start }) => start + life.appearsAt <= to && start + life.goneAt > from)
-    .flatMap((placed) => [placed, ...placed.wetBeneath].map(({ plan }) => plan.beat.id));
+    .beats.filter(({ plan: { life }, start, goneAt }) => start + life.appearsAt <= to && start + goneAt > from)
+    .flatMap((placed) => [placed, ...placed.wetBeneath].flatMap(lineOf).map(({ plan }) => plan.beat.id));
 }
 
 /** From one moment to another, both included. */

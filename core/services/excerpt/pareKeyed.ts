@@ -1,4 +1,4 @@
-import { type Keyed, unmetNeed } from '../../basics/params/resolve';
+import { type Keyed, keysIn, unmetNeed } from '../../basics/params/resolve';
 import { curveSchema } from '../../basics/params/schema';
 import type { ParamSpec, ParamSpecs, ParamValue } from '../../basics/params/spec';
 import type { Key } from '../../basics/time/keys';
@@ -27,7 +27,7 @@ export function pareKeyed(
   layout: string | undefined,
   wording: Wording,
   ids?: Aliases,
-): Required<Keyed> {
+): Required<Omit<Keyed, 'layoutKeys'>> & { layoutKeys: undefined } {
   const inLayout = layout === undefined ? undefined : holder.layouts?.[layout];
   const [params, overrides]: Record<string, ParamValue>[] = [{}, {}];
   const keys: Record<string, Key[]> = {};
@@ -46,9 +46,9 @@ export function pareKeyed(
       return control && kind === 'choice' ? (ids!.of(String(value)) as Value) : value;
     };
     if (stored !== undefined && !(kind === 'path' && override)) params[alias] = pare(stored);
-    if (override !== undefined) overrides[alias] = pare(override);
-    const list = holder.keys?.[name];
+    const list = keysIn(holder, name, layout);
+    if (override !== undefined && !list) overrides[alias] = pare(override);
     if (list) keys[alias] = list.map(({ time, value, ease }) => ({ time, value: pare(value), ease: pareEase(ease) }));
   }
-  return { params, layouts: { [LAYOUT]: overrides }, keys };
+  return { params, layouts: { [LAYOUT]: overrides }, keys, layoutKeys: undefined };
 }

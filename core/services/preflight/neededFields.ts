@@ -9,6 +9,7 @@ import type { Beat, Piece } from '../../piece/schema';
 import { CAMERA_PARAMS } from '../../piece/settings';
 import { pieceDuration, placeShots, transitionReach } from '../../piece/timing';
 import { framingOf } from '../../scene/edits/layoutEdits';
+import { lineOf } from '../../scene/placeShot';
 import { shotPlan } from '../../scene/shotPlan';
 import type { PictureScope, Scope } from './scope';
 import { isSilenced } from './silencedStems';
@@ -28,7 +29,13 @@ export function drawnFields(piece: Piece, beat: Beat, at: FieldPath, layout?: st
       isShown ? [['resources', table, String(values[param]), ...path]] : [],
     );
   });
-  return [[...at, 'setAside'], ...names.map((name) => [...at, ...fieldOf(beat, name, layout)]), ...parts];
+  return [
+    [...at, 'setAside'],
+    [...at, 'parent'],
+    [...at, 'matte'],
+    ...names.map((name) => [...at, ...fieldOf(beat, name, layout)]),
+    ...parts,
+  ];
 }
 
 const isDrawing = (spec: ParamSpec): boolean => spec.kind === 'source' && spec.accepts === 'svg';
@@ -54,10 +61,9 @@ function* pictureFields(piece: Piece, { layout, pass, from = 0, to = Infinity }:
     if (followed >= 0) yield* paramsThat(isDrawing, shot.beats[followed], ['shots', index, 'beats', followed], layout);
     if (pass === 'paper') continue;
     for (const placed of shotPlan(piece, index, framingOf(piece, layout)).beats) {
-      const { appearsAt, goneAt } = placed.plan.life;
-      const [appears, goes] = [appearsAt, goneAt].map((age) => start + placed.start + age);
+      const [appears, goes] = [placed.plan.life.appearsAt, placed.goneAt].map((age) => start + placed.start + age);
       if (appears > to + SLACK_SECONDS || goes < Math.max(from, opens)) continue;
-      for (const { plan } of [placed, ...placed.wetBeneath]) shown.add(plan.beat);
+      for (const { plan } of [placed, ...placed.wetBeneath].flatMap(lineOf)) shown.add(plan.beat);
     }
   }
   for (const [index, { beats }] of piece.shots.entries()) {

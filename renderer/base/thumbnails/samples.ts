@@ -4,7 +4,7 @@ import {
   BeatPlan,
   boundsOf,
   framingOf,
-  type Gesture,
+  type GestureBehaviour,
   gestureOf,
   GESTURES,
   LIMITS,
@@ -34,7 +34,7 @@ function staged(blank: Piece, beats: Beat[], params: Shot['camera']['params'] = 
 }
 
 /** What passes through a landscape: a figure is followed closely, and weather is shown over scenery, which it hides. */
-function passingSample(blank: Piece, beat: Beat, gesture: Gesture): Sample {
+function passingSample(blank: Piece, beat: Beat, gesture: GestureBehaviour): Sample {
   if (gesture.tip) {
     return { piece: staged(blank, [beat], { follow: beat.id, lean: 1, zoom: FIGURE_ZOOM }), time: beat.duration / 2 };
   }

@@ -7,6 +7,7 @@ import {
   findItems,
   gestureOf,
   itemsOfKind,
+  MARK_PARAMS,
   updateBeat,
 } from '@moyun/core';
 import type { ReactNode } from 'react';
@@ -50,7 +51,9 @@ export function BeatParams({ beat, ids, shotStart, own }: Props & { shotStart: n
     <Section label={t(own ? gesture.label : 'Mark')}>
       <ParamRows
         specs={gesture.params}
-        names={own ? Object.keys(gesture.params).filter((name) => !COMMON_NAMES.includes(name)) : COMMON_NAMES}
+        names={
+          own ? Object.keys(gesture.params).filter((name) => !COMMON_NAMES.includes(name)) : Object.keys(MARK_PARAMS)
+        }
         holder={beat}
         peers={peers}
         start={shotStart + beat.start}
