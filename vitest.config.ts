@@ -4,7 +4,7 @@ import { defaultExclude, defineConfig } from 'vitest/config';
 const ALL = ['{core,renderer,electron,build}/**/*.test.{ts,tsx}'];
 /** A test that replaces a module or a global, or fills a store, needs modules of its own. */
 const ISOLATED = [
-  '**/{createStudioHost,documentStore,keyEdits,makeFolder,writeFilm,commands/keys,export/sets,Replay,oncePerFrame}.test.ts',
+  '**/{createStudioHost,documentStore,keyEdits,makeFolder,writeFilm,commands/keys,export/sets,export/stops,fileTurns,PuppetWorkers,Replay,oncePerFrame}.test.ts',
 ];
 
 /** V8 turns a dictionary into a fast object once it is a prototype, and is looked up through. */

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { Queue } from 'bullmq';
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import which from 'which';
@@ -234,4 +235,21 @@ test('a worker with other fonts adds no chunk to a film that another has begun',
   await farm.addWorker([], otherFonts());
   expect((await ended).code).toBe(1);
   expect(output.stderr).toContain("this worker has other fonts than the one that drew the job's first frames");
+});
+
+test('a worker that lacks a font leaves the film to one that has it', async () => {
+  test.skip(process.platform !== 'linux', 'The fonts are changed through fontconfig.');
+  for (const { child } of farm.workers) child.kill();
+  await Promise.all(farm.workers.map(({ ended }) => ended));
+  const font = execFileSync('fc-match', ['-f', '%{family[0]}', 'serif'], { encoding: 'utf8' });
+  const beats = [{ gesture: 'reveal', params: { text: 'Tea', font } }];
+  scratch.write('named.moyun', { ...PIECE, tracks: [], shots: [{ duration: 0.25, beats }] });
+  const [lacking, able] = await Promise.all([farm.addWorker([], otherFonts()), farm.addWorker()]);
+  // It is on the farm, but the other is offered the work first.
+  able.child.kill('SIGSTOP');
+  const { ended } = submit('named.moyun -o named/ --chunk 2');
+  await printed(lacking, new RegExp(`refused: .*${font}`)).finally(() => able.child.kill('SIGCONT'));
+  expect(await ended).toMatchObject({ code: 0, stderr: expect.not.stringContaining(font) });
+  expect(scratch.list('named').filter((name) => name.endsWith('.png'))).toHaveLength(3);
+  expect(able.output.stderr.match(/frames \d+-\d+: done/g)).toHaveLength(2);
 });

@@ -3,6 +3,7 @@ import { checkSources, type SourceProblem } from '@moyun/core/picture';
 import { create } from 'zustand';
 import { createBakery } from '../baking/createBakery';
 import { currentPiece, edit, useDocument } from '../document/documentStore';
+import { inFileTurn } from '../document/fileTurn';
 import { beatName, shotName } from '../document/names';
 import { host } from '../host/host';
 import { t } from '../i18n/translate';
@@ -45,7 +46,7 @@ export function rereadSources(changed: readonly string[]): void {
 /** Asks for a file, and hands its path to `use` unless the user cancels. */
 export function chooseSource(kind: SourceKind, use: (path: string) => void | Promise<void>): Promise<void> {
   return reportFailure('choose', 'The file could not be used', async () => {
-    const path = await host.chooseSource(useDocument.getState().file.handle, kind);
+    const path = await inFileTurn(() => host.chooseSource(useDocument.getState().file.handle, kind));
     if (path === null) return;
     // It may be a file that was read before, and has since been put back or saved anew.
     rereadSources([path]);
@@ -61,7 +62,8 @@ export async function importSource(
   bytes: Uint8Array,
   folder?: string,
 ): Promise<string> {
-  const path = await host.importSource({ handle: useDocument.getState().file.handle, kind, name, folder, bytes });
+  const { handle } = useDocument.getState().file;
+  const path = await inFileTurn(() => host.importSource({ handle, kind, name, folder, bytes }));
   // A read of that name may have failed before.
   await bakery.sources.bytes(path).catch(() => rereadSources([path]));
   return path;

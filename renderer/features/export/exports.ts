@@ -2,6 +2,7 @@ import { frameAt, nearestFrameTime, type StemName, writePiece } from '@moyun/cor
 import { type ExportFormat, FORMATS, type FrameRange } from '@moyun/core/bridge';
 import { scopeOf } from '@moyun/core/preflight';
 import { currentPiece, useDocument } from '../../base/document/documentStore';
+import { inFileTurn } from '../../base/document/fileTurn';
 import { host } from '../../base/host/host';
 import { clearNotice, reportFailure } from '../../base/notices/notices';
 import { loopRange, useTransport } from '../../base/playback/transport';
@@ -26,8 +27,13 @@ export function queuePiece(
   return reportFailure('export', 'The export could not start', async () => {
     clearNotice('export');
     const agreed = await askAboutLacks(list);
-    const { piece, file } = useDocument.getState();
-    if (agreed) await start({ ...agreed, handle: file.handle, text: writePiece(piece) });
+    if (!agreed) return;
+    // The host takes the sources as it gets the text, so the turn need not last while it asks where.
+    const { starting } = await inFileTurn(async () => {
+      const { piece, file } = useDocument.getState();
+      return { starting: start({ ...agreed, handle: file.handle, text: writePiece(piece) }) };
+    });
+    await starting;
   });
 }
 

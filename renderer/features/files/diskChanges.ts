@@ -1,11 +1,12 @@
 import { type Piece, readPiece } from '@moyun/core';
 import type { DiskState } from '@moyun/core/bridge';
 import { currentPiece, edit, useDocument } from '../../base/document/documentStore';
+import { inFileTurn } from '../../base/document/fileTurn';
 import { host } from '../../base/host/host';
 import { t } from '../../base/i18n/translate';
 import { clearNotice, type Notice, showNotice } from '../../base/notices/notices';
 import { reloadSources, rereadSources } from '../../base/sources/sources';
-import { followRenames, inFileTurn, problemLines, saveDocument } from './files';
+import { followRenames, problemLines, saveDocument } from './files';
 
 const { getState, setState } = useDocument;
 

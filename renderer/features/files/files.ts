@@ -20,6 +20,7 @@ import {
   settle,
   useDocument,
 } from '../../base/document/documentStore';
+import { inFileTurn } from '../../base/document/fileTurn';
 import { shownTitle } from '../../base/document/names';
 import { host } from '../../base/host/host';
 import { t } from '../../base/i18n/translate';
@@ -81,13 +82,6 @@ export function followRenames(renames: SourceRenames, title?: string): Edit {
   return rewriteHistory((piece) =>
     relinkSources(title !== undefined && isUntitled(piece.title) ? updatePiece(piece, { title }) : piece, paths),
   );
-}
-
-let lastFileJob: Promise<unknown> = Promise.resolve();
-
-/** Saving and rereading may both rename sources, so each waits until the page has followed the one before. */
-export function inFileTurn<Result>(job: () => Promise<Result>): Promise<Result> {
-  return (lastFileJob = lastFileJob.then(job, job)) as Promise<Result>;
 }
 
 /** Says whether the piece was written. */
