@@ -1,16 +1,19 @@
 import type { Translate } from '../basics/i18n/english';
+import type { Keyed } from '../basics/params/resolve';
 import { Family } from './family';
 import { meantKey, misspelling } from './meantKey';
 import { paramHolders } from './paramHolders';
 import type { FieldPath, Problem } from './problems';
 import { resourceNamed, resourceUses, tableNames } from './resources';
-import type { Beat, Piece } from './schema';
+import type { Piece } from './schema';
 
-function* strayLayouts(piece: Piece, holder: Pick<Beat, 'layouts'>, at: FieldPath, t: Translate): Generator<Problem> {
+function* strayLayouts(piece: Piece, holder: Keyed, at: FieldPath, t: Translate): Generator<Problem> {
   const known = Object.keys(piece.layouts ?? {});
-  for (const name of Object.keys(holder.layouts ?? {})) {
-    const meant = !known.includes(name) && meantKey(name, known);
-    if (meant) yield misspelling([...at, 'layouts', name], [...at, 'layouts', meant], t);
+  for (const field of ['layouts', 'layoutKeys'] as const) {
+    for (const name of Object.keys(holder[field] ?? {})) {
+      const meant = !known.includes(name) && meantKey(name, known);
+      if (meant) yield misspelling([...at, field, name], [...at, field, meant], t);
+    }
   }
 }
 

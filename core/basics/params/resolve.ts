@@ -24,6 +24,17 @@ export function keysIn(holder: Keyed, name: string, layout?: string): readonly K
   return own?.length ? own : holder.layouts?.[layout]?.[name] === undefined ? holder.keys?.[name] : undefined;
 }
 
+/** Whether a layout has a value or keys of its own for a parameter. */
+export function isLayoutsOwn(holder: Keyed, name: string, layout?: string): boolean {
+  if (layout === undefined) return false;
+  return holder.layouts?.[layout]?.[name] !== undefined || Boolean(holder.layoutKeys?.[layout]?.[name]?.length);
+}
+
+/** The layouts that have anything of their own. */
+export function layoutsOf(holder: Keyed): string[] {
+  return Object.keys({ ...holder.layouts, ...holder.layoutKeys });
+}
+
 /** A holder as one layout sees it, with the layout's own values and keys in place of the main frame's. */
 export function seenIn(holder: Keyed, layout?: string): Keyed {
   if (layout === undefined || !(holder.layouts?.[layout] || holder.layoutKeys?.[layout])) return holder;

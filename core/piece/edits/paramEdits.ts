@@ -114,20 +114,30 @@ export function removeKeys<Holder extends Keyed>(holder: Holder, specs: ParamSpe
   return names.reduce((result, name) => toggleKey(result, specs, name, time), holder);
 }
 
-/** Changes each key of every parameter. The change must keep them in order. */
-export function mapKeys<Holder extends Keyed>(holder: Holder, change: (key: Key, name: string) => Key): Holder {
-  return keyLists(holder).reduce(
-    (result, [name, keys]) =>
-      withKeys(
-        result,
-        name,
-        keys.map((key) => change(key, name)),
-      ),
-    holder,
-  );
+/** The fields that these edits change. Each is named, so that `updateBeat` drops one that an edit has emptied. */
+export function keyedFields<Holder extends Keyed>(holder: Holder): Pick<Holder, keyof Keyed> {
+  const { params, layouts, keys, layoutKeys } = holder;
+  return { params, layouts, keys, layoutKeys };
 }
 
-/** Gives numbers the `wanted` values at `time`. One that has keys keeps its motion: all its keys shift alike. */
+/** Changes the keys of every parameter, in the main frame and in each layout. The change must keep them in order. */
+export function mapKeyLists<Holder extends Keyed>(
+  holder: Holder,
+  change: (keys: readonly Key[], name: string) => readonly Key[],
+): Holder {
+  const mapped = <Each extends Keyed>(each: Each): Each =>
+    keyLists(each).reduce((result, [name, keys]) => withKeys(result, name, change(keys, name)), each);
+  if (!holder.layoutKeys) return mapped(holder);
+  const own = Object.entries(holder.layoutKeys).map(([layout, keys]) => [layout, mapped({ keys }).keys ?? {}]);
+  return merged<Keyed>(mapped(holder), { layoutKeys: Object.fromEntries(own) }) as Holder;
+}
+
+/** Like `mapKeyLists`, a key at a time. */
+export function mapKeys<Holder extends Keyed>(holder: Holder, change: (key: Key, name: string) => Key): Holder {
+  return mapKeyLists(holder, (keys, name) => keys.map((key) => change(key, name)));
+}
+
+/** Gives numbers the `wanted` values at `time`. One that has keys keeps its motion: all its keys shift alike, in every layout. */
 export function shiftParamsTo<Holder extends Keyed>(
   holder: Holder,
   specs: ParamSpecs,

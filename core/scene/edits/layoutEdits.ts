@@ -1,6 +1,7 @@
-import { castDraft, produce } from 'immer';
-import type { Keyed } from '../../basics/params/resolve';
+import { produce } from 'immer';
+import { isLayoutsOwn, type Keyed, keysIn, seenIn } from '../../basics/params/resolve';
 import type { ParamSpecs, ParamValue } from '../../basics/params/spec';
+import type { Key } from '../../basics/time/keys';
 import { merged, sameValue, tidy } from '../../piece/edits/change';
 import { resetParam, setParam } from '../../piece/edits/paramEdits';
 import { LIMITS } from '../../piece/limits';
@@ -39,14 +40,19 @@ export function setLayout(piece: Piece, name: string, frame: Frame): Piece {
 function rekeyed(piece: Piece, from: string, to?: string): Piece {
   if (!hasLayout(piece, from)) return piece;
   return produce(piece, (draft) => {
-    const holders: { layouts?: object }[] = [draft, ...draft.shots.flatMap((shot) => [shot.camera, ...shot.beats])];
-    for (const holder of holders) {
-      if (!holder.layouts || !Object.hasOwn(holder.layouts, from)) continue;
-      const entries = Object.entries(holder.layouts).flatMap(([name, value]) =>
+    const rekey = (holder: object, field: 'layouts' | 'layoutKeys'): void => {
+      const table: object = Reflect.get(holder, field) ?? {};
+      if (!Object.hasOwn(table, from)) return;
+      const entries = Object.entries(table).flatMap(([name, value]) =>
         name !== from ? [[name, value]] : to === undefined ? [] : [[to, value]],
       );
-      if (entries.length) holder.layouts = castDraft(Object.fromEntries(entries));
-      else delete holder.layouts;
+      if (entries.length) Reflect.set(holder, field, Object.fromEntries(entries));
+      else Reflect.deleteProperty(holder, field);
+    };
+    rekey(draft, 'layouts');
+    for (const holder of draft.shots.flatMap((shot) => [shot.camera, ...shot.beats])) {
+      rekey(holder, 'layouts');
+      rekey(holder, 'layoutKeys');
     }
     for (const set of draft.deliveries ?? [])
       set.layouts = set.layouts.flatMap((name) => (name === from ? (to ?? []) : [name]));
@@ -63,25 +69,64 @@ export function removeLayout(piece: Piece, name: string): Piece {
   return rekeyed(piece, name);
 }
 
-/** Sets one value of a layout or, given none, lets the layout follow the main frame again. */
+type Table<Value> = Readonly<Record<string, Value>>;
+
+/** A table with one entry set or dropped. An empty one is none. */
+function withEntry<Value>(table: Table<Value> = {}, name: string, value?: Value): Table<Value> | undefined {
+  const changed = merged(table, { [name]: value });
+  return Object.keys(changed).length ? changed : undefined;
+}
+
+/** Gives a layout its own value or keys for one parameter. With neither, it follows the main frame again. */
 export function overrideParam<Holder extends Keyed>(
   holder: Holder,
   layout: string,
   name: string,
   value?: ParamValue,
+  keys?: readonly Key[],
 ): Holder {
-  const overrides = merged(holder.layouts?.[layout] ?? {}, { [name]: value });
-  const layouts = merged(holder.layouts ?? {}, { [layout]: Object.keys(overrides).length ? overrides : undefined });
-  return merged<Keyed>(holder, { layouts: Object.keys(layouts).length ? layouts : undefined }) as Holder;
+  const { layouts, layoutKeys } = holder;
+  return merged<Keyed>(holder, {
+    layouts: withEntry(layouts, layout, withEntry(layouts?.[layout], name, value)),
+    layoutKeys: withEntry(layoutKeys, layout, withEntry(layoutKeys?.[layout], name, keys)),
+  }) as Holder;
 }
 
 /** Whether a value, as a layout shows it, is the layout's to change: placement is, and so is content that it holds. */
 function belongsTo(layout: string | undefined, holder: Keyed, specs: ParamSpecs, name: string): layout is string {
-  if (layout === undefined || holder.keys?.[name]?.length) return false;
-  return Boolean(specs[name].isPlacement) || holder.layouts?.[layout]?.[name] !== undefined;
+  return layout !== undefined && (Boolean(specs[name]?.isPlacement) || isLayoutsOwn(holder, name, layout));
 }
 
-/** Like `setParam`, but placement that is set in a layout is that layout's own. Every layout shares content and keys. */
+/**
+ * Applies an edit to a holder as one layout sees it, or the main frame. What it does to placement, or to what is the
+ * layout's own already, is stored for that layout alone. The rest is content, which every layout shares.
+ */
+export function editIn<Holder extends Keyed>(
+  holder: Holder,
+  specs: ParamSpecs,
+  layout: string | undefined,
+  edit: (seen: Holder) => Holder,
+): Holder {
+  const seen: Holder = { ...holder, ...seenIn(holder, layout), layouts: undefined, layoutKeys: undefined };
+  const edited = edit(seen);
+  const isChanged = (name: string): boolean =>
+    !sameValue(seen.params?.[name], edited.params?.[name]) || !sameValue(seen.keys?.[name], edited.keys?.[name]);
+  const names = Object.keys({ ...seen.params, ...seen.keys, ...edited.params, ...edited.keys }).filter(isChanged);
+  return names.reduce((result, name) => {
+    const [stored, keys] = [edited.params?.[name], edited.keys?.[name]];
+    if (!belongsTo(layout, holder, specs, name)) {
+      const params = merged(result.params ?? {}, { [name]: stored });
+      return merged<Keyed>(result, { params, keys: withEntry(result.keys, name, keys) }) as Holder;
+    }
+    // A layout stores only what differs from the main frame.
+    const shared = keysIn(holder, name);
+    if (keys?.length) return overrideParam(result, layout, name, undefined, sameValue(keys, shared) ? undefined : keys);
+    const [value, inherited] = [stored, holder.params?.[name]].map((each) => each ?? specs[name]?.default);
+    return overrideParam(result, layout, name, !shared?.length && sameValue(value, inherited) ? undefined : value);
+  }, holder);
+}
+
+/** Like `setParam`, in one layout. */
 export function setParamIn<Holder extends Keyed>(
   holder: Holder,
   specs: ParamSpecs,
@@ -89,13 +134,10 @@ export function setParamIn<Holder extends Keyed>(
   wanted: ParamValue,
   { time, layout }: { readonly time: number; readonly layout?: string },
 ): Holder {
-  const changed = setParam(holder, specs, name, wanted, time);
-  if (!belongsTo(layout, holder, specs, name)) return changed;
-  const [inherited, value] = [holder, changed].map(({ params }) => params?.[name] ?? specs[name].default);
-  return overrideParam(holder, layout, name, sameValue(value, inherited) ? undefined : value);
+  return editIn(holder, specs, layout, (seen) => setParam(seen, specs, name, wanted, time));
 }
 
-/** Like `resetParam`, but what is a layout's own follows the main frame again. */
+/** Like `resetParam`, but what belongs to a layout follows the main frame again. */
 export function resetParamIn<Holder extends Keyed>(
   holder: Holder,
   specs: ParamSpecs,
@@ -103,4 +145,10 @@ export function resetParamIn<Holder extends Keyed>(
   layout?: string,
 ): Holder {
   return belongsTo(layout, holder, specs, name) ? overrideParam(holder, layout, name) : resetParam(holder, name);
+}
+
+/** Takes away all that is a layout's own. */
+export function followMainFrame<Holder extends Keyed>(holder: Holder, layout: string): Holder {
+  const [layouts, layoutKeys] = [withEntry(holder.layouts, layout), withEntry(holder.layoutKeys, layout)] as const;
+  return merged<Keyed>(holder, { layouts, layoutKeys }) as Holder;
 }

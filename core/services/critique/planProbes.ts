@@ -53,9 +53,9 @@ function probeOf(moment: Moment, coloured: Still): Probe {
   };
 }
 
-function mayLayAccent({ gesture, params, keys }: Beat): boolean {
+function mayLayAccent({ gesture, params, keys, layoutKeys = {} }: Beat): boolean {
   const pigment = params.pigment ?? gestureOf({ gesture }).params.pigment.default;
-  return pigment !== 'ink' || keys?.pigment !== undefined;
+  return pigment !== 'ink' || [keys, ...Object.values(layoutKeys)].some((lists) => lists?.pigment);
 }
 
 function momentOf(piece: Piece, { shot, index, start }: PlacedShot, shotTime: number, isLastFrame = false): Moment {

@@ -52,6 +52,7 @@ export function beatSample(look: Piece, original: Beat, paper = look.paper): Sam
     start: 0,
     muted: undefined,
     keys: undefined,
+    layoutKeys: undefined,
     exit: { ...original.exit, kind: 'stay' },
   };
   const gesture = gestureOf(beat);

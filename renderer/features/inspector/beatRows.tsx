@@ -7,6 +7,7 @@ import {
   findItems,
   gestureOf,
   itemsOfKind,
+  keyedFields,
   MARK_PARAMS,
   updateBeat,
 } from '@moyun/core';
@@ -38,7 +39,7 @@ function changeParams(ids: readonly string[], change: ParamChange): Edit {
       if (!found) return result;
       const specs = gestureOf(found.beat).params;
       const changed = change(found.beat, { specs, start: found.start + found.beat.start });
-      return updateBeat(result, id, { keys: undefined, layouts: undefined, ...changed });
+      return updateBeat(result, id, keyedFields(changed));
     }, piece);
 }
 

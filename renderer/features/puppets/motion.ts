@@ -1,4 +1,4 @@
-import { type Beat, findGesture, type Piece, resolveParams, updateBeat } from '@moyun/core';
+import { type Beat, findGesture, type Piece, resolveParams, keyedFields, updateBeat } from '@moyun/core';
 import { keyPose, type Pose, poseAt, type PoseValues, REST_POSE, type Rig } from '@moyun/core/puppet';
 import type { Edit } from '../../base/document/documentStore';
 import { transport } from '../../base/playback/transport';
@@ -22,7 +22,7 @@ export function changeMotion(change: (beat: Beat, rig: Rig, time: number) => Bea
     const { rig, placed } = currentPuppet(piece) ?? {};
     if (!rig || !placed) return piece;
     const changed = change(placed.beat, rig, beatTime(placed, transport.time));
-    return updateBeat(piece, placed.beat.id, { keys: undefined, layouts: undefined, ...changed });
+    return updateBeat(piece, placed.beat.id, keyedFields(changed));
   };
 }
 

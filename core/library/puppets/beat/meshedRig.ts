@@ -1,4 +1,4 @@
-import { type Keyed, resolveParams } from '../../../basics/params/resolve';
+import { type Keyed, keysIn, resolveParams } from '../../../basics/params/resolve';
 import { anchorOf } from '../rig/rigSpace';
 import type { Rig } from '../rig/schema';
 import { PUPPET_PARAMS } from './params';
@@ -9,7 +9,7 @@ const finer = new WeakMap<Rig, Map<number, Rig>>();
 
 /** The largest that a beat ever shows its puppet, in pixels of the piece's frame. */
 export function shownPixels(beat: Keyed, { width, height }: FrameSize, layout?: string): number {
-  const times = [0, ...(beat.keys?.size ?? []).map(({ time }) => time)];
+  const times = [0, ...(keysIn(beat, 'size', layout) ?? []).map(({ time }) => time)];
   const sizes = times.map((time) => resolveParams({ size: PUPPET_PARAMS.size }, beat, time, layout).size);
   return Math.round(Math.max(...sizes) * Math.min(width, height));
 }

@@ -1,7 +1,10 @@
 import { mix } from '../../../basics/math/scalar';
+import { isLayoutsOwn, layoutsOf, seenIn } from '../../../basics/params/resolve';
 import { fewest } from '../../../basics/paths/fewest';
 import { type Key, keyedValue } from '../../../basics/time/keys';
+import { sameValue } from '../../../piece/edits/change';
 import { resetParam, setKeys, setParam } from '../../../piece/edits/paramEdits';
+import { overrideParam } from '../../../scene/edits/layoutEdits';
 import { channelName, controlOf, rigChannels } from '../rig/channels';
 import { isRepeating, type Motion, type Pose, poseAt } from '../rig/pose';
 import type { Rig } from '../rig/schema';
@@ -57,7 +60,7 @@ function switchings(samples: readonly Sample[]): Key[] {
 }
 
 /** Keys channels of `rig` so that they move as a conversion of the old ones. What cycled still does, if it can. */
-export function rekey<Held extends Motion>(motion: Held, rig: Rig, { source, longestStep, convert }: Conversion): Held {
+function rekeyShared<Held extends Motion>(motion: Held, rig: Rig, { source, longestStep, convert }: Conversion): Held {
   const specs = rigChannels(rig);
   const { times, period } = sampleTimes(motion, Object.keys(rigChannels(source)), longestStep);
   const played = period ? { ...motion, duration: Infinity } : motion;
@@ -84,15 +87,23 @@ export function rekey<Held extends Motion>(motion: Held, rig: Rig, { source, lon
     }
     if (times.length > 1) held = setParam(held, specs, channelName(controlOf(name)!, 'repeats'), Boolean(period));
   }
+  return held;
+}
 
-  // A layout may hold a still pose of its own.
-  const layouts = Object.entries(motion.layouts ?? {}).map(([layout, own]) => {
-    if (!Object.keys(rigChannels(source)).some((name) => name in own)) return [layout, own];
-    const values = Object.entries(convert(poseAt(source, motion, 0, 1, layout))).map(([name, [value]]) => [
-      name,
-      specs[name].kind === 'toggle' ? value > 0 : rounded(value),
-    ]);
-    return [layout, { ...own, ...Object.fromEntries(values) }];
-  });
-  return layouts.length ? { ...held, layouts: Object.fromEntries(layouts) } : held;
+/** Converts the main frame's motion, and that of each layout which has made any of the old channels its own. */
+export function rekey<Held extends Motion>(motion: Held, rig: Rig, conversion: Conversion): Held {
+  const shared = rekeyShared(motion, rig, conversion);
+  const read = Object.keys(rigChannels(conversion.source));
+  let held = shared;
+  for (const layout of layoutsOf(motion)) {
+    if (!read.some((name) => isLayoutsOwn(motion, name, layout))) continue;
+    const own = rekeyShared({ ...motion, ...seenIn(motion, layout) }, rig, conversion);
+    for (const [name, spec] of Object.entries(rigChannels(rig))) {
+      const [value, keys] = [own.params?.[name] ?? spec.default, own.keys?.[name]];
+      const isApart = !sameValue([value, keys], [shared.params?.[name] ?? spec.default, shared.keys?.[name]]);
+      if (isApart || isLayoutsOwn(motion, name, layout))
+        held = overrideParam(held, layout, name, keys ? undefined : value, keys);
+    }
+  }
+  return held;
 }

@@ -19,7 +19,7 @@ function fittedKeys(spec: ParamSpec, keys: unknown): Key[] | undefined {
 }
 
 /** A beat's parameters and keys, without those that `rig` has no channel for, and within its channels' ranges. */
-export function fitChannels({ params = {}, layouts, keys = {} }: Keyed, rig: Rig | undefined): Keyed {
+export function fitChannels({ params = {}, layouts, keys = {}, layoutKeys }: Keyed, rig: Rig | undefined): Keyed {
   const channels = rig ? rigChannels(rig) : {};
   const fit = <Held extends object>(held: Held, fitOne: (spec: ParamSpec, value: unknown) => unknown): Held =>
     Object.fromEntries(
@@ -33,5 +33,7 @@ export function fitChannels({ params = {}, layouts, keys = {} }: Keyed, rig: Rig
     params: fit(params, fittedValue),
     layouts: layouts && Object.fromEntries(Object.entries(layouts).map(([name, own]) => [name, fit(own, fittedValue)])),
     keys: Object.keys(keptKeys).length ? keptKeys : undefined,
+    layoutKeys:
+      layoutKeys && Object.fromEntries(Object.entries(layoutKeys).map(([name, own]) => [name, fit(own, fittedKeys)])),
   };
 }

@@ -1,5 +1,5 @@
 import { clamp, smoothstep } from '../../../basics/math/scalar';
-import { type Keyed, resolveParams } from '../../../basics/params/resolve';
+import { type Keyed, resolveParams, seenIn } from '../../../basics/params/resolve';
 import { param } from '../../../basics/params/spec';
 import { indexAt, type Key } from '../../../basics/time/keys';
 import { channelName, controlOf, rigControls } from './channels';
@@ -78,13 +78,13 @@ function stateShares({ states }: Part, keys: readonly Key[], time: number, blend
 }
 
 /** The pose that a beat gives its rig, `time` seconds after its start. */
-export function poseAt(rig: Rig, motion: Motion, time: number, amplitude = 1, layout?: string): Pose {
+export function poseAt(rig: Rig, beat: Motion, time: number, amplitude = 1, layout?: string): Pose {
+  const motion = layout === undefined ? beat : { ...beat, ...seenIn(beat, layout) };
   const values: Record<string, number> = {};
   const states = noStates();
   for (const { id, channels } of rigControls(rig)) {
     const timeOf = (name: string): number => channelTime(motion, name, time);
-    const valueOf = (name: string): unknown =>
-      resolveParams({ [name]: channels[name] }, motion, timeOf(name), layout)[name];
+    const valueOf = (name: string): unknown => resolveParams({ [name]: channels[name] }, motion, timeOf(name))[name];
     for (const name in channels) if (channels[name].kind !== 'choice') values[name] = Number(valueOf(name));
 
     const state = channelName(id, 'state');
