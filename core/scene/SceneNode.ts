@@ -215,7 +215,7 @@ export class SceneNode {
       lineOf(each).map(({ plan, start, copy }) => `${plan.serial}.${copy}+${placed.start - start}`);
     const wetted = placed.wetBeneath.length ? [placed, ...placed.wetBeneath].flatMap(lineage).join() : '';
     const inherited = placed.parent || plan.hasDepth ? `${this.outer.join()} ${this.groupStrength} ${placed.seed}` : '';
-    return `${plan.serial} ${seenFrom} ${wetted} ${inherited}`;
+    return `${plan.serial} ${!placed.matteRoot} ${seenFrom} ${wetted} ${inherited}`;
   }
 
   /** For the nodes of a frame, which have a camera. */

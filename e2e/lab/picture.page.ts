@@ -1,5 +1,5 @@
 // The page side of picture tests, benchmarks and contact sheets.
-import { createPiece, GESTURES, type Piece, Sources } from '@moyun/core';
+import { type BeatChanges, createPiece, GESTURES, type Piece, Sources, updateBeat } from '@moyun/core';
 import { Painter, type View } from '@moyun/core/picture';
 import { createBakery } from '../../renderer/base/baking/createBakery';
 
@@ -30,17 +30,34 @@ export async function frames(fields: Fields, views: View[]): Promise<Uint8Array[
   return drawn;
 }
 
-/** A hash of each view's bytes, which leaves the page far sooner than they would. A cold one has a painter to itself. */
+/** A hash of a frame's bytes, which leaves the page far sooner than they would. A cold one has a painter to itself. */
+async function digestOf(piece: Piece, view: View, isCold: boolean): Promise<string> {
+  const by = isCold ? new Painter(new OffscreenCanvas(16, 16), bakery) : painter;
+  await paint(piece, view, by);
+  const hash = await crypto.subtle.digest('SHA-256', by.readPixels() as BufferSource);
+  if (isCold) by.dispose();
+  return new BigUint64Array(hash).join();
+}
+
 export async function digests(fields: Fields, views: View[], isCold: boolean): Promise<string[]> {
   const piece = createPiece(fields);
   const hashes = [];
-  for (const view of views) {
-    const by = isCold ? new Painter(new OffscreenCanvas(16, 16), bakery) : painter;
-    await paint(piece, view, by);
-    hashes.push(new BigUint64Array(await crypto.subtle.digest('SHA-256', by.readPixels() as BufferSource)).join());
-    if (isCold) by.dispose();
-  }
+  for (const view of views) hashes.push(await digestOf(piece, view, isCold));
   return hashes;
+}
+
+/** One view after each of some edits, given by beat id, in which the other beats keep their identity as in the studio. */
+export async function editedDigests(fields: Fields, edits: Record<string, BeatChanges>[], view: View) {
+  let piece = createPiece(fields);
+  const [warm, cold]: string[][] = [[], []];
+  for (const edit of edits) {
+    // A mark is flattened once it has been shown.
+    for (let round = 0; round < 2; round++) await paint(piece, view);
+    piece = Object.entries(edit).reduce((result, [id, changes]) => updateBeat(result, id, changes), piece);
+    warm.push(await digestOf(piece, view, false));
+    cold.push(await digestOf(piece, view, true));
+  }
+  return { warm, cold };
 }
 
 export function gestureDurations(): Record<string, number> {

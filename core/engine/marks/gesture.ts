@@ -28,6 +28,8 @@ export interface Gesture<
   readonly draftsCoarsely?: boolean;
   /** Its bake owes nothing to chance, so beats that differ in their seeds share one. */
   readonly bakesWithoutSeed?: boolean;
+  /** The least density of its body, at full strength. As a matte it is solid from there, and soft below. */
+  readonly bodyDensity?: number;
   /** Runs in a worker, deterministically. Returns plain data and typed arrays. */
   bake?(input: BakeInput<Specs, Loaded>): Baked;
   /** Turns a bake into something drawable. Beats with the same bake share one mark. */

@@ -1,5 +1,6 @@
 import { compose, invert, padRect, type Rect, transformRect, unionOf } from '../../basics/math/affine';
 import type { Moment, SceneNode } from '../../scene/SceneNode';
+import type { Gesture } from '../marks/gesture';
 import { sheetToPixels } from '../marks/grid';
 import type { Mark } from '../marks/mark';
 import { type Damp, inkSurface } from './inkSurface';
@@ -10,6 +11,14 @@ import type { PaintContext } from './paintContext';
 const DAMP_SIDE = 192;
 const DAMP_SNAPSHOTS = 4;
 const EDGE_PIXELS = 1;
+const USUAL_BODY_DENSITY = 0.25;
+
+/** A matte's body is solid at its strongest, however pale its ink is, so keys on its strength still fade it. */
+function solidDensity({ placed, plan }: SceneNode): number | undefined {
+  if (!placed.matteRoot) return undefined;
+  const strongest = Math.max(...[0, ...plan.keyTimes].map((age) => plan.factsAt(age).params.strength));
+  return ((plan.gesture as Gesture).bodyDensity ?? USUAL_BODY_DENSITY) * (Math.min(strongest, 1) || 1);
+}
 
 /** Records how wet the marks beneath were while this one was laid. That past does not change as they dry. */
 function recordDamp(context: PaintContext, node: SceneNode, mark: Mark, moment: Moment): Damp {
@@ -57,7 +66,8 @@ export function markDraw(context: PaintContext, layer: Layer): LayerDraw | undef
       if (!rects.some(isNeeded)) return;
       const damp = isDamp ? recordDamp(context, node, mark, moment) : undefined;
       const needs = (rect: Rect): boolean => isNeeded(inPixels(rect));
-      mark.draw(moment, inkSurface(context, target, moment, { damp, needs, keepsAlpha: keepsAlpha(context, layer) }));
+      const options = { damp, needs, keepsAlpha: keepsAlpha(context, layer), solidAt: solidDensity(node) };
+      mark.draw(moment, inkSurface(context, target, moment, options));
     },
   };
 }

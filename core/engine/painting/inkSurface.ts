@@ -23,6 +23,8 @@ export interface SurfaceOptions {
   readonly needs?: Surface['needs'];
   /** Adds the fragments' alpha to the target's. On the sheet, that records colours that cover. */
   readonly keepsAlpha?: boolean;
+  /** For a matte: the density that is recorded as 1, whatever the pigment. */
+  readonly solidAt?: number;
 }
 
 /** Accent is at its fullest where ink would be a little short of black. */
@@ -40,7 +42,7 @@ export function inkSurface(
   options: SurfaceOptions = {},
 ): Surface {
   const { gpu, textures, palette } = context;
-  const { grid = context.grid, damp, dampChannel, needs = () => true, keepsAlpha } = options;
+  const { grid = context.grid, damp, dampChannel, needs = () => true, keepsAlpha, solidAt } = options;
   const { pigment, strength } = moment.params;
 
   const shared = {
@@ -51,7 +53,7 @@ export function inkSurface(
     flowMap: textures.flow,
     dampMap: damp?.texture ?? null,
     sheetToDamp: matrixOf(damp ? sheetToUnit(damp) : IDENTITY),
-    pigment: pigment === 'accent' ? [0, strength * ACCENT_PER_INK] : [strength, 0],
+    pigment: pigment === 'accent' && !solidAt ? [0, strength * ACCENT_PER_INK] : [strength / (solidAt ?? 1), 0],
     strength,
     isInkPale: palette.uniforms.isInkPale,
     dampChannel: [0, 1, 2, 3].map((channel) => Number(channel === dampChannel)),

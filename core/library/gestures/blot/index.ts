@@ -18,6 +18,7 @@ export const blot = defineGesture({
   params: BLOT_PARAMS,
   duration: 3,
   curve: 'bleed',
+  bodyDensity: 0.35,
   bleeds: true,
   settleSeconds: () => DRY_SECONDS,
   bounds: () => [-0.5, -0.5, 0.5, 0.5],

@@ -23,6 +23,7 @@ export const reveal = defineGesture({
   params: REVEAL_PARAMS,
   duration: 3,
   curve: { bezier: [0.2, 0.3, 0.6, 0.92] },
+  bodyDensity: 0.6,
   bleeds: true,
   covers: ({ pigment, source, text }) => pigment === 'own' && (source !== '' || text !== ''),
   gather: gatherStencil,

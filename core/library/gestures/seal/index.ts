@@ -29,6 +29,7 @@ export const seal = defineGesture({
   params: SEAL_PARAMS,
   duration: 0.5,
   curve: 'bloom',
+  bodyDensity: 0.6,
   settleSeconds: () => DRY_SECONDS,
   bounds: () => [-0.5, -0.5, 0.5, 0.5],
   strikeSeconds: ({ duration, curve }) => duration * shareWhenReached(curve, FIRST_INK),

@@ -26,6 +26,7 @@ export const stroke = defineGesture({
   params: STROKE_PARAMS,
   duration: 2.1,
   curve: 'draw',
+  bodyDensity: 0.55,
   bleeds: true,
   gather({ source }: Values<StrokeSpecs>, ask: Ask): Gathering<Polyline[], Polyline[]> {
     if (!source) return {};

@@ -43,6 +43,7 @@ export const wash = defineGesture({
   params: WASH_PARAMS,
   duration: 3,
   curve: 'drift',
+  bodyDensity: 0.12,
   bleeds: true,
   path: { param: 'path', shape: 'outline', lines: (beat) => planWash(beat).outlines },
   settleSeconds: () => DRY_SECONDS,
