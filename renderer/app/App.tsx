@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ContextMenu } from '../base/commands/ContextMenu';
 import { useDialog } from '../base/dialogs/dialogs';
 import { ShellDialogs } from '../base/dialogs/ShellDialogs';
 import { useShell } from '../base/host/host';
@@ -66,6 +67,7 @@ export function App(): ReactNode {
         )}
       </div>
       <DropHint />
+      <ContextMenu />
       <StudioDialog />
       <ShellDialogs />
     </div>

@@ -1,8 +1,6 @@
+import type { MenuGroups } from '../../base/commands/MenuList';
 import { MENU_LAYOUT, type MenuSection } from '../../base/commands/menuSections';
 import { type CommandId, COMMANDS } from '../../base/commands/registry';
-
-/** Commands in groups, with a rule between one group and the next. */
-export type MenuGroups = readonly (readonly CommandId[])[];
 
 export function groupsOf(sections: readonly MenuSection[]): MenuGroups {
   const ids = Object.keys(COMMANDS) as CommandId[];

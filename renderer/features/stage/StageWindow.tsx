@@ -6,6 +6,7 @@ import { useWheel } from '../../base/controls/useWheel';
 import { useDocument } from '../../base/document/documentStore';
 import { t } from '../../base/i18n/translate';
 import { useDropPlace } from '../../base/placing/dropPlace';
+import { showSelectionMenu } from '../../base/selection/selectionMenu';
 import { frameBox } from '../../base/viewport/viewport';
 import { Guides } from './Guides';
 import { dragViewport, isPanning, panOrZoomByWheel } from './navigation';
@@ -54,6 +55,7 @@ export function StageWindow(): ReactNode {
       onBlur={({ currentTarget }) => currentTarget.removeAttribute('data-pressed')}
       onPointerDown={pan}
       onKeyDown={handleStageKey}
+      onContextMenu={tool === 'select' && !isFullScreen ? showSelectionMenu : undefined}
     >
       <div className="stage-room" data-room ref={room}>
         {roomSize.width > 0 && viewport.room.width > 0 && (

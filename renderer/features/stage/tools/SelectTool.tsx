@@ -9,6 +9,7 @@ import {
   selectItems,
   toggleSelected,
 } from '../../../base/selection/selection';
+import { showSelectionMenu } from '../../../base/selection/selectionMenu';
 import { currentScene, inRoom, selectedMarks, type StageScene } from '../stageScene';
 import { dragToMove } from './markDrags';
 import { MarkHandles } from './MarkHandles';
@@ -72,6 +73,10 @@ export function SelectTool(): ReactNode {
     <Overlay
       style={{ cursor: hovered && movable.includes(hovered) ? 'move' : undefined }}
       onPointerDown={press}
+      onContextMenu={(event) => {
+        const hit = markUnder(event);
+        showSelectionMenu(event, hit && itemOf(hit));
+      }}
       onPointerMove={(event) => scene && !event.buttons && setHoveredId(markUnder(event)?.beat.id)}
       onPointerLeave={() => setHoveredId(undefined)}
     >

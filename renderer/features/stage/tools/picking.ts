@@ -1,5 +1,5 @@
 import { compose, cornersOf, markAt, type Point, type SceneNode } from '@moyun/core';
-import type { PointerEvent } from 'react';
+import type { MouseEvent } from 'react';
 import { currentScene, inRoom, onSheet, selectedMarks, type StageScene } from '../stageScene';
 
 const SLACK_PIXELS = 4;
@@ -10,7 +10,7 @@ export function pickableMarks(scene: StageScene): SceneNode[] {
   return scene.marks.filter((mark) => !mark.beat.locked && (mark.isShown || selected.includes(mark)));
 }
 
-export function markUnder(event: PointerEvent): SceneNode | undefined {
+export function markUnder(event: MouseEvent): SceneNode | undefined {
   const scene = currentScene();
   return markAt(pickableMarks(scene), onSheet(scene, inRoom(event.currentTarget, event)), SLACK_PIXELS / scene.scale);
 }

@@ -3,6 +3,7 @@ import { Lock } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { t } from '../../../base/i18n/translate';
 import { select, selectedIds, toggleSelected, useIsSelected } from '../../../base/selection/selection';
+import { showSelectionMenu } from '../../../base/selection/selectionMenu';
 import { type ClipPlace, type ClipShape, rowsDown } from './clipShape';
 import { chooseClip, pressClip, pressEdge } from './pressClip';
 
@@ -53,6 +54,7 @@ export function Clip(props: Props): ReactNode {
         style={{ left: start * scale, width: duration * scale, top: rowsDown(row) }}
         onPointerDown={(event) => pressClip(event, item, duration)}
         onDoubleClick={props.onDoubleClick}
+        onContextMenu={(event) => showSelectionMenu(event, item)}
         onKeyDown={handleKey}
       >
         {locked && <Lock />}
