@@ -149,6 +149,7 @@ export const pieceSchema = openObject({
     .max(LIMITS.beats)
     .optional()
     .describe("The critique's remarks that were overruled."),
+  houseStyle: z.boolean().optional().describe('If false, the critique makes only its technical checks.'),
   shots: z.array(shotSchema).min(1).max(LIMITS.beats),
   ...pieceSoundShape,
 });

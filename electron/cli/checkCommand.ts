@@ -1,5 +1,5 @@
 import { formatPath, formatProblem, isSameProblem, type Problem } from '@moyun/core';
-import type { Remark } from '@moyun/core/critique';
+import type { FoldedRemark, Remark } from '@moyun/core/critique';
 import { checkPiece, type Findings } from './checkPiece';
 import { EXIT, say } from './exits';
 import type { OutsideFlag } from './loadPiece';
@@ -19,8 +19,10 @@ function printJson({ file, ok, errors, warnings, lacks, remarks, dismissed, skip
     const stopsExport = lacks.some((lack) => isSameProblem(lack, found)) || undefined;
     return { path: formatPath(found.path), line: found.line, message: found.message, stopsExport };
   };
-  const remark = ({ id, rule: { name, unit, advice }, time, figure, message }: Remark): object => {
-    return { id, rule: name, time, figure, unit, message, advice };
+  const part = ({ id, time, figure, message }: Remark): object => ({ id, time, figure, message });
+  const remark = ({ id, rule: { name, kind, unit }, time, figure, message, advice, parts }: FoldedRemark): object => {
+    const folded = parts.length > 1 ? parts.map(part) : undefined;
+    return { id, rule: name, kind, time, figure, unit, message, advice, parts: folded };
   };
   const problems = { errors: errors.map(problem), warnings: warnings.map(problem) };
   const critique = { remarks: remarks.map(remark), dismissed: dismissed.map(remark), skippedShots };
@@ -35,8 +37,8 @@ function printText({ file, errors, warnings, lacks, remarks, dismissed, skippedS
     const stopsExport = lacks.some((lack) => isSameProblem(lack, warning));
     say(`warning: ${formatProblem(file, warning)}${stopsExport ? ' [stops an export]' : ''}`);
   }
-  for (const { id, time, message, rule } of remarks) {
-    say(`remark: ${file}: at ${time.toFixed(2)} s: ${message} ${rule.advice} [${id}]`);
+  for (const { id, time, message, advice } of remarks) {
+    say(`remark: ${file}: at ${time.toFixed(2)} s: ${message} ${advice} [${id}]`);
   }
   const counts = [
     counted(errors.length, 'error'),

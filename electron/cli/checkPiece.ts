@@ -1,6 +1,6 @@
 import { isSameProblem, type Piece, type Problem, sourceUses, translator, writePiece } from '@moyun/core';
 import type { RenderPage } from '@moyun/core/bridge';
-import { critique, type Measures, planProbes, type Remark, sortOutRemarks } from '@moyun/core/critique';
+import { critique, type FoldedRemark, type Measures, planProbes, sortOutRemarks } from '@moyun/core/critique';
 import { framesOf } from '@moyun/core/delivery';
 import { lacksOf, savedSetFaults } from '@moyun/core/preflight';
 import path from 'node:path';
@@ -16,8 +16,8 @@ export interface Findings {
   readonly warnings: readonly Problem[];
   /** What would stop an export of the whole piece, in any of its layouts. Each is among the errors or the warnings. */
   readonly lacks: readonly Problem[];
-  readonly remarks: readonly Remark[];
-  readonly dismissed: readonly Remark[];
+  readonly remarks: readonly FoldedRemark[];
+  readonly dismissed: readonly FoldedRemark[];
   /** Shots whose frames were left unmeasured, to bound the work. */
   readonly skippedShots: number;
 }
@@ -81,7 +81,7 @@ export async function checkPiece(file: string, flags: OutsideFlag, signal: Abort
     errors: problems.filter(({ severity }) => severity === 'error'),
     warnings: [...reading.warnings, ...problems.filter(({ severity }) => severity === 'warning'), ...news],
     lacks,
-    ...sortOutRemarks(critique(piece, measures ?? { frames: [] }, t), piece.dismissedRemarks),
+    ...sortOutRemarks(critique(piece, measures ?? { frames: [] }, t), piece, t),
     skippedShots: measures ? planProbes(piece).skippedShots : piece.shots.length,
   };
 }

@@ -131,7 +131,7 @@ describe('cue sync', () => {
 describe('dismissing', () => {
   const piece = createPiece(film([beat('a', 1), beat('b', 2), beat('c', 3.5)]));
   const all = critique(piece, { frames: [] }, translator('en'));
-  const standing = ({ dismissedRemarks }) => sortOutRemarks(all, dismissedRemarks).remarks.map(({ id }) => id);
+  const standing = (each) => sortOutRemarks(all, each, translator('en')).remarks.map(({ id }) => id);
 
   it('takes one remark or a whole rule, and is saved with the piece', () => {
     const saved = readPiece(writePiece(dismissRemarks(piece, ['overlapping-gestures:b']))).value;

@@ -4,7 +4,8 @@ import { frameCount, frameTime } from '../../basics/time/rates';
 import { gestureOf } from '../../library/gestures/registry';
 import type { Beat, Piece } from '../../piece/schema';
 import { type PlacedShot, placeShots, shotsOnSheet, transitionReach } from '../../piece/timing';
-import { restingMoment, shownBeats, type Still, stillOf } from '../storyboard/stills';
+import { type Showing, showingsOf, shownEntries } from '../storyboard/showings';
+import { restingMoment, type Still, stillOf } from '../storyboard/stills';
 import type { FrameMeasures } from './measureFrame';
 import { spread } from './spread';
 
@@ -20,8 +21,10 @@ interface Moment {
   /** Seconds from the start of the piece. */
   readonly time: number;
   readonly isLastFrame: boolean;
-  /** The beats begun on its sheet, and those of them that can lay the accent colour. */
+  /** The marks to draw, with their copies and their mattes. */
   readonly marks: number;
+  /** The gestures on its sheet, of which a group is one, and those of them that can lay the accent colour. */
+  readonly gestures: number;
   readonly accentMarks: number;
 }
 
@@ -59,11 +62,23 @@ function mayLayAccent({ gesture, params, keys, layoutKeys = {} }: Beat): boolean
 }
 
 function momentOf(piece: Piece, { shot, index, start }: PlacedShot, shotTime: number, isLastFrame = false): Moment {
-  const begun = shotsOnSheet(piece, index).flatMap((each) =>
-    shownBeats(each).filter((beat) => each !== shot || beat.start <= shotTime),
-  );
-  const accents = begun.filter(mayLayAccent);
-  return { shotId: shot.id, time: start + shotTime, isLastFrame, marks: begun.length, accentMarks: accents.length };
+  const gestures: Showing[][] = [];
+  let since = shotTime;
+  for (const each of shotsOnSheet(piece, index).reverse()) {
+    if (each !== shot) since += each.duration;
+    const isSeen = (showing: Showing): boolean => showing.start <= since && since < showing.goneAt;
+    gestures.push(
+      ...shownEntries(each)
+        .map(({ showings }) => showings.filter(isSeen))
+        .filter(({ length }) => length),
+    );
+  }
+  const paintings = new Set(gestures.flat().flatMap((showing) => showing.paintings));
+  return {
+    ...{ shotId: shot.id, time: start + shotTime, isLastFrame, gestures: gestures.length },
+    marks: [...paintings].reduce((sum, { copies }) => sum + copies, 0),
+    accentMarks: gestures.filter((showings) => showings.some(({ beat }) => mayLayAccent(beat))).length,
+  };
 }
 
 /** Where marks come to rest, and where the shot closes. A transition may flood or bare the sheet, so none falls in one. */
@@ -72,7 +87,7 @@ function shotTimes(piece: Piece, { shot, index }: PlacedShot): number[] {
   const opens = transitionReach(piece, index);
   const closing = Math.max(isEnding ? piece.ending.duration : transitionReach(piece, index + 1), 1 / piece.fps);
   const closes = Math.max(opens, shot.duration - closing);
-  const rests = shownBeats(shot).map((beat) => clamp(restingMoment(beat), opens, closes));
+  const rests = showingsOf(shot).map((showing) => clamp(restingMoment(showing), opens, closes));
   const times = [closes];
   for (const time of rests.sort((a, b) => b - a)) if (times.at(-1)! - time >= APART_SECONDS) times.push(time);
   return spread(times, PROBES_PER_SHOT).reverse();
@@ -96,6 +111,8 @@ const costOf = (probes: readonly Probe[]): number => probes.reduce((sum, { momen
 
 /** The frames that stand for a piece. A long or crowded one has only some of its shots looked at, evenly spread. */
 export function planProbes(original: Piece): { probes: Probe[]; skippedShots: number } {
+  // Only the house style judges frames.
+  if (original.houseStyle === false) return { probes: [], skippedShots: 0 };
   const piece = evenlyLit(original);
   const shots = placeShots(piece);
   const isAffordable = (probes: Probe[]): boolean => costOf(probes) <= MOST_MARKS;

@@ -98,7 +98,7 @@ export function excerptOf(piece: Piece, framing: Framing, extent: Extent): Excer
     ending: extent.showsEnding ? withoutUnknownKeys(pieceSchema.shape.ending, piece.ending) : ending,
     resources: { textures: Object.fromEntries(textures), puppets: Object.fromEntries(puppets) },
     ...{ $schema: undefined, brief: undefined, thesis: undefined, layouts: undefined, deliveries: undefined },
-    ...{ reference: undefined, dismissedRemarks: undefined, tempoGrid: undefined },
+    ...{ reference: undefined, dismissedRemarks: undefined, houseStyle: undefined, tempoGrid: undefined },
   };
   return {
     piece: excerpt,

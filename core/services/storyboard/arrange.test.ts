@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { findGesture } from '../../library/gestures/registry';
 import { createPiece, readPiece } from '../../piece/readPiece';
 import { writePiece } from '../../piece/writePiece';
-import { appendBeat, beatsInTime, slotBeat, stepBeat } from '.';
+import { appendBeat, entriesOf, slotBeat, startEntry, stepBeat } from '.';
 
 const beat = (id, start, duration, more = {}) => ({ id, gesture: 'blot', start, duration, ...more });
 const film = (more = {}) =>
@@ -16,8 +16,8 @@ const film = (more = {}) =>
 const times = ({ shots }) =>
   shots.map(
     (shot) =>
-      `${beatsInTime(shot)
-        .map(({ id, start }) => id + start)
+      `${entriesOf(shot)
+        .map(({ beat, start }) => beat.id + start)
         .join(' ')} /${shot.duration}`,
   );
 
@@ -79,9 +79,43 @@ it('puts a beat in the place asked for, loses none, and leaves a piece that open
       .map((each) => each.id);
     const place = at % (others.length + 1);
     const moved = slotBeat(createPiece({ shots }), id, `s${target}`, place);
-    expect(beatsInTime(moved.shots[target]).map((each) => each.id)).toEqual(others.toSpliced(place, 0, id));
+    expect(entriesOf(moved.shots[target]).map((each) => each.beat.id)).toEqual(others.toSpliced(place, 0, id));
     expect(moved.shots.flatMap((shot) => shot.beats)).toHaveLength(ids.length);
     expect(readPiece(writePiece(moved))).toMatchObject({ ok: true, warnings: [] });
   };
   fc.assert(fc.property(fc.tuple(beats, beats), fc.nat(), fc.nat(1), fc.nat(), holds), { seed: 1, numRuns: 150 });
+});
+
+const family = (more = {}) =>
+  createPiece({
+    shots: [
+      {
+        ...{ id: 'one', duration: 10, camera: { params: { follow: 'leaf' } } },
+        beats: [
+          beat('stalk', 1, 1, { parent: 'plant' }),
+          beat('solo', 5, 1),
+          beat('leaf', 2, 1, { parent: 'plant', matte: 'mask' }),
+          { id: 'plant', gesture: 'group' },
+          beat('mask', 2.5, 1, more),
+        ],
+      },
+      { id: 'two', duration: 4, beats: [beat('d', 1, 2)] },
+    ],
+  });
+const starts = ({ shots }) => shots.map(({ beats }) => beats.map(({ id, start }) => id + start).join(' '));
+
+it('moves a group with its marks and their mattes, within a shot and to another', () => {
+  expect(times(family())).toEqual(['plant1 solo5 /10', 'd1 /4']);
+  expect(starts(stepBeat(family(), 'leaf', 1))[0]).toBe('stalk3.5 solo1 leaf4.5 plant3.5 mask5');
+  expect(starts(startEntry(family(), 'plant', 0))[0]).toBe('stalk0 solo5 leaf1 plant0 mask1.5');
+  const moved = slotBeat(family(), 'plant', 'two', 1);
+  expect(starts(moved)).toEqual(['solo5', 'd1 stalk4 leaf5 plant4 mask5.5']);
+  expect(moved.shots[1].beats[2]).toMatchObject({ parent: 'plant', matte: 'mask' });
+  expect(readPiece(writePiece(moved))).toMatchObject({ ok: true, warnings: [] });
+});
+
+it('moves no part of a family that has a locked beat', () => {
+  const piece = family({ locked: true });
+  expect(slotBeat(piece, 'plant', 'two', 0)).toBe(piece);
+  expect(startEntry(piece, 'plant', 3)).toBe(piece);
 });

@@ -1,7 +1,9 @@
 import type { Translate } from '../../basics/i18n/english';
 import { gestureOf } from '../../library/gestures/registry';
+import { isGroup } from '../../piece/family';
 import type { Beat, Piece } from '../../piece/schema';
-import { pieceDuration } from '../../piece/timing';
+import { pieceDuration, type PlacedShot } from '../../piece/timing';
+import type { Entry } from './entries';
 
 const MOST_LETTERS = 40;
 
@@ -19,6 +21,16 @@ export function beatLabel(
     .slice(0, MOST_LETTERS)
     .join('');
   return name || file || words || t(gestureOf({ gesture }).label);
+}
+
+export function shotLabel({ shot, index }: Pick<PlacedShot, 'shot' | 'index'>, t: Translate): string {
+  return shot.name?.trim() || t('Shot {number}', { number: index + 1 });
+}
+
+/** How many marks make an entry, if more than one does. */
+export function marksLabel({ beats }: Entry, t: Translate): string | undefined {
+  const count = beats.filter((beat) => !isGroup(beat)).length;
+  return count > 1 ? t('{count} marks', { count }) : undefined;
 }
 
 export function shotNumber(index: number): string {

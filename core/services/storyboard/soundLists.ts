@@ -3,12 +3,16 @@ import { VOICES } from '../../library/voices/registry';
 import type { Piece } from '../../piece/schema';
 import { placeShots } from '../../piece/timing';
 import { pieceCues } from '../../scene/pieceCues';
+import { entriesOf } from './entries';
 
-/** What is heard, in words, by the id of the beat that brings it or else of the shot in which it starts. */
+/** What is heard, in words, by the id of the beat whose entry brings it, or else of the shot in which it starts. */
 export function soundLists(piece: Piece, t: Translate): Map<string, string> {
   const shots = placeShots(piece);
   const shotIdAt = (time: number): string | undefined =>
     shots.find(({ shot, start }) => time < start + shot.duration)?.shot.id;
+  const leads = new Map(
+    piece.shots.flatMap(entriesOf).flatMap(({ beat, beats }) => beats.map(({ id }) => [id, beat.id] as const)),
+  );
   const counts = new Map<string, Map<string, number>>();
   const add = (id: string | undefined, sound: string): void => {
     if (id === undefined) return;
@@ -20,7 +24,7 @@ export function soundLists(piece: Piece, t: Translate): Map<string, string> {
   }
   for (const { muted, owner, voice, name, start } of pieceCues(piece)) {
     if (muted) continue;
-    if (owner.kind === 'beat') add(owner.beatId, t(VOICES[voice].label));
+    if (owner.kind === 'beat') add(leads.get(owner.beatId), t(VOICES[voice].label));
     else add(shotIdAt(start), name || t(VOICES[voice].label));
   }
   const listed = (sounds: Map<string, number>): string =>

@@ -1,7 +1,9 @@
 import { clamp } from '../../basics/math/scalar';
 import { resourcesUsedBy } from '../../piece/resources';
-import type { Beat, Piece, Shot } from '../../piece/schema';
+import type { Piece, Shot } from '../../piece/schema';
 import { type PlacedShot, shotsOnSheet } from '../../piece/timing';
+import type { Entry } from './entries';
+import { type Showing, showingsOf, type ShownEntry, shownEntries } from './showings';
 
 /** A mark has all but stopped spreading this long after its beat. */
 const REST_SECONDS = 1;
@@ -16,16 +18,6 @@ export interface Still {
   readonly time: number;
 }
 
-/** A shot stores its beats in stacking order. */
-export function beatsInTime({ beats }: Shot): Beat[] {
-  return beats.toSorted((a, b) => a.start - b.start);
-}
-
-/** The beats of a shot that are seen, in order of time. */
-export function shownBeats(shot: Shot): Beat[] {
-  return beatsInTime(shot).filter(({ muted, start }) => !muted && start < shot.duration);
-}
-
 /** One shot as the film shows it, `shotTime` seconds in, but with no transition or ending over it. */
 export function stillOf(piece: Piece, index: number, shotTime: number): Still {
   const shots = shotsOnSheet(piece, index).map((shot): Shot => ({
@@ -37,32 +29,43 @@ export function stillOf(piece: Piece, index: number, shotTime: number): Still {
   return { piece: { ...piece, shots, ending: { ...piece.ending, kind: 'settle' } }, time };
 }
 
-function leavesAt({ start, duration, exit }: Beat): number {
-  return exit.kind === 'stay' ? Infinity : start + duration + exit.after;
+/** Seconds into its shot at which a mark is whole, and has not begun to leave. */
+export function restingMoment({ end, leavesAt }: Showing): number {
+  return Math.min(end + REST_SECONDS, leavesAt);
 }
 
-/** Seconds into its shot at which a beat's mark is whole, and has not begun to leave. */
-export function restingMoment(beat: Beat): number {
-  return Math.min(beat.start + beat.duration + REST_SECONDS, leavesAt(beat));
-}
-
-/** The shot when it holds the most marks. */
-export function shotStill(piece: Piece, { shot, index }: Pick<PlacedShot, 'shot' | 'index'>): Still {
-  const beats = shownBeats(shot);
-  const moments = beats.map((beat) => Math.min(restingMoment(beat), shot.duration)).sort((a, b) => a - b);
-  const departures = beats.map(leavesAt).sort((a, b) => a - b);
-  let best = { time: shot.duration / 2, marks: 0 };
+/** The last moment at which the most of some marks are at rest together. */
+function fullestMoment(showings: readonly Showing[], { duration }: Shot): number {
+  const moments = showings.map((each) => Math.min(restingMoment(each), duration)).sort((a, b) => a - b);
+  const departures = showings.map(({ leavesAt }) => leavesAt).sort((a, b) => a - b);
+  let best = { time: duration / 2, marks: 0 };
   let gone = 0;
   for (const [earlier, time] of moments.entries()) {
     while (departures[gone] < time) gone++;
     if (earlier + 1 - gone >= best.marks) best = { time, marks: earlier + 1 - gone };
   }
-  return stillOf(piece, index, best.time);
+  return best.time;
 }
 
-/** A beat caught in the act, among the marks that came before it. */
-export function beatStill(piece: Piece, index: number, beat: Beat): Still {
-  return stillOf(piece, index, beat.start + MID_GESTURE * beat.duration);
+/** The shot when it holds the most marks. */
+export function shotStill(piece: Piece, { shot, index }: Pick<PlacedShot, 'shot' | 'index'>): Still {
+  return stillOf(piece, index, fullestMoment(showingsOf(shot), shot));
+}
+
+const asShown = (shot: Shot, entry: Entry): ShownEntry | undefined =>
+  shownEntries(shot).find(({ beat }) => beat === entry.beat);
+
+/** Seconds into its shot at which an entry is whole. */
+export function entryMoment(shot: Shot, entry: Entry): number {
+  const shown = asShown(shot, entry);
+  return shown ? fullestMoment(shown.showings, shot) : entry.start + entry.duration;
+}
+
+/** Among the marks that came before it. One mark is caught in the act, and what is made of several is shown whole. */
+export function entryStill(piece: Piece, index: number, entry: Entry): Still {
+  const { beats, start, duration } = entry;
+  const time = beats.length > 1 ? entryMoment(piece.shots[index], entry) : start + MID_GESTURE * duration;
+  return stillOf(piece, index, time);
 }
 
 const UNSEEN_FIELDS = new Set(['name', 'notes', 'cues', 'locked']);

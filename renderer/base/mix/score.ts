@@ -16,6 +16,7 @@ const SILENT_FIELDS: readonly string[] = [
   'palette',
   'reference',
   'dismissedRemarks',
+  'houseStyle',
   'markers',
   'tempoGrid',
 ];

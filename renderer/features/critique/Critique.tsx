@@ -14,8 +14,12 @@ function countText(count: number): string {
 /** The count of remarks in the title bar, and the panel that it opens. */
 export function Critique(): ReactNode {
   const { remarks: all, isStale, isOpen } = useCritique();
-  const dismissedIds = useDocument(({ piece }) => piece.dismissedRemarks);
-  const { remarks, dismissed } = useMemo(() => sortOutRemarks(all ?? [], dismissedIds), [all, dismissedIds]);
+  const dismissedRemarks = useDocument(({ piece }) => piece.dismissedRemarks);
+  const houseStyle = useDocument(({ piece }) => piece.houseStyle);
+  const { remarks, dismissed } = useMemo(
+    () => sortOutRemarks(all ?? [], { dismissedRemarks, houseStyle }, t),
+    [all, dismissedRemarks, houseStyle],
+  );
   const whole = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
 

@@ -1,19 +1,22 @@
-import { type Remark, RULES } from '@moyun/core/critique';
+import { updatePiece } from '@moyun/core';
+import { type FoldedRemark, RULES } from '@moyun/core/critique';
 import { Check, X } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { IconButton } from '../../base/controls/IconButton';
+import { ToggleField } from '../../base/controls/ToggleField';
+import { useDocument } from '../../base/document/documentStore';
 import { t } from '../../base/i18n/translate';
 import { useTransport } from '../../base/playback/transport';
 import { useCritique } from './critiqueStore';
 import { RemarkGroup } from './RemarkGroup';
 
 interface Props {
-  readonly remarks: readonly Remark[];
-  readonly dismissed: readonly Remark[];
+  readonly remarks: readonly FoldedRemark[];
+  readonly dismissed: readonly FoldedRemark[];
   onClose(): void;
 }
 
-function byRule(remarks: readonly Remark[], isDismissed: boolean): ReactNode {
+function byRule(remarks: readonly FoldedRemark[], isDismissed: boolean): ReactNode {
   return RULES.map((rule) => {
     const own = remarks.filter((remark) => remark.rule === rule);
     return own.length > 0 && <RemarkGroup key={rule.name} rule={rule} remarks={own} isDismissed={isDismissed} />;
@@ -23,6 +26,7 @@ function byRule(remarks: readonly Remark[], isDismissed: boolean): ReactNode {
 export function CritiquePanel({ remarks, dismissed, onClose }: Props): ReactNode {
   const { remarks: all, isStale, skippedShots } = useCritique();
   const isPlaying = useTransport(({ playing }) => playing);
+  const hasHouseStyle = useDocument(({ piece }) => piece.houseStyle ?? true);
   const panel = useRef<HTMLDivElement>(null);
 
   // A remark that is dismissed or restored takes the focused button with it.
@@ -70,6 +74,14 @@ export function CritiquePanel({ remarks, dismissed, onClose }: Props): ReactNode
         )}
       </div>
       <footer className="hint">
+        <label className="critique-style" title={t('Off, only puppets, sync and the mix are checked.')}>
+          {t('House style')}
+          <ToggleField
+            label={t('House style')}
+            value={hasHouseStyle}
+            change={(isOn) => (piece) => updatePiece(piece, { houseStyle: isOn ? undefined : false })}
+          />
+        </label>
         <p>{t('Remarks are advice, and never stop an export.')}</p>
         {skippedShots > 0 && <p>{t('Shots left out, as the piece is large: {count}', { count: skippedShots })}</p>}
       </footer>

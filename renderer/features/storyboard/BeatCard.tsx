@@ -1,5 +1,5 @@
-import { type Beat, type BeatChanges, type Piece, type PlacedShot, updateBeat } from '@moyun/core';
-import { beatStill } from '@moyun/core/storyboard';
+import { type BeatChanges, type Piece, type PlacedShot, updateBeat } from '@moyun/core';
+import { type Entry, entryStill, isEntryLocked, marksLabel, startEntry } from '@moyun/core/storyboard';
 import type { ReactNode } from 'react';
 import { Disabling } from '../../base/controls/Disabling';
 import { WordsField } from '../../base/controls/WordsField';
@@ -14,30 +14,32 @@ import { Notes, Seconds, Sounds } from './fields';
 interface Props {
   readonly piece: Piece;
   readonly placed: PlacedShot;
-  readonly beat: Beat;
+  readonly entry: Entry;
   readonly sounds?: string;
 }
 
-function stateOf({ muted, locked, start }: Beat, { shot }: PlacedShot): string | undefined {
-  if (start >= shot.duration) return t('After the cut');
-  if (muted) return t('Muted');
-  return locked ? t('Locked') : undefined;
+function stateOf(entry: Entry, { shot }: PlacedShot): string | undefined {
+  if (entry.start >= shot.duration) return t('After the cut');
+  if (entry.beat.muted) return t('Muted');
+  return isEntryLocked(entry) ? t('Locked') : marksLabel(entry, t);
 }
 
-export function BeatCard({ piece, placed, beat, sounds = t('Silent') }: Props): ReactNode {
+export function BeatCard({ piece, placed, entry, sounds = t('Silent') }: Props): ReactNode {
+  const { beat } = entry;
+  const isLocked = isEntryLocked(entry);
   const card = { kind: 'beat', id: beat.id } as const;
   const set =
     (changes: BeatChanges): Edit =>
     (current) =>
       updateBeat(current, beat.id, changes);
-  const state = stateOf(beat, placed);
+  const state = stateOf(entry, placed);
   return (
     <div role="group" aria-label={beatName(beat)}>
       <CardPicture
         card={card}
         label={beatName(beat)}
-        still={beatStill(piece, placed.index, beat)}
-        isLocked={beat.locked}
+        still={entryStill(piece, placed.index, entry)}
+        isLocked={isLocked}
       />
       {state && <span className="board-state">{state}</span>}
       <div className="board-name">
@@ -47,15 +49,15 @@ export function BeatCard({ piece, placed, beat, sounds = t('Silent') }: Props): 
           value={beat.name}
           change={(name) => set({ name })}
         />
-        <CardActions card={card} canDelete={!beat.locked} />
+        <CardActions card={card} canDelete={!isLocked} />
       </div>
       <div className="board-timing">
-        <Disabling reason={lockNote(beat.locked)}>
+        <Disabling reason={lockNote(isLocked)}>
           <Seconds
             label={t('Start')}
-            value={beat.start}
-            range={{ min: Math.min(0, beat.start), max: placed.shot.duration, unit: 'seconds' }}
-            change={(start) => retiming(beat.id, set({ start }))}
+            value={entry.start}
+            range={{ min: Math.min(0, entry.start), max: placed.shot.duration, unit: 'seconds' }}
+            change={(start) => retiming(beat.id, (current) => startEntry(current, beat.id, start))}
           />
           <Seconds
             label={t('Duration')}

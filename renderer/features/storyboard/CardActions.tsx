@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { COMMANDS, runCommand } from '../../base/commands/registry';
 import { IconButton } from '../../base/controls/IconButton';
 import { t } from '../../base/i18n/translate';
-import { select } from '../../base/selection/selection';
-import type { CardItem } from './cards';
+import { type CardItem, selectWhole } from './cards';
 
 const ACTIONS = ['openCard', 'duplicate', 'delete'] as const;
 
@@ -18,7 +17,7 @@ export function CardActions({ card, canDelete }: { card: CardItem; canDelete: bo
           label={t(COMMANDS[id].label)}
           disabled={id === 'delete' && !canDelete}
           onClick={() => {
-            select(card);
+            selectWhole(card);
             runCommand(id);
           }}
         />

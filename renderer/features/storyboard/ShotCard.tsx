@@ -1,5 +1,5 @@
 import { type Piece, type PlacedShot, type Shot, type ShotChanges, TRANSITION_SETTINGS, updateShot } from '@moyun/core';
-import { beatsInTime, shotNumber, shotStill, spanLabel } from '@moyun/core/storyboard';
+import { entriesOf, shotNumber, shotStill, spanLabel } from '@moyun/core/storyboard';
 import { GripVertical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ChoiceField } from '../../base/controls/ChoiceField';
@@ -96,14 +96,14 @@ export function ShotCard({ piece, placed, sounds, selectedId }: Props): ReactNod
         />
       </div>
       <ol className="board-beats">
-        {beatsInTime(shot).map((beat) => (
+        {entriesOf(shot).map((entry) => (
           <Card
-            key={beat.id}
-            card={{ kind: 'beat', id: beat.id }}
-            isNeeded={beat.id === selectedId}
-            isDimmed={beat.muted}
+            key={entry.beat.id}
+            card={{ kind: 'beat', id: entry.beat.id }}
+            isNeeded={entry.beats.some(({ id }) => id === selectedId)}
+            isDimmed={entry.beat.muted}
           >
-            <BeatCard piece={piece} placed={placed} beat={beat} sounds={sounds.get(beat.id)} />
+            <BeatCard piece={piece} placed={placed} entry={entry} sounds={sounds.get(entry.beat.id)} />
           </Card>
         ))}
         <AddBeat shot={shot} />

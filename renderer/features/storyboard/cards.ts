@@ -1,11 +1,11 @@
-import { findBeat, moveShot, type Piece, placeShots } from '@moyun/core';
-import { beatsInTime, restingMoment, stepBeat } from '@moyun/core/storyboard';
+import { Family, findBeat, moveShot, type Piece, placeShots } from '@moyun/core';
+import { entriesOf, entryMoment, entryWith, stepBeat } from '@moyun/core/storyboard';
 import { create } from 'zustand';
 import { currentPiece, useDocument } from '../../base/document/documentStore';
 import { bestMoment } from '../../base/playback/bestMoment';
 import { transport } from '../../base/playback/transport';
 import { liveSelection } from '../../base/selection/itemKinds';
-import { currentSelection, select } from '../../base/selection/selection';
+import { currentSelection, select, selectItems } from '../../base/selection/selection';
 import { showWorkspace } from '../../base/workspace/workspace';
 
 /** What a card stands for. */
@@ -17,9 +17,22 @@ export interface CardItem {
 /** The card that should take the focus, and come into sight, as soon as it is on the page. */
 export const useWantedCard = create<{ id?: string }>(() => ({}));
 
+/** For a beat in a group, or a matte, that is the card of its entry. */
 export function selectedCard(): CardItem | undefined {
   const { kind, id } = liveSelection();
-  return kind === 'shot' || kind === 'beat' ? { kind, id } : undefined;
+  const found = kind === 'beat' && findBeat(currentPiece(), id);
+  if (found) return { kind, id: entryWith(found.shot, found.beat).beat.id };
+  return kind === 'shot' ? { kind, id } : undefined;
+}
+
+/** Selects all that a card stands for, so that a beat is copied or deleted with its matte. */
+export function selectWhole(card: CardItem): void {
+  const found = findBeat(currentPiece(), card.id);
+  const others = (found ? entryWith(found.shot, found.beat).beats : []).filter(
+    (beat) => beat.id !== card.id && !Family.of(found!.shot).parentOf(beat),
+  );
+  if (others.length) selectItems([...others.map(({ id }) => ({ kind: 'beat', id }) as const), card]);
+  else select(card);
 }
 
 /** The playhead goes along, so that what is pasted or picked from the library lands after the card. */
@@ -27,8 +40,8 @@ export function selectCard(card: CardItem): void {
   const piece = currentPiece();
   const found = findBeat(piece, card.id);
   const { shot, start } = found ?? placeShots(piece).find((placed) => placed.shot.id === card.id)!;
-  const moment = found ? restingMoment(found.beat) : bestMoment(shot);
-  select(card);
+  const moment = found ? entryMoment(shot, entryWith(shot, found.beat)) : bestMoment(shot);
+  selectWhole(card);
   transport.seek(start + Math.min(moment, Math.max(0, shot.duration - 1 / piece.fps)));
 }
 
@@ -40,7 +53,7 @@ export function focusCard(card: CardItem): void {
 function cardsOf({ shots }: Piece): CardItem[] {
   return shots.flatMap((shot) => [
     { kind: 'shot', id: shot.id } as const,
-    ...beatsInTime(shot).map(({ id }) => ({ kind: 'beat', id }) as const),
+    ...entriesOf(shot).map(({ beat }) => ({ kind: 'beat', id: beat.id }) as const),
   ]);
 }
 

@@ -5,6 +5,7 @@ const LEAST_PERCENT = 60;
 
 export const barePaper: Rule = {
   name: 'bare-paper',
+  kind: 'style',
   label: 'Bare paper',
   advice: 'Leave at least 60% as paper, mist or water: make a mark smaller, or let one leave.',
   unit: '%',

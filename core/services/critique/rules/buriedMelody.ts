@@ -5,6 +5,7 @@ const LEAST_DECIBELS = 2;
 
 export const buriedMelody: Rule = {
   name: 'buried-melody',
+  kind: 'technical',
   label: 'Buried melody',
   advice: 'Notes should add at least 2 dB: raise the melody, or lower what plays with it.',
   unit: 'dB',

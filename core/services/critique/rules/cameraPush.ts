@@ -6,6 +6,7 @@ const MOST_PERCENT = 8;
 
 export const cameraPush: Rule = {
   name: 'camera-push',
+  kind: 'style',
   label: 'Camera push',
   advice: 'Keep a push or a pull within 8%.',
   unit: '%',

@@ -6,6 +6,7 @@ const MOST_PERCENT_A_SECOND = 2;
 
 export const cameraSpeed: Rule = {
   name: 'camera-speed',
+  kind: 'style',
   label: 'Camera speed',
   advice: 'Drift under 2% of the frame a second, or follow a gesture instead.',
   unit: '%/s',

@@ -5,6 +5,7 @@ import type { Rule } from '../rule';
 
 export const crowdedSettling: Rule = {
   name: 'crowded-settling',
+  kind: 'style',
   label: 'Crowded settling',
   advice: 'Give a mark 0.8 s to settle before anything new starts.',
   unit: 's',

@@ -5,7 +5,7 @@ import { pieceCues, type PlacedCue } from '../../../scene/pieceCues';
 import { strikeSeconds } from '../../editing/items/strikes';
 import { beatLabel } from '../../storyboard/labels';
 import { shown, SLACK_SECONDS } from '../figures';
-import { type FocalEvent, focalEvents } from '../focalEvents';
+import { type FocalMark, focalMarks } from '../focalEvents';
 import type { Rule } from '../rule';
 
 const ON_CONTACT = { lag: 0, give: 0.08 };
@@ -25,7 +25,7 @@ const REACH_SECONDS = 0.5;
 const NEAR_SECONDS = 1.1;
 
 /** The times at which a cue would be in step with an event. */
-function placesOf(piece: Piece, cue: PlacedCue, { beat, start, end }: FocalEvent): number[] {
+function placesOf(piece: Piece, cue: PlacedCue, { beat, start, end }: FocalMark): number[] {
   const { voice, owner } = cue;
   const { lag } = TIMINGS[voice]!;
   if (voice === 'breath') return [start + lag];
@@ -40,18 +40,20 @@ function placesOf(piece: Piece, cue: PlacedCue, { beat, start, end }: FocalEvent
 
 export const cueSync: Rule = {
   name: 'cue-sync',
+  kind: 'technical',
   label: 'Cue sync',
   advice: 'A drop or a gong sounds at contact, a breath leads by 0.3 to 0.8 s, and a note follows by 0.1 to 0.3 s.',
   unit: 's',
   *judge({ piece }, t) {
-    const events = focalEvents(piece);
+    const events = focalMarks(piece);
     const byBeat = new Map(events.map((event) => [event.beat.id, event]));
-    let near: FocalEvent[] = [];
+    let near: FocalMark[] = [];
     let ahead = 0;
     for (const cue of pieceCues(piece)) {
       const { owner, voice, start } = cue;
       const timing = TIMINGS[voice];
-      if (!timing || cue.muted) continue;
+      // To lead or to answer a gesture is house style. To miss a contact is a fault in any.
+      if (!timing || cue.muted || (timing.lag && piece.houseStyle === false)) continue;
       while (events[ahead]?.start < start + NEAR_SECONDS) near.push(events[ahead++]);
       near = near.filter(({ end }) => end > start - NEAR_SECONDS);
       const candidates = owner.kind === 'free' ? near : [byBeat.get(owner.beatId) ?? []].flat();

@@ -5,6 +5,7 @@ const MOST_PERCENT = 70;
 
 export const darkEnding: Rule = {
   name: 'dark-ending',
+  kind: 'style',
   label: 'Dark ending',
   advice: 'End by settling or dissolving into paper or grey.',
   unit: '%',

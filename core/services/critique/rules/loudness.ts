@@ -7,6 +7,7 @@ const GIVE_LU = 1.5;
 
 export const loudness: Rule = {
   name: 'loudness',
+  kind: 'technical',
   label: 'Loudness',
   advice: 'In the mixer, turn on Set loudness, with a target that the sound can reach.',
   unit: 'LUFS',

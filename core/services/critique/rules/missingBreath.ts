@@ -5,6 +5,7 @@ import type { Rule } from '../rule';
 
 export const missingBreath: Rule = {
   name: 'missing-breath',
+  kind: 'style',
   label: 'Missing breath',
   advice: 'Hold 0.8 to 1.5 s of stillness before a gesture.',
   unit: 's',

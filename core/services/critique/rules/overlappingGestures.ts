@@ -5,8 +5,10 @@ import type { Rule } from '../rule';
 
 export const overlappingGestures: Rule = {
   name: 'overlapping-gestures',
+  kind: 'style',
   label: 'Overlapping gestures',
   advice: 'Let one gesture finish before the next begins.',
+  adviceForMany: 'If they are parts of one picture, group them: a group is one gesture.',
   unit: 's',
   *judge({ piece }, t) {
     for (const event of focalEvents(piece)) {
@@ -14,7 +16,8 @@ export const overlappingGestures: Rule = {
       if (!previous || start > previous.end - SLACK_SECONDS) continue;
       const seconds = Math.min(end, previous.end) - start;
       const values = { beat: beatLabel(beat, t), other: beatLabel(previous.beat, t), seconds: shown(seconds, 2) };
-      yield aboutBeat(event, seconds, t('“{beat}” overlaps “{other}” for {seconds} s.', values));
+      const message = t('“{beat}” overlaps “{other}” for {seconds} s.', values);
+      yield { ...aboutBeat(event, seconds, message), other: { kind: 'beat', id: previous.beat.id } };
     }
   },
 };

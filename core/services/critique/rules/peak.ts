@@ -6,6 +6,7 @@ const MOST_DBTP = 3.5;
 
 export const peak: Rule = {
   name: 'peak',
+  kind: 'technical',
   label: 'Peak',
   advice: 'The limiter holds it under −1.5 dBTP by flattening it. Lower that sound, or the loudness.',
   unit: 'dBTP',

@@ -3,6 +3,7 @@ import type { Rule } from '../rule';
 
 export const puppetFlips: Rule = {
   name: 'puppet-flips',
+  kind: 'technical',
   label: 'Flipped triangles',
   advice: 'Move less there, or soften and widen the brush. This checks geometry only, not how a pose looks.',
   unit: 'triangles',

@@ -6,6 +6,7 @@ const MOST_PERCENT = 75;
 
 export const puppetStretch: Rule = {
   name: 'puppet-stretch',
+  kind: 'technical',
   label: 'Stretched drawing',
   advice: 'Keep every edge within 75% of its length at rest, or the drawing smears. This checks geometry only.',
   unit: '%',

@@ -5,6 +5,7 @@ const MOST_PERCENT = 12;
 
 export const quietEdges: Rule = {
   name: 'quiet-edges',
+  kind: 'style',
   label: 'Quiet edges',
   advice: 'Keep heavy ink to 12% of the border: move the mark inward, or thin it.',
   unit: '%',

@@ -9,6 +9,7 @@ const CLOSING_SECONDS = 0.3;
 
 export const tail: Rule = {
   name: 'tail',
+  kind: 'technical',
   label: 'Sound at the end',
   advice: 'Let the sound die away: lengthen the last shot, or the closing fade.',
   unit: 'dBFS',

@@ -11,8 +11,8 @@ const LEAST_CONTRAST_PERCENT = 30;
 const RIVAL = { area: 0.01, percent: 60 };
 
 /** The parts of a single gesture do not compete. */
-function rivalPercent({ masses: [first, second = 0], marks }: MeasuredFrame): number {
-  return marks > 1 && second >= RIVAL.area ? (100 * second) / first : 0;
+function rivalPercent({ masses: [first, second = 0], gestures }: MeasuredFrame): number {
+  return gestures > 1 && second >= RIVAL.area ? (100 * second) / first : 0;
 }
 
 function faintness(frame: MeasuredFrame, t: Translate): Finding | undefined {
@@ -38,6 +38,7 @@ function rivalry(frame: MeasuredFrame, t: Translate): Finding | undefined {
 
 export const valueHierarchy: Rule = {
   name: 'value-hierarchy',
+  kind: 'style',
   label: 'Value hierarchy',
   advice: 'Let one mass of full ink lead, with a few greys round it.',
   unit: '%',

@@ -2,11 +2,12 @@ import type { MeasuredFrame } from '../planProbes';
 import type { Rule } from '../rule';
 import { aboutShot, topFrames } from '../shotFindings';
 
-/** One beat is one mark, however many letters or drops it has. */
+/** One gesture is one mark, however many letters, drops or grouped beats it has. */
 const marksIn = ({ accentRegions, accentMarks }: MeasuredFrame): number => Math.min(accentRegions, accentMarks);
 
 export const vermilionCount: Rule = {
   name: 'vermilion-count',
+  kind: 'style',
   label: 'Vermilion count',
   advice: 'One accent is enough: turn the others to ink, or let them leave first.',
   unit: 'marks',

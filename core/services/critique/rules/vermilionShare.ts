@@ -6,6 +6,7 @@ const MOST_PERCENT = 1.5;
 
 export const vermilionShare: Rule = {
   name: 'vermilion-share',
+  kind: 'style',
   label: 'Vermilion share',
   advice: 'Keep the accent to 1.5% of the frame: small, low and late.',
   unit: '%',

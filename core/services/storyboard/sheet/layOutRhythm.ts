@@ -1,6 +1,6 @@
 import { pieceDuration, placeShots } from '../../../piece/timing';
 import { shotNumber } from '../labels';
-import { shownBeats } from '../stills';
+import { shownEntries } from '../showings';
 import { Column } from './Column';
 import { PAGE, SHEET_COLOURS, TEXT_STYLES } from './items';
 import type { Board } from './layOutShot';
@@ -16,8 +16,8 @@ export function layOutRhythm(board: Board, y: number): number {
     const band = new Column(board, x, y, width).fill(SHEET_COLOURS.band, BAND.height);
     const number = shotNumber(index);
     if (board.measure(number, TEXT_STYLES.small) <= width) band.text(number, TEXT_STYLES.small, BAND.cut);
-    for (const beat of shownBeats(shot)) {
-      const [from, to] = [beat.start, beat.start + beat.duration].map((time) => Math.min(width, time * perSecond));
+    for (const entry of shownEntries(shot)) {
+      const [from, to] = [entry.start, entry.start + entry.duration].map((time) => Math.min(width, time * perSecond));
       new Column(board, x + from, y + (BAND.height - BAND.beat) / 2, to - from).fill(SHEET_COLOURS.text, BAND.beat);
     }
   }

@@ -2,8 +2,9 @@ import type { Translate } from '../../../basics/i18n/english';
 import type { Piece } from '../../../piece/schema';
 import { TRANSITION_SETTINGS } from '../../../piece/settings';
 import type { PlacedShot } from '../../../piece/timing';
-import { beatLabel, shotNumber, spanLabel } from '../labels';
-import { beatStill, shotStill, shownBeats } from '../stills';
+import { beatLabel, marksLabel, shotLabel, shotNumber, spanLabel } from '../labels';
+import { shownEntries } from '../showings';
+import { entryStill, shotStill } from '../stills';
 import { Column, type Strip } from './Column';
 import { PAGE, SHEET_COLOURS, TEXT_STYLES as STYLES } from './items';
 
@@ -44,15 +45,17 @@ function layOutBeats(board: Board, { shot, index, start }: PlacedShot, column: C
   const [width, height] = pictureSize(piece, BEAT_PICTURE);
   const cardWidth = Math.max(width, LEAST_CARD_WIDTH);
   const perRow = Math.floor((column.width + GAP.cards) / (cardWidth + GAP.cards));
-  const beats = shownBeats(shot);
-  for (let first = 0; first < beats.length; first += perRow) {
+  const entries = shownEntries(shot);
+  for (let first = 0; first < entries.length; first += perRow) {
     const top = column.y + GAP.cards;
-    for (const [place, beat] of beats.slice(first, first + perRow).entries()) {
+    for (const [place, entry] of entries.slice(first, first + perRow).entries()) {
+      const { beat } = entry;
+      const facts = [spanLabel(start + entry.start, entry.duration), marksLabel(entry, t)].filter(Boolean);
       const x = column.x + place * (cardWidth + GAP.cards);
-      const picture = new Column(board, x, top, width).picture(height, () => beatStill(piece, index, beat));
+      const picture = new Column(board, x, top, width).picture(height, () => entryStill(piece, index, entry));
       const caption = new Column(board, x, picture.y + GAP.caption, cardWidth)
         .text(beatLabel(beat, t), STYLES.name)
-        .text(spanLabel(start + beat.start, beat.duration), STYLES.small)
+        .text(facts.join('  ·  '), STYLES.small)
         .text(soundLine(board, beat.id), STYLES.small)
         .text(beat.notes, STYLES.note);
       column.y = Math.max(column.y, caption.y);
@@ -74,7 +77,7 @@ export function layOutShot(board: Board, placed: PlacedShot, y: number): number 
   const indent = (number.length + 1) * HEADING_ROOM.number;
   new Column(board, x, top, right.width).text(number, STYLES.number);
   const name = new Column(board, x + indent, top, right.width - indent - HEADING_ROOM.times);
-  name.text(shot.name?.trim() || t('Shot {number}', { number: index + 1 }), STYLES.heading);
+  name.text(shotLabel(placed, t), STYLES.heading);
   right.aside(spanLabel(start, shot.duration), STYLES.body, (STYLES.heading.leading - STYLES.body.leading) / 2);
   right.y = name.y;
   const facts = [transitionLine(board, placed), soundLine(board, shot.id)].filter(Boolean).join('     ');

@@ -33,6 +33,15 @@ it('says what each shot and beat is, when it comes and what is heard', () => {
   expect(items.filter(({ kind }) => kind === 'picture')).toHaveLength(3);
 });
 
+it('shows a group as one entry, with its count of marks and all their sounds', () => {
+  const seals = Array.from({ length: 36 }, (_, at) => ({ gesture: 'seal', start: 1 + at / 10, parent: 'g' }));
+  const { items } = layOut({
+    shots: [{ duration: 8, beats: [{ id: 'g', gesture: 'group', name: 'Plum' }, ...seals] }],
+  });
+  expect(wordsOf(items)).toEqual(expect.arrayContaining(['Plum', '0:01 – 0:05  ·  36 marks', 'Sound: Gong ×36']));
+  expect(items.filter(({ kind }) => kind === 'picture')).toHaveLength(2);
+});
+
 it('puts everything on a page once, inside its margins, with no words or pictures over one another', () => {
   const words = (most) =>
     fc.tuple(fc.constantFrom('ink ', '墨韵，', 'W', 'line\n'), fc.nat(most)).map(([word, count]) => word.repeat(count));
