@@ -210,7 +210,7 @@ export class SceneNode {
   /** Equal in two frames if nothing that its mark depends on differs between them, but for its age. */
   get signature(): string {
     const { plan, placed, outlook } = this;
-    const seenFrom = this.gesture.movesWithCamera ? outlook.camera?.view.join() : '';
+    const seenFrom = this.gesture.movesWithCamera ? Object.values(outlook.camera ?? {}).join() : '';
     const lineage = (each: PlacedBeat): string[] =>
       lineOf(each).map(({ plan, start, copy }) => `${plan.serial}.${copy}+${placed.start - start}`);
     const wetted = placed.wetBeneath.length ? [placed, ...placed.wetBeneath].flatMap(lineage).join() : '';

@@ -18,6 +18,8 @@ export interface View extends Framing {
   readonly time: number;
   /** The picture, unless given. */
   readonly pass?: PassName;
-  /** A part of the sheet, of the frame's own shape, to show in place of what the camera sees. */
+  /** A part of the sheet to show in place of what the camera sees. It has no transition and no vignette. */
   readonly region?: Rect;
+  /** The frame that the piece is evaluated for, if the region and its picture have another shape. */
+  readonly frame?: Pick<Framing, 'width' | 'height'>;
 }

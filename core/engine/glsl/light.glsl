@@ -30,7 +30,7 @@ vec4 dithered(vec4 colour) {
 // Both are premultiplied. A picture's `own` colours take no light, and the alpha of `colour` includes theirs.
 vec4 lit(vec4 colour, vec4 own, vec2 inFrame) {
   vec2 offset = inFrame - LIGHT_CENTRE;
-  float falloff = dot(offset, offset);
+  float falloff = hasVignette ? dot(offset, offset) : 0.0;
   vec3 light = 1.0 + falloff * (0.85 * shadeStep + 0.45 * falloff * deepStep);
   vec4 seen = vec4(max(colour.rgb * light, darkest * (colour.a - own.a)) + own.rgb, colour.a);
   if (laysTexture) seen += (1.0 - colour.a) * vec4(materialAt(inFrame) * light, 1.0);

@@ -89,9 +89,10 @@ export class Painter {
 
   /**
    * Draws a frame at once, with stand-ins for the bakes that are not ready, and asks for those. A draft may show coarse
-   * marks, and keep them flattened: draw it at another size than the finished frame.
+   * marks, and keep them flattened: draw it at another size than the finished frame. Given `checkPixels`, the alpha
+   * pass lies on a checkerboard with squares of that side.
    */
-  draw(piece: Piece, view: View, { isDraft = false } = {}): DrawResult {
+  draw(piece: Piece, view: View, { isDraft = false, checkPixels = 0 } = {}): DrawResult {
     this.marks.isDraft = isDraft;
     const { width, height } = view;
     if (this.canvas.width !== width || this.canvas.height !== height) this.gpu.renderer.setSize(width, height, false);
@@ -105,7 +106,8 @@ export class Painter {
       const layers = this.flatten(context);
       this.sheets[1 - (scene.shotIndex % 2)].yieldCanvas();
       changed = this.sheetOf(scene).paint(context, layers);
-      if (context.lifted && scene === scenes.at(-1)) showLifted(context, context.lifted, view.pass === 'matte');
+      if (context.lifted && scene === scenes.at(-1))
+        showLifted(context, context.lifted, view.pass === 'matte', checkPixels);
       drawn.push(...marksOf(layers));
     }
     const pending = pendingIn(scenes);
@@ -165,7 +167,7 @@ export class Painter {
 
   private scenesOf(piece: Piece, frame: View): GriddedScene[] {
     const view = { ...frame, sources: this.bakery.sources };
-    return frameScenes(piece, view).map((scene) => withGrid(piece, scene, view));
+    return frameScenes(piece, { ...view, ...view.frame }).map((scene) => withGrid(piece, scene, view));
   }
 
   private sheetOf({ shotIndex }: Scene): Sheet {

@@ -43,7 +43,7 @@ export class Sheet {
     const { scene, palette } = context;
     const layers = layersOf(scene);
     const groundKey = groundKeyOf(context);
-    const colouringKey = `${palette.key} ${!!context.lifted} ${scene.plan.paperTexture?.colour}`;
+    const colouringKey = `${palette.key} ${!!context.lifted} ${scene.plan.paperTexture?.colour} ${scene.hasVignette}`;
     if (groundKey !== this.groundKey || colouringKey !== this.colouringKey) this.shown = undefined;
     const stillHolds = this.flattened.every(
       ({ signature }, i) => signature === layers[i]?.signature && layers[i].isSettled,

@@ -17,18 +17,20 @@ import { shaderVariants } from '../gpu/shaderVariants';
 import { sheetToPixels, sheetToUnit } from '../marks/grid';
 import { type PaintContext, paperTextureUniforms, placeUniforms, sheetToPaper } from './paintContext';
 
+type LightSwitch = 'laysTexture' | 'staysLifted' | 'hasVignette';
+
 const shaderOf = (...parts: string[]): Shader => ({ vertex: PLAIN_VERTEX, fragment: parts.join('\n') });
 const variantsOf = (...parts: string[]) =>
-  shaderVariants<'drawsFrame' | 'liftsInk' | 'hasDensity' | 'hasColour' | 'laysTexture' | 'staysLifted'>((constants) =>
+  shaderVariants<'drawsFrame' | 'liftsInk' | 'hasDensity' | 'hasColour' | LightSwitch>((constants) =>
     shaderOf(constants, ...parts),
   );
 const RESTORE = variantsOf(restore);
 const BARE = variantsOf(paper, dither, light, ground, bare);
 const COMPOSITE = variantsOf(paper, dither, light, ground, composite);
-const PRESENT = shaderVariants<'hasColour' | 'laysTexture' | 'staysLifted'>((constants) =>
-  shaderOf(constants, dither, light, present),
+const PRESENT = shaderVariants<'hasColour' | LightSwitch>((constants) => shaderOf(constants, dither, light, present));
+const UNPREMULTIPLY = shaderVariants<'isMatte' | 'hasChecks'>((constants) =>
+  shaderOf(constants, dither, unpremultiply),
 );
-const UNPREMULTIPLY = shaderVariants<'isMatte'>((constants) => shaderOf(constants, dither, unpremultiply));
 
 /** A target of null is the canvas. */
 type Target = WebGLRenderTarget | null;
@@ -58,6 +60,7 @@ function overRects(
     liftsInk,
     laysTexture: laysTexture(context),
     staysLifted: target ? liftsInk : !!context.lifted,
+    hasVignette: context.scene.hasVignette,
     hasDensity: !!densityMap,
     hasColour: !!colourMap,
   });
@@ -115,17 +118,33 @@ export function showThroughCamera(context: PaintContext, picture: WebGLRenderTar
     frameToPicture: [scaleX, scaleY, left, top],
     opacity: scene.opacity,
   };
-  const shader = PRESENT({ hasColour: !!ownMap, laysTexture: laysTexture(context), staysLifted: !!context.lifted });
+  const shader = PRESENT({
+    hasColour: !!ownMap,
+    laysTexture: laysTexture(context),
+    staysLifted: !!context.lifted,
+    hasVignette: true,
+  });
   gpu.draw({ ...onto(context, null), shader, geometry: textures.unitSquare, uniforms });
 }
 
-/** Puts the lifted ink on the canvas with straight alpha, or its alpha alone as grey. */
-export function showLifted(context: PaintContext, lifted: WebGLRenderTarget, isMatte: boolean): void {
+/** Puts the lifted ink on the canvas with straight alpha, or over a checkerboard, or its alpha alone as grey. */
+export function showLifted(
+  context: PaintContext,
+  lifted: WebGLRenderTarget,
+  isMatte: boolean,
+  checkPixels: number,
+): void {
   const { gpu, grid, palette, textures } = context;
   const uniforms = {
     ...placeUniforms(context, grid, unitToRect(grid.region)),
     ...palette.uniforms,
     liftedMap: lifted.texture,
+    checkPixels,
   };
-  gpu.draw({ target: null, shader: UNPREMULTIPLY({ isMatte }), geometry: textures.unitSquare, uniforms });
+  gpu.draw({
+    target: null,
+    shader: UNPREMULTIPLY({ isMatte, hasChecks: checkPixels > 0 }),
+    geometry: textures.unitSquare,
+    uniforms,
+  });
 }

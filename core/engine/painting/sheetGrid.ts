@@ -1,8 +1,7 @@
 import { padRect, unionOf } from '../../basics/math/affine';
 import { clamp } from '../../basics/math/scalar';
-import { keyTimes, seenIn } from '../../basics/params/resolve';
 import type { Piece, Shot } from '../../piece/schema';
-import { cameraAt } from '../../scene/camera';
+import { cameraAt, cameraTimes } from '../../scene/camera';
 import type { Scene } from '../../scene/frameScenes';
 import type { ShotPlan } from '../../scene/shotPlan';
 import type { Framing, View } from '../../scene/view';
@@ -16,6 +15,8 @@ export interface GriddedScene extends Scene {
   readonly isGridInFrame: boolean;
   /** At any time in its shot. */
   readonly cameraMoves: boolean;
+  /** The vignette belongs to the frame, so a region of the sheet has none. */
+  readonly hasVignette: boolean;
 }
 
 const CAMERA_SAMPLES = 96;
@@ -35,10 +36,7 @@ const MAX_FRAMES = 4.5;
  */
 function sheetGrid(piece: Piece, shot: Shot, framing: Framing, canFlatten: boolean): Grid | undefined {
   const { width, height } = framing;
-  const times = Array.from({ length: CAMERA_SAMPLES + 1 }, (_, step) => (shot.duration * step) / CAMERA_SAMPLES);
-  const cameras = [...times, ...keyTimes(seenIn(shot.camera, framing.layout))].map((time) =>
-    cameraAt(piece, shot, time, framing),
-  );
+  const cameras = cameraTimes(shot, CAMERA_SAMPLES, framing.layout).map((time) => cameraAt(piece, shot, time, framing));
   const seen = unionOf(cameras.map(({ view }) => view));
   const isStill = cameras.every(({ view }) => view.every((edge, index) => edge === seen[index]));
   if (isStill) return { width, height, region: seen };
@@ -58,7 +56,8 @@ function sheetGrid(piece: Piece, shot: Shot, framing: Framing, canFlatten: boole
 
 const known = new WeakMap<ShotPlan, Map<number, Grid | undefined>>();
 
-export function withGrid(piece: Piece, scene: Scene, framing: View): GriddedScene {
+export function withGrid(piece: Piece, scene: Scene, view: View): GriddedScene {
+  const framing = { ...view, ...view.frame };
   const { plan, camera, shotIndex } = scene;
   const byWidth = known.get(plan) ?? new Map<number, Grid | undefined>();
   // Nothing above a mark that moves with the camera can be flattened.
@@ -67,13 +66,14 @@ export function withGrid(piece: Piece, scene: Scene, framing: View): GriddedScen
     known.set(plan, byWidth.set(framing.width, sheetGrid(piece, piece.shots[shotIndex], framing, canFlatten)));
   const planned = byWidth.get(framing.width);
   const cameraMoves = planned?.width !== framing.width || planned.height !== framing.height;
-  const { width, height } = framing;
-  if (framing.region)
-    return { ...scene, grid: { width, height, region: framing.region }, isGridInFrame: true, cameraMoves };
+  if (view.region) {
+    const grid = { width: view.width, height: view.height, region: view.region };
+    return { ...scene, grid, isGridInFrame: true, cameraMoves, hasVignette: false };
+  }
   // The grid comes from samples of the camera's path, which a sharp move can slip between.
   const region = planned && padRect(planned.region, 1e-9);
   const holdsView = region && unionOf([region, camera.view]).every((edge, side) => edge === region[side]);
   const grid = holdsView ? planned : undefined;
   const isGridInFrame = grid?.width === framing.width && grid.region.every((edge, side) => edge === camera.view[side]);
-  return { ...scene, grid, isGridInFrame, cameraMoves };
+  return { ...scene, grid, isGridInFrame, cameraMoves, hasVignette: true };
 }

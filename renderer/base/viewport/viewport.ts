@@ -5,6 +5,9 @@ import { fitWithin, type Size } from '../controls/useSize';
 const THUMBNAIL_PIXELS = 320;
 /** Against the frame that just fits. */
 const ZOOM_RANGE = [0.2, 12] as const;
+/** Marks and the camera can be placed anywhere on a sheet this many frames wide. */
+const SHEET_FRAMES = 22;
+const LEAST_SHEET_ZOOM = 0.03;
 /** This much of the frame stays in sight, however far it is panned. */
 const KEPT_PIXELS = 48;
 /** Zooming in shows more detail up to the film's own, or up to this on the longer side. */
@@ -17,6 +20,8 @@ export interface Viewport {
   readonly zoom: number | 'thumbnail';
   /** From the room's centre to the frame's. */
   readonly pan: Point;
+  /** The room is filled with the sheet round the frame, which then stands for a camera at rest. */
+  readonly showsSheet?: boolean;
 }
 
 export interface FrameBox extends Size {
@@ -24,7 +29,7 @@ export interface FrameBox extends Size {
   readonly top: number;
 }
 
-export const FITTED = { zoom: 1, pan: [0, 0] } as const;
+export const FITTED = { zoom: 1, pan: [0, 0], showsSheet: false } as const;
 /** Until its room has been laid out. */
 export const UNMEASURED: Viewport = { ...FITTED, room: { width: 0, height: 0 } };
 export const ZOOM_STEP = Math.SQRT2;
@@ -43,7 +48,7 @@ export function frameBox(viewport: Viewport, frame: Size): FrameBox {
 }
 
 export function pannedTo(viewport: Viewport, frame: Size, [x, y]: Point): Viewport {
-  const { width, height } = frameBox(viewport, frame);
+  const { width, height } = scaledSize(frameBox(viewport, frame), viewport.showsSheet ? SHEET_FRAMES : 1);
   const within = (offset: number, span: number): number =>
     clamp(offset, Math.min(0, KEPT_PIXELS - span / 2), Math.max(0, span / 2 - KEPT_PIXELS));
   return { ...viewport, pan: [within(x, viewport.room.width + width), within(y, viewport.room.height + height)] };
@@ -52,7 +57,7 @@ export function pannedTo(viewport: Viewport, frame: Size, [x, y]: Point): Viewpo
 /** What lies at `fixed`, measured from the room's centre, stays there. */
 export function zoomedBy(viewport: Viewport, frame: Size, factor: number, fixed: Point = [0, 0]): Viewport {
   const before = zoomOf(viewport, frame);
-  const zoom = clamp(before * factor, ...ZOOM_RANGE);
+  const zoom = clamp(before * factor, viewport.showsSheet ? LEAST_SHEET_ZOOM : ZOOM_RANGE[0], ZOOM_RANGE[1]);
   const [x, y] = [0, 1].map((axis) => fixed[axis] + ((viewport.pan[axis] - fixed[axis]) * zoom) / before);
   return pannedTo({ ...viewport, zoom }, frame, [x, y]);
 }

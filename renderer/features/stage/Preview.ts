@@ -1,4 +1,4 @@
-import type { Piece } from '@moyun/core';
+import { compose, invert, type Piece, type Rect, unitToRect } from '@moyun/core';
 import { Painter, type View } from '@moyun/core/picture';
 import { currentPiece, useDocument } from '../../base/document/documentStore';
 import { onFrame, requestFrame } from '../../base/playback/frameLoop';
@@ -7,9 +7,10 @@ import { useTransport } from '../../base/playback/transport';
 import { bakery, useSources } from '../../base/sources/sources';
 import { releaseContext } from '../../base/viewport/releaseContext';
 import { ResolutionGovernor } from '../../base/viewport/ResolutionGovernor';
-import { pictureSize, scaledSize } from '../../base/viewport/viewport';
+import { scaledSize } from '../../base/viewport/viewport';
 import { looksAlike } from './looksAlike';
 import { Replay } from './Replay';
+import { pictureView } from './sheetViewport';
 import { currentView, useStage } from './stageStore';
 
 /** Changes closer together than this are one movement; this long after the last, the picture sharpens. */
@@ -17,6 +18,8 @@ const REST_MS = 200;
 const BAKE_AHEAD_EVERY_MS = 1000;
 /** A loop counts as being cached until this long after its last new frame. */
 const CACHING_LINGERS_MS = 1500;
+/** The side of a square of the checkerboard, in CSS pixels. */
+const CHECK_PIXELS = 8;
 
 /** Keeps a canvas showing the piece at the playhead. It draws only when something has changed. */
 export class Preview {
@@ -29,6 +32,8 @@ export class Preview {
   private shown?: { readonly piece: Piece; readonly view: View };
   /** The canvas holds that, at that size. */
   private isSharp = false;
+  /** The part of the sheet that was drawn last, if that was not the frame. */
+  private drawnRegion?: Rect;
   private hasNewBake = false;
   private isMoving = false;
   private isDrawing = false;
@@ -41,7 +46,7 @@ export class Preview {
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    replayCanvas: HTMLCanvasElement,
+    private readonly replayCanvas: HTMLCanvasElement,
   ) {
     this.painter = new Painter(canvas, bakery);
     this.gl = canvas.getContext('webgl2')!;
@@ -106,11 +111,16 @@ export class Preview {
 
   private update(now: number): void {
     const [piece, filmView, before] = [currentPiece(), currentView(), this.shown];
-    const view = { ...filmView, ...pictureSize(useStage.getState().viewport, filmView, devicePixelRatio) };
+    const { viewport, pass } = useStage.getState();
+    const view = { ...pictureView(viewport, filmView, devicePixelRatio), pass };
+    const kindOf = ({ layout, pass, region }: View): string => JSON.stringify([layout, pass, !region]);
     const isEdited =
-      before !== undefined && (!looksAlike(piece, before.piece, view.time) || view.layout !== before.view.layout);
+      before !== undefined && (!looksAlike(piece, before.piece, view.time) || kindOf(view) !== kindOf(before.view));
     const isRetimed = before !== undefined && view.time !== before.view.time;
-    const isResized = view.width !== before?.view.width || view.height !== before.view.height;
+    const isResized =
+      view.width !== before?.view.width ||
+      view.height !== before.view.height ||
+      String(view.region) !== String(before.view.region);
     const { playing } = useTransport.getState();
     if (isEdited || isRetimed || (isResized && before)) {
       // A single step in time repaints little, so it is drawn sharp at once.
@@ -121,18 +131,31 @@ export class Preview {
     }
     this.shown = { piece, view };
     // While the frame is zoomed or its panel resized, the picture that is there is stretched.
-    if (!isEdited && !isRetimed && !this.hasNewBake && (this.isSharp || this.isMoving)) return;
+    if (!isEdited && !isRetimed && !this.hasNewBake && (this.isSharp || this.isMoving))
+      return this.stretchTo(view.region);
+    this.drawnRegion = view.region;
+    this.stretchTo(view.region);
 
     this.replay.goTo(piece, view);
     if (playing && isRetimed) this.play(piece, view, now);
     else if (!this.isMoving) this.draw(piece, view, 1);
     else if (!this.showKept(view)) this.draw(piece, view, playing ? this.governor.scale : this.governor.editScale);
     if (isEdited || now - this.bakedAheadAt > BAKE_AHEAD_EVERY_MS) {
-      bakery.bakeAhead(piece, view);
+      bakery.bakeAhead(piece, { ...view, ...view.frame });
       this.bakedAheadAt = now;
     }
     this.hasNewBake = false;
     reportPreview({ isCaching: playing && now - this.cachedAt < CACHING_LINGERS_MS });
+  }
+
+  /** Keeps what was drawn of the sheet in its place while another part of it comes into view. */
+  private stretchTo(region?: Rect): void {
+    let transform = '';
+    if (region && this.drawnRegion && String(region) !== String(this.drawnRegion)) {
+      const [scale, , , scaleDown, x, y] = compose(invert(unitToRect(region)), unitToRect(this.drawnRegion));
+      transform = `translate(${100 * x}%, ${100 * y}%) scale(${scale}, ${scaleDown})`;
+    }
+    for (const { style } of [this.canvas, this.replayCanvas]) style.transform = transform;
   }
 
   /** The first pass keeps time, at whatever size that takes. Later ones are at full size, and fill the cache. */
@@ -160,7 +183,8 @@ export class Preview {
   private draw(piece: Piece, view: View, scale: number): boolean {
     const size = scaledSize(view, scale);
     const [startedAt, isAfresh] = [performance.now(), size.width !== this.canvas.width];
-    const { complete } = this.painter.draw(piece, { ...view, ...size }, { isDraft: scale < 1 });
+    const checkPixels = CHECK_PIXELS * devicePixelRatio * scale;
+    const { complete } = this.painter.draw(piece, { ...view, ...size }, { isDraft: scale < 1, checkPixels });
     this.gl.flush();
     this.isDrawing = true;
     if (scale === 1) {

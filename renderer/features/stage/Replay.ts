@@ -15,9 +15,9 @@ export class Replay {
   constructor(private readonly canvas: HTMLCanvasElement) {}
 
   /** Call first for each frame. An edit of the sound alone keeps the cache. */
-  goTo(piece: Piece, { width, height, layout, time }: View): void {
+  goTo(piece: Piece, { width, height, layout, time, pass, region }: View): void {
     const { shots, fps } = piece;
-    this.cache.holdFor([...lookOf(piece), shots, fps, width, height, layout, bakery.sources]);
+    this.cache.holdFor([...lookOf(piece), shots, fps, width, height, layout, pass, region?.join(), bakery.sources]);
     this.frame = frameAt(time, fps);
   }
 

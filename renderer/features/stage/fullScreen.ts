@@ -6,7 +6,7 @@ let leave: (() => void) | undefined;
 
 /** Plays the piece with nothing else on screen. Where the system will not give the screen, it fills the window. */
 function enterFullScreen(): void {
-  const { zoom, pan } = useStage.getState().viewport;
+  const { viewport } = useStage.getState();
   const listening = new AbortController();
   const { signal } = listening;
   leave = () => {
@@ -14,8 +14,7 @@ function enterFullScreen(): void {
     listening.abort();
     if (document.fullscreenElement) void document.exitFullscreen();
     transport.pause();
-    useStage.setState({ isFullScreen: false });
-    changeViewport(() => ({ zoom, pan }));
+    useStage.setState({ isFullScreen: false, viewport });
   };
   const escape = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape') return;

@@ -31,7 +31,7 @@ export function afterWheel(viewport: Viewport, frame: Size, event: WheelEvent, [
     const factor = Math.exp(-ZOOM_PER_PIXEL * clamp(event.deltaY, -LARGEST_STEP_PIXELS, LARGEST_STEP_PIXELS));
     return zoomedBy(viewport, frame, factor, [x - room.width / 2, y - room.height / 2]);
   }
-  if (zoom === 'thumbnail' || zoom <= 1) return {};
+  if (zoom === 'thumbnail' || (zoom <= 1 && !viewport.showsSheet)) return {};
   return pannedTo(viewport, frame, [pan[0] - event.deltaX, pan[1] - event.deltaY]);
 }
 

@@ -14,7 +14,7 @@ import type { Pointer } from '../../base/controls/drag';
 import { currentPiece } from '../../base/document/documentStore';
 import { selectedItems } from '../../base/selection/selection';
 import { useSources } from '../../base/sources/sources';
-import { frameBox } from '../../base/viewport/viewport';
+import { sheetToRoom } from './sheetViewport';
 import { currentView, useStage } from './stageStore';
 
 /** What the stage shows at one moment, and where. */
@@ -36,10 +36,8 @@ export function currentScene(): StageScene {
   const view = { ...currentView(), sources };
   const inputs = [piece, view.time, view.layout, viewport, sources, decodings];
   if (last && shallow(last.inputs, inputs)) return last.scene;
-  const box = frameBox(viewport, view);
-  const [left, top, right, bottom] = sheetInView(piece, view);
-  const [scale, scaleDown] = [box.width / (right - left), box.height / (bottom - top)];
-  const toRoom: Affine = [scale, 0, 0, scaleDown, box.left - left * scale, box.top - top * scaleDown];
+  const toRoom = sheetToRoom(viewport, view, sheetInView(piece, view));
+  const [scale] = toRoom;
   const marks = sheetNodes(piece, view);
   const pending = marks.flatMap(({ plan }) => plan.pending);
   if (pending.length) void Promise.race(pending).then(() => useSources.setState({ decodings: decodings + 1 }));

@@ -10,6 +10,7 @@ export type Tool = 'select' | 'brush' | 'path' | 'hand';
 interface StageState {
   readonly tool: Tool;
   readonly viewport: Viewport;
+  readonly pass: 'picture' | 'alpha' | 'matte';
   /** The layout that is shown and edited, in place of the piece's own frame. An edit may have removed it. */
   readonly layout?: string;
   /** The point of a beat's path that the path tool has selected. */
@@ -28,6 +29,7 @@ interface StageState {
 export const useStage = create<StageState>(() => ({
   tool: 'select',
   viewport: UNMEASURED,
+  pass: 'picture',
   brush: { brush: 'round', width: 0.6, pigment: 'ink' },
   showsThirds: false,
   showsSafeAreas: false,
