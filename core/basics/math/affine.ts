@@ -39,6 +39,15 @@ export function transformPoint([a, b, c, d, e, f]: Affine, [x, y]: Point): Point
   return [a * x + c * y + e, b * x + d * y + f];
 }
 
+/** For a distance or a direction, which a map turns and scales but does not move. */
+export function transformVector([a, b, c, d]: Affine, vector: Point): Point {
+  return transformPoint([a, b, c, d, 0, 0], vector);
+}
+
+export function vectorTo(from: Point, to: Point): Point {
+  return [to[0] - from[0], to[1] - from[1]];
+}
+
 /** The upright box round a transformed one. */
 export function transformRect(map: Affine, [left, top, right, bottom]: Rect): Rect {
   const [x, y] = transformPoint(map, [(left + right) / 2, (top + bottom) / 2]);

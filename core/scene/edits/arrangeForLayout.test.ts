@@ -1,6 +1,18 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { arrangeForLayout, boundsOf, createPiece, overlaps, setLayout } from '../..';
+import {
+  arrangeForLayout,
+  boundsOf,
+  createPiece,
+  framingOf,
+  marksIn,
+  overlaps,
+  scaleOf,
+  setLayout,
+  sheetNodes,
+  unionOf,
+  vectorTo,
+} from '../..';
 import { markOutline } from '../markOutline';
 
 const seal = (x, y, size) => ({ gesture: 'seal', params: { x, y, size } });
@@ -40,4 +52,26 @@ it('brings a figure that enters from off the sheet to rest within the new frame'
   const rightEdge = (each) => boxes(each, { width: 1080, height: 1920, layout: 'tall' })[0][2];
   expect(rightEdge(piece)).toBeGreaterThan(1.1);
   expect(rightEdge(arrangeForLayout(piece, 'tall'))).toBeLessThan(1);
+});
+
+it.each([
+  ['fits', 0.5, 0.03],
+  ['is too wide', 0.5, 0.3],
+  ['runs off the bottom', 0.97, 0.03],
+])('keeps the shape of a group that %s, with its copies', (_, y, spread) => {
+  const held = [-1, 1].map((side) => ({ ...seal(0.45 + side * spread, y + 0.04 * side, 0.08), parent: 'inner' }));
+  const piece = tall([
+    { id: 'outer', gesture: 'group', params: { rotation: 5, pivotX: 0.1, repeat: 'row', copies: 2, stepX: 0.06 } },
+    { id: 'inner', gesture: 'group', parent: 'outer', params: { x: 0.52, size: 0.9, pivotY: 0.2 } },
+    ...held,
+  ]);
+  const arranged = arrangeForLayout(piece, 'tall');
+  const marks = (each, view) => marksIn(sheetNodes(each, { time: 3, ...view }, ['outer'])[0]);
+  const [main, narrow] = [marks(piece, framingOf(piece)), marks(arranged, framingOf(piece, 'tall'))];
+  const shapeOf = (nodes) =>
+    nodes.flatMap(({ pivot }) => vectorTo(nodes[0].pivot, pivot).map((far) => far / scaleOf(nodes[0].toSheet)));
+  expect(shapeOf(narrow)).toEqual(shapeOf(main).map((far) => expect.closeTo(far, 1.5)));
+  expect(boxes(arranged, piece)).toEqual(boxes(piece, piece));
+  const [left, , right, bottom] = unionOf(narrow.map(({ bounds }) => bounds));
+  expect([left > -0.5, right < 0.5, bottom > 8 / 9]).toEqual([true, true, y > 0.9]);
 });

@@ -1,81 +1,128 @@
-import { overlaps, padRect, type Rect, transformRect, unionOf } from '../../basics/math/affine';
+import { centreOf, overlaps, padRect, type Point, type Rect, transformRect, unionOf } from '../../basics/math/affine';
 import { clamp } from '../../basics/math/scalar';
-import { frameExtent, sheetPoint } from '../../basics/math/sheetSpace';
-import { resolveParams } from '../../basics/params/resolve';
-import { Sources } from '../../basics/Sources';
-import { updateBeat } from '../../piece/edits/beatEdits';
-import type { Piece } from '../../piece/schema';
+import { frameExtent } from '../../basics/math/sheetSpace';
+import type { PathValue } from '../../basics/params/spec';
+import { polylinesOf, runsOf } from '../../basics/paths/polylines';
+import type { Sources } from '../../basics/Sources';
+import { Family, isGroup } from '../../piece/family';
+import type { Beat, Piece } from '../../piece/schema';
+import { findBeat } from '../../piece/timing';
+import { ARCH } from '../copyPlace';
+import { marksIn } from '../picking';
 import { SceneNode } from '../SceneNode';
 import type { Framing } from '../view';
-import { framingOf, setParamIn } from './layoutEdits';
-import { rounded } from './pathEdits';
+import { MarkEditor, PLACE, rounded } from './editMark';
+import { framingOf } from './layoutEdits';
+import { moveMark } from './moveMarks';
 
-/** Of the frame's shorter side: what a drawn-in group leaves bare at each edge. */
+/** Of the frame's shorter side: what drawn-in marks leave bare at each edge. */
 const MARGIN = 0.06;
-const PLACING = ['x', 'y', 'size'] as const;
+const PLACING = [...PLACE, 'size'];
+/** A group's distances in frame widths, and in frame heights, by the repeat that uses them. */
+const DISTANCES: Record<string, readonly string[]> = { row: ['stepX', 'stepY'], scatter: ['fieldX', 'fieldY'] };
 
 function frameOf({ width, height }: Framing): Rect {
   const [across, down] = frameExtent(width / height);
   return [-across / 2, -down / 2, across / 2, down / 2];
 }
 
-function restingBox({ gesture, facts, toSheet }: SceneNode): Rect {
-  return transformRect(toSheet, gesture.restingBounds?.(facts) ?? gesture.bounds(facts));
+function restingBox(node: SceneNode): Rect {
+  const boxOf = ({ gesture, facts, toSheet }: SceneNode): Rect =>
+    transformRect(toSheet, gesture.restingBounds?.(facts) ?? gesture.bounds(facts));
+  return unionOf(marksIn(node).map(boxOf));
+}
+
+function nodeIn(piece: Piece, beat: Beat, framing: Framing): SceneNode {
+  const found = findBeat(piece, beat.id)!;
+  // A group is judged once all that it holds is in place.
+  return SceneNode.of(piece, found.shot, found.beat, framing, isGroup(beat) ? beat.duration : 0);
 }
 
 const holds = (frame: Rect, box: Rect): boolean => String(unionOf([frame, box])) === String(frame);
 
-/** Scenery composes itself, keys are shared by all layouts, and a mark that runs off the sheet is meant to. */
+const isScenery = (node: SceneNode): boolean =>
+  marksIn(node).some(({ gesture }) => gesture.composesForFrame || gesture.movesWithCamera);
+
+/** Scenery composes itself, keys may start out of sight, and a mark that runs off the sheet is meant to. */
 function isFree(node: SceneNode, frame: Rect): boolean {
-  const { beat, gesture } = node;
-  if (gesture.composesForFrame || gesture.movesWithCamera || PLACING.some((name) => beat.keys?.[name])) return false;
-  return holds(frame, restingBox(node));
+  const isKeyed = PLACING.some((name) => node.beat.keys?.[name]);
+  return marksIn(node).length > 0 && !isScenery(node) && !isKeyed && holds(frame, restingBox(node));
 }
 
-/** One beat in the main frame, and in the new layout. */
-type Pair = readonly [main: SceneNode, arranged: SceneNode];
+/** Changes what a beat gives in shares of the frame, so that it comes to the same distances in another frame. */
+function keepDistances(piece: Piece, node: SceneNode, layout: string, ratio: Point, isInGroup: boolean): Piece {
+  const { repeat } = node.facts.params;
+  const squeezed = (path: PathValue): PathValue => {
+    const runs = typeof path === 'string' ? polylinesOf(path) : runsOf(path);
+    const lines = runs.map((run) => run.map(([x, y]): Point => [rounded(x * ratio[0]), rounded(y * ratio[1])]));
+    return lines.length === 1 ? lines[0] : lines;
+  };
+  const edited = MarkEditor.edit(piece, node, layout, (editor) => {
+    if (isInGroup) {
+      PLACE.forEach((name, axis) => editor.change(name, (value) => 0.5 + (value - 0.5) * ratio[axis]));
+      editor.change<PathValue>('route', (route) => (route.length ? squeezed(route) : route));
+    }
+    if (!isGroup(node.beat)) return;
+    for (const names of [['pivotX', 'pivotY'], DISTANCES[repeat as string] ?? []])
+      names.forEach((name, axis) => editor.change(name, (value) => value * ratio[axis]));
+    if (repeat === 'path') editor.change<PathValue>('repeatPath', (path) => squeezed(path.length ? path : ARCH));
+  });
+  return node.placed.children
+    .filter(({ isOriginal }) => isOriginal)
+    .reduce((result, child) => keepDistances(result, node.beside(child), layout, ratio, true), edited);
+}
 
-function arrangeBeats(piece: Piece, pairs: readonly Pair[], framing: Framing): Piece {
-  const [before, after] = [0, 1].map((side) => pairs.map((pair) => restingBox(pair[side])));
+/**
+ * A frame of another shape would squeeze a group. It keeps its shape, with its middle at the same share of the frame,
+ * or with the edge that it runs off. One that spans the frame, or lies beyond it, follows the frame as marks do.
+ */
+function keepShape(piece: Piece, group: SceneNode, main: Framing, framing: Framing): Piece {
+  const [box, from, to] = [restingBox(group), frameOf(main), frameOf(framing)];
+  const edgesCrossed = [0, 1].map((axis) => [axis, axis + 2].filter((at) => box[at] / from[at] > 1));
+  const spans = edgesCrossed.some(({ length }) => length > 1);
+  if (isScenery(group) || spans || !overlaps(box, from)) return piece;
+  const ratio: Point = [from[0] / to[0], from[1] / to[1]];
+  const shaped = keepDistances(piece, group, framing.layout!, ratio, false);
+  const node = nodeIn(shaped, group.beat, framing);
+  const [x, y] = edgesCrossed.map(([edge], axis) => {
+    const anchor = edge === undefined ? centreOf(box)[axis] : from[edge];
+    return box[axis] + anchor / ratio[axis] - anchor - restingBox(node)[axis];
+  });
+  return moveMark(shaped, node, { ...framing, time: 0 }, { offset: [x, y] });
+}
+
+function drawIn(piece: Piece, nodes: readonly SceneNode[], framing: Framing): Piece {
+  const arranged = nodes.map((node) => nodeIn(piece, node.beat, framing));
+  const [before, after] = [nodes, arranged].map((each) => each.map(restingBox));
   const collides = after.some((box, a) =>
     after.some((other, b) => overlaps(box, other) && !overlaps(before[a], before[b])),
   );
   if (!collides && after.every((box) => holds(frameOf(framing), box))) return piece;
 
-  const [group, room] = [unionOf(before), padRect(frameOf(framing), -MARGIN)];
-  const scale = Math.min(1, ...[0, 1].map((axis) => (room[axis + 2] - room[axis]) / (group[axis + 2] - group[axis])));
-  const shift = [0, 1].map((axis) =>
-    clamp(0, room[axis] - scale * group[axis], room[axis + 2] - scale * group[axis + 2]),
-  );
-  const extent = frameExtent(framing.width / framing.height);
-  return pairs.reduce((result, [{ beat, gesture }]) => {
-    const specs = gesture.params;
-    const { x, y, size } = resolveParams(specs, beat);
-    const place = sheetPoint(x, y, piece.width / piece.height).map(
-      (at, axis) => 0.5 + (scale * at + shift[axis]) / extent[axis],
-    );
-    const values = [...place, scale * size].map((value) => rounded(value));
-    const moved = PLACING.reduce(
-      (now, name, at) => setParamIn(now, specs, name, values[at], { time: 0, layout: framing.layout }),
-      beat,
-    );
-    return updateBeat(result, beat.id, { layouts: moved.layouts });
+  const [all, room] = [unionOf(before), padRect(frameOf(framing), -MARGIN)];
+  const scale = Math.min(1, ...[0, 1].map((axis) => (room[axis + 2] - room[axis]) / (all[axis + 2] - all[axis])));
+  const shift = [0, 1].map((axis) => clamp(0, room[axis] - scale * all[axis], room[axis + 2] - scale * all[axis + 2]));
+  return arranged.reduce((result, node, index) => {
+    const pivot = centreOf(after[index]);
+    const [x, y] = centreOf(before[index]).map((at, axis) => scale * at + shift[axis] - pivot[axis]);
+    return moveMark(result, node, { ...framing, time: 0 }, { pivot, scale, offset: [x, y] });
   }, piece);
 }
 
 /**
- * Gives a new layout a first arrangement. Where its frame would crop a sheet's marks or push them together, they keep
- * their places among themselves and are drawn in as one group.
+ * Gives a new layout a first arrangement, in which a group is one thing. Where its frame would crop a sheet's marks or
+ * push them together, they keep their places among themselves and are drawn in together.
  */
 export function arrangeForLayout(piece: Piece, layout: string, sources?: Sources): Piece {
   const [main, framing] = [undefined, layout].map((name) => ({ ...framingOf(piece, name), sources }));
-  const sheets: Pair[][] = [];
+  const sheets: SceneNode[][] = [];
   for (const shot of piece.shots) {
     if (!shot.keepMarks || !sheets.length) sheets.push([]);
-    for (const beat of shot.beats) {
-      const node = SceneNode.of(piece, shot, beat, main);
-      if (isFree(node, frameOf(main))) sheets[sheets.length - 1].push([node, SceneNode.of(piece, shot, beat, framing)]);
-    }
+    const things = Family.of(shot).childrenOf();
+    sheets.at(-1)!.push(...things.map((beat) => nodeIn(piece, beat, main)));
   }
-  return sheets.reduce((result, pairs) => arrangeBeats(result, pairs, framing), piece);
+  const groups = sheets.flat().filter(({ beat }) => isGroup(beat));
+  const shaped = groups.reduce((result, group) => keepShape(result, group, main, framing), piece);
+  const free = sheets.map((nodes) => nodes.filter((node) => isFree(node, frameOf(main))));
+  return free.reduce((result, nodes) => drawIn(result, nodes, framing), shaped);
 }

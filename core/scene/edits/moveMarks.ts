@@ -1,61 +1,124 @@
-import { placement, type Point, transformPoint } from '../../basics/math/affine';
-import { radians } from '../../basics/math/scalar';
-import { frameExtent } from '../../basics/math/sheetSpace';
-import { updateBeat } from '../../piece/edits/beatEdits';
+import {
+  type Affine,
+  centreOf,
+  compose,
+  invert,
+  placement,
+  type Point,
+  transformPoint,
+  transformVector,
+  unionOf,
+  vectorTo,
+} from '../../basics/math/affine';
+import { radians, wrapAngle } from '../../basics/math/scalar';
 import type { Piece } from '../../piece/schema';
 import { sheetInView, sheetNodes } from '../picking';
 import type { SceneNode } from '../SceneNode';
 import type { View } from '../view';
-import { setParamIn } from './layoutEdits';
-import { rounded } from './pathEdits';
+import { keyAge, MarkEditor, movableNodes, PLACE, placeShift } from './editMark';
 
-/** A camera that keeps up with more than this share of a move cannot be outrun. */
-const MOST_FOLLOWED = 0.9;
+/** A camera that leaves less than this share of a move to be seen cannot be outrun. */
+const LEAST_SEEN = 0.1;
+const FLIPS = ['across', 'down'] as const;
+const STRETCHES = ['stretchX', 'stretchY'] as const;
 
-/** On the sheet: marks are scaled and turned about the pivot, then moved by the offset. */
+/** 0 is across, and 1 is down. */
+export type Axis = 0 | 1;
+
+/** On the sheet: marks are scaled and turned about the pivot, or each about its own, then moved by the offset. */
 export interface Movement {
   readonly offset?: Point;
   readonly pivot?: Point;
   readonly scale?: number;
   readonly degrees?: number;
+  /** In a stretched group each direction turns by its own angle. This one, or else the mark's upright, is exact. */
+  readonly arm?: Point;
+  /** Each mark's turn comes to a multiple of this. */
+  readonly stepDegrees?: number;
 }
 
-function moveMark(piece: Piece, mark: SceneNode, view: View, movement: Movement): Piece {
-  const { beat, gesture, facts, toSheet, age } = mark;
-  const centre: Point = [toSheet[4], toSheet[5]];
-  const { offset = [0, 0], pivot = centre, scale = 1, degrees = 0 } = movement;
+/** The turn within a group that takes a direction on the sheet round by some degrees. */
+function turnWithin(outer: Affine, arm: Point, degrees: number): number {
+  const [from, to] = [0, degrees].map((turn) => {
+    const [x, y] = transformVector(compose(invert(outer), placement(0, 0, 1, radians(turn))), arm);
+    return Math.atan2(y, x);
+  });
+  const plain = Math.sign(outer[0] * outer[3] - outer[1] * outer[2]) * degrees;
+  return plain + wrapAngle(to - from - radians(plain)) / radians(1);
+}
+
+/** The mark may be one of an earlier piece, in which it lay as it does in this. */
+export function moveMark(piece: Piece, mark: SceneNode, view: View, movement: Movement): Piece {
+  const { offset = [0, 0], pivot = mark.pivot, scale = 1, degrees = 0, stepDegrees } = movement;
   const map = placement(pivot[0] + offset[0], pivot[1] + offset[1], scale, radians(degrees));
-  const [x, y] = transformPoint(map, [centre[0] - pivot[0], centre[1] - pivot[1]]);
-  const [width, height] = frameExtent(facts.aspect);
-  const { params } = facts;
-  const wanted = {
-    x: params.x + (x - centre[0]) / width,
-    y: params.y + (y - centre[1]) / height,
-    size: params.size * scale,
-    rotation: params.rotation + degrees,
-  };
-  // A value that stays as it is gets neither a key nor an override.
-  const moved = Object.entries(wanted)
-    .filter(([name, value]) => rounded(value) !== rounded(params[name] as number))
-    .reduce(
-      (now, [name, value]) => setParamIn(now, gesture.params, name, rounded(value), { ...view, time: age }),
-      beat,
-    );
-  return updateBeat(piece, beat.id, { layouts: undefined, ...moved });
+  const shift = placeShift(mark, vectorTo(mark.pivot, transformPoint(map, vectorTo(pivot, mark.pivot))));
+  const { rotation } = mark.facts.params;
+  const free = turnWithin(mark.outer, movement.arm ?? transformVector(mark.toSheet, [0, -1]), degrees);
+  const turn = stepDegrees ? Math.round((rotation + free) / stepDegrees) * stepDegrees - rotation : free;
+  const age = keyAge(mark, view);
+  return MarkEditor.edit(piece, mark, view.layout, (editor) => {
+    PLACE.forEach((name, axis) => editor.change(name, (value) => value + shift[axis], age));
+    editor.change('size', (size) => size * scale, age);
+    editor.change('rotation', (value) => value + turn, age);
+  });
 }
 
-/** Changes where unlocked marks lie at the view's time and in its layout: by a key, where they have keys. */
+/** Changes where unlocked marks and groups lie, at the view's time and in its layout. */
 export function moveMarks(piece: Piece, ids: readonly string[], view: View, movement: Movement): Piece {
-  return sheetNodes(piece, view, ids)
-    .filter(({ beat }) => !beat.locked)
-    .reduce((result, mark) => moveMark(result, mark, view, movement), piece);
+  return movableNodes(piece, view, ids).reduce((result, mark) => moveMark(result, mark, view, movement), piece);
 }
 
-/** Moves marks so that they are seen to move by `offset`, though the camera may follow one of them. */
-export function carryMarks(piece: Piece, ids: readonly string[], view: View, offset: Point): Piece {
+/**
+ * Moves marks so that the one that is held is seen to move by `offset`, though the camera may follow it, or it may lie
+ * deeper than the group that is moved.
+ */
+export function carryMarks(piece: Piece, ids: readonly string[], view: View, offset: Point, heldId = ids[0]): Piece {
   const moved = moveMarks(piece, ids, view, { offset });
-  const [before, after] = [piece, moved].map((each) => sheetInView(each, view));
-  const followed = Math.hypot(after[0] - before[0], after[1] - before[1]) / Math.hypot(...offset);
-  if (!(followed > 0 && followed < MOST_FOLLOWED)) return moved;
-  return moveMarks(piece, ids, view, { offset: [offset[0] / (1 - followed), offset[1] / (1 - followed)] });
+  if (moved === piece) return piece;
+  const [before, after] = [piece, moved].map((each) => {
+    const [left, top] = sheetInView(each, view);
+    return vectorTo([left, top], sheetNodes(each, view, [heldId])[0].pivot);
+  });
+  const seen = Math.hypot(...vectorTo(before, after)) / Math.hypot(...offset);
+  if (seen < LEAST_SEEN || Math.abs(seen - 1) < 0.002) return moved;
+  return moveMarks(piece, ids, view, { offset: [offset[0] / seen, offset[1] / seen] });
+}
+
+/** Mirrors a mark along one of its own axes, and changes its turn to suit. Both flips together make a half turn. */
+function mirror(editor: MarkEditor, mark: SceneNode, view: View, axis: Axis, turn: (degrees: number) => number): void {
+  const { flip, rotation } = mark.facts.params;
+  const half = flip !== FLIPS[1 - axis] ? 0 : turn(rotation) > 0 ? -180 : 180;
+  const age = editor.keysOf('flip').length ? keyAge(mark, view) : undefined;
+  editor.change<string>('flip', (value) => (value === 'none' ? FLIPS[axis] : 'none'), age);
+  editor.change('rotation', (value) => turn(value) + half, age);
+}
+
+/** Stretches a mark along one of its own axes, about its pivot. A factor below zero flips it too. */
+export function stretchMark(piece: Piece, id: string, view: View, axis: Axis, factor: number): Piece {
+  const [mark] = movableNodes(piece, view, [id]);
+  if (!mark) return piece;
+  return MarkEditor.edit(piece, mark, view.layout, (editor) => {
+    editor.change(STRETCHES[axis], (value) => value * Math.abs(factor), keyAge(mark, view));
+    if (factor < 0) mirror(editor, mark, view, axis, (degrees) => degrees);
+  });
+}
+
+/**
+ * Mirrors one mark about its pivot, or several about their middle. In a turned group, the mirror follows whichever of
+ * the group's axes is nearer to the one asked for.
+ */
+export function flipMarks(piece: Piece, ids: readonly string[], view: View, wanted: Axis): Piece {
+  const marks = movableNodes(piece, view, ids);
+  const middle = marks.length === 1 ? marks[0].pivot : centreOf(unionOf(marks.map(({ bounds }) => bounds)));
+  return marks.reduce((result, mark) => {
+    const [across, down] = [0, 2].map(
+      (at) => Math.abs(mark.outer[at + wanted]) / Math.hypot(...mark.outer.slice(at, at + 2)),
+    );
+    const axis = across >= down ? 0 : 1;
+    const shift = 2 * placeShift(mark, vectorTo(mark.pivot, middle))[axis];
+    return MarkEditor.edit(result, mark, view.layout, (editor) => {
+      mirror(editor, mark, view, axis, (degrees) => -degrees);
+      editor.change(PLACE[axis], (value) => value + shift, keyAge(mark, view));
+    });
+  }, piece);
 }

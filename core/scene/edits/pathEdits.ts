@@ -1,124 +1,113 @@
-import { transformPoint } from '../../basics/math/affine';
+import { transformVector } from '../../basics/math/affine';
 import { frameExtent } from '../../basics/math/sheetSpace';
-import { resolveParams } from '../../basics/params/resolve';
-import type { NumberSpec, ParamSpecs, PathPoint } from '../../basics/params/spec';
+import { isLayoutsOwn } from '../../basics/params/resolve';
+import type { PathPoint, PathValue } from '../../basics/params/spec';
 import type { Polyline } from '../../basics/paths/polylines';
-import { updateBeat } from '../../piece/edits/beatEdits';
 import { tidy } from '../../piece/edits/change';
-import type { Beat, Piece } from '../../piece/schema';
+import type { Piece } from '../../piece/schema';
+import { BeatPlan } from '../BeatPlan';
 import { sheetNodes } from '../picking';
-import type { Framing, View } from '../view';
-import { framingOf, overrideParam, setParamIn } from './layoutEdits';
+import type { View } from '../view';
+import { setCourse } from './courseEdits';
+import { framesReached, MarkEditor, PLACE, rounded } from './editMark';
 import { fitOf, markPath, type PointAddress } from './markPath';
+import { ABOUT_PIVOT, PIVOT } from './movePivot';
+
+export { rounded };
 
 /** The hardest press that can be set by hand. */
 export const MAX_PRESSURE = 1.4;
-const PLACES = 4;
 const PRESSURE_PLACES = 2;
 /** A lone point has no extent of its own, and is given this many radii. */
 const DAB_RADII = 10;
 const FEWEST_POINTS = { line: 2, outline: 3, points: 0 };
 
-/** Adding zero turns −0, which JSON cannot hold, into 0. */
-export const rounded = (value: number, places = PLACES): number => Number(value.toFixed(places)) + 0;
-
-/**
- * Changes a number at every moment, and in each of `frames` that has a value of its own. The first frame is the one in
- * view, which gets one if it needs it.
- */
-function adjusted(
-  beat: Beat,
-  specs: ParamSpecs,
-  frames: readonly Framing[],
-  name: string,
-  change: (value: number, frame: Framing) => number,
-): Beat {
-  const { min, max } = specs[name] as NumberSpec;
-  const next = (value: unknown, frame: Framing): number => tidy(rounded(change(value as number, frame)), min, max);
-  const keys = beat.keys?.[name];
-  if (keys?.length) {
-    return {
-      ...beat,
-      keys: { ...beat.keys, [name]: keys.map((key) => ({ ...key, value: next(key.value, frames[0]) })) },
-    };
-  }
-  const isOwn = ({ layout }: Framing): boolean => layout === undefined || beat.layouts?.[layout]?.[name] !== undefined;
-  const isApart = frames.every(({ layout }) => layout !== undefined);
-  // The main frame goes first, since a layout stores only what differs from it.
-  return frames
-    .filter((frame, index) => !index || isOwn(frame))
-    .sort((a, b) => Number(a.layout !== undefined) - Number(b.layout !== undefined))
-    .reduce((result, frame) => {
-      const value = next(resolveParams(specs, beat, 0, frame.layout)[name], frame);
-      if (isApart && !specs[name].isPlacement) return overrideParam(result, frame.layout!, name, value);
-      return setParamIn(result, specs, name, value, { time: 0, layout: frame.layout });
-    }, beat);
-}
-
-/** The frame in view, then the others that show the same path as it does. */
-function framesSharing(piece: Piece, beat: Beat, param: string, view: View): Framing[] {
-  const hasOwn = (layout?: string): boolean => layout !== undefined && beat.layouts?.[layout]?.[param] !== undefined;
-  const others = [undefined, ...Object.keys(piece.layouts ?? {})].filter(
-    (layout) => layout !== view.layout && !hasOwn(layout) && !hasOwn(view.layout),
-  );
-  return [view, ...others.map((layout) => framingOf(piece, layout))];
+/** Whether it matters where a mark's pivot is. If not, the pivot keeps to the middle of a path that is reshaped. */
+function usesPivot(plan: BeatPlan): boolean {
+  const { pivotX, pivotY, sway, facesRoute } = plan.factsAt(0).params;
+  const isKeyed = [...ABOUT_PIVOT, ...PIVOT, 'sway', 'facesRoute'].some((name) => plan.keyed.keys?.[name]?.length);
+  return Boolean(pivotX || pivotY || sway || facesRoute || isKeyed);
 }
 
 /**
- * Gives a mark new points, in its present mark space. A gesture fits its path to its size, so the mark's place, size
- * and width are changed to match: every point lands where it was put, and the line stays as wide as it was.
+ * Gives a mark new points, in its present mark space. A gesture fits its path to its size, so the mark's place or
+ * pivot, size and width are changed to match: every point lands where it was put, and the line stays as wide as it was.
  */
 export function setPath(piece: Piece, id: string, view: View, runs: readonly Polyline[]): Piece {
   const [mark] = sheetNodes(piece, view, [id]);
   const kind = mark?.gesture.path;
   if (!kind) return piece;
-  const { facts, gesture } = mark;
+  const { beat, facts } = mark;
   const girth = kind.girth?.of(facts) ?? 0;
-  const fit = kind.shape === 'points' ? { centre: [0, 0] as const, extent: 1 } : fitOf(runs);
+  const { centre, ...fit } = kind.shape === 'points' ? { centre: [0, 0] as const, extent: 1 } : fitOf(runs);
   const extent = fit.extent || DAB_RADII * girth || 1;
   const stored = runs.map((run) =>
     run.map(([x, y, pressure]): PathPoint => {
-      const place = [rounded((x - fit.centre[0]) / extent), rounded((y - fit.centre[1]) / extent)] as const;
+      const place = [rounded((x - centre[0]) / extent), rounded((y - centre[1]) / extent)] as const;
       return pressure === undefined ? place : [...place, rounded(tidy(pressure, 0, MAX_PRESSURE), PRESSURE_PLACES)];
     }),
   );
-  let beat = setParamIn(mark.beat, gesture.params, kind.param, stored.length === 1 ? stored[0] : stored, view);
-  const frames = framesSharing(piece, beat, kind.param, view);
-  const adjust = (name: string, change: (value: number, frame: Framing) => number): void => {
-    beat = adjusted(beat, gesture.params, frames, name, change);
-  };
-  const shiftIn = (frame: Framing, axis: number): number => {
-    const [{ toSheet }] = sheetNodes(piece, { ...frame, time: view.time }, [id]);
-    return (
-      (transformPoint(toSheet, fit.centre)[axis] - toSheet[4 + axis]) / frameExtent(frame.width / frame.height)[axis]
+  const path = stored.length === 1 ? stored[0] : stored;
+  const [span, growth] = kind.span ? [facts.params[kind.span] as number, 1] : [1, extent];
+  const newGirth = growth * (kind.girth?.of({ ...facts, params: { ...facts.params, [kind.param]: path } }) ?? 0);
+
+  const frames = framesReached(piece, view).map((frame) => ({
+    layout: frame.layout,
+    plan: BeatPlan.of(piece, {}, beat, frame),
+    isOwn: (name: string) => frame === view || isLayoutsOwn(beat, name, frame.layout!),
+  }));
+  const sharing = frames.filter(({ isOwn }, index) => !index || !isOwn(kind.param));
+  const keepsPivot = sharing.some(({ plan }) => usesPivot(plan));
+  const reshaped = sharing.reduce(
+    (result, { layout, plan, isOwn }) =>
+      MarkEditor.edit(result, mark, layout, (editor) => {
+        const change = (name: string, to: (value: number) => number): void => {
+          if (isOwn(name)) editor.change(name, to);
+        };
+        const shift = transformVector(plan.toParent(plan.factsAt(mark.age)), centre);
+        if (isOwn(kind.param)) editor.change<PathValue>(kind.param, () => path);
+        for (const axis of [0, 1]) {
+          if (keepsPivot) change(PIVOT[axis], (value) => (value - centre[axis]) / growth);
+          else change(PLACE[axis], (value) => value + shift[axis] / frameExtent(plan.aspect)[axis]);
+        }
+        change(kind.span ?? 'size', (value) => (value * extent) / span);
+        if (kind.girth) change(kind.girth.param, (value) => (value * girth) / newGirth);
+      }),
+    piece,
+  );
+  // A layout that has a path of its own keeps the values that fit that one.
+  const fitted = [...PLACE, ...PIVOT, kind.span ?? 'size', ...(kind.girth ? [kind.girth.param] : [])];
+  return frames
+    .filter((frame) => !sharing.includes(frame))
+    .reduce(
+      (result, { layout, plan }) =>
+        MarkEditor.edit(result, mark, layout, (editor) => editor.restore(fitted, plan.keyed)),
+      reshaped,
     );
-  };
-  adjust('x', (x, frame) => x + shiftIn(frame, 0));
-  adjust('y', (y, frame) => y + shiftIn(frame, 1));
-  const span = kind.span ? (facts.params[kind.span] as number) : 1;
-  adjust(kind.span ?? 'size', (value) => (value * extent) / span);
-  if (kind.girth) {
-    const path = resolveParams(gesture.params, beat, mark.age, view.layout)[kind.param];
-    const now = extent * kind.girth.of({ ...facts, params: { ...facts.params, [kind.param]: path } });
-    adjust(kind.girth.param, (value) => (value * girth) / now);
-  }
-  return updateBeat(piece, id, { layouts: undefined, ...beat });
 }
 
-/** Takes `count` points out of a mark's path at an address, and puts others there. A line keeps two at least. */
+/** A point of the path that a parameter holds, or of the beat's first path. */
+export type PathAddress = PointAddress & { readonly param?: string };
+
+/**
+ * Takes `count` points out of a path at an address, and puts others there. A line keeps two at least, but that a route
+ * goes with the last but one.
+ */
 export function splicePath(
   piece: Piece,
   id: string,
   view: View,
-  { run, index }: PointAddress,
+  { param, run, index }: PathAddress,
   count: number,
   ...points: PathPoint[]
 ): Piece {
   const [mark] = sheetNodes(piece, view, [id]);
-  const path = mark && markPath(mark);
+  const path = mark && markPath(mark, param);
   if (!path?.runs[run]) return piece;
   const changed = path.runs[run].toSpliced(index, count, ...points);
   const isTooShort = points.length < count && changed.length < FEWEST_POINTS[path.shape];
-  if (isTooShort && path.runs.length === 1) return piece;
-  return setPath(piece, id, view, path.runs.toSpliced(run, 1, ...(isTooShort ? [] : [changed])));
+  if (isTooShort && path.runs.length === 1 && path.param !== 'route') return piece;
+  const runs = path.runs.toSpliced(run, 1, ...(isTooShort ? [] : [changed]));
+  const isOwnPath = path.param === mark.gesture.path?.param;
+  return isOwnPath ? setPath(piece, id, view, runs) : setCourse(piece, mark, view, path, runs);
 }

@@ -218,10 +218,10 @@ describe('content in a layout', () => {
   const path = [-0.5, 0, 0.5].map((x, index) => [x, index % 2 ? 0.1 : -0.1, 1]);
   const reshape = (piece, view) => staging.splicePath(piece, 'a', view, { run: 0, index: 2 }, 1, [1.2, 0.4, 1]);
 
-  it.each([VIEW, TALL])('reshapes a stroke in both frames, and moves none of its other points', (view) => {
+  it('reshapes a stroke in the layouts that share its path, and moves none of its other points', () => {
     const layouts = { tall: { x: 0.3, y: 0.2, size: 0.3, rotation: 90 } };
     const piece = withTall({ gesture: 'stroke', params: { path }, layouts });
-    const reshaped = reshape(piece, view);
+    const reshaped = reshape(piece, VIEW);
     for (const frame of [VIEW, TALL]) {
       const [before, after] = [piece, reshaped].map((each) => markOf(each, frame));
       const wanted = onSheet(before, path.with(2, [1.2, 0.4, 1])).flat();
@@ -232,8 +232,9 @@ describe('content in a layout', () => {
 
   it.each([
     { gesture: 'bird', params: { path } },
+    { gesture: 'stroke', params: { path } },
     { gesture: 'stroke', params: { path }, layouts: { tall: { path } } },
-  ])("leaves the main frame alone when the path is a $gesture's own in the layout", (beat) => {
+  ])("leaves the main frame alone when a $gesture's path is reshaped in a layout", (beat) => {
     const piece = withTall(beat);
     const reshaped = reshape(piece, TALL);
     expect(markOf(reshaped).facts).toEqual(markOf(piece).facts);
