@@ -14,9 +14,10 @@ const MARGIN = 0.06;
 const VOTERS = 600;
 const CANDIDATES = 48;
 const ALIKE_LEVELS = 14;
-/** White is the ground even of a logo that is cropped so tightly that it leaves white only this much of the margin. */
-export const LEAST_WHITE_SHARE = 0.2;
-const GRAIN = { least: 3, medians: 4, rounds: 4 };
+/** A logo may be cropped so tightly that it leaves its ground only this much of the margin. */
+export const LEAST_CROPPED_SHARE = 0.1;
+export const LEAST_GRAIN = 3;
+const GRAIN = { medians: 4, rounds: 4 };
 /** A gradient changes by no more than this from one pixel of a survey to the next. */
 const SMOOTH_LEVELS = 6;
 const RELAXING_ROUNDS = 40;
@@ -34,7 +35,7 @@ export function behind(backdrop: Backdrop, { width, height }: Pixels): (pixel: n
 }
 
 /** In the channel that differs most. */
-function distance(a: ArrayLike<number>, at: number, b: ArrayLike<number>, to: number): number {
+export function distance(a: ArrayLike<number>, at: number, b: ArrayLike<number>, to: number): number {
   return Math.max(Math.abs(a[at] - b[to]), Math.abs(a[at + 1] - b[to + 1]), Math.abs(a[at + 2] - b[to + 2]));
 }
 
@@ -47,8 +48,8 @@ export function distancesFrom(backdrop: Backdrop, pixels: Pixels): Uint8Array {
   return distances;
 }
 
-export function marginOf({ width, height }: Pixels): number[] {
-  const isNearEnd = (at: number, side: number): boolean => Math.min(at, side - 1 - at) < MARGIN * side;
+export function marginOf({ width, height }: Pixels, share = MARGIN): number[] {
+  const isNearEnd = (at: number, side: number): boolean => Math.min(at, side - 1 - at) <= share * side;
   return [...Array(width * height).keys()].filter(
     (i) => isNearEnd(i % width, width) || isNearEnd(Math.floor(i / width), height),
   );
@@ -59,22 +60,42 @@ function spaced<Item>(items: readonly Item[], count: number): Item[] {
   return Array.from({ length: count }, (_, i) => items[Math.floor(((i * 0.618034) % 1) * items.length)]);
 }
 
-/** The commonest colour of the margin, with the grain of the pixels that are like it. */
-export function evenBackdrop(survey: Pixels): Backdrop {
-  const margin = spaced(marginOf(survey), VOTERS).map((i) => eachChannel((c) => survey.rgba[4 * i + c]));
-  const whites = margin.filter((colour) => Math.min(...colour) >= WHITE);
-  const voters = whites.length > LEAST_WHITE_SHARE * margin.length ? whites : margin;
+/** From a histogram of distances to a ground, of which the subject's are the far ones. */
+export function grainOf(counts: Uint32Array): number {
+  let grain = ALIKE_LEVELS;
+  for (let round = 0; round < GRAIN.rounds; round++) {
+    grain = LEAST_GRAIN + GRAIN.medians * percentile(counts.subarray(0, grain + 1), 0.5);
+  }
+  return grain;
+}
+
+function commonest(voters: readonly Rgb[]): Rgb {
   const candidates = spaced(voters, CANDIDATES);
   const votes = candidates.map((candidate) =>
     voters.reduce((sum, voter) => sum + Math.max(0, ALIKE_LEVELS - distance(candidate, 0, voter, 0)), 0),
   );
-  const colour = candidates[votes.indexOf(Math.max(...votes))];
-  const counts = histogramOf(margin.map((other) => distance(colour, 0, other, 0)));
-  let grain = ALIKE_LEVELS;
-  for (let round = 0; round < GRAIN.rounds; round++) {
-    grain = GRAIN.least + GRAIN.medians * percentile(counts.subarray(0, grain + 1), 0.5);
-  }
-  return plainBackdrop(colour, grain);
+  return candidates[votes.indexOf(Math.max(...votes))];
+}
+
+/** Of two colours at the frame, the ground runs along more of it, and in more pieces, since the logo cuts it apart. */
+function groundAmong(colours: readonly Rgb[], survey: Pixels): Rgb {
+  const [first, second] = colours.map((colour) => distancesFrom(plainBackdrop(colour, 0), survey));
+  const kinds = first.map((away, i) => Number(away > second[i]));
+  const [{ labels }, frame] = [regionsOf(kinds, survey.width), marginOf(survey, 0)];
+  const claims = [0, 1].map((kind) => {
+    const pieces = frame.filter((i) => kinds[i] === kind).map((i) => labels[i]);
+    return pieces.length * new Set(pieces).size;
+  });
+  return colours[Number(claims[1] > claims[0])];
+}
+
+/** The commonest colour of the margin, with the grain of the pixels that are like it. */
+export function evenBackdrop(survey: Pixels): Backdrop {
+  const margin = spaced(marginOf(survey), VOTERS).map((i) => eachChannel((c) => survey.rgba[4 * i + c]));
+  const rivals = [true, false].map((isWhite) => margin.filter((colour) => Math.min(...colour) >= WHITE === isWhite));
+  const isContested = rivals.every(({ length }) => length > LEAST_CROPPED_SHARE * margin.length);
+  const colour = isContested ? groundAmong(rivals.map(commonest), survey) : commonest(margin);
+  return plainBackdrop(colour, grainOf(histogramOf(margin.map((other) => distance(colour, 0, other, 0)))));
 }
 
 /** The smooth region that holds most of the margin: a gradient, or paper that is unevenly lit. */

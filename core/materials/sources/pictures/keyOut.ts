@@ -1,7 +1,9 @@
 import { regionsOf } from '../../../basics/fields/regions';
-import { mix, smoothstep } from '../../../basics/math/scalar';
-import { type Backdrop, behind, distancesFrom } from './backdrop';
+import { clamp, mix, smoothstep } from '../../../basics/math/scalar';
+import { type Backdrop, behind, distance, distancesFrom } from './backdrop';
+import { BLUR_PIXELS, highestNear, highestOnRays, isEven } from './neighbours';
 import type { Pixels } from './pixels';
+import { shadowsOf } from './shadows';
 
 /** A picture lifted off its backdrop. */
 export interface Cutout extends Pixels {
@@ -9,8 +11,8 @@ export interface Cutout extends Pixels {
   readonly distances: Uint8Array;
 }
 
-/** In the file's own pixels: how far an outline is blurred, and how far a JPEG rings beside one. */
-const [BLUR_PIXELS, RINGING_PIXELS] = [3, 10];
+/** How far a JPEG rings beside an outline, in the file's own pixels. */
+const RINGING_PIXELS = 10;
 /** The height of that ringing, against the outline's contrast. */
 const RINGING = 0.2;
 /** An even tint counts from the first of these levels, and a speck from the second. */
@@ -23,53 +25,6 @@ const WHOLE = 0.92;
 const MOST_STRAY = 0.3;
 /** Under this much of the contrast nearby, an uneven pixel is taken for a thin film of a stronger colour. */
 const WEAK = 0.36;
-const DIRECTIONS = 8;
-
-/** For each pixel, the highest value in its own square of some side and the eight squares round that. */
-function highestNear(values: Uint8Array, width: number, side: number): Uint8Array {
-  const columns = Math.ceil(width / side) + 2;
-  const columnOf = Int32Array.from({ length: width }, (_, x) => Math.floor(x / side) + 1);
-  const rowOf = (start: number): number => (Math.floor(start / width / side) + 1) * columns;
-  let squares = new Uint8Array(rowOf(values.length) + 2 * columns);
-  for (let start = 0; start < values.length; start += width) {
-    for (let x = 0, row = rowOf(start); x < width; x++) {
-      if (values[start + x] > squares[row + columnOf[x]]) squares[row + columnOf[x]] = values[start + x];
-    }
-  }
-  for (const step of [1, columns]) {
-    squares = squares.map((value, i, all) => Math.max(value, all[i - step] ?? 0, all[i + step] ?? 0));
-  }
-  const highest = new Uint8Array(values.length);
-  for (let start = 0; start < values.length; start += width) {
-    for (let x = 0, row = rowOf(start); x < width; x++) highest[start + x] = squares[row + columnOf[x]];
-  }
-  return highest;
-}
-
-/** Finds the pixel with the highest value on rays of `BLUR_PIXELS` round another. */
-function highestOnRays(values: Uint8Array, width: number, step: number): (pixel: number) => number {
-  const [across, down] = [Math.cos, Math.sin].map((part) =>
-    Int32Array.from({ length: DIRECTIONS * BLUR_PIXELS }, (_, i) =>
-      Math.round(step * (1 + Math.floor(i / DIRECTIONS)) * part((2 * Math.PI * i) / DIRECTIONS)),
-    ),
-  );
-  return (pixel) => {
-    let best = pixel;
-    for (let i = 0, x = pixel % width; i < across.length; i++) {
-      const other = pixel + down[i] * width + across[i];
-      if (x + across[i] < 0 || x + across[i] >= width || other < 0 || other >= values.length) continue;
-      if (values[other] > values[best]) best = other;
-    }
-    return best;
-  };
-}
-
-/** Whether a pixel is within some levels of the slope through those some way off, as in a tint or a soft shadow. */
-function isEven(values: Uint8Array, width: number, pixel: number, away: number, levels: number): boolean {
-  const bendOver = (offset: number): number =>
-    Math.abs(values[pixel - offset] + values[pixel + offset] - 2 * values[pixel]);
-  return bendOver(away) + bendOver(away * width) <= levels && bendOver(away * (width + 1)) <= levels;
-}
 
 /** 1 where the backdrop shows, grain and ringing included, and else 0. */
 function bareOf(distances: Uint8Array, width: number, contrasts: Uint8Array, grain: number, step: number): Uint8Array {
@@ -112,7 +67,8 @@ function isBlend(rgba: Uint8Array, distances: Uint8Array, pixel: number, of: num
 
 /**
  * Makes a backdrop clear. A pixel of an outline, which is part backdrop, takes the colour of the subject beside it, so
- * that no fringe is left. What a subject that `isSolid` encloses stays as it is, as the light in an eye should.
+ * that no fringe is left, and a soft shadow becomes thin black.
+ * What a subject that `isSolid` encloses stays as it is, as the light in an eye should.
  */
 export function keyOut(pixels: Pixels, backdrop: Backdrop, enlargement: number, isSolid = false): Cutout {
   const { width, height, rgba } = pixels;
@@ -123,13 +79,16 @@ export function keyOut(pixels: Pixels, backdrop: Backdrop, enlargement: number, 
   const bare = bareOf(distances, width, contrasts, grain, step);
   const outside = isSolid ? faintFromEdge(distances, width) : undefined;
   if (outside) for (let i = 0; i < bare.length; i++) bare[i] &= outside[i];
+  const shadows = isSolid ? new Uint8Array(bare.length) : shadowsOf(pixels, backdrop, distances, step);
+  for (let i = 0; i < bare.length; i++) if (shadows[i]) bare[i] = 1;
   const isNearBare = highestNear(bare, width, Math.round(BLUR_PIXELS * step));
   const [nearestBare, strongestNear] = [bare, distances].map((values) => highestOnRays(values, width, step));
   const placeOf = behind(backdrop, pixels);
   const cutout = new Uint8ClampedArray(rgba);
   for (let i = 0, at = 0; i < bare.length; i++, at += 4) {
     if (bare[i]) {
-      cutout[at + 3] = 0;
+      if (shadows[i]) cutout.fill(0, at, at + 3);
+      cutout[at + 3] = shadows[i];
       continue;
     }
     const isWeak =
@@ -140,6 +99,15 @@ export function keyOut(pixels: Pixels, backdrop: Backdrop, enlargement: number, 
     const isOutline = isWeak || (isNearBare[i] && bare[nearestBare(i)]);
     if (!isOutline && (distances[i] >= SOLID_LEVELS || outside?.[i] === 0)) continue;
     const ground = backdrop.rgba.subarray(placeOf(i));
+    const beside = isOutline ? nearestBare(i) : i;
+    if (shadows[beside]) {
+      // Here the subject lies over its shadow.
+      const inner = strongestNear(i);
+      const share = clamp(distance(rgba, at, rgba, 4 * beside) / (distance(rgba, 4 * inner, rgba, 4 * beside) || 1));
+      cutout[at + 3] = mix(shadows[beside], 255, share);
+      for (let c = 0; c < 3; c++) cutout[at + c] = (255 * share * rgba[4 * inner + c]) / cutout[at + 3];
+      continue;
+    }
     let subject = isOutline ? strongestNear(i) : i;
     if (distances[i] >= WHOLE * distances[subject] || !isBlend(rgba, distances, i, subject, ground)) subject = i;
     const contrast = Math.max(
@@ -152,6 +120,6 @@ export function keyOut(pixels: Pixels, backdrop: Backdrop, enlargement: number, 
     cutout[at + 3] *= (distances[i] / contrast) * smoothstep(grain, 1.5 * grain, distances[i]);
   }
   for (let i = 0; i < bare.length; i++)
-    distances[i] = bare[i] ? 0 : distances[i] * smoothstep(grain, 1.5 * grain, distances[i]);
+    distances[i] = bare[i] && !shadows[i] ? 0 : distances[i] * smoothstep(grain, 1.5 * grain, distances[i]);
   return { width, height, rgba: new Uint8Array(cutout.buffer), distances };
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { regionsOf } from '../../../basics/fields/regions';
 import { noise2 } from '../../../basics/math/noise';
+import { smoothstep } from '../../../basics/math/scalar';
 import { readPicture } from './readPicture';
 
 const [WIDTH, HEIGHT] = [160, 100];
@@ -46,6 +47,7 @@ const inksOf = (pixels, takesInk?) => {
 const gradient = (x, y) => [80 + y, 30 + x / 4, 160 - y / 2];
 const vignette = (x, y) => [60, 70, 110].map((level) => level - Math.hypot(x - 80, y - 50) / 2);
 const shaded = (colour) => (x, y) => colour.map((level) => level + 22 * noise2(x / 3, y / 3));
+const at = (rgba, x, y) => [...rgba.subarray(4 * (y * WIDTH + x)).subarray(0, 4)];
 
 describe('a logo', () => {
   it.each([
@@ -60,6 +62,8 @@ describe('a logo', () => {
     ['black in white in red', picture(CLEAR, [RED, 50, 50, 30], [WHITE, 50, 50, 12], [BLACK, 50, 50, 6]), [0, 1, 1, 0]],
     ['a sticker with a white border', picture(CLEAR, [WHITE, 50, 50, 24], [NAVY, 50, 50, 20]), [0, 0, 1, 0]],
     ['dark, cropped tightly on white', picture(WHITE, [BLACK, 50, 50, 60], [BLACK, 120, 50, 38]), [0, 1, 1, 1]],
+    ['white, cropped tightly on black', picture(BLACK, [WHITE, 50, 50, 60], [WHITE, 120, 50, 38]), [0, 1, 1, 1]],
+    ['white, cropped tightly on navy', picture(NAVY, [WHITE, 50, 50, 60], [WHITE, 120, 50, 38]), [0, 1, 1, 1]],
   ])('takes ink in the right places: %s', (_, pixels, inks) => expect(inksOf(pixels)).toEqual(inks));
 
   it('takes ink where the user says', () => {
@@ -89,6 +93,31 @@ describe('a logo', () => {
     fc.assert(property, { seed: 1, numRuns: 12 });
   });
 
+  it('leaves a dark ground behind though it is shaded, as lettering or as a mass', () => {
+    const gold = (x, y) => [190, 140, 60].map((level) => level + 50 * Math.sin(y / 4));
+    const ring = picture(NAVY, [gold, 80, 50, 40], [NAVY, 80, 50, 32]);
+    for (const pixels of [ring, picture(BLACK, [gold, 80, 50, 40])]) {
+      const { coverage, subject } = readPicture(pixels);
+      expect(subject[3] + coverage[0]).toBe(0);
+      expect(at(subject, 44, 50)).toEqual(at(pixels.rgba, 44, 50));
+    }
+    expect(readPicture(ring).coverage[50 * WIDTH + 44]).toBe(255);
+  });
+
+  it.each([[WHITE], [[224, 160, 48]]])('casts its soft shadow on %j as thin black', (ground) => {
+    const depthAt = (x, y) => 0.5 * smoothstep(-10, 10, 28 - Math.hypot(x - 88, y - 54));
+    const shadowed = (x, y) => ground.map((level) => level * (1 - depthAt(x, y)));
+    const { subject } = readPicture(picture(shadowed, [RED, 80, 50, 28]));
+    for (let x = 110; x < 120; x++)
+      expect(at(subject, x, 54)).toEqual([0, 0, 0, expect.closeTo(255 * depthAt(x, 54), -1)]);
+    expect(at(subject, 105, 54)).toEqual([...RED, 255]);
+  });
+
+  it('keeps its own greys opaque', () => {
+    for (const grey of [() => [204, 204, 204], (x) => [x + 20, x + 20, x + 20]])
+      expect(at(readPicture(picture(WHITE, [grey, 80, 50, 30])).subject, 90, 50)).toEqual([...grey(90), 255]);
+  });
+
   it("leaves behind a JPEG's ringing", () => {
     const ringing = (x, y) => NAVY.map((level) => level + 16 + 16 * Math.cos(2.2 * x) * Math.cos(1.3 * y));
     const { coverage, subject } = readPicture(picture(NAVY, [ringing, 80, 50, 37], [WHITE, 80, 50, 30]));
@@ -110,6 +139,30 @@ describe('a logo', () => {
   });
 });
 
+const CREAM = [234, 223, 196];
+it.each([
+  ['stained', (x, y) => (Math.hypot(x - 120, y - 30) < 34 ? [210, 183, 132] : CREAM)],
+  ['unevenly lit', (x, y) => CREAM.map((level) => level * (1 - x / 500 - y / 800))],
+])('a scan of a drawing that is %s gives its lines and none of its paper', (_, paper) => {
+  const lineAt = (x, y) => Math.abs(Math.hypot(x - 80, y - 50) - 36);
+  const scan = (x, y) =>
+    paper(x, y).map((level) => level * (lineAt(x, y) < 1 ? 0.2 : 1) + 9 * noise2(1.7 * x, 1.3 * y));
+  const { coverage, subject, highlight } = readPicture(picture(scan));
+  const offLine = [...coverage.keys()].filter((i) => lineAt(i % WIDTH, Math.floor(i / WIDTH)) > 2);
+  expect(offLine.filter((i) => coverage[i] + subject[4 * i + 3] > 16).length).toBeLessThan(offLine.length / 500);
+  expect([coverage[50 * WIDTH + 44] > 200, coverage[50 * WIDTH + 116] > 180, highlight]).toEqual([
+    true,
+    true,
+    undefined,
+  ]);
+});
+
+it('takes a grey portrait on white for a photograph, and grey strokes for a drawing', () => {
+  const grey = shaded([120, 120, 120]);
+  expect(readPicture(picture(WHITE, [grey, 80, 50, 36])).highlight).toBe(1);
+  expect(readPicture(picture(WHITE, [grey, 80, 50, 40], [WHITE, 80, 50, 32])).highlight).toBeUndefined();
+});
+
 describe.each([
   ['pale', [232, 204, 188]],
   ['olive', [190, 145, 105]],
@@ -117,6 +170,7 @@ describe.each([
 ])('a photograph of %s skin', (_, skin) => {
   it.each([
     ['a wall as light as pale skin', shaded([208, 208, 208])],
+    ['a light wall in uneven light', (x, y) => WHITE.map((level) => level - 20 - y / 3 + 6 * noise2(1.7 * x, 1.3 * y))],
     ['a white backdrop', WHITE],
     ['a black backdrop', BLACK],
     ['nothing', CLEAR],

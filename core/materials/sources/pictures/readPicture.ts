@@ -5,7 +5,8 @@ import {
   behind,
   distancesFrom,
   evenBackdrop,
-  LEAST_WHITE_SHARE,
+  LEAST_CROPPED_SHARE,
+  LEAST_GRAIN,
   marginOf,
   plainBackdrop,
   smoothBackdrop,
@@ -13,8 +14,9 @@ import {
 import { knockOutInsets } from './insets';
 import { keyOut } from './keyOut';
 import { HALF, histogramOf, lumaAt, percentile, WHITE } from './luma';
+import { paperBackdrop } from './paper';
 import type { Pixels } from './pixels';
-import { isShaded, surveyOf } from './survey';
+import { isShaded, solidityOf, surveyOf } from './survey';
 
 export type TakesInk = 'auto' | 'dark' | 'light' | 'all';
 
@@ -39,7 +41,10 @@ const GRAIN = { clean: 8, ofFlatColour: 12, roughest: 27 };
 /** A dim photograph is lightened, but no further than makes this luma white. */
 const DIMMEST_HIGHLIGHT = 190;
 const OFF_WHITE = 230;
-const GREY_CHROMA = 16;
+const SOLIDITY = { mostOfScan: 0.1, leastOfPhotograph: 0.3 };
+const DARK = 64;
+/** A shaded logo stands clear of its ground: no more than this share of it is within these levels. Dark hair does not. */
+const MOST_FAINT = { share: 0.2, levels: 40 };
 /** The share of a picture that may be lighter than a ground that counts as paper. */
 const STRAY_SHARE = 0.01;
 /** Nothing fainter is made up to full ink. */
@@ -77,66 +82,83 @@ function asCutOut(pixels: Pixels, survey: Pixels): Reading {
   return { coverage, subject: pixels.rgba };
 }
 
-/** On average, by some weight for each pixel. */
-function isColourful({ rgba }: Pixels, weights: Uint8Array): boolean {
-  const chromaOf = (colour: Uint8Array): number => Math.max(...colour) - Math.min(...colour);
-  return (
-    weights.reduce((sum, weight, i) => sum + weight * (chromaOf(rgba.subarray(4 * i, 4 * i + 3)) - GREY_CHROMA), 0) > 0
-  );
+interface Ground {
+  readonly backdrop: Backdrop;
+  /** How much of the margin it fills. */
+  readonly share: number;
+  /** How far each pixel of the survey is from it. */
+  readonly distances: Uint8Array;
+  readonly isPaper?: boolean;
 }
 
-/** An even ground is tried first where it is clean, since a smooth one would also take in a soft wash. */
-function backdropOf(survey: Pixels): { backdrop: Backdrop; share: number } | undefined {
+/** An even ground comes before a smooth one where it is clean, since that would also take in a soft wash. */
+function groundOf(survey: Pixels): Ground | undefined {
   const margin = marginOf(survey);
-  const measured = (backdrop: Backdrop): { backdrop: Backdrop; share: number } => {
+  const measured = (backdrop: Backdrop): Ground => {
     const distances = distancesFrom(backdrop, survey);
-    return { backdrop, share: margin.filter((i) => distances[i] <= backdrop.grain).length / margin.length };
+    return { backdrop, distances, share: margin.filter((i) => distances[i] <= backdrop.grain).length / margin.length };
   };
   const even = measured(evenBackdrop(survey));
-  if (even.backdrop.grain <= GRAIN.clean && even.share >= MARGIN_SHARE.nearlyAll) return even;
+  const { grain, rgba } = even.backdrop;
+  const sheet = grain > LEAST_GRAIN ? paperBackdrop(survey) : undefined;
+  // A gradient that was made on screen has no grain, and flat colours on it.
+  if (sheet && (sheet.grain > LEAST_GRAIN || isShaded(survey))) {
+    const paper = measured(sheet);
+    const isMarked = paper.distances.some((away) => away > LEAST_CONTRAST);
+    if (isMarked && solidityOf(survey, (i) => paper.distances[i] <= sheet.grain) < SOLIDITY.mostOfScan)
+      return { ...paper, isPaper: true };
+  }
+  if (grain <= GRAIN.clean && even.share >= MARGIN_SHARE.nearlyAll) return even;
   const smooth = measured(smoothBackdrop(survey));
   if (smooth.share >= MARGIN_SHARE.nearlyAll) return smooth;
-  const { grain, rgba } = even.backdrop;
   if (grain > GRAIN.clean) return grain <= GRAIN.roughest && even.share >= MARGIN_SHARE.ofShaded ? even : undefined;
-  return even.share >= (Math.min(...rgba) >= WHITE ? LEAST_WHITE_SHARE : MARGIN_SHARE.ofLogo) ? even : undefined;
+  const isWhiteOrDark = Math.min(...rgba) >= WHITE || lumaAt(rgba, 0) < DARK;
+  return even.share >= (isWhiteOrDark ? LEAST_CROPPED_SHARE : MARGIN_SHARE.ofLogo) ? even : undefined;
 }
 
-/** Undefined if it has no ground. A shaded subject has one only if that is white, as any other may be like a face. */
-function offItsGround(pixels: Pixels, survey: Pixels, enlargement: number): Reading | undefined {
-  const found = backdropOf(survey);
-  if (!found) return undefined;
-  const { backdrop, share } = found;
-  const lightnessIn = (picture: Pixels): ((at: number) => number) => {
-    const placeOf = behind(backdrop, picture);
-    return (at) => lumaAt(picture.rgba, at) / Math.max(lumaAt(backdrop.rgba, placeOf(at / 4)), 1);
-  };
-  const distances = distancesFrom(backdrop, survey);
-  const [lightness, groundLuma] = [lightnessIn(survey), percentile(opaqueLumas(backdrop), 0.5)];
-  const lighter = distances.filter((_, i) => (lightness(4 * i) - 1) * groundLuma > backdrop.grain);
-  const isOnLight = groundLuma >= HALF && lighter.length < STRAY_SHARE * distances.length;
-  const hasShading = isShaded(
-    survey,
-    Math.min(backdrop.grain, GRAIN.ofFlatColour),
-    (i) => distances[i] <= backdrop.grain,
-  );
-  const isOnWhite = isOnLight && groundLuma >= OFF_WHITE && backdrop.grain <= GRAIN.ofFlatColour;
-  if (hasShading && !(isOnWhite && share >= MARGIN_SHARE.ofShaded)) return undefined;
+/** Whatever is lighter than paper is paper too. */
+function noLighterThan(paper: Backdrop, pixels: Pixels): Pixels {
+  const [rgba, placeOf] = [pixels.rgba.slice(), behind(paper, pixels)];
+  for (let at = 0; at < rgba.length; at += 4) {
+    const place = placeOf(at / 4);
+    if (lumaAt(rgba, at) > lumaAt(paper.rgba, place)) for (let c = 0; c < 3; c++) rgba[at + c] = paper.rgba[place + c];
+  }
+  return { ...pixels, rgba };
+}
 
-  const cutout = keyOut(pixels, backdrop, enlargement, hasShading);
+/** Undefined if it has no ground, or is a photograph whose backdrop cannot be told from a face or from hair. */
+function offItsGround(pixels: Pixels, survey: Pixels, enlargement: number): Reading | undefined {
+  const ground = groundOf(survey);
+  if (!ground) return undefined;
+  const { backdrop, share, distances, isPaper } = ground;
+  const { grain } = backdrop;
+  const isGround = (pixel: number): boolean => distances[pixel] <= grain;
+  const [placeOf, groundLuma] = [behind(backdrop, survey), percentile(opaqueLumas(backdrop), 0.5)];
+  const lighter = distances.filter((_, i) => lumaAt(survey.rgba, 4 * i) - lumaAt(backdrop.rgba, placeOf(i)) > grain);
+  const isOnLight = isPaper || (groundLuma >= HALF && lighter.length < STRAY_SHARE * distances.length);
+  const isOnWhite =
+    isOnLight && groundLuma >= OFF_WHITE && grain <= GRAIN.ofFlatColour && share >= MARGIN_SHARE.ofShaded;
+  const isFramed = share >= MARGIN_SHARE.nearlyAll && (grain <= GRAIN.clean || groundLuma < DARK);
+  const flatLevels = Math.min(grain, GRAIN.ofFlatColour);
+  const looksShaded = isShaded(survey, flatLevels, isGround);
+  if (looksShaded && !isPaper && !isOnWhite && !isFramed) return undefined;
+
+  const cutout = keyOut(isPaper ? noLighterThan(backdrop, pixels) : pixels, backdrop, enlargement);
+  // A logo's shadow and a JPEG's ringing look like shading too, and are gone from this.
+  const lifted = surveyOf(cutout, enlargement);
+  const hasShading = looksShaded && isShaded(lifted, flatLevels);
+  if (hasShading && !isPaper && solidityOf(survey, isGround) > SOLIDITY.leastOfPhotograph) {
+    const standsClear = percentile(histogramOf(distances), MOST_FAINT.share, grain + 1) > MOST_FAINT.levels;
+    return isOnWhite || standsClear ? asPhotograph(keyOut(pixels, backdrop, enlargement, true), survey) : undefined;
+  }
   const { rgba: subject } = cutout;
   const contrasts = histogramOf(cutout.distances);
   // A panel with nothing on it is itself the subject.
   if (contrasts[0] === cutout.distances.length) return { ...asPhotograph(pixels, survey), highlight: undefined };
-  if (hasShading) {
-    const lightnessAt = lightnessIn(pixels);
-    const coverage = eachPixel(pixels, (at) => cutout.distances[at / 4] && 255 * clamp(1 - lightnessAt(at)));
-    // In greys alone it is taken for a drawing, whose strokes pale ink must still draw.
-    return { coverage, subject, highlight: isColourful(survey, distances) ? groundLuma / 255 : undefined };
-  }
   // On paper, a paler mark is a wash. On colour, all but the faintest are the logo.
   const full = Math.max(percentile(contrasts, 0.98, 1) / (isOnLight ? 1 : 2), LEAST_CONTRAST);
   const coverage = eachPixel(cutout, (at) => Math.min(subject[at + 3], (255 * cutout.distances[at / 4]) / full));
-  knockOutInsets(coverage, cutout, surveyOf(cutout, enlargement), isOnLight ? 'light' : 'dark');
+  if (!hasShading) knockOutInsets(coverage, cutout, lifted, isOnLight ? 'light' : 'dark');
   return { coverage, subject };
 }
 

@@ -1,11 +1,14 @@
+import { boxBlur } from '../../../basics/fields/blur';
 import { HALF, lumaAt } from './luma';
-import type { Pixels } from './pixels';
+import { paintedBox, type Pixels } from './pixels';
 
 const SURVEY_PIXELS = 192;
 /** Ranges of luma among neighbours. Up to the first is flat colour or a gradient, and over the second an outline. */
 const [FLAT_RANGE, OUTLINE_RANGE] = [6, 80];
 /** A photograph is shaded over this much of what is shaded or flat, and of the whole subject. */
 const LEAST_SHADED = { ofPlain: 0.3, ofSubject: 0.1 };
+/** A pixel is amid a mass if that all but fills a square round it, whose side is a share of the subject's size. */
+const MASS = { fills: 0.9, side: 0.125 };
 
 /** Evenly spaced pixels of a picture, never closer than the file's own, so that it is judged alike at any size. */
 export function surveyOf(pixels: Pixels, enlargement: number): Pixels {
@@ -42,4 +45,14 @@ export function isShaded({ width, height, rgba }: Pixels, grain = 0, isGround?: 
     else if (rangeRound(i, 2) < OUTLINE_RANGE) shaded++;
   }
   return shaded > LEAST_SHADED.ofPlain * (shaded + flat) && shaded > LEAST_SHADED.ofSubject * subject;
+}
+
+/** The share of the subject that is amid a mass: most of a face, and little of strokes or letters. */
+export function solidityOf({ width, height }: Pixels, isGround: (pixel: number) => boolean): number {
+  const subject = new Float32Array(width * height).map((_, i) => Number(!isGround(i)));
+  const rgba = new Uint8Array(4 * subject.length).map((_, at) => subject[at >> 2]);
+  const [left, top, right, bottom] = paintedBox({ width, height, rgba }) ?? [0, 0, 0, 0];
+  const radius = Math.ceil((MASS.side * Math.sqrt((right - left) * (bottom - top))) / 2);
+  const amid = boxBlur(subject, width, radius).filter((filled) => filled > MASS.fills);
+  return amid.length / subject.filter(Boolean).length;
 }
