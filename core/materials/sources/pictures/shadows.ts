@@ -56,6 +56,7 @@ export function shadowsOf(pixels: Pixels, backdrop: Backdrop, distances: Uint8Ar
 
   // Inside a letter a shadow has no rim, and in a corner no room to be smooth. There it is no deeper than in the open.
   const most = deepest.reduce((most, depth, label) => (rim[label] && isSoft[label] ? Math.max(most, depth) : most), 0);
+  if (!most) return shadows;
   for (let i = 0; i < plain.length; i++) if (isSoft[labels[i]] && deepest[labels[i]] <= most) shadows[i] = depths[i];
   const near = highestNear(shadows, width, Math.round(2 * BLUR_PIXELS * step));
   for (let i = 0; i < plain.length; i++) if (!isSmooth[i] && depths[i] <= near[i]) shadows[i] = depths[i];
