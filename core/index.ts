@@ -54,6 +54,7 @@ export { gatherPiece } from './scene/shotPlan';
 export type { Framing } from './scene/view';
 export * from './services/editing/sound';
 export * from './services/editing/items';
+export * from './services/editing/groups';
 export type { MixSettings, Track } from './piece/soundSchema';
 export { describeShortfall } from './engine/sound/describeShortfall';
 export { findCue, pieceCues, type PlacedCue } from './scene/pieceCues';

@@ -1,6 +1,9 @@
 import { hashSeed } from '../basics/math/random';
 import type { Beat, Piece } from './schema';
 
+/** Leaves room for a number within the longest id. */
+const LONGEST_STEM = 90;
+
 interface Identified {
   id: string;
 }
@@ -24,14 +27,23 @@ function beatStem({ gesture, params }: Beat): string {
 /** `counts` remembers how far each stem has been numbered, so that thousands of like beats do not each start again. */
 function firstFree(stem: string, taken: ReadonlySet<string>, counts = new Map<string, number>()): string {
   let [id, count] = [stem, counts.get(stem) ?? 1];
-  while (taken.has(id)) id = `${stem}-${++count}`;
+  while (taken.has(id)) id = `${stem.slice(0, LONGEST_STEM)}-${++count}`;
   counts.set(stem, count);
   return id;
 }
 
-/** An id that nothing in the piece has. */
+/** Gives ids that nothing in the piece has, and none twice. */
+export function idMaker(piece: Piece): (stem: string) => string {
+  const [taken, counts] = [new Set(identified(piece).map(([item]) => item.id)), new Map<string, number>()];
+  return (stem) => {
+    const id = firstFree(stem, taken, counts);
+    taken.add(id);
+    return id;
+  };
+}
+
 export function freshId(piece: Piece, stem: string): string {
-  return firstFree(stem, new Set(identified(piece).map(([item]) => item.id)));
+  return idMaker(piece)(stem);
 }
 
 /** Fills in missing ids and renames repeated ones, in place. Returns the ids that were repeated. */

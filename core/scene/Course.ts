@@ -2,7 +2,7 @@ import type { Point } from '../basics/math/affine';
 import { clamp } from '../basics/math/scalar';
 import { frameExtent } from '../basics/math/sheetSpace';
 import type { PathValue } from '../basics/params/spec';
-import { lineLength, pointAlong, type Polyline, polylinesOf, resample } from '../basics/paths/polylines';
+import { lineLength, pointAlong, type Polyline, polylinesOf, resample, runsOf } from '../basics/paths/polylines';
 
 const STEPS = 512;
 /** The heading is taken over this share of the way on each side, so that a corner is turned and not jumped. */
@@ -18,9 +18,13 @@ export class Course {
   /** Undefined for a path that has no length. */
   static of(path: PathValue, aspect: number): Course | undefined {
     const [width, height] = frameExtent(aspect);
-    const line = polylinesOf(path).flatMap((run) => run.map(([x, y]): Point => [x * width, y * height]));
+    const onSheet = (run: Polyline): Point[] => run.map(([x, y]) => [x * width, y * height]);
+    // Points are joined on the sheet, so that the line through them keeps its shape when they are turned.
+    const lines = typeof path === 'string' ? polylinesOf(path).map(onSheet) : polylinesOf(runsOf(path).map(onSheet));
+    const line = lines.flat();
     const length = lineLength(line);
-    return length > 0 ? new Course(resample(line, length / STEPS)) : undefined;
+    // A spacing that fits exactly would leave the count of steps to rounding.
+    return length > 0 ? new Course(resample(line, length / (STEPS - 0.25))) : undefined;
   }
 
   get isClosed(): boolean {

@@ -12,6 +12,7 @@ import { TEXTURE_COMMANDS } from '../features/textures/commands';
 import { TIMELINE_COMMANDS } from '../features/timeline/commands';
 import { PLAYBACK_COMMANDS } from '../base/playback/commands';
 import { SELECTION_COMMANDS } from '../base/selection/commands';
+import { GROUP_COMMANDS } from '../base/selection/groupCommands';
 
 /** Within a menu's section, commands are listed in this order. */
 export const COMMAND_SETS = [
@@ -19,6 +20,7 @@ export const COMMAND_SETS = [
   PRESET_COMMANDS,
   EXPORT_COMMANDS,
   SELECTION_COMMANDS,
+  GROUP_COMMANDS,
   SCORE_COMMANDS,
   PLAYBACK_COMMANDS,
   APP_COMMANDS,

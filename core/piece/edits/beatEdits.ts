@@ -1,12 +1,16 @@
-import { castDraft, produce } from 'immer';
 import { resourceKind } from '../declarations';
+import { Family } from '../family';
 import { freshId, keptVariation } from '../ids';
+import { kinOf, withHeld } from '../kin';
 import { LIMITS } from '../limits';
 import { resourceNamed, resourceParams } from '../resources';
 import { type Beat, beatSchema, type Piece, type Shot } from '../schema';
 import { findBeat } from '../timing';
 import { mergedIfValid, parsed, tidy } from './change';
 import { mapKeys } from './paramEdits';
+import { retimed } from './retimed';
+import { changeBeats, setShotBeats } from './shotBeats';
+import { varied } from './varied';
 
 export type BeatChanges = Partial<Omit<Beat, 'id' | 'gesture'>>;
 
@@ -16,23 +20,6 @@ export function beatCount(piece: Piece): number {
 
 export function startWithin(shot: Shot, start: number): number {
   return tidy(start, 0, shot.duration - LIMITS.minSeconds);
-}
-
-/** A camera that follows other beats, in every layout. `ids` gives the new by the old, or '' for none. */
-export function refollowed(camera: Shot['camera'], ids: ReadonlyMap<unknown, string>): Shot['camera'] {
-  return produce(camera, ({ params, layouts = {} }) => {
-    for (const values of [params, ...Object.values(layouts)]) {
-      if (ids.has(values.follow)) values.follow = ids.get(values.follow);
-    }
-    if (camera.params.follow && !params.follow) delete params.follow;
-  });
-}
-
-/** The shot with other beats. Its camera stops following one that has left. */
-export function withBeats(shot: Shot, beats: Beat[]): Shot {
-  const left = new Map(shot.beats.map(({ id }) => [id, '']));
-  for (const { id } of beats) left.delete(id);
-  return { ...shot, beats, camera: refollowed(shot.camera, left) };
 }
 
 /** Lays a beat on top of a shot's others. Its id is kept if it is free, and the look that it gives if not. */
@@ -46,11 +33,13 @@ export function addBeat(piece: Piece, shotId: string, fields: Partial<Beat> & Pi
     id,
     start: startWithin(piece.shots[index], fields.start ?? 0),
   });
-  if (!beat) return piece;
-  return produce(piece, (draft) => void draft.shots[index].beats.push(castDraft(beat)));
+  return beat ? setShotBeats(piece, index, [...piece.shots[index].beats, beat]) : piece;
 }
 
-/** Changes a beat's fields, given outright or worked out from the beat. */
+/**
+ * Changes a beat's fields, given outright or worked out from the beat. All that a group holds moves with its start,
+ * stretches with its duration and varies with its seed.
+ */
 export function updateBeat(piece: Piece, id: string, changes: BeatChanges | ((beat: Beat) => BeatChanges)): Piece {
   const found = findBeat(piece, id);
   if (!found) return piece;
@@ -64,25 +53,39 @@ export function updateBeat(piece: Piece, id: string, changes: BeatChanges | ((be
     Object.assign(wanted, resourceKind(table).refit?.({ ...beat, ...wanted }, resource));
   }
   const changed = mergedIfValid<Beat>(beatSchema, beat, wanted);
-  if (changed === beat) return piece;
-  return produce(piece, (draft) => {
-    draft.shots[index].beats[shot.beats.indexOf(beat)] = castDraft(changed);
+  const family = Family.of(shot);
+  const namesNothing =
+    (changed.parent && changed.parent !== beat.parent && !family.parentOf(changed)) ||
+    (changed.matte && changed.matte !== beat.matte && !family.matteOf(changed));
+  if (changed === beat || namesNothing) return piece;
+  if (!family.childrenOf(beat).length) return changeBeats(piece, index, [beat], () => changed);
+
+  const { start, duration } = beat;
+  const steps = (changed.seed ?? 0) - (beat.seed ?? 0);
+  return changeBeats(piece, index, withHeld(shot, [beat]), (each) => {
+    const own = each === beat ? { ...changed, start, duration } : steps ? varied(each, steps) : each;
+    return retimed(own, start, changed.start, changed.duration / duration);
   });
 }
 
-/** Starts a beat `start` seconds into a shot, or as far in as it is now. In another shot, it lies on top. */
+/**
+ * Starts a beat `start` seconds into a shot, or as far in as it is now. In another shot it lies on top, and all that
+ * groups and mattes tie it to goes along.
+ */
 export function moveBeatToShot(piece: Piece, id: string, shotId: string, start?: number): Piece {
   const from = findBeat(piece, id);
   const index = piece.shots.findIndex((shot) => shot.id === shotId);
   if (!from || index < 0) return piece;
   const within = startWithin(piece.shots[index], start ?? from.beat.start);
   if (index === from.index || Number.isNaN(within)) return updateBeat(piece, id, { start: within });
-  return produce(removeBeat(piece, id), (draft) => {
-    draft.shots[index].beats.push(castDraft({ ...from.beat, start: within }));
-  });
+  const kin = kinOf(from.shot).get(from.beat)!;
+  const moved = kin.map((beat) => retimed(beat, from.beat.start, within));
+  const without = withoutBeats(piece, from.index, kin);
+  const result = setShotBeats(without, index, [...piece.shots[index].beats, ...moved]);
+  return result === without ? piece : result;
 }
 
-/** Brings one end of a beat to `time` in the piece, and leaves the other, and its keys, where they are. */
+/** Brings one end of a beat to `time` in the piece, and leaves the other. A mark's keys stay; a group stretches. */
 export function trimBeat(piece: Piece, id: string, edge: 'start' | 'end', time: number): Piece {
   const found = findBeat(piece, id);
   if (!found) return piece;
@@ -91,36 +94,22 @@ export function trimBeat(piece: Piece, id: string, edge: 'start' | 'end', time: 
   if (edge === 'end') return updateBeat(piece, id, { duration: shotTime - beat.start });
   const end = beat.start + beat.duration;
   const start = startWithin(shot, Math.min(shotTime, end - LIMITS.minSeconds));
-  const { keys } = mapKeys(beat, (key) => ({
+  if (Family.of(shot).childrenOf(beat).length) return updateBeat(piece, id, { start, duration: end - start });
+  const { keys, layoutKeys } = mapKeys(beat, (key) => ({
     ...key,
     time: tidy(key.time + beat.start - start, -LIMITS.seconds, LIMITS.seconds),
   }));
-  return updateBeat(piece, id, { start, duration: end - start, keys });
+  return updateBeat(piece, id, { start, duration: end - start, keys, layoutKeys });
 }
 
+function withoutBeats(piece: Piece, index: number, beats: readonly Beat[]): Piece {
+  const gone = new Set(beats);
+  const others = piece.shots[index].beats.filter((beat) => !gone.has(beat));
+  return setShotBeats(piece, index, others);
+}
+
+/** A group takes all that it holds with it. */
 export function removeBeat(piece: Piece, id: string): Piece {
   const found = findBeat(piece, id);
-  if (!found) return piece;
-  const others = found.shot.beats.filter((beat) => beat !== found.beat);
-  return { ...piece, shots: piece.shots.with(found.index, withBeats(found.shot, others)) };
-}
-
-/** Moves beats up their shots' stacks by `steps`, or down if negative. They keep their order among themselves. */
-export function restackBeats(piece: Piece, ids: readonly string[], steps: number): Piece {
-  const chosen = new Set(ids);
-  const shots = piece.shots.map((shot) => {
-    if (!shot.beats.some(({ id }) => chosen.has(id))) return shot;
-    // Seen from the end that they move toward, each goes as far as it may without passing the one before.
-    const beats = steps > 0 ? shot.beats.toReversed() : [...shot.beats];
-    let free = 0;
-    for (const [from, beat] of [...beats].entries()) {
-      if (!chosen.has(beat.id)) continue;
-      const to = Math.max(free, from - (Math.abs(Math.round(steps)) || 0));
-      beats.splice(to, 0, ...beats.splice(from, 1));
-      free = to + 1;
-    }
-    if (steps > 0) beats.reverse();
-    return beats.every((beat, index) => beat === shot.beats[index]) ? shot : { ...shot, beats };
-  });
-  return shots.every((shot, index) => shot === piece.shots[index]) ? piece : { ...piece, shots };
+  return found ? withoutBeats(piece, found.index, withHeld(found.shot, [found.beat])) : piece;
 }

@@ -2,7 +2,11 @@
 // any other value that a file could not hold is refused, and changes nothing.
 export * from './beatEdits';
 export * from './fitGroups';
+export * from './matteEdits';
 export * from './paramEdits';
 export * from './pieceEdits';
 export * from './shotEdits';
+export * from './shotBeats';
+export { restackBeats, stackIn } from './stacking';
 export * from './resourceEdits';
+export { outermostBeats, withHeld } from '../kin';

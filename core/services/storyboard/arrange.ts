@@ -1,6 +1,7 @@
 import type { Gesture } from '../../engine/marks/gesture';
-import { addBeat, startWithin, withBeats } from '../../piece/edits/beatEdits';
+import { addBeat, startWithin } from '../../piece/edits/beatEdits';
 import { tidy } from '../../piece/edits/change';
+import { withBeats } from '../../piece/edits/shotBeats';
 import { updateShot } from '../../piece/edits/shotEdits';
 import { LIMITS } from '../../piece/limits';
 import type { Beat, Piece, Shot } from '../../piece/schema';

@@ -1,8 +1,11 @@
 /** The menus and their sections, in order. A rule is drawn between one section and the next. */
 export const MENU_LAYOUT = {
   file: { label: 'File', sections: ['open', 'save', 'presets', 'export', 'stems', 'pictures', 'queue', 'close'] },
-  edit: { label: 'Edit', sections: ['history', 'clipboard', 'selection', 'flags', 'stacking', 'shots'] },
-  timeline: { label: 'Timeline', sections: ['views', 'modes', 'timing', 'keys', 'zoom'] },
+  edit: {
+    label: 'Edit',
+    sections: ['history', 'clipboard', 'selection', 'flags', 'groups', 'mattes', 'stacking', 'shots'],
+  },
+  timeline: { label: 'Timeline', sections: ['views', 'modes', 'timing', 'spread', 'keys', 'zoom'] },
   sound: { label: 'Sound', sections: ['add', 'markers', 'mixer'] },
   texture: { label: 'Texture', sections: ['table', 'use', 'views', 'zoom'] },
   puppet: {

@@ -1,14 +1,24 @@
-import { withBeats } from '../../../piece/edits/beatEdits';
+import { withBeats } from '../../../piece/edits/shotBeats';
+import { Family } from '../../../piece/family';
+import { withHeld } from '../../../piece/kin';
 import type { Piece } from '../../../piece/schema';
 import { removeCue } from '../sound/cueEdits';
 import { removeItems } from '../sound/lists';
 import { findItems, itemsOfKind, outermost, type PlacedItem } from './pieceItems';
 
-/** Those of `ids` that may go. A locked item stays, as do the shot that holds one and the piece's last shot. */
-export function deletableItems(piece: Piece, ids: Iterable<string>): PlacedItem[] {
-  const unlocked = findItems(piece, ids).filter(
-    (item) => !item.locked && !(item.kind === 'shot' && item.shot.beats.some(({ locked }) => locked)),
+function holdsLocked(item: PlacedItem): boolean {
+  if (item.kind === 'shot') return item.shot.beats.some(({ locked }) => locked);
+  return (
+    item.kind === 'beat' &&
+    Family.of(item.within.shot)
+      .descendantsOf(item.beat)
+      .some(({ locked }) => locked)
   );
+}
+
+/** Those of `ids` that may go. A locked item stays, as do the group and the shot that hold one, and the last shot. */
+export function deletableItems(piece: Piece, ids: Iterable<string>): PlacedItem[] {
+  const unlocked = findItems(piece, ids).filter((item) => !item.locked && !holdsLocked(item));
   const takesEveryShot = itemsOfKind(unlocked, 'shot').length === piece.shots.length;
   return outermost(
     piece,
@@ -26,8 +36,14 @@ export function deleteItems(piece: Piece, ids: Iterable<string>): Piece {
   for (const { id, ownerId } of itemsOfKind(items, 'cue')) if (ownerId !== undefined) result = removeCue(result, id);
   for (const list of ['cues', 'tracks', 'markers'] as const) result = removeItems(result, list, goes);
   if (!items.some(({ kind }) => kind === 'shot' || kind === 'beat')) return result;
-  const shots = result.shots
-    .filter(stays)
-    .map((shot) => (shot.beats.some(goes) ? withBeats(shot, shot.beats.filter(stays)) : shot));
+  const shots = result.shots.filter(stays).map((shot) => {
+    const taken = new Set(withHeld(shot, shot.beats.filter(goes)));
+    return taken.size
+      ? withBeats(
+          shot,
+          shot.beats.filter((beat) => !taken.has(beat)),
+        )
+      : shot;
+  });
   return { ...result, shots };
 }

@@ -1,4 +1,5 @@
 import { updateBeat } from '../../../piece/edits/beatEdits';
+import { Family } from '../../../piece/family';
 import type { Piece } from '../../../piece/schema';
 import { muteCue } from '../sound/cueEdits';
 import { updateItem } from '../sound/lists';
@@ -16,11 +17,15 @@ export function flaggableItems(piece: Piece, ids: Iterable<string>, flag: Flag):
   );
 }
 
+/** A flag that a beat has from a group round it is taken off that group. */
 export function flagItems(piece: Piece, ids: Iterable<string>, flag: Flag, isOn: boolean): Piece {
   const change = { [flag]: isOn || undefined };
   return flaggableItems(piece, ids, flag).reduce((result, item) => {
     if (Boolean(item[flag]) === isOn) return result;
-    if (item.kind === 'beat') return updateBeat(result, item.id, change);
+    if (item.kind === 'beat') {
+      const groups = isOn ? [] : Family.of(item.within.shot).ancestorsOf(item.beat);
+      return [item, ...groups].reduce((each, { id }) => updateBeat(each, id, change), result);
+    }
     if (item.kind === 'track') return updateItem(result, 'tracks', item.id, change);
     return flag === 'muted' ? muteCue(result, item.id, isOn) : updateItem(result, 'cues', item.id, change);
   }, piece);

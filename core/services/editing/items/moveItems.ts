@@ -1,9 +1,13 @@
 import { clamp } from '../../../basics/math/scalar';
-import { startWithin, withBeats } from '../../../piece/edits/beatEdits';
+import { startWithin } from '../../../piece/edits/beatEdits';
 import { tidy } from '../../../piece/edits/change';
+import { retimed } from '../../../piece/edits/retimed';
+import { withBeats } from '../../../piece/edits/shotBeats';
+import { familyFault } from '../../../piece/familyFault';
+import { kinOf, outermostBeats, withHeld } from '../../../piece/kin';
 import { LIMITS } from '../../../piece/limits';
 import type { Beat, Piece } from '../../../piece/schema';
-import { pieceDuration, shotAt } from '../../../piece/timing';
+import { pieceDuration, type PlacedShot, shotAt } from '../../../piece/timing';
 import { moveCue } from '../sound/cueEdits';
 import { findItems, itemsOfKind, outermost, type PlacedItem } from './pieceItems';
 
@@ -15,25 +19,44 @@ export function movableItems(piece: Piece, ids: Iterable<string>): PlacedItem[] 
   );
 }
 
+/** The moving beats of each shot, in the sets that must be in one shot. One is bound if some of its kin stay behind. */
+function movingKin(items: readonly PlacedItem[]): { from: PlacedShot; beats: Beat[]; isBound: boolean }[] {
+  const chosen = itemsOfKind(items, 'beat');
+  return [...new Set(chosen.map(({ within }) => within))].flatMap((from) => {
+    const outer = chosen.filter(({ within }) => within === from).map(({ beat }) => beat);
+    const [kin, moving] = [kinOf(from.shot), new Set(withHeld(from.shot, outer))];
+    return [...new Set([...moving].map((beat) => kin.get(beat)!))].map((all) => {
+      const beats = all.filter((beat) => moving.has(beat));
+      return { from, beats, isBound: beats.length < all.length };
+    });
+  });
+}
+
+const firstStart = (beats: readonly Beat[]): number => Math.min(...beats.map(({ start }) => start));
+
 function shiftBeats(piece: Piece, items: readonly PlacedItem[], seconds: number): Piece {
   const rows = new Map<number, Map<string, Beat>>();
   const rowAt = (index: number): Map<string, Beat> => {
     if (!rows.has(index)) rows.set(index, new Map(piece.shots[index].beats.map((beat) => [beat.id, beat])));
     return rows.get(index)!;
   };
-  for (const { id, start, beat, within } of itemsOfKind(items, 'beat')) {
+  for (const { from, beats, isBound } of movingKin(items)) {
     // One that is under way as its shot opens goes by the moment at which it is first seen.
-    const early = Math.min(0, beat.start);
-    const to = shotAt(piece, start - early + seconds);
-    const wanted = start + seconds - to.start;
-    if (to.index !== within.index) rowAt(within.index).delete(id);
-    rowAt(to.index).set(id, { ...beat, start: wanted < 0 ? tidy(wanted, early, 0) : startWithin(to.shot, wanted) });
+    const first = firstStart(beats);
+    const early = Math.min(0, first);
+    const to = isBound ? from : shotAt(piece, from.start + first - early + seconds);
+    const wanted = from.start + first + seconds - to.start;
+    const start = wanted < 0 ? tidy(wanted, early, 0) : startWithin(to.shot, wanted);
+    for (const beat of beats) {
+      if (to.index !== from.index) rowAt(from.index).delete(beat.id);
+      rowAt(to.index).set(beat.id, retimed(beat, first, start));
+    }
   }
   if (!rows.size) return piece;
   const shots = piece.shots.map((shot, index) =>
     rows.has(index) ? withBeats(shot, [...rowAt(index).values()]) : shot,
   );
-  return { ...piece, shots };
+  return shots.some((shot, index) => rows.has(index) && familyFault(shot)) ? piece : { ...piece, shots };
 }
 
 /** Shifts those of the items that keep the piece's own time: free cues, tracks and markers. */
@@ -63,10 +86,25 @@ export function shiftSounds(piece: Piece, items: readonly PlacedItem[], seconds:
     .reduce((result, { id, start }) => moveCue(result, id, start + seconds), shiftFreeItems(piece, items, seconds));
 }
 
-/** As much of `seconds` as keeps the start of every item within the piece, or no further outside than it is. */
+/**
+ * As much of `seconds` as keeps the start of every item within the piece, or no further outside than it is. A beat
+ * that would leave its group or its matte behind stays within its shot.
+ */
 export function allowedShift(piece: Piece, items: readonly PlacedItem[], seconds: number): number {
-  const last = pieceDuration(piece) - LIMITS.minSeconds;
-  const shift = items.reduce((left, { start }) => clamp(left, Math.min(0, -start), Math.max(0, last - start)), seconds);
+  const length = pieceDuration(piece);
+  const bound = movingKin(items).filter(({ isBound }) => isBound);
+  const shift = [
+    ...items.map(({ start }) => [start, length]),
+    ...bound.flatMap(({ from, beats }) =>
+      outermostBeats(
+        from.shot,
+        beats.map(({ id }) => id),
+      ).map(({ start }) => [start, from.shot.duration]),
+    ),
+  ].reduce(
+    (left, [start, end]) => clamp(left, Math.min(0, -start), Math.max(0, end - LIMITS.minSeconds - start)),
+    seconds,
+  );
   return (items.length && tidy(shift, -LIMITS.seconds, LIMITS.seconds)) || 0;
 }
 

@@ -1,8 +1,9 @@
 import { Sources } from '../../../basics/Sources';
-import { beatCount, refollowed, startWithin } from '../../../piece/edits/beatEdits';
+import { beatCount, startWithin } from '../../../piece/edits/beatEdits';
 import { tidy } from '../../../piece/edits/change';
 import { relinkSources } from '../../../piece/edits/pieceEdits';
 import { adoptResources, relinkResources } from '../../../piece/edits/resourceEdits';
+import { refollowed } from '../../../piece/edits/shotBeats';
 import { assignIds, keptVariation } from '../../../piece/ids';
 import { LIMITS } from '../../../piece/limits';
 import { resourcesOf, tableNames } from '../../../piece/resources';

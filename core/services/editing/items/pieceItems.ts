@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { Family } from '../../../piece/family';
 import type { Beat, Piece, Shot } from '../../../piece/schema';
 import type { Marker, Track } from '../../../piece/soundSchema';
 import { type PlacedShot, placeShots } from '../../../piece/timing';
@@ -10,8 +11,9 @@ interface Placement {
   readonly id: string;
   /** Seconds from the start of the piece. */
   readonly start: number;
-  /** The shot of a beat, or the beat that brings a cue. */
+  /** The group or else the shot of a beat, or the beat that brings a cue. */
   readonly ownerId?: string;
+  /** Its own, or those of a group round it. */
   readonly locked?: boolean;
   readonly muted?: boolean;
 }
@@ -41,9 +43,11 @@ function placeItems(piece: Piece): Map<string, PlacedItem> {
   for (const within of placeShots(piece)) {
     const { shot, index, start } = within;
     place({ kind: 'shot', id: shot.id, start, shot, index });
+    const family = Family.of(shot);
     for (const beat of shot.beats) {
-      const { id, locked, muted } = beat;
-      place({ kind: 'beat', id, start: start + beat.start, ownerId: shot.id, locked, muted, beat, within });
+      const [id, ownerId] = [beat.id, (family.parentOf(beat) ?? shot).id];
+      const [locked, muted] = (['locked', 'muted'] as const).map((flag) => family.inherits(beat, flag) || undefined);
+      place({ kind: 'beat', id, start: start + beat.start, ownerId, locked, muted, beat, within });
       for (const cue of beatCues(piece, shot, beat)) {
         place({
           kind: 'cue',

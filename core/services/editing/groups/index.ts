@@ -1,0 +1,6 @@
+// Edits of groups, and of many beats at once. As with every edit, one that changes nothing gives back the same piece.
+export { groupBeats } from './groupBeats';
+export { type Loss } from './inherit';
+export * from './placeBeats';
+export * from './spreadInTime';
+export { ungroup, ungroupingLosses } from './ungroup';
