@@ -49,3 +49,8 @@ it('leaves alone a gesture that swells, a beat off the marker, and a cue that wa
   const late = withBeat({ gesture: 'seal', cues: { gong: { offset: 0.4 } } }, 4);
   expect(beatOf(core.strikeOnMarker(late, ['a'])).cues.gong.offset).toBe(0.4);
 });
+
+it.each([2, 5])('sounds the gong of a slow seal on a hit at %d s, and not as it first touches', (hit) => {
+  const piece = core.strikeOnMarker(withBeat({ gesture: 'seal', duration: 4 }, hit), ['a']);
+  expect(core.pieceCues(piece)[0].start).toBeCloseTo(hit, 5);
+});

@@ -45,7 +45,10 @@ function soundOnHit(piece: Piece, beatId: string, hit: number): Piece {
   const beat = findBeat(piece, beatId)?.beat;
   return (beat ? BeatPlan.alone(piece, beat).cues : []).reduce((result, { name, voice }) => {
     const cue = voice === 'water' || voice === 'gong' ? findCue(piece, `${beatId}/${name}`) : undefined;
-    return cue && Math.abs(cue.start - hit) < FLAM_SECONDS + 1 / piece.fps ? moveCue(result, cue.id, hit) : result;
+    if (!cue) return result;
+    // A slow beat touches the paper, and sounds, well before its ink shows.
+    const isAhead = cue.start < hit && !beat?.cues?.[name]?.offset;
+    return isAhead || Math.abs(cue.start - hit) < FLAM_SECONDS + 1 / piece.fps ? moveCue(result, cue.id, hit) : result;
   }, piece);
 }
 
