@@ -8,6 +8,7 @@ export { HEX_COLOUR } from './basics/colour/srgb';
 export { COMMON_PARAMS, MARK_PARAMS, MOTION_PARAMS, TRANSFORM_PARAMS } from './piece/commonParams';
 export * from './piece/family';
 export * from './piece/familyFault';
+export * from './piece/follows';
 export { REPEAT_PARAMS } from './piece/groupParams';
 export type { GestureBehaviour } from './scene/behaviour';
 export { GROUP } from './scene/group';

@@ -1,5 +1,6 @@
 // The sound engine. What needs no engine (voices, cues, edits, settings) is in `@moyun/core`.
 import '../library';
+import '../engine/sound/tracks/meter';
 
 export { createScorer } from '../engine/sound/createScorer';
 export type { Mix } from '../engine/sound/Mix';

@@ -1,11 +1,13 @@
 import type { Translate } from '../basics/i18n/english';
 import type { Keyed } from '../basics/params/resolve';
+import { beatSpecs } from './beatSpecs';
 import { Family } from './family';
+import { canFollow } from './follows';
 import { meantKey, misspelling } from './meantKey';
 import { paramHolders } from './paramHolders';
 import type { FieldPath, Problem } from './problems';
 import { resourceNamed, resourceUses, tableNames } from './resources';
-import type { Piece } from './schema';
+import type { Beat, Piece } from './schema';
 
 function* strayLayouts(piece: Piece, holder: Keyed, at: FieldPath, t: Translate): Generator<Problem> {
   const known = Object.keys(piece.layouts ?? {});
@@ -17,7 +19,25 @@ function* strayLayouts(piece: Piece, holder: Keyed, at: FieldPath, t: Translate)
   }
 }
 
-/** The fields that name a resource, a beat or a layout which the piece does not have. */
+function* brokenFollows(piece: Piece, beat: Beat, at: FieldPath, t: Translate): Generator<Problem> {
+  for (const [name, { track }] of Object.entries(beat.follows ?? {})) {
+    const path = [...at, 'follows', name];
+    const known = Object.entries(beatSpecs(piece, beat)).flatMap(([each, spec]) => (canFollow(spec) ? each : []));
+    if (!known.includes(name)) {
+      const meant = meantKey(name, known);
+      yield {
+        path,
+        message: meant
+          ? misspelling(path, [...at, 'follows', meant], t).message
+          : t('only a live number of this beat can follow a track'),
+      };
+    }
+    if (!piece.tracks.some(({ id }) => id === track))
+      yield { path: [...path, 'track'], message: t('no track has the id "{id}"', { id: track }) };
+  }
+}
+
+/** The fields that name a resource, a beat, a track or a layout which the piece does not have. */
 export function* brokenReferences(piece: Piece, t: Translate): Generator<Problem> {
   for (const table of tableNames()) {
     for (const { name, path } of resourceUses(piece, table)) {
@@ -37,6 +57,7 @@ export function* brokenReferences(piece: Piece, t: Translate): Generator<Problem
     for (const [at, beat] of beats.entries()) {
       const path = ['shots', index, 'beats', at];
       yield* strayLayouts(piece, beat, path, t);
+      yield* brokenFollows(piece, beat, path, t);
       if (beat.parent && !family.parentOf(beat))
         yield { path: [...path, 'parent'], message: t('no group of this shot has the id "{id}"', { id: beat.parent }) };
       if (beat.matte && !family.matteOf(beat))

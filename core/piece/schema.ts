@@ -16,6 +16,7 @@ import { curveSchema, keyedShape, settingsSchema } from '../basics/params/schema
 import type { ParamSpecs, Values } from '../basics/params/spec';
 import { declarations, type GestureDeclaration, type ResourceKind } from './declarations';
 import { deliveriesSchema } from './deliverySchema';
+import { followsSchema } from './follows';
 import { LIMITS } from './limits';
 import { CURRENT_VERSION } from './migrate';
 import { PAPER_NAMES } from './papers';
@@ -99,6 +100,7 @@ function beatOf(gesture: GestureDeclaration) {
     layouts: keyed.layouts,
     keys: keyed.keys,
     layoutKeys: keyed.layoutKeys,
+    follows: followsSchema.optional(),
     ...beatSoundShape,
   });
 }

@@ -1,19 +1,21 @@
 import { type Affine, compose, placement, type Point } from '../basics/math/affine';
 import { hashSeed } from '../basics/math/random';
-import { radians } from '../basics/math/scalar';
+import { clamp, radians } from '../basics/math/scalar';
 import { frameExtent, sheetPoint } from '../basics/math/sheetSpace';
 import { type Keyed, keyLists, keyTimes, lastKeyTime, resolveParams, seenIn } from '../basics/params/resolve';
-import type { PathValue } from '../basics/params/spec';
+import type { NumberSpec, PathValue } from '../basics/params/spec';
 import type { Sources } from '../basics/Sources';
 import { progressAt } from '../basics/time/curve';
 import { type Key, keyedMean } from '../basics/time/keys';
 import { declarationOf } from '../piece/declarations';
 import { isGroup } from '../piece/family';
+import { canFollow } from '../piece/follows';
 import { streamSeed } from '../piece/ids';
 import type { PaperName } from '../piece/papers';
 import type { Beat, Piece, Shot } from '../piece/schema';
 import type { BeatFacts, GestureBehaviour, GestureCue } from './behaviour';
 import { Course } from './Course';
+import type { Follower } from './Follower';
 import { Answers, type Gathering } from './gathering';
 import type { Framing } from './view';
 import { roamAt, swayAt } from './wandering';
@@ -21,7 +23,7 @@ import { roamAt, swayAt } from './wandering';
 /** A mark's life, in seconds from its beat's start. */
 interface Life {
   readonly appearsAt: number;
-  /** When its own clock stops, and when its keys and its motion have run out too, which may be never. */
+  /** When its own clock stops, and when its keys, its motion and its tracks have run out too, which may be never. */
   readonly restsAt: number;
   readonly stillAt: number;
   readonly leavesAt: number;
@@ -100,6 +102,11 @@ export class BeatPlan {
     return this.answers.pending;
   }
 
+  /** By the name of each value that follows a track. */
+  get followers(): ReadonlyMap<string, Follower> {
+    return this.answers.followers;
+  }
+
   get life(): Life {
     return (this.kept.life ??= this.planLife());
   }
@@ -111,7 +118,7 @@ export class BeatPlan {
   }
 
   get hasDepth(): boolean {
-    return Boolean(this.keyed.params?.depth || this.keyed.keys?.depth);
+    return Boolean(this.keyed.params?.depth || this.keyed.keys?.depth || this.followers.has('depth'));
   }
 
   /** Whether it is ever seen to change its place, size or turn. */
@@ -121,7 +128,9 @@ export class BeatPlan {
       keys.length > 1 && Boolean(gesture.params[name]?.isPlacement);
     const isMoved = (facts: BeatFacts): boolean => this.wanders(facts) || this.journeySeconds(facts) > 0;
     return (this.kept.moves ??=
-      keyLists(keyed).some(isKeyed) || [0, ...this.keyTimes].some((age) => isMoved(this.factsAt(age))));
+      keyLists(keyed).some(isKeyed) ||
+      [...this.followers.keys()].some((name) => gesture.params[name]?.isPlacement) ||
+      this.extremes.some(isMoved));
   }
 
   get keyTimes(): readonly number[] {
@@ -150,32 +159,45 @@ export class BeatPlan {
 
   /** As its gesture brings them, before the beat's changes. */
   get cues(): readonly GestureCue[] {
-    return (this.kept.cues ??= this.gesture.cues(this.factsAt(0)));
+    return (this.kept.cues ??= this.gesture.cues(this.factsAt(0, 0)));
   }
 
   /** Whether it ever lays colours of its own. */
   get covers(): boolean {
     const { gesture, kept } = this;
-    return (kept.covers ??= [0, ...this.keyTimes].some((age) => gesture.covers?.(this.factsAt(age).params)));
+    return (kept.covers ??= this.extremes.some(({ params }) => gesture.covers?.(params)));
   }
 
-  factsAt(age: number): BeatFacts {
+  /** Given a `loudness`, as if every track that it follows were that loud. */
+  factsAt(age: number, loudness?: number): BeatFacts {
     const { beat, seed, aspect } = this;
     const params = resolveParams(this.gesture.params, this.keyed, age);
+    for (const [name, follower] of this.followers) {
+      const spec = this.gesture.params[name];
+      if (!canFollow(spec)) continue;
+      const added = loudness === undefined ? follower.at(age) : loudness * follower.follow.amount;
+      Reflect.set(params, name, clamp((params[name] as number) + added, spec.min, spec.max));
+    }
     return { params, seed, duration: beat.duration, curve: beat.curve, aspect, age, gathered: this.gathering.live };
   }
 
-  /** A rate's mean so far, if it has keys. Times the age, that gives a phase which slows without turning back. */
+  /** A rate's mean so far, if it has keys or follows a track. Times the age, that gives a phase which slows without turning back. */
   meanOf(name: string, age: number): number | undefined {
     const keys = this.keyed.keys?.[name];
-    return keys?.length ? keyedMean(keys as Key<number>[], age) : undefined;
+    const mean = keys?.length ? keyedMean(keys as Key<number>[], age) : undefined;
+    const follower = this.followers.get(name);
+    if (!follower) return mean;
+    const spec = this.gesture.params[name] as NumberSpec;
+    const quiet = mean ?? resolveParams({ [name]: spec }, this.keyed)[name];
+    return clamp(quiet + follower.meanUpTo(age), spec.min, spec.max);
   }
 
-  /** Whether its keys or its motion may be changing it at some age. */
+  /** Whether its keys, its motion or a track may be changing it at some age. */
   changesAt(facts: BeatFacts): boolean {
     const { age } = facts;
     const isKeyed = this.keyTimes[0] < age && age < this.keyTimes.at(-1)!;
-    return isKeyed || this.wanders(facts) || (age > 0 && age < this.journeySeconds(facts));
+    const isFollowing = [...this.followers.values()].some(({ from, until }) => from < age && age < until);
+    return isKeyed || isFollowing || this.wanders(facts) || (age > 0 && age < this.journeySeconds(facts));
   }
 
   /** In its own space. */
@@ -204,6 +226,12 @@ export class BeatPlan {
     return [a, b, c, d, e + x + movedX, f + y + movedY];
   }
 
+  /** Its values at its start and at each key, both in silence and at its tracks' loudest. */
+  private get extremes(): BeatFacts[] {
+    const levels = this.followers.size ? [0, 1] : [0];
+    return [0, ...this.keyTimes].flatMap((age) => levels.map((loudness) => this.factsAt(age, loudness)));
+  }
+
   private wanders({ params }: BeatFacts): boolean {
     return params.sway > 0 || params.roam > 0;
   }
@@ -229,16 +257,17 @@ export class BeatPlan {
 
   private planLife(): Life {
     const { beat, gesture } = this;
-    const facts = this.factsAt(beat.duration);
+    const facts = this.factsAt(beat.duration, 0);
     const restsAt = beat.duration + gesture.settleSeconds(facts);
     const lastKey = lastKeyTime(this.keyed);
-    const last = this.factsAt(lastKey);
+    const last = this.factsAt(lastKey, 0);
+    const followsUntil = [...this.followers.values()].map(({ until }) => until);
     const movesUntil = this.wanders(last) ? Infinity : this.journeySeconds(last);
     const leavesAt = beat.exit.kind === 'stay' ? Infinity : beat.duration + beat.exit.after;
     return {
       appearsAt: gesture.standsReady?.(facts.params) ? -Infinity : 0,
       restsAt,
-      stillAt: Math.max(restsAt, movesUntil, lastKey + (gesture.keyLagSeconds?.(last) ?? 0)),
+      stillAt: Math.max(restsAt, movesUntil, Math.max(lastKey, ...followsUntil) + (gesture.keyLagSeconds?.(last) ?? 0)),
       leavesAt,
     };
   }

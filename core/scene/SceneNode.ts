@@ -275,7 +275,8 @@ export class SceneNode {
   }
 
   private meanRates(time: number): Record<string, number> {
-    const means = Object.keys(this.plan.keyed.keys ?? {}).flatMap((name) => {
+    const { keyed, followers } = this.plan;
+    const means = [...Object.keys(keyed.keys ?? {}), ...followers.keys()].flatMap((name) => {
       const spec = this.gesture.params[name];
       const mean = spec?.kind === 'number' && spec.isRate ? this.plan.meanOf(name, time) : undefined;
       return mean === undefined ? [] : [[name, mean]];

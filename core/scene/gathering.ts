@@ -1,8 +1,12 @@
 import type { Keyed } from '../basics/params/resolve';
 import type { Sources } from '../basics/Sources';
+import { sameValue } from '../piece/edits/change';
 import { resourceNamed } from '../piece/resources';
 import type { ResourceTypes, TableName } from '../piece/resourceTypes';
 import type { Beat, Piece } from '../piece/schema';
+import { findBeat } from '../piece/timing';
+import { Follower, type Timing } from './Follower';
+import { LOUDNESS_FORM, loudnessOf } from './loudness';
 import type { Framing } from './view';
 
 type Size = Pick<Piece, 'width' | 'height'>;
@@ -12,6 +16,8 @@ export interface Ask {
   /** For resources that add parameters of their own to it. */
   readonly beat: Keyed & Pick<Beat, 'duration'>;
   readonly layout?: string;
+  /** By the name of each value that follows a track, once the track's loudness is known. */
+  readonly followers: ReadonlyMap<string, Follower>;
   /** The piece's own frame, whatever size is being drawn. */
   pieceSize(): Size;
   resource<Name extends TableName>(table: Name, name: string): ResourceTypes[Name] | undefined;
@@ -39,10 +45,21 @@ function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
   return (lastTurn = lastTurn.then(work, work)) as Promise<Value>;
 }
 
+/** A track's file, and its place in time as a beat hears it. */
+function heardBy(beat: Beat, piece: Piece, id: string): (Timing & { readonly source: string }) | undefined {
+  const [track, placed] = [piece.tracks.find((each) => each.id === id), findBeat(piece, beat.id)];
+  if (!track || !placed) return undefined;
+  const { source, start, trim, duration } = track;
+  // Rounded, since a sum of shots differs in its last bits with how they are cut.
+  const since = Math.round((start - placed.start - beat.start) * 1e9) / 1e9;
+  return { source, start: since, trim, duration, frameSeconds: 1 / piece.fps };
+}
+
 /** Answers a gesture, and remembers what it answered. */
 export class Answers implements Ask {
   /** Of the files that were not yet decoded. */
   readonly pending: Promise<void>[] = [];
+  readonly followers = new Map<string, Follower>();
   readonly layout?: string;
   private readonly sources?: Sources;
   private readonly resources: Piece['resources'];
@@ -59,6 +76,12 @@ export class Answers implements Ask {
     this.size = { width: piece.width, height: piece.height };
     this.layout = layout;
     this.sources = sources;
+    for (const [name, follow] of Object.entries(beat.follows ?? {})) {
+      const heard = heardBy(beat, piece, follow.track);
+      this.checks.push((now) => sameValue(heardBy(beat, now, follow.track), heard));
+      const loudness = heard && this.file(heard.source, LOUDNESS_FORM, (all) => loudnessOf(all, heard.source));
+      if (loudness) this.followers.set(name, new Follower(follow, heard, loudness));
+    }
   }
 
   pieceSize(): Size {

@@ -1,6 +1,7 @@
 // The page side of picture tests, benchmarks and contact sheets.
 import { type BeatChanges, createPiece, GESTURES, type Piece, Sources, updateBeat } from '@moyun/core';
 import { Painter, type View } from '@moyun/core/picture';
+import '../../core/engine/sound/tracks/meter';
 import { createBakery } from '../../renderer/base/baking/createBakery';
 
 export type Fields = Record<string, unknown>;

@@ -11,6 +11,7 @@ export type Carrier = NonNullable<Outlook['held']>;
 const FEWEST_CARRIED = 4;
 /** A picture that is scaled beyond these would alias or blur, so such a group's marks are drawn where they are. */
 const CARRIED_SCALES = [0.7, 1.1] as const;
+const SCALING = ['size', 'stretchX', 'stretchY'];
 
 /** The nearest group that moves a mark, if nothing between the two moves it apart from that group or masks it. */
 function moverOf(mark: PlacedBeat, cameraMoves: boolean): PlacedBeat | undefined {
@@ -24,6 +25,8 @@ function moverOf(mark: PlacedBeat, cameraMoves: boolean): PlacedBeat | undefined
 
 /** The last pose in which a group is at its largest, unless it is ever much smaller or of another shape. */
 function heldPose(group: PlacedBeat): Affine | undefined {
+  // Its keys do not tell how large a track makes it.
+  if (lineOf(group).some(({ plan }) => SCALING.some((name) => plan.followers.has(name)))) return undefined;
   const keyAges = lineOf(group).flatMap(({ plan, start }) => plan.keyTimes.map((time) => time + start - group.start));
   const poses = [0, ...keyAges].sort((a, b) => a - b).map((age) => new SceneNode(group, age).toSheet);
   const held = poses.reduce((largest, pose) => (scaleOf(pose) < 0.999 * scaleOf(largest) ? largest : pose));

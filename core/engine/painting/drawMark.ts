@@ -55,7 +55,7 @@ export function markDraw(context: PaintContext, layer: Layer): LayerDraw | undef
   const inPixels = (rect: Rect): Rect => padRect(transformRect(toPixels, rect), EDGE_PIXELS);
   const rects = mark.footprint(moment, isDamp).map(inPixels);
   const serials = [cached, ...wetBeneath.map((wet) => marks.best(wet))].map((used) => used?.serial);
-  const onlyTimeMoves = !isDamp && !plan.keyTimes.length && !plan.moves;
+  const onlyTimeMoves = !isDamp && !plan.keyTimes.length && !plan.followers.size && !plan.moves;
   const changedSince = (time: number): Rect[] | undefined =>
     onlyTimeMoves ? mark.changedSince?.(moment, Math.min(time, plan.life.restsAt), grid)?.map(inPixels) : undefined;
   const [signature, time] = [`${layer.signature} ${serials.join()}`, Math.min(node.age, plan.life.stillAt)];

@@ -1,5 +1,6 @@
 // What `moyun/sound` gives.
 import '../../library';
+import '../../engine/sound/tracks/meter';
 
 export { createScorer } from '../../engine/sound/createScorer';
 export type { Mix } from '../../engine/sound/Mix';

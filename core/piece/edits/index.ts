@@ -2,6 +2,7 @@
 // any other value that a file could not hold is refused, and changes nothing.
 export * from './beatEdits';
 export * from './fitGroups';
+export { setFollow, stopFollowing } from './followEdits';
 export * from './matteEdits';
 export * from './paramEdits';
 export * from './pieceEdits';

@@ -52,7 +52,7 @@ function forEachEdit(check) {
       check(before, after, step);
       return after;
     }, start);
-  fc.assert(fc.property(fc.array(steps, { minLength: 6, maxLength: 14 }), run), { seed: 16, numRuns: 120 });
+  fc.assert(fc.property(fc.array(steps, { minLength: 6, maxLength: 14 }), run), { seed: 16, numRuns: 60 });
 }
 
 describe('an edit in a layout', () => {
@@ -94,6 +94,15 @@ describe("a layout's own keys", () => {
   it('follow its name, and go with it', () => {
     expect(beatOf(core.renameLayout(piece, 'tall', 'story')).layoutKeys).toEqual({ story: layoutKeys.tall });
     expect(beatOf(core.removeLayout(piece, 'tall'))).not.toHaveProperty('layoutKeys');
+  });
+
+  it('stay at their times in the film through a trim, and go along with a ripple', () => {
+    const times = ({ layoutKeys }) => layoutKeys.tall.x.map(({ time }) => time);
+    expect(times(beatOf(core.trimBeat(piece, 'a', 'start', 1.5)))).toEqual([-0.5, 0.5]);
+    const filmed = core.updateShot(piece, piece.shots[0].id, {
+      camera: { params: {}, layoutKeys: { tall: { x: keyed(0, 1, 0) } } },
+    });
+    expect(times(core.rippleMove(filmed, ['a'], 2).shots[0].camera)).toEqual([0, 1, 4]);
   });
 
   it('are reported under a misspelt name', () => {

@@ -147,6 +147,13 @@ export function resetParamIn<Holder extends Keyed>(
   return belongsTo(layout, holder, specs, name) ? overrideParam(holder, layout, name) : resetParam(holder, name);
 }
 
+/** Whether a parameter has keys or a value other than its default, as a layout sees it, or is the layout's own. */
+export function holdsParam(specs: ParamSpecs, holder: Keyed, name: string, layout?: string): boolean {
+  const fallback = specs[name].default;
+  const isSet = !sameValue(holder.params?.[name] ?? fallback, fallback) || Boolean(holder.keys?.[name]?.length);
+  return isSet || isLayoutsOwn(holder, name, layout);
+}
+
 /** Takes away all that is a layout's own. */
 export function followMainFrame<Holder extends Keyed>(holder: Holder, layout: string): Holder {
   const [layouts, layoutKeys] = [withEntry(holder.layouts, layout), withEntry(holder.layoutKeys, layout)] as const;

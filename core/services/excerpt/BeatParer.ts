@@ -1,14 +1,16 @@
 import { resolveParams } from '../../basics/params/resolve';
+import type { ParamSpecs } from '../../basics/params/spec';
 import { gestureOf } from '../../library/gestures/registry';
 import type { Rig } from '../../library/puppets/rig/schema';
 import { beatSpecs } from '../../piece/beatSpecs';
+import { canFollow, type Follows } from '../../piece/follows';
 import { streamSeed } from '../../piece/ids';
 import { beatResource, resourceParams } from '../../piece/resources';
 import { type Beat, beatSchema, type Piece } from '../../piece/schema';
 import { withoutUnknownKeys } from '../../piece/withoutUnknownKeys';
 import type { Framing } from '../../scene/view';
 import { Aliases, type EveryField } from './Aliases';
-import { pareKeyed, type Wording } from './pareKeyed';
+import { aliasOf, pareKeyed, type Wording } from './pareKeyed';
 import { type ParedRig, pareRig } from './pareRig';
 
 /** Stands for a text or a file that is not carried. */
@@ -18,6 +20,7 @@ const withheld = (): string => 'withheld';
 export class BeatParer {
   readonly ids = new Aliases('beat');
   readonly files = new Aliases('file');
+  readonly tracks = new Aliases('track');
   readonly textures = new Aliases('texture');
   readonly puppets = new Aliases<Rig>('puppet');
   readonly wording: Wording = {
@@ -46,20 +49,29 @@ export class BeatParer {
       ...(isPuppet && { resource: () => (pared ? this.puppets.of(pared.rig) : withheld()) }),
     };
     const specs = beatSpecs(piece, { gesture: beat.gesture, params });
-    return this.copy(beat, pareKeyed(specs, beat, framing.layout, wording, pared?.ids), false);
+    const keyed = pareKeyed(specs, beat, framing.layout, wording, pared?.ids);
+    return this.copy(beat, keyed, this.follows(beat, specs, pared?.ids), false);
   }
 
   /** For one that never shows, but that the camera follows, perhaps along the lines of its file. */
   guide(beat: Beat): Beat {
     const wording = { ...this.wording, text: withheld, resource: withheld };
-    return this.copy(beat, pareKeyed(gestureOf(beat).params, beat, this.framing.layout, wording), true);
+    const specs = gestureOf(beat).params;
+    return this.copy(beat, pareKeyed(specs, beat, this.framing.layout, wording), this.follows(beat, specs), true);
   }
 
-  private copy(beat: Beat, keyed: ReturnType<typeof pareKeyed>, muted: boolean): Beat {
+  private follows({ follows = {} }: Beat, specs: ParamSpecs, ids?: Aliases): Follows | undefined {
+    const entries = Object.entries(follows).flatMap(([name, { track, amount, release }]) =>
+      canFollow(specs[name]) ? [[aliasOf(name, ids), { track: this.tracks.of(track), amount, release }]] : [],
+    );
+    return entries.length ? Object.fromEntries(entries) : undefined;
+  }
+
+  private copy(beat: Beat, keyed: ReturnType<typeof pareKeyed>, follows: Follows | undefined, muted: boolean): Beat {
     const { gesture, start, duration } = beat;
     const { curve, exit } = withoutUnknownKeys(beatSchema, { gesture, curve: beat.curve, exit: beat.exit });
     const copy: EveryField<Beat> = {
-      ...{ id: this.ids.of(beat.id), gesture, start, duration, curve, exit, muted, ...keyed },
+      ...{ id: this.ids.of(beat.id), gesture, start, duration, curve, exit, muted, ...keyed, follows },
       ...{ parent: beat.parent && this.ids.of(beat.parent), matte: beat.matte && this.ids.of(beat.matte) },
       matteInverted: beat.matteInverted,
       ...{ name: undefined, notes: undefined, locked: undefined, seed: undefined, seedId: undefined, cues: undefined },

@@ -5,6 +5,7 @@ import { createPiece } from '../../piece/readPiece';
 import { resourceNamed } from '../../piece/resources';
 import { type Beat, beatSchema, type Piece, pieceSchema, type Shot, shotSchema } from '../../piece/schema';
 import { CAMERA_PARAMS } from '../../piece/settings';
+import { type Track, trackSchema } from '../../piece/soundSchema';
 import { placeShots, shotsOnSheet } from '../../piece/timing';
 import { withoutUnknownKeys } from '../../piece/withoutUnknownKeys';
 import { shotPlan } from '../../scene/shotPlan';
@@ -81,6 +82,16 @@ function pareShots(piece: Piece, framing: Framing, extent: Extent, parer: BeatPa
   return [...(first ? [blankShot(kept[0].start)] : []), ...kept.map(({ shot, index }) => pare(shot, index))];
 }
 
+/** The tracks that beats follow, with only what places them in time. */
+function pareTracks({ tracks }: Piece, parer: BeatParer): Track[] {
+  return parer.tracks.entries.flatMap(([id, alias]) => {
+    const track = tracks.find((each) => each.id === id);
+    if (!track) return [];
+    const { source, start, trim, duration } = track;
+    return withoutUnknownKeys(trackSchema, { id: alias, source: parer.files.of(source), start, trim, duration });
+  });
+}
+
 /** Each field is copied by name, so nothing that the format gains can get in unnoticed. The sound is left out. */
 export function excerptOf(piece: Piece, framing: Framing, extent: Extent): Excerpt {
   const parer = new BeatParer(piece, framing);
@@ -91,7 +102,8 @@ export function excerptOf(piece: Piece, framing: Framing, extent: Extent): Excer
   });
   const puppets = parer.puppets.entries.map(([rig, alias]) => [alias, rig] as const);
   const { version, title, width, height, fps, seed, paper } = piece;
-  const { cues, tracks, markers, mix, ending } = createPiece();
+  const { cues, markers, mix, ending } = createPiece();
+  const tracks = pareTracks(piece, parer);
   const excerpt: EveryField<Piece> = {
     ...{ version, title, width, height, fps, seed, paper, shots, cues, tracks, markers, mix },
     palette: withoutUnknownKeys(pieceSchema.shape.palette, piece.palette),

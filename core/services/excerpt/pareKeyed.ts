@@ -17,6 +17,12 @@ export type Wording = Record<Exclude<ParamSpec['kind'], PlainKind>, (words: stri
 
 const pareEase = (ease: Key['ease']): Key['ease'] => (typeof ease === 'object' ? { bezier: ease.bezier } : ease);
 
+/** A parameter's name, in which `ids` renames the control of a puppet's channel. */
+export function aliasOf(name: string, ids?: Aliases): string {
+  const control = controlOf(name);
+  return control ? channelName(ids!.of(control), name.slice(control.length + 1)) : name;
+}
+
 /**
  * The declared parameters of a beat or a camera, for one layout. The user's words go through `wording`, or are left out
  * if they have no effect. `ids` renames a puppet's channels and states.
@@ -39,8 +45,7 @@ export function pareKeyed(
         params[name] = words && wording[kind as keyof Wording](String(words));
       continue;
     }
-    const control = controlOf(name);
-    const alias = control ? channelName(ids!.of(control), name.slice(control.length + 1)) : name;
+    const [control, alias] = [controlOf(name), aliasOf(name, ids)];
     const pare = <Value>(value: Value): Value => {
       if (kind === 'curve') return withoutUnknownKeys(curveSchema, value) as Value;
       return control && kind === 'choice' ? (ids!.of(String(value)) as Value) : value;

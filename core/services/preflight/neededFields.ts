@@ -2,6 +2,7 @@ import { resolveParams } from '../../basics/params/resolve';
 import type { ParamSpec } from '../../basics/params/spec';
 import { gestureOf } from '../../library/gestures/registry';
 import { resourceKind } from '../../piece/declarations';
+import { followedTracks } from '../../piece/follows';
 import { fieldOf } from '../../piece/paramHolders';
 import type { FieldPath } from '../../piece/problems';
 import { resourceNamed, resourceParams } from '../../piece/resources';
@@ -68,9 +69,17 @@ function* pictureFields(piece: Piece, { layout, pass, from = 0, to = Infinity }:
   }
   for (const [index, { beats }] of piece.shots.entries()) {
     for (const [at, beat] of beats.entries()) {
-      if (shown.has(beat)) yield* drawnFields(piece, beat, ['shots', index, 'beats', at], layout);
+      if (!shown.has(beat)) continue;
+      const path = ['shots', index, 'beats', at];
+      yield* drawnFields(piece, beat, path, layout);
+      for (const name of Object.keys(beat.follows ?? {}))
+        yield* [
+          [...path, 'follows', name],
+          [...path, 'follows', name, 'track'],
+        ];
     }
   }
+  for (const track of followedTracks(piece.tracks, [...shown])) yield ['tracks', piece.tracks.indexOf(track), 'source'];
 }
 
 function* soundFields(piece: Piece): Generator<FieldPath> {

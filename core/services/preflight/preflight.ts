@@ -2,8 +2,10 @@ import type { Translate } from '../../basics/i18n/english';
 import type { Sources } from '../../basics/Sources';
 import type { Scorer } from '../../engine/sound/Scorer';
 import { lettersWithNoFont, noFontHas } from '../../materials/type/lettersWithNoFont';
+import { followedTracks } from '../../piece/follows';
 import type { Piece } from '../../piece/schema';
 import { sourceUses } from '../../piece/sourceUses';
+import { LOUDNESS_FORM, loudnessOf } from '../../scene/loudness';
 import { checkSources, type SourceProblem } from './checkSources';
 import { type Lack, lacksOf } from './lacksOf';
 import type { Scope } from './scope';
@@ -29,6 +31,20 @@ export async function checkTracks(piece: Piece, { sources, scorer, t }: Inspecti
   return problems;
 }
 
+/** A picture needs the tracks that it follows, even where they are not heard. */
+async function checkFollowed(piece: Piece, sources: Sources): Promise<SourceProblem[]> {
+  const followed = followedTracks(
+    piece.tracks,
+    piece.shots.flatMap(({ beats }) => beats),
+  );
+  const problems: SourceProblem[] = [];
+  for (const use of sourceUses(piece).filter(({ ownerId }) => followed.some(({ id }) => id === ownerId))) {
+    const { result } = sources.decoded(use.source, LOUDNESS_FORM, (all) => loudnessOf(all, use.source));
+    await result.catch(({ message }: Error) => problems.push({ severity: 'warning', use, path: use.path, message }));
+  }
+  return problems;
+}
+
 function checkCaptions({ title, brief, thesis, shots }: Piece, t: Translate): Lack[] {
   const items = shots.flatMap((shot) => [shot, ...shot.beats]);
   const words = [title, brief, thesis, ...items.flatMap(({ name, notes }) => [name, notes])].join(' ');
@@ -42,6 +58,7 @@ export async function preflight(piece: Piece, scopes: readonly Scope[], inspecti
   const found = await Promise.all([
     // A brush's sound follows its SVG.
     scopes.some(({ picture, sound }) => picture ?? sound) ? checkSources(piece, sources, t) : [],
+    scopes.some(({ picture }) => picture) ? checkFollowed(piece, sources) : [],
     scopes.some(({ sound }) => sound) ? checkTracks(piece, inspection) : [],
   ]);
   const captions = scopes.some(({ picture }) => picture?.hasCaptions) ? checkCaptions(piece, t) : [];

@@ -1,7 +1,8 @@
 import { clamp } from '../../basics/math/scalar';
+import { followedTracks } from '../../piece/follows';
 import { resourcesUsedBy } from '../../piece/resources';
 import type { Piece, Shot } from '../../piece/schema';
-import { type PlacedShot, shotsOnSheet } from '../../piece/timing';
+import { type PlacedShot, placeShots, shotsOnSheet } from '../../piece/timing';
 import type { Entry } from './entries';
 import { type Showing, showingsOf, type ShownEntry, shownEntries } from './showings';
 
@@ -26,7 +27,13 @@ export function stillOf(piece: Piece, index: number, shotTime: number): Still {
   }));
   const opensAt = shots.slice(0, -1).reduce((sum, { duration }) => sum + duration, 0);
   const time = opensAt + clamp(shotTime, 0, piece.shots[index].duration - BEFORE_CUT_SECONDS);
-  return { piece: { ...piece, shots, ending: { ...piece.ending, kind: 'settle' } }, time };
+  // The shots before its sheet are gone, so the tracks that its marks follow come that much sooner.
+  const sooner = placeShots(piece)[index].start - opensAt;
+  const tracks = followedTracks(
+    piece.tracks,
+    shots.flatMap(({ beats }) => beats),
+  ).map((track) => ({ ...track, start: track.start - sooner }));
+  return { piece: { ...piece, shots, tracks, ending: { ...piece.ending, kind: 'settle' } }, time };
 }
 
 /** Seconds into its shot at which a mark is whole, and has not begun to leave. */
@@ -72,7 +79,7 @@ const UNSEEN_FIELDS = new Set(['name', 'notes', 'cues', 'locked']);
 
 /** The same for two stills whose pictures must be, given the same files. */
 export function stillKey({ piece, time }: Still): string {
-  const { width, height, seed, paper, palette, ending, shots } = piece;
-  const inputs = [width, height, seed, paper, palette, ending, shots, resourcesUsedBy(piece, shots), time];
+  const { width, height, seed, paper, palette, ending, shots, tracks } = piece;
+  const inputs = [width, height, seed, paper, palette, ending, shots, tracks, resourcesUsedBy(piece, shots), time];
   return JSON.stringify(inputs, (name, value) => (UNSEEN_FIELDS.has(name) ? undefined : value));
 }

@@ -53,6 +53,7 @@ export function beatSample(look: Piece, original: Beat, paper = look.paper): Sam
     muted: undefined,
     keys: undefined,
     layoutKeys: undefined,
+    follows: undefined,
     exit: { ...original.exit, kind: 'stay' },
   };
   const gesture = gestureOf(beat);

@@ -1,9 +1,16 @@
-import { type Piece, pieceDuration, shotAt, shotsOnSheet, transitionReach } from '@moyun/core';
+import { followedTracks, type Piece, pieceDuration, shotAt, shotsOnSheet, transitionReach } from '@moyun/core';
 import { shallow } from 'zustand/shallow';
 
 /** What every frame is drawn from, besides its shots. */
-export function lookOf({ palette, paper, seed, ending, width, height, layouts, resources }: Piece): unknown[] {
-  return [palette, paper, seed, ending, width, height, layouts, resources];
+export function lookOf(piece: Piece): unknown[] {
+  const { palette, paper, seed, ending, width, height, layouts, resources, shots, tracks, fps } = piece;
+  const followed = tracks.length
+    ? followedTracks(
+        tracks,
+        shots.flatMap(({ beats }) => beats),
+      )
+    : [];
+  return [palette, paper, seed, ending, width, height, layouts, resources, fps, ...followed];
 }
 
 /** All that a frame is drawn from. Edits keep the identity of what they leave alone, so this compares cheaply. */

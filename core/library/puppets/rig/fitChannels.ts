@@ -2,6 +2,7 @@ import { clamp } from '../../../basics/math/scalar';
 import type { Keyed } from '../../../basics/params/resolve';
 import type { ParamSpec } from '../../../basics/params/spec';
 import type { Key } from '../../../basics/time/keys';
+import { type Following, mapFollows } from '../../../piece/follows';
 import { controlOf, rigChannels } from './channels';
 import type { Rig } from './schema';
 
@@ -19,7 +20,8 @@ function fittedKeys(spec: ParamSpec, keys: unknown): Key[] | undefined {
 }
 
 /** A beat's parameters and keys, without those that `rig` has no channel for, and within its channels' ranges. */
-export function fitChannels({ params = {}, layouts, keys = {}, layoutKeys }: Keyed, rig: Rig | undefined): Keyed {
+export function fitChannels(beat: Keyed & Following, rig: Rig | undefined): Keyed & Following {
+  const { params = {}, layouts, keys = {}, layoutKeys } = beat;
   const channels = rig ? rigChannels(rig) : {};
   const fit = <Held extends object>(held: Held, fitOne: (spec: ParamSpec, value: unknown) => unknown): Held =>
     Object.fromEntries(
@@ -32,6 +34,7 @@ export function fitChannels({ params = {}, layouts, keys = {}, layoutKeys }: Key
   return {
     params: fit(params, fittedValue),
     layouts: layouts && Object.fromEntries(Object.entries(layouts).map(([name, own]) => [name, fit(own, fittedValue)])),
+    follows: mapFollows(beat, (follow, name) => (controlOf(name) === undefined || channels[name] ? follow : undefined)),
     keys: Object.keys(keptKeys).length ? keptKeys : undefined,
     layoutKeys:
       layoutKeys && Object.fromEntries(Object.entries(layoutKeys).map(([name, own]) => [name, fit(own, fittedKeys)])),

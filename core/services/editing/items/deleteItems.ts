@@ -1,3 +1,4 @@
+import { withoutFollowsOf } from '../../../piece/edits/followEdits';
 import { withBeats } from '../../../piece/edits/shotBeats';
 import { Family } from '../../../piece/family';
 import { withHeld } from '../../../piece/kin';
@@ -32,7 +33,7 @@ export function deleteItems(piece: Piece, ids: Iterable<string>): Piece {
   const goes = ({ id }: { id: string }): boolean => gone.has(id);
   const stays = (entry: { id: string }): boolean => !goes(entry);
 
-  let result = piece;
+  let result = withoutFollowsOf(piece, gone);
   for (const { id, ownerId } of itemsOfKind(items, 'cue')) if (ownerId !== undefined) result = removeCue(result, id);
   for (const list of ['cues', 'tracks', 'markers'] as const) result = removeItems(result, list, goes);
   if (!items.some(({ kind }) => kind === 'shot' || kind === 'beat')) return result;

@@ -1,6 +1,7 @@
 import { Sources } from '../../../basics/Sources';
 import { beatCount, startWithin } from '../../../piece/edits/beatEdits';
 import { tidy } from '../../../piece/edits/change';
+import { retracked } from '../../../piece/edits/followEdits';
 import { relinkSources } from '../../../piece/edits/pieceEdits';
 import { adoptResources, relinkResources } from '../../../piece/edits/resourceEdits';
 import { refollowed } from '../../../piece/edits/shotBeats';
@@ -30,6 +31,7 @@ function adopted(piece: Piece, clipping: Clipping): Clipping {
   const oldIds = new Map(beats.map((beat) => [beat, beat.id]));
   for (const item of [...beats, ...copy.cues, ...copy.tracks]) Reflect.deleteProperty(item, 'locked');
   const taken = pieceItems(piece);
+  const tracks = new Map([...piece.tracks, ...copy.tracks].map((track) => [track.id, track]));
   // The last shot only carries the loose beats.
   for (const item of [...copy.shots.slice(0, -1), ...beats, ...copy.cues]) {
     if (taken.has(item.id)) Object.assign(item, keptVariation(item));
@@ -46,6 +48,7 @@ function adopted(piece: Piece, clipping: Clipping): Clipping {
   });
   for (const shot of copy.shots) {
     shot.camera = refollowed(shot.camera, new Map(shot.beats.map((beat) => [oldIds.get(beat), beat.id])));
+    shot.beats = shot.beats.map((beat) => retracked(beat, (id) => tracks.get(id)?.id));
   }
   return withItemsOf(clipping, copy);
 }

@@ -1,9 +1,10 @@
 // A ripple edit shifts what follows. Among beats and shots it adds time to the film or takes time out, so later
 // shots, free cues and tracks go along. A sound or a marker pushes only the later ones of its own kind.
 import { clamp } from '../../../basics/math/scalar';
-import { keyLists, lastKeyTime } from '../../../basics/params/resolve';
+import { lastKeyTime, layoutsOf, seenIn } from '../../../basics/params/resolve';
 import type { Key } from '../../../basics/time/keys';
 import { tidy } from '../../../piece/edits/change';
+import { mapKeyLists } from '../../../piece/edits/paramEdits';
 import { LIMITS } from '../../../piece/limits';
 import type { Beat, Piece, Shot } from '../../../piece/schema';
 import { pieceDuration, type PlacedShot } from '../../../piece/timing';
@@ -33,18 +34,13 @@ function shiftKeys(keys: readonly Key[], from: number, seconds: number, end: num
   return keys.map((key) => ({ ...key, time: tidy(moved(key), -LIMITS.seconds, LIMITS.seconds) }));
 }
 
-function shiftCameraKeys({ camera, duration }: Shot, from: number, seconds: number): Shot['camera'] {
-  if (!camera.keys) return camera;
-  const lists = keyLists(camera).map(([name, keys]) => [name, shiftKeys(keys, from, seconds, duration)]);
-  return { ...camera, keys: { ...camera.keys, ...Object.fromEntries(lists) } };
-}
-
 /** The time at the end of a shot in which a beat does nothing: it has been drawn, passed its keys and left. */
 function roomAfter(shot: Shot, beat: Beat): number {
   const { start, duration, exit } = beat;
   const leaves = duration + exit.after;
   const hasExit = exit.kind !== 'stay' && start + leaves < shot.duration;
-  return shot.duration - start - Math.max(hasExit ? leaves + exit.duration : duration, lastKeyTime(beat));
+  const lastKeys = [undefined, ...layoutsOf(beat)].map((layout) => lastKeyTime(seenIn(beat, layout)));
+  return shot.duration - start - Math.max(hasExit ? leaves + exit.duration : duration, ...lastKeys);
 }
 
 /** Shifts what follows `time` in a shot. The shot grows with it, or shrinks as far as cuts off none of the beats that stay. */
@@ -62,7 +58,7 @@ function stretchShot(piece: Piece, { index, start }: PlacedShot, time: number, s
   const stretched = {
     ...shot,
     duration: tidy(shot.duration + growth, LIMITS.minSeconds, LIMITS.seconds),
-    camera: shiftCameraKeys(shot, from, shift),
+    camera: mapKeyLists(shot.camera, (keys) => shiftKeys(keys, from, shift, shot.duration)),
     beats: shot.beats.map((beat) =>
       follows(beat)
         ? {
