@@ -96,7 +96,8 @@ describe('a logo', () => {
   it('leaves a dark ground behind though it is shaded, as lettering or as a mass', () => {
     const gold = (x, y) => [190, 140, 60].map((level) => level + 50 * Math.sin(y / 4));
     const ring = picture(NAVY, [gold, 80, 50, 40], [NAVY, 80, 50, 32]);
-    for (const pixels of [ring, picture(BLACK, [gold, 80, 50, 40])]) {
+    const cropped = picture(NAVY, [gold, 90, 50, 50], [NAVY, 90, 50, 42], [gold, 110, 50, 50], [NAVY, 110, 50, 42]);
+    for (const pixels of [ring, cropped, picture(BLACK, [gold, 80, 50, 40])]) {
       const { coverage, subject } = readPicture(pixels);
       expect(subject[3] + coverage[0]).toBe(0);
       expect(at(subject, 44, 50)).toEqual(at(pixels.rgba, 44, 50));

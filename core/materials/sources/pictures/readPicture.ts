@@ -141,13 +141,15 @@ function offItsGround(pixels: Pixels, survey: Pixels, enlargement: number): Read
   const isFramed = share >= MARGIN_SHARE.nearlyAll && (grain <= GRAIN.clean || groundLuma < DARK);
   const flatLevels = Math.min(grain, GRAIN.ofFlatColour);
   const looksShaded = isShaded(survey, flatLevels, isGround);
-  if (looksShaded && !isPaper && !isOnWhite && !isFramed) return undefined;
+  const isMass = looksShaded && !isPaper && solidityOf(survey, isGround) > SOLIDITY.leastOfPhotograph;
+  const isCroppedLogo = !isMass && grain === LEAST_GRAIN && share >= MARGIN_SHARE.ofLogo && groundLuma < DARK;
+  if (looksShaded && !isPaper && !isOnWhite && !isFramed && !isCroppedLogo) return undefined;
 
   const cutout = keyOut(isPaper ? noLighterThan(backdrop, pixels) : pixels, backdrop, enlargement);
   // A logo's shadow and a JPEG's ringing look like shading too, and are gone from this.
   const lifted = surveyOf(cutout, enlargement);
   const hasShading = looksShaded && isShaded(lifted, flatLevels);
-  if (hasShading && !isPaper && solidityOf(survey, isGround) > SOLIDITY.leastOfPhotograph) {
+  if (hasShading && isMass) {
     const standsClear = percentile(histogramOf(distances), MOST_FAINT.share, grain + 1) > MOST_FAINT.levels;
     return isOnWhite || standsClear ? asPhotograph(keyOut(pixels, backdrop, enlargement, true), survey) : undefined;
   }
