@@ -16,7 +16,7 @@ const STROKE_STEPS = 24;
 export class StageHand {
   constructor(private readonly user: StudioUser) {}
 
-  handle(kind: 'scale' | 'turn' | 'point' | 'pressure') {
+  handle(kind: 'scale' | 'stretch' | 'turn' | 'pivot' | 'point' | 'pressure' | 'key' | 'step') {
     return this.user.page.locator(`[data-handle="${kind}"]`);
   }
 

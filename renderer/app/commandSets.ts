@@ -7,6 +7,7 @@ import { PRESET_COMMANDS } from '../features/presets/commands';
 import { PUPPET_COMMANDS } from '../features/puppets/commands';
 import { SCORE_COMMANDS } from '../features/score/commands';
 import { STAGE_COMMANDS } from '../features/stage/commands';
+import { ARRANGE_COMMANDS } from '../features/stage/tools/arrangeCommands';
 import { STORYBOARD_COMMANDS } from '../features/storyboard/commands';
 import { TEXTURE_COMMANDS } from '../features/textures/commands';
 import { TIMELINE_COMMANDS } from '../features/timeline/commands';
@@ -25,6 +26,7 @@ export const COMMAND_SETS = [
   PLAYBACK_COMMANDS,
   APP_COMMANDS,
   STAGE_COMMANDS,
+  ARRANGE_COMMANDS,
   STORYBOARD_COMMANDS,
   TEXTURE_COMMANDS,
   PUPPET_COMMANDS,

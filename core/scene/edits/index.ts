@@ -4,7 +4,7 @@ export * from './arrangeForLayout';
 export { addRoute, moveRowStep, rowOf } from './courseEdits';
 export * from './layoutEdits';
 export { linesThrough, type MarkPath, markPath, pathParamsOf, type PointAddress, spotOn } from './markPath';
-export { type Axis, carryMarks, flipMarks, moveMarks, stretchMark } from './moveMarks';
+export { type Axis, carryMarks, flipMarks, type Movement, moveMarks, stretchMark } from './moveMarks';
 export { hasPoses, movePivot } from './movePivot';
 export { MAX_PRESSURE, splicePath } from './pathEdits';
 export * from './trail';

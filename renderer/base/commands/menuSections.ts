@@ -5,6 +5,7 @@ export const MENU_LAYOUT = {
     label: 'Edit',
     sections: ['history', 'clipboard', 'selection', 'flags', 'groups', 'mattes', 'stacking', 'shots'],
   },
+  arrange: { label: 'Arrange', sections: ['align', 'distribute', 'flip', 'paths'] },
   timeline: { label: 'Timeline', sections: ['views', 'modes', 'timing', 'spread', 'keys', 'zoom'] },
   sound: { label: 'Sound', sections: ['add', 'markers', 'mixer'] },
   texture: { label: 'Texture', sections: ['table', 'use', 'views', 'zoom'] },

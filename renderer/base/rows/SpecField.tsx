@@ -13,6 +13,7 @@ import {
 import { Pencil, Spline } from 'lucide-react';
 import { type ComponentType, createContext, type ReactNode, use } from 'react';
 import { CommandButton } from '../commands/CommandButton';
+import type { CommandId } from '../commands/registry';
 import { ChoiceField } from '../controls/ChoiceField';
 import type { FieldProps } from '../controls/field';
 import { IconButton } from '../controls/IconButton';
@@ -30,10 +31,16 @@ import { SourceField } from './SourceField';
 /** The schema has the last word on length; this only lifts the limit that suits names. */
 const LONG_TEXT = 500_000;
 
-type Props<Spec extends ParamSpec> = FieldProps<Spec['default']> & { readonly spec: Spec };
+type Props<Spec extends ParamSpec> = FieldProps<Spec['default']> & { readonly spec: Spec; readonly name?: string };
 
-function PathField({ spec, value, label, change }: Props<PathSpec>): ReactNode {
-  const count = runsOf(value).flat().length;
+/** The command that shows a parameter's points on the stage. */
+function pathCommand(name: string | undefined, value: PathValue): CommandId {
+  if (name === 'route') return value.length ? 'editRoute' : 'addRoute';
+  return name === 'repeatPath' ? 'editRepeatPath' : 'pathTool';
+}
+
+function PathField({ spec, name, value, label, change }: Props<PathSpec>): ReactNode {
+  const [count, command] = [runsOf(value).flat().length, pathCommand(name, value)];
   // Points leave the field empty, so emptying it again does not drop them.
   const stored = (text: string): PathValue => text.trim() || (typeof value === 'string' ? spec.default : value);
   return (
@@ -48,7 +55,11 @@ function PathField({ spec, value, label, change }: Props<PathSpec>): ReactNode {
         }
         change={(text) => change(stored(text))}
       />
-      <CommandButton id="pathTool" icon={Spline} label="Edit the points on the stage" />
+      <CommandButton
+        id={command}
+        icon={Spline}
+        label={command === 'pathTool' ? 'Edit the points on the stage' : undefined}
+      />
     </>
   );
 }
@@ -102,7 +113,7 @@ const FIELDS: { [Spec in ParamSpec as Spec['kind']]: ComponentType<Props<Spec>> 
 };
 
 /** The control that a declaration calls for. */
-export function SpecField(props: FieldProps<ParamValue> & { spec: ParamSpec }): ReactNode {
+export function SpecField(props: FieldProps<ParamValue> & { spec: ParamSpec; name?: string }): ReactNode {
   const Field = FIELDS[props.spec.kind] as ComponentType<typeof props>;
   return <Field {...props} />;
 }

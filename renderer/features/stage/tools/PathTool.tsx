@@ -1,12 +1,14 @@
-import { linesThrough, type PathPoint, type Point, scaleOf, transformPoint } from '@moyun/core';
+import { type PathPoint, type Point, scaleOf, transformPoint } from '@moyun/core';
 import type { PointerEvent, ReactNode } from 'react';
 import { select } from '../../../base/selection/selection';
 import { useDeletablePart } from '../../../base/selection/useDeletablePart';
-import { useStage } from '../stageStore';
-import { currentPath, type CurrentPath, removePoint, toRoomOf } from './currentPath';
+import { currentScene } from '../stageScene';
+import { coursesOf, currentPath, type CurrentPath, editPathOf, removePoint, toRoomOf } from './currentPath';
 import { Handle } from './Handle';
+import { GuideLine, pathData } from './MotionGuides';
 import { Overlay } from './Overlay';
-import { markUnder } from './picking';
+import { usePathChoice } from './pathStore';
+import { itemOf, pickUnder } from './picking';
 import { dragPoint, dragPressure, extendPath, insertPoint } from './pointDrags';
 import { usePausedScene } from './usePausedScene';
 
@@ -41,11 +43,10 @@ function PressureHandles({ current }: { current: CurrentPath }): ReactNode {
 
 function Path({ current }: { current: CurrentPath }): ReactNode {
   const { path, held } = current;
-  const d = linesThrough(path)
-    .map((line) => `M${line.map((point) => inRoomOf(current, point)).join('L')}`)
-    .join('');
+  const d = pathData(currentScene(), path);
   return (
     <>
+      {path.param !== current.mark.gesture.path?.param && <path className="halo" d={d} />}
       <path className="path-line" d={d} />
       <path className="path-reach" d={d} onPointerDown={(event) => insertPoint(event, current)} />
       <PressureHandles current={current} />
@@ -64,21 +65,46 @@ function Path({ current }: { current: CurrentPath }): ReactNode {
   );
 }
 
-/** Shows the selected mark's path, whose points can be moved, added and pressed. */
+/** A beat's other paths. A click turns to one. */
+function OtherPaths({ current: { mark, path } }: { current: CurrentPath }): ReactNode {
+  const others = coursesOf(mark).filter((other) => other !== path);
+  return others.map((other) => {
+    const d = pathData(currentScene(), other);
+    const choose = (event: PointerEvent): void => {
+      event.stopPropagation();
+      editPathOf(mark, other.param);
+    };
+    return (
+      <g key={other.param}>
+        <GuideLine kind={other.param} d={d} />
+        <path className="path-reach" style={{ cursor: 'pointer' }} d={d} onPointerDown={choose} />
+      </g>
+    );
+  });
+}
+
+/** Shows the selected beat's path or route, whose points can be moved, added and pressed. */
 export function PathTool(): ReactNode {
   const current = usePausedScene() && currentPath();
   useDeletablePart({
     home: '.stage',
     isMeant: () => Boolean(current?.held),
     remove: () => removePoint(current!),
-    letGo: () => current?.held && useStage.setState({ point: undefined }),
+    letGo: () => current?.held && usePathChoice.setState({ point: undefined }),
   });
   const press = (event: PointerEvent): void => {
     if (event.button !== 0) return;
     if (current && event.shiftKey) return extendPath(event, current);
-    const hit = markUnder(event);
-    useStage.setState({ point: undefined });
-    if (hit) select({ kind: 'beat', id: hit.beat.id });
+    const inward = pickUnder(event)?.inward ?? [];
+    usePathChoice.setState({ point: undefined });
+    // A group whose path is in hand stays so. Otherwise the click goes through groups, to the mark.
+    const keepsGroup = current && inward.includes(current.mark);
+    if (inward.length && !keepsGroup) select(itemOf(inward.at(-1)!));
   };
-  return <Overlay onPointerDown={press}>{current && <Path current={current} />}</Overlay>;
+  return (
+    <Overlay onPointerDown={press}>
+      {current && <OtherPaths current={current} />}
+      {current && <Path current={current} />}
+    </Overlay>
+  );
 }

@@ -1,8 +1,10 @@
 import {
   type Affine,
   compose,
+  isLocked,
   type MarkPath,
   markPath,
+  pathParamsOf,
   type PathPoint,
   type Point,
   type PointAddress,
@@ -14,6 +16,7 @@ import type { View } from '@moyun/core/picture';
 import { type Edit, edit } from '../../../base/document/documentStore';
 import { currentScene, selectedMarks } from '../stageScene';
 import { useStage } from '../stageStore';
+import { usePathChoice } from './pathStore';
 
 /** The path that the path tool is working on. */
 export interface CurrentPath {
@@ -24,35 +27,54 @@ export interface CurrentPath {
   readonly held?: { readonly address: PointAddress; readonly point: PathPoint };
 }
 
-const paths = new WeakMap<SceneNode, MarkPath | undefined>();
+const paths = new WeakMap<SceneNode, Map<string, MarkPath | undefined>>();
+
+function pathOf(mark: SceneNode, param: string): MarkPath | undefined {
+  const known = paths.get(mark) ?? new Map<string, MarkPath | undefined>();
+  if (!known.has(param)) paths.set(mark, known.set(param, markPath(mark, param)));
+  return known.get(param);
+}
+
+/** A beat's route and its repeat's path, which its ink does not show as it does its gesture's own. */
+export function coursesOf(mark: SceneNode): MarkPath[] {
+  return pathParamsOf(mark).flatMap((param) => (param !== mark.gesture.path?.param && pathOf(mark, param)) || []);
+}
 
 export function currentPath(): CurrentPath | undefined {
-  const { tool, point: address } = useStage.getState();
+  const [{ tool }, { point: address, chosen: choice }] = [useStage.getState(), usePathChoice.getState()];
   const mark = tool === 'path' ? selectedMarks().at(-1) : undefined;
-  if (!mark || mark.beat.locked) return undefined;
-  if (!paths.has(mark)) paths.set(mark, markPath(mark));
-  const path = paths.get(mark);
-  const point = address?.id === mark.beat.id ? path?.runs[address.run]?.[address.index] : undefined;
+  if (!mark || isLocked(mark)) return undefined;
+  const chosen = choice?.id === mark.beat.id ? pathOf(mark, choice.param) : undefined;
+  const path = chosen ?? pathOf(mark, pathParamsOf(mark)[0]);
+  const isHeld = address?.id === mark.beat.id && address.param === path?.param;
+  const point = isHeld ? path?.runs[address.run]?.[address.index] : undefined;
   return path && { mark, path, view: currentScene().view, held: address && point && { address, point } };
 }
 
-/** From mark space. */
-export function toRoomOf({ mark }: CurrentPath): Affine {
-  return compose(currentScene().toRoom, mark.toSheet);
+/** Takes up the path tool on one of a beat's paths, and gives the stage the keys. */
+export function editPathOf({ beat }: SceneNode, param: string): void {
+  usePathChoice.setState({ chosen: { id: beat.id, param }, point: undefined });
+  useStage.setState({ tool: 'path' });
+  document.querySelector<HTMLElement>('.stage-window')?.focus();
 }
 
-export function holdPoint({ mark }: CurrentPath, { run, index }: PointAddress): void {
-  useStage.setState({ point: { id: mark.beat.id, run, index } });
+/** From the space of its points. */
+export function toRoomOf({ path }: CurrentPath): Affine {
+  return compose(currentScene().toRoom, path.toSheet);
+}
+
+export function holdPoint({ mark, path }: CurrentPath, { run, index }: PointAddress): void {
+  usePathChoice.setState({ point: { id: mark.beat.id, param: path.param, run, index } });
 }
 
 /** The edit that takes `count` points out at an address and puts others there. */
 export function splice(
-  { mark, view }: CurrentPath,
+  { mark, path, view }: CurrentPath,
   address: PointAddress,
   count: number,
   ...points: PathPoint[]
 ): Edit {
-  return (piece) => splicePath(piece, mark.beat.id, view, address, count, ...points);
+  return (piece) => splicePath(piece, mark.beat.id, view, { ...address, param: path.param }, count, ...points);
 }
 
 /** Removes the held point, and holds the one before it. */

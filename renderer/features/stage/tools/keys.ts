@@ -1,4 +1,4 @@
-import { invert, moveMarks, type Point, transformPoint } from '@moyun/core';
+import { invert, moveMarks, type Point, transformVector } from '@moyun/core';
 import type { KeyboardEvent } from 'react';
 import { arrowSteps } from '../../../base/controls/arrowSteps';
 import { edit } from '../../../base/document/documentStore';
@@ -7,6 +7,8 @@ import { pannedTo } from '../../../base/viewport/viewport';
 import { currentScene, idsOf, selectedMarks } from '../stageScene';
 import { changeViewport, useStage } from '../stageStore';
 import { currentPath, type CurrentPath, holdPoint, removePoint, splice, splitAtPoint } from './currentPath';
+import { usePathChoice } from './pathStore';
+import { itemOf } from './picking';
 
 const PAN_PIXELS = 40;
 const PRESSURE_STEP = 0.05;
@@ -16,7 +18,7 @@ function stepped<Item>(items: readonly Item[], current: number, by: 1 | -1): Ite
   return items.at((current < 0 && by < 0 ? -1 : current + by) % items.length);
 }
 
-/** Selects the next point of the current path, or else the next mark, and gives the stage the keys. */
+/** Selects the next point of the current path, or else the next mark or group of the same group, and gives the stage the keys. */
 export function stepSelection(by: 1 | -1): void {
   document.querySelector<HTMLElement>('.stage-window')?.focus();
   const current = currentPath();
@@ -25,9 +27,19 @@ export function stepSelection(by: 1 | -1): void {
     const address = stepped(addresses, current.path.runs.flat().indexOf(current.held?.point ?? [0, 0]), by);
     return address && holdPoint(current, address);
   }
-  const { marks } = currentScene();
-  const mark = stepped(marks, marks.indexOf(selectedMarks().at(-1)!), by);
-  if (mark) select({ kind: 'beat', id: mark.beat.id });
+  const selected = selectedMarks().at(-1);
+  const marks = currentScene().marks.filter(({ placed }) => placed.parent === selected?.placed.parent);
+  const mark = stepped(marks, marks.indexOf(selected!), by);
+  if (mark) select(itemOf(mark));
+}
+
+/** Enter goes into the selected group, and Escape out to the group round the selection. Says whether it went. */
+function crossGroup({ key }: KeyboardEvent): boolean {
+  const selected = selectedMarks().at(-1);
+  const inner = selected && currentScene().marks.find(({ placed }) => placed.parent === selected.placed);
+  const next = key === 'Enter' ? inner : key === 'Escape' ? selected?.parent : undefined;
+  if (next) select(itemOf(next));
+  return Boolean(next);
 }
 
 /** Says whether the key meant anything to the held point. */
@@ -37,14 +49,13 @@ function editPoint(current: CurrentPath, { key, altKey }: KeyboardEvent, offset?
     address,
     point: [x, y, pressure],
   } = current.held;
-  if (key === 'Escape') useStage.setState({ point: undefined });
+  if (key === 'Escape') usePathChoice.setState({ point: undefined });
   else if (key === 'Delete' || key === 'Backspace') removePoint(current);
   else if (key === 'Enter') splitAtPoint(current);
   else if (!offset) return false;
   else if (!altKey) {
-    const [sheetX, sheetY] = transformPoint(current.mark.toSheet, [x, y]);
-    const place = transformPoint(invert(current.mark.toSheet), [sheetX + offset[0], sheetY + offset[1]]);
-    edit(splice(current, address, 1, [...place, pressure]));
+    const [dx, dy] = transformVector(invert(current.path.toSheet), offset);
+    edit(splice(current, address, 1, [x + dx, y + dy, pressure]));
   } else if (pressure !== undefined && offset[1]) {
     edit(splice(current, address, 1, [x, y, pressure - Math.sign(offset[1]) * PRESSURE_STEP]));
   }
@@ -58,6 +69,7 @@ function usesKey(event: KeyboardEvent): boolean {
   const filmPixel = 1 / Math.min(view.width, view.height);
   const offset: Point | undefined = arrow && [arrow[0] * filmPixel, arrow[1] * filmPixel];
   if (current && editPoint(current, event, offset)) return true;
+  if (tool === 'select' && crossGroup(event)) return true;
 
   if (event.key === 'Escape' && tool !== 'select') useStage.setState({ tool: 'select' });
   else if (!arrow || event.altKey) return false;

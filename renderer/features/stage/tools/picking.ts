@@ -1,18 +1,18 @@
-import { compose, cornersOf, markAt, type Point, type SceneNode } from '@moyun/core';
+import { compose, cornersOf, type Picked, pickAt, type Point, type SceneNode } from '@moyun/core';
 import type { MouseEvent } from 'react';
+import type { Item } from '../../../base/selection/selection';
 import { currentScene, inRoom, onSheet, selectedMarks, type StageScene } from '../stageScene';
 
 const SLACK_PIXELS = 4;
 
-/** The pointer passes through a locked mark, and through an unseen one unless that is selected. */
-export function pickableMarks(scene: StageScene): SceneNode[] {
-  const selected = selectedMarks(scene);
-  return scene.marks.filter((mark) => !mark.beat.locked && (mark.isShown || selected.includes(mark)));
-}
+export const itemOf = ({ beat }: SceneNode): Item => ({ kind: 'beat', id: beat.id });
 
-export function markUnder(event: MouseEvent): SceneNode | undefined {
+/** With Control or Command held, the pointer reaches through every group. */
+export function pickUnder(event: MouseEvent): Picked | undefined {
   const scene = currentScene();
-  return markAt(pickableMarks(scene), onSheet(scene, inRoom(event.currentTarget, event)), SLACK_PIXELS / scene.scale);
+  const point = onSheet(scene, inRoom(event.currentTarget, event));
+  const picked = pickAt(scene.marks, selectedMarks(scene), point, SLACK_PIXELS / scene.scale);
+  return picked && (event.ctrlKey || event.metaKey) ? { ...picked, node: picked.inward.at(-1)! } : picked;
 }
 
 /** The corners of a mark's box in the room, clockwise from its own top left. */

@@ -4,6 +4,7 @@ import { useSelection } from '../../../base/selection/selection';
 import { useSources } from '../../../base/sources/sources';
 import { currentScene, type StageScene } from '../stageScene';
 import { useStage } from '../stageStore';
+import { usePathChoice } from './pathStore';
 
 /** Renders again whenever the scene or the selection changes. A playing film is watched, so then it gives nothing. */
 export function usePausedScene(): StageScene | undefined {
@@ -11,6 +12,7 @@ export function usePausedScene(): StageScene | undefined {
   usePiece();
   useSources();
   useStage();
+  usePathChoice();
   useSelection();
   return time === undefined ? undefined : currentScene();
 }
