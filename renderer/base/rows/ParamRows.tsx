@@ -1,10 +1,15 @@
 import {
+  editIn,
+  isLayoutsOwn,
   keyAt,
   type Keyed,
   type ParamSpec,
   type ParamSpecs,
+  type ParamValue,
+  type Piece,
   resetParamIn,
   resolveParams,
+  seenIn,
   setParamIn,
   takesKeys,
   toggleKey,
@@ -17,6 +22,7 @@ import { transport } from '../playback/transport';
 import { usePlayhead } from '../playback/usePlayhead';
 import { Row } from './Row';
 import { SpecField } from './SpecField';
+import { useRefusal } from './useRefusal';
 
 /** What a holder's parameters are, and when its own clock starts, in the piece's seconds. */
 interface Context {
@@ -31,11 +37,13 @@ interface Props extends Context {
   readonly holder: Keyed;
   /** Other holders that a change goes to. A row is enabled if it has an effect on any. */
   readonly peers?: readonly Keyed[];
-  /** Values are shown as this layout has them, and placement is changed for it alone. */
+  /** Values and keys are shown as this layout has them, and placement is changed for it alone. */
   readonly layout?: string;
   /** The names of those that a lock holds. */
   readonly locked?: readonly string[];
   update(change: ParamChange, name: string): Edit;
+  /** Why `update` refuses a change, if it does. */
+  refusalOf?(change: ParamChange): (piece: Piece) => string | undefined;
   labelOf?(name: string, spec: ParamSpec): string;
   /** Where among its keys a parameter is at one of the holder's seconds, if not at that very time. */
   keyTime?(name: string, seconds: number): number;
@@ -48,24 +56,34 @@ function ParamRow({
   layout,
   locked,
   update,
+  refusalOf,
   labelOf,
   keyTime,
   ...own
 }: Props & { name: string }): ReactNode {
   const spec = own.specs[name];
   const label = labelOf?.(name, spec) ?? t(spec.label);
-  const isKeyed = Boolean(holder.keys?.[name]?.length);
+  const [explained, refusal] = useRefusal();
+  const seen = seenIn(holder, layout);
+  const isKeyed = Boolean(seen.keys?.[name]?.length);
   // An edit asks for the time as it is made, since the film may be playing.
   const timeSince = (start: number, playhead = transport.time): number =>
     keyTime?.(name, playhead - start) ?? playhead - start;
   const time = timeSince(own.start, usePlayhead(isKeyed));
-  const isOnKey = keyAt(holder, name, time) !== undefined;
+  const isOnKey = keyAt(seen, name, time) !== undefined;
 
   // Every holder gains a key, or every one loses it, as the one shown does.
   const toggle: ParamChange = (now, { specs, start } = own) =>
-    !keyAt(now, name, timeSince(start)) === !keyAt(holder, name, timeSince(own.start))
-      ? toggleKey(now, specs, name, timeSince(start))
-      : now;
+    editIn(now, specs, layout, (each) =>
+      !keyAt(each, name, timeSince(start)) === !keyAt(seen, name, timeSince(own.start))
+        ? toggleKey(each, specs, name, timeSince(start))
+        : each,
+    );
+  const setTo = (value: ParamValue): Edit => {
+    const change: ParamChange = (now, { specs, start } = own) =>
+      setParamIn(now, specs, name, value, { time: timeSince(start), layout });
+    return explained(update(change, name), refusalOf?.(change));
+  };
   const diamond = takesKeys(spec) && (
     <button
       className="key-diamond"
@@ -83,7 +101,7 @@ function ParamRow({
       help={t(spec.help)}
       aside={diamond}
       reset={update((now, { specs } = own) => resetParamIn(now, specs, name, layout), name)}
-      isOverridden={layout !== undefined && !isKeyed && holder.layouts?.[layout]?.[name] !== undefined}
+      isOverridden={isLayoutsOwn(holder, name, layout)}
       isLocked={locked?.includes(name)}
       need={peers.every(isUnused) ? unmetNeed(own.specs, holder, name, layout) : undefined}
     >
@@ -91,13 +109,9 @@ function ParamRow({
         spec={spec}
         label={label}
         value={resolveParams({ [name]: spec }, holder, time, layout)[name]}
-        change={(value) =>
-          update(
-            (now, { specs, start } = own) => setParamIn(now, specs, name, value, { time: timeSince(start), layout }),
-            name,
-          )
-        }
+        change={setTo}
       />
+      {refusal}
     </Row>
   );
 }

@@ -1,4 +1,4 @@
-import { type BeatChanges, beatResource, findBeat, gestureOf, LIMITS, unmetCurveNeed } from '@moyun/core';
+import { type BeatChanges, beatResource, findBeat, gestureOf, isGroup, LIMITS, unmetCurveNeed } from '@moyun/core';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../../base/commands/CommandButton';
 import { Section } from '../../base/controls/Section';
@@ -12,10 +12,10 @@ import { Heading, Row } from '../../base/rows/Row';
 import { retiming } from '../../base/selection/editModes';
 import { BeatCues } from '../score/BeatCues';
 import { useLayout } from '../stage/stageStore';
-import { BeatParams, FlagRows, ExitRows, setBeats } from './beatRows';
-import { LayoutNote } from './LayoutNote';
+import { BeatLayoutNote, ExitRows, FlagRows, GestureParams, MarkParams, setBeats } from './beatRows';
+import { ComposingRows } from './ComposingRows';
 import { PointRows } from './PointRows';
-import { Variations } from './Variations';
+import { SeedRow, Variations } from './Variations';
 
 export function BeatInspector({ id }: { id: string }): ReactNode {
   const piece = usePiece();
@@ -24,7 +24,8 @@ export function BeatInspector({ id }: { id: string }): ReactNode {
   if (!found) return null;
   const { beat, shot } = found;
   const gesture = gestureOf(beat);
-  const target = { beat, ids: [id] };
+  const target = { beat, ids: [id], shotStart: found.start };
+  const isMark = !isGroup(beat);
   const set = (changes: BeatChanges): Edit => setBeats([id], changes);
   const retime = (changes: BeatChanges): Edit => retiming(id, set(changes));
 
@@ -35,7 +36,7 @@ export function BeatInspector({ id }: { id: string }): ReactNode {
         <CommandButton id="duplicate" />
         <CommandButton id="delete" />
       </Heading>
-      <LayoutNote />
+      <BeatLayoutNote {...target} />
       <PointRows />
       <Section label={t('Timing')}>
         <NumberRow
@@ -48,7 +49,11 @@ export function BeatInspector({ id }: { id: string }): ReactNode {
         />
         <NumberRow
           label="Duration"
-          help="How long the gesture takes. The ink goes on settling afterwards."
+          help={
+            isMark
+              ? 'How long the gesture takes. The ink goes on settling afterwards.'
+              : 'How long its beats take in all. A change stretches them alike.'
+          }
           range={{
             min: LIMITS.minSeconds,
             max: LIMITS.seconds,
@@ -58,22 +63,29 @@ export function BeatInspector({ id }: { id: string }): ReactNode {
           value={beat.duration}
           isLocked={beat.locked}
           change={(duration) => retime({ duration })}
-          reset={retime({ duration: gesture.duration })}
+          reset={isMark ? retime({ duration: gesture.duration }) : undefined}
         />
-        <Row
-          label={t('Curve')}
-          help={t('How progress runs over the duration. Pick a verb, or bend it by its handles.')}
-          isLocked={beat.locked}
-          need={unmetCurveNeed(gesture.params, beat, layout)}
-          reset={set({ curve: gesture.curve })}
-        >
-          <CurveField label={t('Curve')} value={beat.curve} change={(curve) => set({ curve })} />
-        </Row>
+        {isMark && (
+          <Row
+            label={t('Curve')}
+            help={t('How progress runs over the duration. Pick a verb, or bend it by its handles.')}
+            isLocked={beat.locked}
+            need={unmetCurveNeed(gesture.params, beat, layout)}
+            reset={set({ curve: gesture.curve })}
+          >
+            <CurveField label={t('Curve')} value={beat.curve} change={(curve) => set({ curve })} />
+          </Row>
+        )}
       </Section>
-      <BeatParams {...target} shotStart={found.start} own />
+      <GestureParams {...target} />
       {/* A drawing is the same on every seed. */}
-      {!beatResource(piece, 'puppets', beat) && <Variations beat={beat} paper={shot.paper} />}
-      <BeatParams {...target} shotStart={found.start} />
+      {isMark && !beatResource(piece, 'puppets', beat) && <Variations beat={beat} paper={shot.paper} />}
+      <MarkParams {...target}>
+        {!isMark && (
+          <SeedRow beat={beat} help="Another seed paints every mark in it afresh, and lays its copies anew." />
+        )}
+      </MarkParams>
+      <ComposingRows {...target} />
       <BeatCues piece={piece} beat={beat} />
       <ExitRows {...target} />
       <Section label={t('In the shot')}>

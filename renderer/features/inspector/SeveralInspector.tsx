@@ -7,8 +7,8 @@ import { beatName } from '../../base/document/names';
 import { t } from '../../base/i18n/translate';
 import { Heading, Row } from '../../base/rows/Row';
 import { type Item, selectItems } from '../../base/selection/selection';
-import { BeatParams, FlagRows, ExitRows } from './beatRows';
-import { LayoutNote } from './LayoutNote';
+import { BeatLayoutNote, ExitRows, FlagRows, GestureParams, MarkParams } from './beatRows';
+import { ComposingRows } from './ComposingRows';
 
 const KINDS: Record<Item['kind'], string> = {
   shot: 'Shots',
@@ -51,15 +51,16 @@ function Beats({ ids }: { ids: readonly string[] }): ReactNode {
   const isOneGesture = piece.shots.every(({ beats }) =>
     beats.every(({ id, gesture }) => !chosen.has(id) || gesture === beat.gesture),
   );
-  const target = { beat, ids };
+  const target = { beat, ids, shotStart: start };
   return (
     <>
       <p className="hint">
         {t('These are the values of “{name}”. A change goes to every selected beat.', { name: beatName(beat) })}
       </p>
-      <LayoutNote />
-      <BeatParams {...target} shotStart={start} />
-      {isOneGesture && <BeatParams {...target} shotStart={start} own />}
+      <BeatLayoutNote {...target} />
+      <MarkParams {...target} />
+      {isOneGesture && <GestureParams {...target} />}
+      <ComposingRows {...target} />
       <ExitRows {...target} />
       <Section label={t('In the shot')}>
         <FlagRows {...target} />

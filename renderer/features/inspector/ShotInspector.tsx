@@ -1,5 +1,6 @@
 import {
   CAMERA_PARAMS,
+  followMainFrame,
   LIMITS,
   PAPER_KINDS,
   placeShots,
@@ -43,7 +44,10 @@ export function ShotInspector({ id }: { id: string }): ReactNode {
         <CommandButton id="duplicate" />
         <CommandButton id="delete" />
       </Heading>
-      <LayoutNote />
+      <LayoutNote
+        holders={[shot.camera]}
+        follow={(name) => set(({ camera }) => ({ camera: followMainFrame(camera, name) }))}
+      />
       <Section label={t('Sheet')}>
         <NameRow
           name={shot.name}

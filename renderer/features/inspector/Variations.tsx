@@ -38,12 +38,26 @@ function Variation({ beat, paper, seed }: Props & { seed: number | undefined }):
   );
 }
 
+export function SeedRow({ beat, help }: { beat: Beat; help: string }): ReactNode {
+  const setSeed = (seed?: number): Edit => setBeats([beat.id], { seed });
+  return (
+    <NumberRow
+      label="Seed"
+      help={help}
+      range={SEED_RANGE}
+      value={beat.seed ?? 0}
+      shown={beat.seed === undefined ? t('Its own') : undefined}
+      change={setSeed}
+      reset={setSeed(undefined)}
+    />
+  );
+}
+
 /** The beat on other seeds, as pictures to pick from. */
 export function Variations({ beat, paper }: Props): ReactNode {
   const [first, setFirst] = useState(beat.seed);
   const from = Math.min(first ?? 0, Number.MAX_SAFE_INTEGER - 2 * SHOWN);
   const seeds = [first, ...Array.from({ length: SHOWN - 1 }, (_, index) => from + index + 1)];
-  const setSeed = (seed?: number): Edit => setBeats([beat.id], { seed });
   return (
     <Section
       label={t('Variation')}
@@ -54,15 +68,7 @@ export function Variations({ beat, paper }: Props): ReactNode {
           <Variation key={seed ?? 'own'} beat={beat} paper={paper} seed={seed} />
         ))}
       </div>
-      <NumberRow
-        label="Seed"
-        help="Picks a variation. Without one, the beat has its own."
-        range={SEED_RANGE}
-        value={beat.seed ?? 0}
-        shown={beat.seed === undefined ? t('Its own') : undefined}
-        change={setSeed}
-        reset={setSeed(undefined)}
-      />
+      <SeedRow beat={beat} help="Picks a variation. Without one, the beat has its own." />
     </Section>
   );
 }

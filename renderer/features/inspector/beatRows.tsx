@@ -1,16 +1,4 @@
-import {
-  type Beat,
-  type BeatChanges,
-  COMMON_PARAMS,
-  EXIT_SETTINGS,
-  findBeat,
-  findItems,
-  gestureOf,
-  itemsOfKind,
-  keyedFields,
-  MARK_PARAMS,
-  updateBeat,
-} from '@moyun/core';
+import * as core from '@moyun/core';
 import type { ReactNode } from 'react';
 import { Section } from '../../base/controls/Section';
 import { type Edit, usePiece } from '../../base/document/documentStore';
@@ -19,66 +7,136 @@ import { ToggleRow } from '../../base/rows/commonRows';
 import { type ParamChange, ParamRows } from '../../base/rows/ParamRows';
 import { KindRows } from '../../base/rows/SettingRows';
 import { useLayout } from '../stage/stageStore';
-
-const COMMON_NAMES = Object.keys(COMMON_PARAMS);
+import { Fold } from './Fold';
+import { LayoutNote } from './LayoutNote';
 
 /** The rows here show one beat's values, and change every beat of `ids`. */
-interface Props {
-  readonly beat: Beat;
+export interface BeatRowsProps {
+  readonly beat: core.Beat;
   readonly ids: readonly string[];
 }
 
-export function setBeats(ids: readonly string[], changes: BeatChanges | ((beat: Beat) => BeatChanges)): Edit {
-  return (piece) => ids.reduce((result, id) => updateBeat(result, id, changes), piece);
+export interface BeatParamsProps extends BeatRowsProps {
+  readonly shotStart: number;
 }
 
-function changeParams(ids: readonly string[], change: ParamChange): Edit {
+type Change = (beat: core.Beat, shotStart: number) => core.BeatChanges;
+
+export function setBeats(ids: readonly string[], changes: core.BeatChanges | Change): Edit {
   return (piece) =>
     ids.reduce((result, id) => {
-      const found = findBeat(result, id);
-      if (!found) return result;
-      const specs = gestureOf(found.beat).params;
-      const changed = change(found.beat, { specs, start: found.start + found.beat.start });
-      return updateBeat(result, id, keyedFields(changed));
+      const found = core.findBeat(result, id);
+      return found
+        ? core.updateBeat(result, id, typeof changes === 'function' ? changes(found.beat, found.start) : changes)
+        : result;
     }, piece);
 }
 
-/** With `own`, the parameters of the beat's gesture; or else those that every mark has. */
-export function BeatParams({ beat, ids, shotStart, own }: Props & { shotStart: number; own?: boolean }): ReactNode {
-  const layout = useLayout();
-  const gesture = gestureOf(beat);
-  const peers = itemsOfKind(findItems(usePiece(), ids), 'beat').map((item) => item.beat);
+/** Why the shots of some beats could not be drawn after a change to them, if they could not. */
+export function refusalOf(ids: readonly string[], change: Change): (piece: core.Piece) => string | undefined {
+  const chosen = new Set(ids);
+  return (piece) => {
+    const faults = core.placeShots(piece).flatMap(({ shot, start }) => {
+      if (!shot.beats.some(({ id }) => chosen.has(id))) return [];
+      const beats = shot.beats.map((beat) => (chosen.has(beat.id) ? { ...beat, ...change(beat, start) } : beat));
+      return core.familyFault({ ...shot, beats }, t) ?? [];
+    });
+    return faults.length ? t('Not possible: {reason}.', { reason: faults[0].message }) : undefined;
+  };
+}
+
+export function usePeers(ids: readonly string[]): core.Beat[] {
+  return core.itemsOfKind(core.findItems(usePiece(), ids), 'beat').map(({ beat }) => beat);
+}
+
+const ofParams =
+  (change: ParamChange): Change =>
+  (beat, shotStart) =>
+    core.keyedFields(change(beat, { specs: core.gestureOf(beat).params, start: shotStart + beat.start }));
+
+/** Each mark in a group has its own pigment. */
+const takes = (beat: core.Beat, name: string): boolean => name !== 'pigment' || !core.isGroup(beat);
+
+function NamedParams({ beat, ids, shotStart, names }: BeatParamsProps & { names: readonly string[] }): ReactNode {
+  const peers = usePeers(ids);
+  const takers = (name: string): core.Beat[] => peers.filter((peer) => takes(peer, name));
   return (
-    <Section label={t(own ? gesture.label : 'Mark')}>
-      <ParamRows
-        specs={gesture.params}
-        names={
-          own ? Object.keys(gesture.params).filter((name) => !COMMON_NAMES.includes(name)) : Object.keys(MARK_PARAMS)
-        }
-        holder={beat}
-        peers={peers}
-        start={shotStart + beat.start}
-        layout={layout}
-        update={(change) => changeParams(ids, change)}
-      />
+    <ParamRows
+      specs={core.gestureOf(beat).params}
+      names={names.filter((name) => takes(beat, name))}
+      holder={beat}
+      peers={peers}
+      start={shotStart + beat.start}
+      layout={useLayout()}
+      update={(change, name) =>
+        setBeats(
+          takers(name).map(({ id }) => id),
+          ofParams(change),
+        )
+      }
+      refusalOf={core.isGroup(beat) ? (change) => refusalOf(ids, ofParams(change)) : undefined}
+    />
+  );
+}
+
+/** The parameters that every mark has. */
+export function MarkParams({ children, ...props }: BeatParamsProps & { children?: ReactNode }): ReactNode {
+  return (
+    <Section label={t(core.isGroup(props.beat) ? 'Group' : 'Mark')}>
+      <NamedParams {...props} names={Object.keys(core.MARK_PARAMS)} />
+      {children}
     </Section>
   );
 }
 
-export function ExitRows({ beat, ids }: Props): ReactNode {
+/** The parameters of the beat's gesture. Those of a group are among its folded sections. */
+export function GestureParams(props: BeatParamsProps): ReactNode {
+  if (core.isGroup(props.beat)) return null;
+  const { label, params } = core.gestureOf(props.beat);
+  return (
+    <Section label={t(label)}>
+      <NamedParams {...props} names={Object.keys(params).filter((name) => !(name in core.COMMON_PARAMS))} />
+    </Section>
+  );
+}
+
+/** Of `specs`, those that have an effect. */
+export function FoldedParams({
+  label,
+  specs,
+  ...props
+}: BeatParamsProps & { label: string; specs: core.ParamSpecs }): ReactNode {
+  const [layout, peers] = [useLayout(), usePeers(props.ids)];
+  const names = Object.keys(specs).filter((name) => peers.some((peer) => !core.unmetNeed(specs, peer, name, layout)));
+  const holds = (peer: core.Beat): boolean =>
+    names.some((name) => core.holdsParam(core.gestureOf(peer).params, peer, name, layout));
+  return (
+    <Fold label={label} holdsSomething={peers.some(holds)}>
+      <NamedParams {...props} names={names} />
+    </Fold>
+  );
+}
+
+export function BeatLayoutNote({ ids }: Pick<BeatRowsProps, 'ids'>): ReactNode {
+  const follow = (layout: string): Edit =>
+    setBeats(ids, (beat) => core.keyedFields(core.followMainFrame(beat, layout)));
+  return <LayoutNote holders={usePeers(ids)} follow={follow} />;
+}
+
+export function ExitRows({ beat, ids }: BeatRowsProps): ReactNode {
   return (
     <Section label={t('Leaving')}>
       <KindRows
-        specs={EXIT_SETTINGS}
+        specs={core.EXIT_SETTINGS}
         values={beat.exit}
-        locked={beat.locked ? Object.keys(EXIT_SETTINGS) : []}
+        locked={beat.locked ? Object.keys(core.EXIT_SETTINGS) : []}
         change={(changes) => setBeats(ids, ({ exit, locked }) => (locked ? {} : { exit: { ...exit, ...changes } }))}
       />
     </Section>
   );
 }
 
-export function FlagRows({ beat, ids }: Props): ReactNode {
+export function FlagRows({ beat, ids }: BeatRowsProps): ReactNode {
   return (
     <>
       <ToggleRow

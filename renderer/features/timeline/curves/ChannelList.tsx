@@ -16,6 +16,7 @@ export function ChannelList({ piece }: LaneProps): ReactNode {
         <button
           key={channel.id}
           title={channel.label}
+          data-overridden={channel.isOverridden || undefined}
           aria-pressed={channel === curves.front}
           onClick={() => chooseKeys({}, channel.id)}
         >

@@ -20,6 +20,8 @@ export interface Channel {
   readonly isProgress?: boolean;
   /** The seconds within which its keys lie. */
   readonly span: { readonly from: number; readonly to: number };
+  /** Its keys are those of the layout on the stage, and not the main frame's. */
+  readonly isOverridden?: boolean;
   store(keys: Keys): Edit;
 }
 
@@ -27,6 +29,8 @@ export interface Channel {
 export interface ParamHolder {
   readonly holder: core.Keyed;
   readonly specs: core.ParamSpecs;
+  /** The one whose keys are shown and changed. */
+  readonly layout?: string;
   readonly start: number;
   readonly span: Channel['span'];
   /** The puppet whose channels are among the specs. */
@@ -46,7 +50,7 @@ function optionsOf(spec: core.ParamSpec): [value: string | boolean, label: strin
   ];
 }
 
-export function paramChannel({ holder, specs, start, span, rig, update }: ParamHolder, name: string): Channel {
+export function paramChannel({ holder, specs, layout, start, span, rig, update }: ParamHolder, name: string): Channel {
   const spec = specs[name];
   const options = spec.kind === 'number' ? undefined : optionsOf(spec);
   const plotted = ({ time, value, ...rest }: core.Key): core.Key<number> =>
@@ -58,11 +62,13 @@ export function paramChannel({ holder, specs, start, span, rig, update }: ParamH
   return {
     id: name,
     label: fullLabel(rig, name, spec),
-    keys: holder.keys![name]!.map(plotted),
+    keys: core.keysIn(holder, name, layout)!.map(plotted),
     range: spec.kind === 'number' ? spec : { min: 0, max: options!.length - 1, unit: 'count' },
     steps: options?.map(([, label]) => t(label)),
     span,
-    store: (keys) => update((now) => core.setKeys(now, specs, name, keys.map(stored))),
+    isOverridden: core.isLayoutsOwn(holder, name, layout),
+    store: (keys) =>
+      update((now) => core.editIn(now, specs, layout, (seen) => core.setKeys(seen, specs, name, keys.map(stored)))),
   };
 }
 

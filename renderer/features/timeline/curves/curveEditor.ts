@@ -4,6 +4,7 @@ import { create } from 'zustand';
 import { currentPiece, type Edit, edit, useDocument } from '../../../base/document/documentStore';
 import { transport } from '../../../base/playback/transport';
 import { currentSelection, useSelection } from '../../../base/selection/selection';
+import { currentFraming, useLayout, useStage } from '../../stage/stageStore';
 import { isVisible, showCurves, useTimelineView, zoomToSpan } from '../time/timelineView';
 import type { Channel } from './channels';
 import { type CurveSubject, curveSubject } from './curveSubject';
@@ -27,8 +28,13 @@ export interface CurrentCurves {
   readonly groups: readonly KeyGroup[];
 }
 
-function current(piece: Piece, id: string | undefined, { channelId, chosen }: EditorState): CurrentCurves | undefined {
-  const subject = curveSubject(piece, id);
+function current(
+  piece: Piece,
+  id: string | undefined,
+  layout: string | undefined,
+  { channelId, chosen }: EditorState,
+): CurrentCurves | undefined {
+  const subject = curveSubject(piece, id, layout);
   if (!subject) return undefined;
   const groups = subject.channels
     .map((channel) => ({ channel, indices: (chosen[channel.id] ?? []).filter((index) => index < channel.keys.length) }))
@@ -41,12 +47,12 @@ function current(piece: Piece, id: string | undefined, { channelId, chosen }: Ed
 }
 
 export const currentCurves = (): CurrentCurves | undefined =>
-  current(currentPiece(), currentSelection().id, useCurveEditor.getState());
+  current(currentPiece(), currentSelection().id, currentFraming().layout, useCurveEditor.getState());
 
 export function useCurrentCurves(piece: Piece): CurrentCurves | undefined {
   const id = useSelection(({ selected }) => selected.id);
-  const state = useCurveEditor();
-  return useMemo(() => current(piece, id, state), [piece, id, state]);
+  const [layout, state] = [useLayout(), useCurveEditor()];
+  return useMemo(() => current(piece, id, layout, state), [piece, id, layout, state]);
 }
 
 export function chooseKeys(chosen: KeyChoice, channelId = useCurveEditor.getState().channelId): void {
@@ -98,11 +104,14 @@ useSelection.subscribe(({ selected }, before) => {
   if (subject && !isVisible(subject.span)) zoomToSpan(spanOfCurves(subject));
 });
 
+// Another layout may have other keys in the same places.
+useStage.subscribe(({ layout }, before) => layout !== before.layout && chooseKeys({}));
+
 // A parameter that has just taken its first key, by whatever means, is the one to show.
 useDocument.subscribe(({ piece, base, past }, before) => {
   if (base || past === before.past) return;
-  const { id } = currentSelection();
-  const known = curveSubject(before.base ?? before.piece, id)?.channels.map((channel) => channel.id);
-  const added = curveSubject(piece, id)?.channels.find((channel) => known && !known.includes(channel.id));
+  const [{ id }, { layout }] = [currentSelection(), currentFraming(piece)];
+  const known = curveSubject(before.base ?? before.piece, id, layout)?.channels.map((channel) => channel.id);
+  const added = curveSubject(piece, id, layout)?.channels.find((channel) => known && !known.includes(channel.id));
   if (added) chooseKeys({}, added.id);
 });

@@ -14,51 +14,62 @@ export interface CurveSubject {
   readonly unkeyed: readonly { readonly id: string; readonly label: string; keyAt(time: number): Edit }[];
 }
 
+/** These are offered once they are in use, which keeps the list short. The inspector can key any of them. */
+const SELDOM_USED: core.ParamSpecs = { ...core.TRANSFORM_PARAMS, ...core.MOTION_PARAMS };
+
 function paramsOf(holding: ParamHolder): Pick<CurveSubject, 'channels' | 'unkeyed'> {
-  const { holder, specs, start, span, rig, update } = holding;
+  const { holder, specs, layout, start, span, rig, update } = holding;
   const names = Object.keys(specs).filter((name) => core.takesKeys(specs[name]));
-  const isKeyed = (name: string): boolean => Boolean(holder.keys?.[name]?.length);
+  const isKeyed = (name: string): boolean => Boolean(core.keysIn(holder, name, layout)?.length);
+  const isOffered = (name: string): boolean =>
+    !core.unmetNeed(specs, holder, name, layout) &&
+    (specs[name].label !== SELDOM_USED[name]?.label || core.holdsParam(specs, holder, name, layout));
   const keying = (name: string) => (time: number) =>
-    update((now) => core.toggleKey(now, specs, name, core.clamp(time, span.from, span.to) - start));
+    update((now) =>
+      core.editIn(now, specs, layout, (seen) =>
+        core.toggleKey(seen, specs, name, core.clamp(time, span.from, span.to) - start),
+      ),
+    );
   return {
     channels: names.filter(isKeyed).map((name) => paramChannel(holding, name)),
     unkeyed: names
-      .filter((name) => !isKeyed(name) && !core.unmetNeed(specs, holder, name))
+      .filter((name) => !isKeyed(name) && isOffered(name))
       .map((id) => ({ id, label: fullLabel(rig, id, specs[id]), keyAt: keying(id) })),
   };
 }
 
 type Curves = Omit<CurveSubject, 'id' | 'locked'>;
 
-function beatCurves(piece: core.Piece, { id, start, beat, within }: core.ItemOfKind<'beat'>): Curves {
+function beatCurves(piece: core.Piece, { id, start, beat, within }: core.ItemOfKind<'beat'>, layout?: string): Curves {
   const { duration, exit } = beat;
   const set =
     (changes: Parameters<typeof core.updateBeat>[2]): Edit =>
     (piece) =>
       core.updateBeat(piece, id, changes);
   const progress = progressChannel('Progress', beat.curve, start, duration, (curve) => set({ curve }));
-  const isIdle = (layout?: string): boolean => Boolean(core.unmetCurveNeed(core.gestureOf(beat).params, beat, layout));
-  const own = [undefined, ...Object.keys(beat.layouts ?? {})].every(isIdle) ? [] : [progress];
+  const isIdle = (frame?: string): boolean => Boolean(core.unmetCurveNeed(core.gestureOf(beat).params, beat, frame));
+  const own = core.isGroup(beat) || [undefined, ...core.layoutsOf(beat)].every(isIdle) ? [] : [progress];
   if (exit.kind !== 'stay') {
     const leaves = start + duration + exit.after;
     own.push(progressChannel('Exit', exit.curve, leaves, exit.duration, (curve) => set({ exit: { ...exit, curve } })));
   }
   const { channels, unkeyed } = paramsOf({
     holder: beat,
+    layout,
     specs: core.beatSpecs(piece, beat),
     rig: core.beatResource(piece, 'puppets', beat),
     start,
     span: { from: within.start, to: Math.max(within.start + within.shot.duration, start + duration) },
-    update: (change) => set((now) => ({ keys: undefined, ...change(now) })),
+    update: (change) => set((now) => core.keyedFields(change(now))),
   });
   return { span: progress.span, channels: [...own, ...channels], unkeyed };
 }
 
-function cameraCurves({ id, start, shot }: core.ItemOfKind<'shot'>): Curves {
+function cameraCurves({ id, start, shot }: core.ItemOfKind<'shot'>, layout?: string): Curves {
   const span = { from: start, to: start + shot.duration };
   const update: ParamHolder['update'] = (change) => (piece) =>
     core.updateShot(piece, id, ({ camera }) => ({ camera: change(camera) }));
-  return { span, ...paramsOf({ holder: shot.camera, specs: core.CAMERA_PARAMS, start, span, update }) };
+  return { span, ...paramsOf({ holder: shot.camera, specs: core.CAMERA_PARAMS, layout, start, span, update }) };
 }
 
 function cueCurves(piece: core.Piece, { id, start }: core.ItemOfKind<'cue'>): Curves {
@@ -69,10 +80,14 @@ function cueCurves(piece: core.Piece, { id, start }: core.ItemOfKind<'cue'>): Cu
   return { span, ...paramsOf({ holder: cue, specs: core.VOICES[cue.voice].params, start, span, update }) };
 }
 
-export function curveSubject(piece: core.Piece, id = ''): CurveSubject | undefined {
+export function curveSubject(piece: core.Piece, id = '', layout?: string): CurveSubject | undefined {
   const item = core.pieceItems(piece).get(id);
   if (!item || item.kind === 'track' || item.kind === 'marker') return undefined;
   const curves =
-    item.kind === 'beat' ? beatCurves(piece, item) : item.kind === 'shot' ? cameraCurves(item) : cueCurves(piece, item);
+    item.kind === 'beat'
+      ? beatCurves(piece, item, layout)
+      : item.kind === 'shot'
+        ? cameraCurves(item, layout)
+        : cueCurves(piece, item);
   return { id, locked: Boolean(item.locked), ...curves };
 }

@@ -1,4 +1,13 @@
-import { type Beat, gestureOf, type ItemOfKind, itemsOfKind, keyTimes, pieceItems, resolveParams } from '@moyun/core';
+import {
+  type Beat,
+  gestureOf,
+  type ItemOfKind,
+  itemsOfKind,
+  keyTimes,
+  pieceItems,
+  resolveParams,
+  seenIn,
+} from '@moyun/core';
 import { TriangleAlert } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { currentPiece } from '../../../base/document/documentStore';
@@ -7,6 +16,7 @@ import { t } from '../../../base/i18n/translate';
 import { useSources } from '../../../base/sources/sources';
 import { settleSeconds } from '../../../base/thumbnails/samples';
 import { useAudits } from '../../puppets/fitting/audits';
+import { useLayout } from '../../stage/stageStore';
 import { BOTH_ENDS, Clip } from '../clips/Clip';
 import { ClipRows } from '../clips/ClipRows';
 import { type ClipPlace, type ClipShape, rowsDown } from '../clips/clipShape';
@@ -51,6 +61,7 @@ function shapeOf({ kind, id, start, locked, muted, beat, within }: ItemOfKind<'b
 const BeatClip = memo(function BeatClip({ beat, room, ...clip }: BeatShape & ClipPlace): ReactNode {
   const { id, start, duration, row, scale, muted } = clip;
   const hasProblem = useSources(({ problems }) => problems.some(({ use }) => use?.ownerId === id));
+  const layout = useLayout();
   const flips = useAudits(({ audits }) => audits[id]?.flips);
   const tail = muted ? 0 : Math.min(settleSeconds(currentPiece(), beat), room - duration);
   return (
@@ -72,7 +83,7 @@ const BeatClip = memo(function BeatClip({ beat, room, ...clip }: BeatShape & Cli
             style={{ left: from * scale, width: (to - from) * scale }}
           />
         ))}
-        {keyTimes(beat).map((time) => (
+        {keyTimes(seenIn(beat, layout)).map((time) => (
           <span key={time} className="clip-key" style={{ left: time * scale }} />
         ))}
       </Clip>

@@ -1,6 +1,7 @@
 import {
   CAMERA_PARAMS,
   clamp,
+  editIn,
   framesOn,
   keyAt,
   keyTimes,
@@ -8,6 +9,7 @@ import {
   placeShots,
   removeKeys,
   resolveParams,
+  seenIn,
   type Shot,
   updateShot,
 } from '@moyun/core';
@@ -18,6 +20,7 @@ import { beatName, shotName } from '../../../base/document/names';
 import { t } from '../../../base/i18n/translate';
 import { transport } from '../../../base/playback/transport';
 import { select, useIsSelected } from '../../../base/selection/selection';
+import { useLayout } from '../../stage/stageStore';
 import { overlaps } from '../clips/clipShape';
 import { chooseClip } from '../clips/pressClip';
 import { openCurves } from '../curves/curveEditor';
@@ -33,12 +36,14 @@ interface Props {
   readonly start: number;
   readonly scale: number;
   readonly fps: number;
+  readonly layout?: string;
 }
 
 const isDelete = ({ key }: KeyboardEvent): boolean => key === 'Delete' || key === 'Backspace';
 
 /** What the camera does in a shot, in a few words. */
-function movesOf({ camera, beats }: Shot): string[] {
+function movesOf({ shot: { camera: whole, beats }, layout }: Props): string[] {
+  const camera = seenIn(whole, layout);
   const { push, driftX, driftY, follow } = resolveParams(CAMERA_PARAMS, camera);
   const followed = beats.find(({ id }) => id === follow);
   const amount = showNumber(Math.abs(push), 'share');
@@ -46,7 +51,7 @@ function movesOf({ camera, beats }: Shot): string[] {
     push !== 0 && (push > 0 ? t('Pushes in {amount}', { amount }) : t('Pulls back {amount}', { amount })),
     (driftX !== 0 || driftY !== 0) && t('Drifts'),
     followed && t('Follows {name}', { name: beatName(followed) }),
-    camera.keys && t('Keyed'),
+    keyTimes(camera).length > 0 && t('Keyed'),
   ];
   return moves.filter((move) => typeof move === 'string');
 }
@@ -59,7 +64,7 @@ function freeTime(camera: Shot['camera'], from: number, to: number, fps: number)
 }
 
 /** All the camera's keys at one moment. */
-function CameraKey({ shot, start, scale, fps, time }: Props & { time: number }): ReactNode {
+function CameraKey({ shot, start, scale, fps, layout, time }: Props & { time: number }): ReactNode {
   const label = t('Keys at {seconds} s', { seconds: (start + time).toFixed(2) });
   const goThere = (): void => {
     select({ kind: 'shot', id: shot.id });
@@ -68,7 +73,7 @@ function CameraKey({ shot, start, scale, fps, time }: Props & { time: number }):
   const changing =
     (change: (camera: Shot['camera']) => Shot['camera']): Edit =>
     (piece) =>
-      updateShot(piece, shot.id, ({ camera }) => ({ camera: change(camera) }));
+      updateShot(piece, shot.id, ({ camera }) => ({ camera: editIn(camera, CAMERA_PARAMS, layout, change) }));
   const movedTo = (wanted: number): Edit =>
     changing((camera) => moveKeys(camera, time, freeTime(camera, time, clamp(wanted, 0, shot.duration), fps)));
   const grab = (press: PointerEvent): void =>
@@ -100,10 +105,10 @@ function CameraKey({ shot, start, scale, fps, time }: Props & { time: number }):
 }
 
 const CameraMove = memo(function CameraMove(props: Props): ReactNode {
-  const { shot, start, scale } = props;
+  const { shot, start, scale, layout } = props;
   const item = { kind: 'shot', id: shot.id } as const;
   const isSelected = useIsSelected(item);
-  const moves = movesOf(shot);
+  const moves = movesOf(props);
   const words = moves.join(' · ') || t('Still');
   const isDescribed = shot.duration * scale >= DESCRIBED_PIXELS;
   if (!isDescribed && !moves.length) return null;
@@ -111,7 +116,9 @@ const CameraMove = memo(function CameraMove(props: Props): ReactNode {
   const handleKey = (event: KeyboardEvent): void => {
     if (!isDelete(event) || !isSelected) return;
     event.preventDefault();
-    edit((piece) => updateShot(piece, shot.id, { camera: { params: {} } }));
+    const camera =
+      layout === undefined ? { params: {} } : editIn(shot.camera, CAMERA_PARAMS, layout, () => ({ params: {} }));
+    edit((piece) => updateShot(piece, shot.id, { camera }));
   };
   return (
     <>
@@ -130,18 +137,20 @@ const CameraMove = memo(function CameraMove(props: Props): ReactNode {
       >
         {isDescribed && <span>{words}</span>}
       </button>
-      {isDescribed && keyTimes(shot.camera).map((time, order) => <CameraKey key={order} {...props} time={time} />)}
+      {isDescribed &&
+        keyTimes(seenIn(shot.camera, layout)).map((time, order) => <CameraKey key={order} {...props} time={time} />)}
     </>
   );
 });
 
 export function CameraLane({ piece, scale, from, to }: LaneProps): ReactNode {
+  const layout = useLayout();
   return (
     <div className="camera-row">
       {placeShots(piece)
         .filter(({ shot, start }) => overlaps({ start, duration: shot.duration }, from, to))
         .map((placed) => (
-          <CameraMove key={placed.shot.id} {...placed} scale={scale} fps={piece.fps} />
+          <CameraMove key={placed.shot.id} {...placed} scale={scale} fps={piece.fps} layout={layout} />
         ))}
     </div>
   );
