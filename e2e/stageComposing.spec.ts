@@ -87,7 +87,7 @@ test('groups are entered, and marks stretched, pivoted, aligned and set moving',
     expect((await beat('E')).params).toMatchObject({ x: 0.75, flip: 'across' });
     await user.press('Shift+H', 'Shift+V');
     expect((await beat('E')).params.flip).toBe('down');
-    await user.press('Mod+z', 'y');
+    await user.press('Mod+z', 'Shift+Y');
     expect((await beat('E')).params.pivotX).toBeLessThan(-0.4);
   });
 

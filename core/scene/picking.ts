@@ -65,6 +65,11 @@ export function outermostNodes(nodes: readonly SceneNode[]): SceneNode[] {
   return nodes.filter(({ placed }) => !placed.parent || !lineOf(placed.parent).some((group) => all.has(group)));
 }
 
+/** Those that an edit moves. One that is in another of them moves with that, and a locked one stays. */
+export function movable(nodes: readonly SceneNode[]): SceneNode[] {
+  return outermostNodes(nodes).filter((node) => !isLocked(node));
+}
+
 /** A mark itself, or every mark that a group lays, in all its copies. */
 export function marksIn(node: SceneNode): SceneNode[] {
   return isGroup(node.beat) ? node.placed.children.flatMap((child) => marksIn(node.beside(child))) : [node];

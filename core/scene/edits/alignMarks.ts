@@ -1,10 +1,11 @@
 import { type Point, type Rect, unionOf } from '../../basics/math/affine';
 import { mix } from '../../basics/math/scalar';
 import type { Piece } from '../../piece/schema';
-import { isLocked, outermostNodes, sheetInView, sheetNodes } from '../picking';
+import { movable, outermostNodes, sheetInView, sheetNodes } from '../picking';
+import type { SceneNode } from '../SceneNode';
 import type { View } from '../view';
 import { movableNodes } from './editMark';
-import { type Axis, carryMarks, moveMark } from './moveMarks';
+import { type Axis, carryMarks, moveEach } from './moveMarks';
 
 const along = (axis: Axis, distance: number): Point => (axis ? [0, distance] : [distance, 0]);
 
@@ -16,13 +17,11 @@ export function alignMarks(piece: Piece, ids: readonly string[], view: View, axi
   const marks = outermostNodes(sheetNodes(piece, view, ids));
   const lineOf = (box: Rect): number => mix(box[axis], box[axis + 2], share);
   if (marks.length === 1) {
-    const frame = sheetInView(piece, { ...view, region: undefined });
+    const frame = sheetInView(piece, view);
     return carryMarks(piece, [marks[0].beat.id], view, along(axis, lineOf(frame) - lineOf(marks[0].bounds)));
   }
   const line = lineOf(unionOf(marks.map(({ bounds }) => bounds)));
-  return marks
-    .filter((mark) => !isLocked(mark))
-    .reduce((result, mark) => moveMark(result, mark, view, { offset: along(axis, line - lineOf(mark.bounds)) }), piece);
+  return moveEach(piece, movable(marks), view, ({ bounds }) => ({ offset: along(axis, line - lineOf(bounds)) }));
 }
 
 /** Leaves equal gaps between the boxes of three marks or more. The first and the last stay. */
@@ -31,10 +30,10 @@ export function distributeMarks(piece: Piece, ids: readonly string[], view: View
     .map((mark) => ({ mark, from: mark.bounds[axis], to: mark.bounds[axis + 2] }))
     .sort((a, b) => a.from + a.to - b.from - b.to);
   const gap = spans.slice(1).reduce((sum, { from }, index) => sum + from - spans[index].to, 0) / (spans.length - 1);
-  let edge = spans[0]?.to;
-  return spans.slice(1, -1).reduce((result, { mark, from, to }) => {
-    const distance = edge + gap - from;
-    edge = to + distance;
-    return moveMark(result, mark, view, { offset: along(axis, distance) });
-  }, piece);
+  const distances = new Map<SceneNode, number>();
+  for (let index = 1, carried = 0; index < spans.length - 1; index++) {
+    carried += spans[index - 1].to + gap - spans[index].from;
+    distances.set(spans[index].mark, carried);
+  }
+  return moveEach(piece, [...distances.keys()], view, (mark) => ({ offset: along(axis, distances.get(mark)!) }));
 }

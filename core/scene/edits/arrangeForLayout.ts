@@ -11,9 +11,9 @@ import { ARCH } from '../copyPlace';
 import { marksIn } from '../picking';
 import { SceneNode } from '../SceneNode';
 import type { Framing } from '../view';
-import { MarkEditor, PLACE, rounded } from './editMark';
+import { editMarks, PLACE, rounded } from './editMark';
 import { framingOf } from './layoutEdits';
-import { moveMark } from './moveMarks';
+import { moveEach } from './moveMarks';
 
 /** Of the frame's shorter side: what drawn-in marks leave bare at each edge. */
 const MARGIN = 0.06;
@@ -57,7 +57,7 @@ function keepDistances(piece: Piece, node: SceneNode, layout: string, ratio: Poi
     const lines = runs.map((run) => run.map(([x, y]): Point => [rounded(x * ratio[0]), rounded(y * ratio[1])]));
     return lines.length === 1 ? lines[0] : lines;
   };
-  const edited = MarkEditor.edit(piece, node, layout, (editor) => {
+  const edited = editMarks(piece, [node], layout, (editor) => {
     if (isInGroup) {
       PLACE.forEach((name, axis) => editor.change(name, (value) => 0.5 + (value - 0.5) * ratio[axis]));
       editor.change<PathValue>('route', (route) => (route.length ? squeezed(route) : route));
@@ -88,7 +88,7 @@ function keepShape(piece: Piece, group: SceneNode, main: Framing, framing: Frami
     const anchor = edge === undefined ? centreOf(box)[axis] : from[edge];
     return box[axis] + anchor / ratio[axis] - anchor - restingBox(node)[axis];
   });
-  return moveMark(shaped, node, { ...framing, time: 0 }, { offset: [x, y] });
+  return moveEach(shaped, [node], { ...framing, time: 0 }, () => ({ offset: [x, y] }));
 }
 
 function drawIn(piece: Piece, nodes: readonly SceneNode[], framing: Framing): Piece {
@@ -102,11 +102,12 @@ function drawIn(piece: Piece, nodes: readonly SceneNode[], framing: Framing): Pi
   const [all, room] = [unionOf(before), padRect(frameOf(framing), -MARGIN)];
   const scale = Math.min(1, ...[0, 1].map((axis) => (room[axis + 2] - room[axis]) / (all[axis + 2] - all[axis])));
   const shift = [0, 1].map((axis) => clamp(0, room[axis] - scale * all[axis], room[axis + 2] - scale * all[axis + 2]));
-  return arranged.reduce((result, node, index) => {
+  return moveEach(piece, arranged, { ...framing, time: 0 }, (node) => {
+    const index = arranged.indexOf(node);
     const pivot = centreOf(after[index]);
     const [x, y] = centreOf(before[index]).map((at, axis) => scale * at + shift[axis] - pivot[axis]);
-    return moveMark(result, node, { ...framing, time: 0 }, { pivot, scale, offset: [x, y] });
-  }, piece);
+    return { pivot, scale, offset: [x, y] };
+  });
 }
 
 /**

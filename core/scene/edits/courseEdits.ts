@@ -7,7 +7,7 @@ import type { Piece } from '../../piece/schema';
 import { sheetInView } from '../picking';
 import type { SceneNode } from '../SceneNode';
 import type { View } from '../view';
-import { keyAge, MarkEditor, movableNodes, PLACE, placeShift, rounded } from './editMark';
+import { keyAge, editMarks, movableNodes, PLACE, placeShift, rounded } from './editMark';
 import type { MarkPath } from './markPath';
 
 const STEP = ['stepX', 'stepY'] as const;
@@ -22,18 +22,18 @@ const FIRST_ROUTE: readonly Point[] = [
 export function addRoute(piece: Piece, id: string, view: View): Piece {
   const [mark] = movableNodes(piece, view, [id]);
   if (!mark || mark.facts.params.route.length) return piece;
-  const frame = sheetInView(piece, { ...view, region: undefined });
+  const frame = sheetInView(piece, view);
   const [wide, tall] = centreOf(frame).map(
     (middle, axis) => (mark.pivot[axis] < middle ? 1 : -1) * (frame[axis + 2] - frame[axis]),
   );
   const route = FIRST_ROUTE.map(([x, y]) => placeShift(mark, [x * wide, y * tall]).map((value) => rounded(value)));
-  return MarkEditor.edit(piece, mark, view.layout, (editor) => editor.change<unknown>('route', () => route));
+  return editMarks(piece, [mark], view.layout, (editor) => editor.change<unknown>('route', () => route));
 }
 
 /** Gives a route or a repeat's path new points. The first copy lies on the first point, so the group moves with that. */
 export function setCourse(piece: Piece, mark: SceneNode, view: View, path: MarkPath, runs: readonly Polyline[]): Piece {
   const stored = runs.map((run) => run.map(([x, y]): Point => [rounded(x), rounded(y)]));
-  return MarkEditor.edit(piece, mark, view.layout, (editor) => {
+  return editMarks(piece, [mark], view.layout, (editor) => {
     editor.change<PathValue>(path.param, () => (stored.length === 1 ? stored[0] : stored));
     if (path.param === 'route') return;
     const [[from], [to]] = [path.runs[0], stored[0]];
@@ -59,7 +59,7 @@ export function moveRowStep(piece: Piece, id: string, view: View, offset: Point)
   if (!group) return piece;
   const [travel, extent] = [transformVector(invert(group.toSheet), offset), frameExtent(group.plan.aspect)];
   const age = keyAge(group, view);
-  return MarkEditor.edit(piece, group, view.layout, (editor) =>
+  return editMarks(piece, [group], view.layout, (editor) =>
     STEP.forEach((name, axis) => editor.change(name, (step) => step + travel[axis] / extent[axis], age)),
   );
 }

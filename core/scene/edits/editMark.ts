@@ -4,10 +4,11 @@ import { frameExtent } from '../../basics/math/sheetSpace';
 import { type Keyed, resolveParams } from '../../basics/params/resolve';
 import type { ParamSpecs } from '../../basics/params/spec';
 import { indexAt, type Key } from '../../basics/time/keys';
-import { updateBeat } from '../../piece/edits/beatEdits';
+import { mergedIfValid } from '../../piece/edits/change';
 import { setKeys, setParam } from '../../piece/edits/paramEdits';
-import type { Beat, Piece } from '../../piece/schema';
-import { isLocked, outermostNodes, sheetNodes } from '../picking';
+import { changeBeats } from '../../piece/edits/shotBeats';
+import { type Beat, beatSchema, type Piece } from '../../piece/schema';
+import { movable, sheetNodes } from '../picking';
 import type { SceneNode } from '../SceneNode';
 import type { Framing, View } from '../view';
 import { editIn, framingOf } from './layoutEdits';
@@ -18,9 +19,8 @@ export const PLACE = ['x', 'y'] as const;
 /** Adding zero turns −0, which JSON cannot hold, into 0. */
 export const rounded = (value: number, places = PLACES): number => Number(value.toFixed(places)) + 0;
 
-/** Those of some beats that an edit moves. One that is in another of them moves with that, and a locked one stays. */
 export function movableNodes(piece: Piece, view: View, ids: readonly string[]): SceneNode[] {
-  return outermostNodes(sheetNodes(piece, view, ids)).filter((node) => !isLocked(node));
+  return movable(sheetNodes(piece, view, ids));
 }
 
 /** The frames that an edit can show in: a layout alone, or the main frame and then the layouts that follow it. */
@@ -39,27 +39,12 @@ export function placeShift({ outer, plan }: SceneNode, offset: Point): Point {
   return [x / width, y / height];
 }
 
-/** Changes the values of one beat, as a frame shows them. All that it changes in a layout is that layout's own. */
+/** Changes the values of one beat, as a frame shows them. */
 export class MarkEditor {
   constructor(
-    private seen: Beat,
+    public seen: Beat,
     private readonly specs: ParamSpecs,
   ) {}
-
-  static edit(piece: Piece, node: SceneNode, layout: string | undefined, work: (editor: MarkEditor) => void): Piece {
-    const specs = node.gesture.params;
-    const asPlacement = Object.fromEntries(
-      Object.entries(specs).map(([name, spec]) => [name, { ...spec, isPlacement: true }]),
-    );
-    return updateBeat(piece, node.beat.id, (beat) => ({
-      ...{ layouts: undefined, layoutKeys: undefined },
-      ...editIn(beat, asPlacement, layout, (seen) => {
-        const editor = new MarkEditor(seen, specs);
-        work(editor);
-        return editor.seen;
-      }),
-    }));
-  }
 
   keysOf(name: string): readonly Key[] {
     return this.seen.keys?.[name] ?? [];
@@ -113,6 +98,32 @@ export class MarkEditor {
   private valueAt(name: string, age?: number): unknown {
     return resolveParams({ [name]: this.specs[name] }, this.seen, age)[name];
   }
+}
+
+/** Edits beats as one frame shows them. All that it changes in a layout is that layout's own, a stroke's path too. */
+export function editMarks(
+  piece: Piece,
+  nodes: readonly SceneNode[],
+  layout: string | undefined,
+  work: (editor: MarkEditor, node: SceneNode) => void,
+): Piece {
+  const byId = new Map(nodes.map((node) => [node.beat.id, node]));
+  function edited(beat: Beat): Beat {
+    const node = byId.get(beat.id)!;
+    const specs = Object.fromEntries(
+      Object.entries(node.gesture.params).map(([name, spec]) => [name, { ...spec, isPlacement: true }]),
+    );
+    const changed = editIn(beat, specs, layout, (seen) => {
+      const editor = new MarkEditor(seen, specs);
+      work(editor, node);
+      return editor.seen;
+    });
+    return mergedIfValid<Beat>(beatSchema, beat, { layouts: undefined, layoutKeys: undefined, ...changed });
+  }
+  return piece.shots.reduce((result, shot, index) => {
+    const beats = shot.beats.filter(({ id }) => byId.has(id));
+    return beats.length ? changeBeats(result, index, beats, edited) : result;
+  }, piece);
 }
 
 /** Rounds the numbers that a change gives, and leaves alone those that it does not alter. */

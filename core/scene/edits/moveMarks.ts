@@ -12,10 +12,10 @@ import {
 } from '../../basics/math/affine';
 import { radians, wrapAngle } from '../../basics/math/scalar';
 import type { Piece } from '../../piece/schema';
-import { sheetInView, sheetNodes } from '../picking';
+import { movable, sheetInView, sheetNodes } from '../picking';
 import type { SceneNode } from '../SceneNode';
 import type { View } from '../view';
-import { keyAge, MarkEditor, movableNodes, PLACE, placeShift } from './editMark';
+import { keyAge, editMarks, type MarkEditor, movableNodes, PLACE, placeShift } from './editMark';
 
 /** A camera that leaves less than this share of a move to be seen cannot be outrun. */
 const LEAST_SEEN = 0.1;
@@ -47,16 +47,21 @@ function turnWithin(outer: Affine, arm: Point, degrees: number): number {
   return plain + wrapAngle(to - from - radians(plain)) / radians(1);
 }
 
-/** The mark may be one of an earlier piece, in which it lay as it does in this. */
-export function moveMark(piece: Piece, mark: SceneNode, view: View, movement: Movement): Piece {
-  const { offset = [0, 0], pivot = mark.pivot, scale = 1, degrees = 0, stepDegrees } = movement;
-  const map = placement(pivot[0] + offset[0], pivot[1] + offset[1], scale, radians(degrees));
-  const shift = placeShift(mark, vectorTo(mark.pivot, transformPoint(map, vectorTo(pivot, mark.pivot))));
-  const { rotation } = mark.facts.params;
-  const free = turnWithin(mark.outer, movement.arm ?? transformVector(mark.toSheet, [0, -1]), degrees);
-  const turn = stepDegrees ? Math.round((rotation + free) / stepDegrees) * stepDegrees - rotation : free;
-  const age = keyAge(mark, view);
-  return MarkEditor.edit(piece, mark, view.layout, (editor) => {
+/** Gives each mark its own movement. They may be those of an earlier piece, in which they lay as they do in this. */
+export function moveEach(
+  piece: Piece,
+  marks: readonly SceneNode[],
+  view: View,
+  movementOf: (mark: SceneNode) => Movement,
+): Piece {
+  return editMarks(piece, marks, view.layout, (editor, mark) => {
+    const { offset = [0, 0], pivot = mark.pivot, scale = 1, degrees = 0, arm, stepDegrees } = movementOf(mark);
+    const map = placement(pivot[0] + offset[0], pivot[1] + offset[1], scale, radians(degrees));
+    const shift = placeShift(mark, vectorTo(mark.pivot, transformPoint(map, vectorTo(pivot, mark.pivot))));
+    const { rotation } = mark.facts.params;
+    const free = turnWithin(mark.outer, arm ?? transformVector(mark.toSheet, [0, -1]), degrees);
+    const turn = stepDegrees ? Math.round((rotation + free) / stepDegrees) * stepDegrees - rotation : free;
+    const age = keyAge(mark, view);
     PLACE.forEach((name, axis) => editor.change(name, (value) => value + shift[axis], age));
     editor.change('size', (size) => size * scale, age);
     editor.change('rotation', (value) => value + turn, age);
@@ -65,7 +70,7 @@ export function moveMark(piece: Piece, mark: SceneNode, view: View, movement: Mo
 
 /** Changes where unlocked marks and groups lie, at the view's time and in its layout. */
 export function moveMarks(piece: Piece, ids: readonly string[], view: View, movement: Movement): Piece {
-  return movableNodes(piece, view, ids).reduce((result, mark) => moveMark(result, mark, view, movement), piece);
+  return moveEach(piece, movableNodes(piece, view, ids), view, () => movement);
 }
 
 /**
@@ -73,15 +78,17 @@ export function moveMarks(piece: Piece, ids: readonly string[], view: View, move
  * deeper than the group that is moved.
  */
 export function carryMarks(piece: Piece, ids: readonly string[], view: View, offset: Point, heldId = ids[0]): Piece {
-  const moved = moveMarks(piece, ids, view, { offset });
-  if (moved === piece) return piece;
-  const [before, after] = [piece, moved].map((each) => {
-    const [left, top] = sheetInView(each, view);
-    return vectorTo([left, top], sheetNodes(each, view, [heldId])[0].pivot);
-  });
-  const seen = Math.hypot(...vectorTo(before, after)) / Math.hypot(...offset);
-  if (seen < LEAST_SEEN || Math.abs(seen - 1) < 0.002) return moved;
-  return moveMarks(piece, ids, view, { offset: [offset[0] / seen, offset[1] / seen] });
+  const nodes = sheetNodes(piece, view, [...ids, heldId]);
+  const marks = movable(nodes.filter(({ beat }) => ids.includes(beat.id)));
+  const moved = moveEach(piece, marks, view, () => ({ offset }));
+  const held = nodes.find(({ beat }) => beat.id === heldId);
+  const [before, after] = [piece, moved].map((each) => centreOf(sheetInView(each, view)));
+  if (moved === piece || !held || (String(before) === String(after) && !nodes.some(({ depth }) => depth))) return moved;
+  const [from, to] = [vectorTo(before, held.pivot), vectorTo(after, sheetNodes(moved, view, [heldId])[0].pivot)];
+  const seen = Math.hypot(...vectorTo(from, to)) / Math.hypot(...offset);
+  return seen < LEAST_SEEN
+    ? moved
+    : moveEach(piece, marks, view, () => ({ offset: [offset[0] / seen, offset[1] / seen] }));
 }
 
 /** Mirrors a mark along one of its own axes, and changes its turn to suit. Both flips together make a half turn. */
@@ -97,7 +104,7 @@ function mirror(editor: MarkEditor, mark: SceneNode, view: View, axis: Axis, tur
 export function stretchMark(piece: Piece, id: string, view: View, axis: Axis, factor: number): Piece {
   const [mark] = movableNodes(piece, view, [id]);
   if (!mark) return piece;
-  return MarkEditor.edit(piece, mark, view.layout, (editor) => {
+  return editMarks(piece, [mark], view.layout, (editor) => {
     editor.change(STRETCHES[axis], (value) => value * Math.abs(factor), keyAge(mark, view));
     if (factor < 0) mirror(editor, mark, view, axis, (degrees) => degrees);
   });
@@ -110,15 +117,13 @@ export function stretchMark(piece: Piece, id: string, view: View, axis: Axis, fa
 export function flipMarks(piece: Piece, ids: readonly string[], view: View, wanted: Axis): Piece {
   const marks = movableNodes(piece, view, ids);
   const middle = marks.length === 1 ? marks[0].pivot : centreOf(unionOf(marks.map(({ bounds }) => bounds)));
-  return marks.reduce((result, mark) => {
+  return editMarks(piece, marks, view.layout, (editor, mark) => {
     const [across, down] = [0, 2].map(
       (at) => Math.abs(mark.outer[at + wanted]) / Math.hypot(...mark.outer.slice(at, at + 2)),
     );
     const axis = across >= down ? 0 : 1;
     const shift = 2 * placeShift(mark, vectorTo(mark.pivot, middle))[axis];
-    return MarkEditor.edit(result, mark, view.layout, (editor) => {
-      mirror(editor, mark, view, axis, (degrees) => -degrees);
-      editor.change(PLACE[axis], (value) => value + shift, keyAge(mark, view));
-    });
-  }, piece);
+    mirror(editor, mark, view, axis, (degrees) => -degrees);
+    editor.change(PLACE[axis], (value) => value + shift, keyAge(mark, view));
+  });
 }

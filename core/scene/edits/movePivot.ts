@@ -6,7 +6,7 @@ import { findBeat } from '../../piece/timing';
 import { BeatPlan } from '../BeatPlan';
 import type { SceneNode } from '../SceneNode';
 import type { Framing, View } from '../view';
-import { framesReached, MarkEditor, movableNodes, PLACE, rounded } from './editMark';
+import { framesReached, editMarks, movableNodes, PLACE, rounded } from './editMark';
 
 export const PIVOT = ['pivotX', 'pivotY'] as const;
 /** What acts about the pivot. */
@@ -20,7 +20,7 @@ export const hasPoses = ({ keyed }: BeatPlan): boolean =>
 function putBack(piece: Piece, mark: SceneNode, frame: Framing, holdsPoses: boolean): Piece {
   const beats = [mark.beat, findBeat(piece, mark.beat.id)!.beat];
   const plans = beats.map((beat) => BeatPlan.of(piece, {}, beat, frame));
-  return MarkEditor.edit(piece, mark, frame.layout, (editor) => {
+  return editMarks(piece, [mark], frame.layout, (editor) => {
     const keyed = editor.timesOf([...ABOUT_PIVOT, ...PIVOT, ...PLACE]);
     const between = keyed[0] < mark.age && mark.age < keyed.at(-1)! ? [rounded(mark.age, 6)] : [];
     // A layout may follow the keys that the main frame has just been given.
@@ -49,7 +49,7 @@ export function movePivot(piece: Piece, id: string, view: View, point: Point, ho
   if (!mark) return piece;
   const travel = vectorTo(mark.plan.pivotOf(mark.facts), point);
   const unit = isGroup(mark.beat) ? frameExtent(mark.plan.aspect) : [1, 1];
-  const moved = MarkEditor.edit(piece, mark, view.layout, (editor) =>
+  const moved = editMarks(piece, [mark], view.layout, (editor) =>
     PIVOT.forEach((name, axis) => editor.change(name, (value) => value + travel[axis] / unit[axis])),
   );
   return framesReached(piece, view).reduce((result, frame) => putBack(result, mark, frame, holdsPoses), moved);

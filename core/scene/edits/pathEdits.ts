@@ -9,7 +9,7 @@ import { BeatPlan } from '../BeatPlan';
 import { sheetNodes } from '../picking';
 import type { View } from '../view';
 import { setCourse } from './courseEdits';
-import { framesReached, MarkEditor, PLACE, rounded } from './editMark';
+import { framesReached, editMarks, PLACE, rounded } from './editMark';
 import { fitOf, markPath, type PointAddress } from './markPath';
 import { ABOUT_PIVOT, PIVOT } from './movePivot';
 
@@ -60,7 +60,7 @@ export function setPath(piece: Piece, id: string, view: View, runs: readonly Pol
   const keepsPivot = sharing.some(({ plan }) => usesPivot(plan));
   const reshaped = sharing.reduce(
     (result, { layout, plan, isOwn }) =>
-      MarkEditor.edit(result, mark, layout, (editor) => {
+      editMarks(result, [mark], layout, (editor) => {
         const change = (name: string, to: (value: number) => number): void => {
           if (isOwn(name)) editor.change(name, to);
         };
@@ -80,8 +80,7 @@ export function setPath(piece: Piece, id: string, view: View, runs: readonly Pol
   return frames
     .filter((frame) => !sharing.includes(frame))
     .reduce(
-      (result, { layout, plan }) =>
-        MarkEditor.edit(result, mark, layout, (editor) => editor.restore(fitted, plan.keyed)),
+      (result, { layout, plan }) => editMarks(result, [mark], layout, (editor) => editor.restore(fitted, plan.keyed)),
       reshaped,
     );
 }

@@ -4,7 +4,7 @@ import { keyTimes } from '../../basics/params/resolve';
 import type { Piece } from '../../piece/schema';
 import type { SceneNode } from '../SceneNode';
 import type { View } from '../view';
-import { MarkEditor, movableNodes, PLACE, placeShift } from './editMark';
+import { editMarks, movableNodes, PLACE, placeShift } from './editMark';
 
 const MOST_PIECES = 24;
 const MOST_POINTS = 600;
@@ -35,7 +35,7 @@ export function moveTrailDot(piece: Piece, id: string, view: View, age: number, 
   const [mark] = movableNodes(piece, view, [id]);
   if (!mark) return piece;
   const shift = placeShift(mark, offset);
-  return MarkEditor.edit(piece, mark, view.layout, (editor) => {
+  return editMarks(piece, [mark], view.layout, (editor) => {
     const times = editor.timesOf(PLACE);
     PLACE.forEach((name, axis) => editor.shiftAt(name, times, (time) => (time === age ? shift[axis] : 0), PLACE));
   });

@@ -63,7 +63,7 @@ export const ARRANGE_COMMANDS = defineCommands(
     nextPivot: {
       label: 'Move the Pivot Round the Box',
       section: 'arrange/flip',
-      keys: ['Y'],
+      keys: ['Shift+Y'],
       enabled: () => Boolean(onlyMark()),
       run: () => stepPivot(onlyMark()!),
     },

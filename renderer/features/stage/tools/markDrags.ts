@@ -3,10 +3,9 @@ import {
   carryMarks,
   compose,
   invert,
-  isLocked,
+  movable,
   type Movement,
   moveMarks,
-  outermostNodes,
   type Piece,
   type Point,
   type SceneNode,
@@ -30,7 +29,7 @@ const LEAST_SCALE = 0.02;
 /** What a drag of the selection moves: a group and not what it holds, and nothing that is locked. */
 export function movableMarks(): SceneNode[] {
   const hasBeats = selectedItems().some(({ kind }) => kind === 'beat');
-  return hasBeats ? outermostNodes(selectedMarks()).filter((mark) => !isLocked(mark)) : [];
+  return hasBeats ? movable(selectedMarks()) : [];
 }
 
 /** Shift keeps a move level or upright. */
