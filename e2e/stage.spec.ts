@@ -32,7 +32,7 @@ test('strokes are painted and shaped, and marks arranged', async ({ open }) => {
   await test.step('a stroke lands where it was painted, with the timing of the hand', async () => {
     await user.seek(1);
     await user.press('b');
-    const width = page.getByRole('slider', { name: 'Brush width' });
+    const width = page.getByRole('slider', { name: 'Width' });
     await width.press('ArrowRight');
     await expect(width).toHaveValue('0.62');
     await width.press('ArrowLeft');
@@ -40,16 +40,17 @@ test('strokes are painted and shaped, and marks arranged', async ({ open }) => {
     await expect(user.fileState).toHaveText('Saved');
     await hand.paint((share) => wave(share ** 2), { seconds: 2 });
     const { start, duration, curve } = (await beats())[2];
-    expect([start, duration, await user.time()]).toEqual([near(1, 1), near(2, 1), near(3, 1)]);
+    expect([start, duration, await user.time()]).toEqual([near(1, 1), near(2, 1), near(1, 1)]);
     for (const { time, value } of curve.keys) expect(Math.abs(value - time ** 2)).toBeLessThan(0.12);
     await user.press('v');
+    await expect.poll(() => user.time()).toBeCloseTo(3, 1);
     await user.ready();
     for (const share of [0.1, 0.45]) await expect.poll(() => hand.brightnessAt(wave(share))).toBeLessThan(120);
     expect(await hand.brightnessAt([wave(0.25)[0], 0.3])).toBeGreaterThan(190);
   });
 
   await test.step('a pen gives the pressure, and points are moved, pressed, added and removed', async () => {
-    await user.press('b');
+    await user.press('Shift+B');
     await hand.paint((share) => [0.6 + 0.3 * share, 0.6], { seconds: 0.5, force: (share) => 0.1 + 0.8 * share });
     const { path } = (await beats())[3].params;
     expect([path[0][2], path.at(-1)[2]]).toEqual([near(0.2, 1), near(1.2, 1)]);
@@ -118,11 +119,12 @@ test('strokes are painted and shaped, and marks arranged', async ({ open }) => {
 
   await test.step('a gesture that is dropped on a zoomed stage lands under the pointer', async () => {
     await user.press('Mod+-');
-    await user.dragOnto(user.button('Blot'), user.preview, { at: [0.7, 0.25] });
+    await user.dragOnto(user.button('Blot'), page.locator('.camera-frame'), { at: [0.7, 0.25] });
     expect((await beats()).at(-1)).toMatchObject({ gesture: 'blot', params: { x: near(0.7), y: near(0.25) } });
   });
 
   await test.step('a palette is derived from its paper and ink', async () => {
+    await user.press('Mod+0');
     await user.button('Mid wash').click();
     await user.type('Hex colour', '0f0');
     await user.button('Paper', page.getByRole('region', { name: 'Palette' })).click();

@@ -1,3 +1,4 @@
+import type { Affine } from '../basics/math/affine';
 import type { Params } from '../basics/params/resolve';
 import type { ChoiceSpec, PathPoint } from '../basics/params/spec';
 import type { Piece } from '../piece/schema';
@@ -19,6 +20,10 @@ export interface Painting {
   readonly brush: Params;
   /** How far the line may stray from the samples, on the sheet. */
   readonly tolerance: number;
+  /** From the space of the group that it is meant for, in which its place and width are then stored. */
+  readonly toSheet?: Affine;
+  /** It will follow another stroke, on the same breath. */
+  readonly followsOn?: boolean;
 }
 
 /** How the studio's brush tool makes a beat of a gesture. */

@@ -25,6 +25,7 @@ import '../features/puppets/editor/editor.css';
 import '../features/puppets/inspector/puppetInspector.css';
 import '../features/puppets/outline/outline.css';
 import '../features/stage/stage.css';
+import '../features/stage/camera/camera.css';
 import '../features/stage/tools/tools.css';
 import '../features/storyboard/cards.css';
 import '../features/storyboard/storyboard.css';

@@ -2,6 +2,7 @@
 export * from './alignMarks';
 export * from './arrangeForLayout';
 export { addRoute, moveRowStep, rowOf } from './courseEdits';
+export * from './cameraEdits';
 export * from './layoutEdits';
 export { linesThrough, type MarkPath, markPath, pathParamsOf, type PointAddress, spotOn } from './markPath';
 export { type Axis, carryMarks, flipMarks, type Movement, moveMarks, stretchMark } from './moveMarks';

@@ -1,6 +1,6 @@
 import { compose, invert, type Piece, type Rect, unitToRect } from '@moyun/core';
 import { Painter, type View } from '@moyun/core/picture';
-import { currentPiece, useDocument } from '../../base/document/documentStore';
+import { useDocument } from '../../base/document/documentStore';
 import { onFrame, requestFrame } from '../../base/playback/frameLoop';
 import { IDLE_PREVIEW, reportPreview, usePreview } from '../../base/playback/previewState';
 import { useTransport } from '../../base/playback/transport';
@@ -12,6 +12,7 @@ import { looksAlike } from './looksAlike';
 import { Replay } from './Replay';
 import { pictureView } from './sheetViewport';
 import { currentView, useStage } from './stageStore';
+import { pieceOnStage, useSitting } from './tools/sitting';
 
 /** Changes closer together than this are one movement; this long after the last, the picture sharpens. */
 const REST_MS = 200;
@@ -62,6 +63,7 @@ export class Preview {
       onFrame(() => this.unlessLost(() => this.frame())),
       useDocument.subscribe(() => this.unlessLost(() => this.startOnEdit())),
       useStage.subscribe(requestFrame),
+      useSitting.subscribe(requestFrame),
       useSources.subscribe((now, before) => now.sources !== before.sources && redraw()),
       bakery.subscribe(() => usePreview.getState().isComplete || redraw()),
     ];
@@ -110,7 +112,7 @@ export class Preview {
   }
 
   private update(now: number): void {
-    const [piece, filmView, before] = [currentPiece(), currentView(), this.shown];
+    const [piece, filmView, before] = [pieceOnStage(), currentView(), this.shown];
     const { viewport, pass } = useStage.getState();
     const view = { ...pictureView(viewport, filmView, devicePixelRatio), pass };
     const kindOf = ({ layout, pass, region }: View): string => JSON.stringify([layout, pass, !region]);

@@ -7,13 +7,18 @@ import { leaveFullScreen } from './fullScreen';
 import { useStage } from './stageStore';
 import { StageToolbar } from './StageToolbar';
 import { StageWindow } from './StageWindow';
+import { BrushOptions } from './tools/BrushOptions';
 
 export function Stage(): ReactNode {
   const isFullScreen = useStage((state) => state.isFullScreen);
+  const isPainting = useStage(({ tool }) => tool === 'brush');
   useEffect(() => leaveFullScreen, []);
   return (
     <main className="stage" aria-label={t('Stage')} data-full-screen={isFullScreen || undefined}>
-      <StageToolbar />
+      <div className="stage-bars">
+        <StageToolbar />
+        {isPainting && <BrushOptions />}
+      </div>
       <StageWindow />
       <div className="stage-transport">
         <TransportBar />

@@ -4,6 +4,7 @@ import { usePreview } from '../../base/playback/previewState';
 import { selectedMarks } from './stageScene';
 import { type Tool, useStage } from './stageStore';
 import { currentPath } from './tools/currentPath';
+import { currentDrawing, useSitting } from './tools/sitting';
 import { usePausedScene } from './tools/usePausedScene';
 
 function pathHint(): string {
@@ -15,8 +16,15 @@ function pathHint(): string {
     : t('Drag a point. Click the line to add one; Shift-click to extend it.');
 }
 
+function brushHint(): string {
+  if (!currentDrawing()) return t('Paint with a pen or the mouse. The stroke keeps your pressure and your timing.');
+  return useSitting.getState().showsFinished
+    ? t('The drawing is shown finished. Add to it at leisure, or press Space to see it appear.')
+    : t('The next stroke joins the selected drawing.');
+}
+
 function hintFor(tool: Tool, isBare: boolean): string {
-  if (tool === 'brush') return t('Paint with a pen or the mouse. The stroke keeps your pressure and your timing.');
+  if (tool === 'brush') return brushHint();
   if (tool === 'hand') return t('Drag to pan. Pinch, or hold Ctrl and scroll, to zoom.');
   const marks = selectedMarks();
   if (marks.length && marks.every(({ beat }) => beat.locked))
@@ -29,6 +37,7 @@ function hintFor(tool: Tool, isBare: boolean): string {
 export function StageHint(): ReactNode {
   const { isComplete, isCaching } = usePreview();
   const { tool, isDrawingToSave } = useStage();
+  useSitting();
   const scene = usePausedScene();
   const busy =
     (isDrawingToSave && t('Drawing the frame…')) ||

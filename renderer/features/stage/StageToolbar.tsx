@@ -7,7 +7,6 @@ import { t } from '../../base/i18n/translate';
 import { frameBox } from '../../base/viewport/viewport';
 import { LayoutSwitch } from './LayoutSwitch';
 import { useLayout, useStage } from './stageStore';
-import { BrushOptions } from './tools/BrushOptions';
 
 function ZoomReadout(): ReactNode {
   const viewport = useStage((state) => state.viewport);
@@ -15,13 +14,13 @@ function ZoomReadout(): ReactNode {
   const frame = useDocument(useShallow(({ piece }) => framingOf(piece, layout)));
   const { width } = frameBox(viewport, frame);
   const percent = `${Math.round((100 * width * devicePixelRatio) / frame.width)} %`;
-  const label = viewport.zoom === 1 ? 'Fit' : viewport.zoom === 'thumbnail' ? `${width} px` : percent;
+  const label =
+    viewport.zoom === 1 && !viewport.showsSheet ? 'Fit' : viewport.zoom === 'thumbnail' ? `${width} px` : percent;
   const title = t('Fit the Frame');
   return <CommandButton id="fitStage" label={label} title={title} data-zoom />;
 }
 
 export function StageToolbar(): ReactNode {
-  const isPainting = useStage(({ tool }) => tool === 'brush');
   const hasReference = useDocument(({ piece }) => Boolean(piece.reference?.source));
   return (
     <div className="stage-toolbar">
@@ -31,9 +30,8 @@ export function StageToolbar(): ReactNode {
         <CommandButton id="pathTool" label="Path" />
         <CommandButton id="handTool" />
       </div>
-      {isPainting && <BrushOptions />}
       <div className="stage-aids" role="group" aria-label={t('Guides')}>
-        {!isPainting && <LayoutSwitch />}
+        <LayoutSwitch />
         <CommandButton id="thirds" />
         <CommandButton id="safeAreas" />
         {hasReference ? <CommandButton id="showReference" /> : <CommandButton id="chooseReference" />}
@@ -42,8 +40,10 @@ export function StageToolbar(): ReactNode {
         <CommandButton id="zoomStageOut" data-spare />
         <ZoomReadout />
         <CommandButton id="zoomStageIn" data-spare />
+        <CommandButton id="wholeSheet" />
       </div>
       <div role="group" aria-label={t('View')}>
+        <CommandButton id="showAlpha" data-spare />
         <CommandButton id="thumbnailView" data-spare />
         <CommandButton id="saveFrame" data-spare />
         <CommandButton id="fullScreen" />

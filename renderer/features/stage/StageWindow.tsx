@@ -8,8 +8,11 @@ import { t } from '../../base/i18n/translate';
 import { useDropPlace } from '../../base/placing/dropPlace';
 import { showSelectionMenu } from '../../base/selection/selectionMenu';
 import { frameBox } from '../../base/viewport/viewport';
+import { CameraBox, CameraGrips } from './camera/CameraBox';
+import { CameraPath } from './camera/CameraPath';
 import { Guides } from './Guides';
 import { dragViewport, isPanning, panOrZoomByWheel } from './navigation';
+import { PassNote } from './PassNote';
 import { Picture } from './Picture';
 import { Reference } from './Reference';
 import { StageHint } from './StageHint';
@@ -27,6 +30,8 @@ export function StageWindow(): ReactNode {
   const { viewport, tool, isFullScreen } = useStage(
     useShallow(({ viewport, tool, isFullScreen }) => ({ viewport, tool, isFullScreen })),
   );
+  const { showsSheet } = viewport;
+  const paper = useDocument(({ piece }) => piece.palette.paper);
 
   useLayoutEffect(() => {
     if (roomSize.width > 0 && roomSize.height > 0) changeViewport(() => ({ room: roomSize }));
@@ -42,6 +47,12 @@ export function StageWindow(): ReactNode {
   const pan = (event: PointerEvent): void => {
     if (!isFullScreen && isPanning(event, tool)) dragViewport(event, viewport.pan, changeViewport);
   };
+  const aids = (
+    <>
+      <Reference />
+      <Guides />
+    </>
+  );
   return (
     <div
       ref={pane}
@@ -60,15 +71,21 @@ export function StageWindow(): ReactNode {
       <div className="stage-room" data-room ref={room}>
         {roomSize.width > 0 && viewport.room.width > 0 && (
           <>
-            <div className="picture" style={frameBox(viewport, frame)}>
+            <div
+              className="picture"
+              data-sheet={showsSheet || undefined}
+              style={showsSheet ? { background: paper } : frameBox(viewport, frame)}
+            >
               <Picture />
-              <Reference />
-              <Guides />
+              {showsSheet ? <CameraBox className="camera-frame">{aids}</CameraBox> : aids}
             </div>
             {!isFullScreen && <ToolLayer />}
+            {showsSheet && <CameraPath />}
+            {showsSheet && tool === 'select' && <CameraGrips />}
           </>
         )}
       </div>
+      <PassNote />
       <StageHint />
     </div>
   );

@@ -1,19 +1,26 @@
+import { sheetBounds } from '@moyun/core';
 import { framesOf } from '@moyun/core/delivery';
 import * as icons from 'lucide-react';
 import { type CommandBody, defineCommands } from '../../base/commands/command';
 import { currentPiece, useDocument } from '../../base/document/documentStore';
+import { useTransport } from '../../base/playback/transport';
 import { FITTED, ZOOM_STEP, zoomedBy } from '../../base/viewport/viewport';
 import { inWorkspace, useWorkspace } from '../../base/workspace/workspace';
+import { isCameraKeyed, keyCamera } from './camera/cameraMoves';
 import { toggleFullScreen } from './fullScreen';
 import { chooseReference } from './referenceEdits';
 import { saveFrame } from './saveFrame';
+import { fittedTo } from './sheetViewport';
+import { currentScene } from './stageScene';
 import { changeViewport, showNextLayout, type Tool, useStage } from './stageStore';
 import { stepSelection } from './tools/keys';
+import { startNewDrawing } from './tools/sitting';
 
 type Switch = 'showsThirds' | 'showsSafeAreas' | 'showsReference' | 'sharpensLoops';
 
 const enabled = (): boolean => inWorkspace('stage');
 const isThumbnail = (): boolean => useStage.getState().viewport.zoom === 'thumbnail';
+const showsSheet = (): boolean => Boolean(useStage.getState().viewport.showsSheet);
 
 function pick(tool: Tool): CommandBody {
   const checked = (): boolean => useStage.getState().tool === tool;
@@ -23,6 +30,17 @@ function pick(tool: Tool): CommandBody {
 function flip(name: Switch): CommandBody {
   const checked = (): boolean => useStage.getState()[name];
   return { section: 'view/aids', enabled, checked, run: () => useStage.setState({ [name]: !checked() }) };
+}
+
+/** Asked for again, a pass gives way to the picture. */
+function show(pass: 'picture' | 'alpha' | 'matte'): CommandBody {
+  const checked = (): boolean => useStage.getState().pass === pass;
+  return {
+    section: 'view/stage',
+    enabled,
+    checked,
+    run: () => useStage.setState({ pass: checked() ? 'picture' : pass }),
+  };
 }
 
 function look(change: Parameters<typeof changeViewport>[0]): CommandBody {
@@ -41,6 +59,16 @@ export const STAGE_COMMANDS = defineCommands(
   {
     selectTool: { label: 'Select Tool', keys: ['V'], ...pick('select') },
     brushTool: { label: 'Brush Tool', keys: ['B'], ...pick('brush') },
+    newDrawing: {
+      label: 'New Drawing',
+      section: 'view/tools',
+      keys: ['Shift+B'],
+      enabled,
+      run: () => {
+        startNewDrawing();
+        useStage.setState({ tool: 'brush' });
+      },
+    },
     pathTool: { label: 'Path Tool', keys: ['P'], ...pick('path') },
     handTool: { label: 'Hand Tool', icon: icons.Hand, keys: ['H'], ...pick('hand') },
     nextMark: { label: 'Next Mark or Point', keys: ['N'], ...step(1) },
@@ -55,6 +83,28 @@ export const STAGE_COMMANDS = defineCommands(
       run: showNextLayout,
     },
     fitStage: { label: 'Fit the Frame', keys: ['Mod+0'], ...look(() => FITTED) },
+    wholeSheet: {
+      label: 'Fit the Whole Sheet',
+      icon: icons.Scroll,
+      keys: ['Shift+W'],
+      checked: showsSheet,
+      ...look((viewport, frame) => {
+        const { piece, view } = currentScene();
+        const fitted = fittedTo(viewport, frame, sheetBounds(piece, view));
+        return String([fitted.zoom, fitted.pan]) === String([viewport.zoom, viewport.pan]) ? FITTED : fitted;
+      }),
+    },
+    keyCamera: {
+      label: 'Key the Camera',
+      section: 'view/stage',
+      keys: ['Shift+K'],
+      enabled,
+      checked: isCameraKeyed,
+      run: () => keyCamera(),
+    },
+    showAlpha: { label: 'Show Alpha', icon: icons.SquareDashed, keys: ['Shift+A'], ...show('alpha') },
+    showMatte: { label: 'Show the Matte', ...show('matte') },
+    showPicture: { label: 'Show the Picture', ...show('picture') },
     thumbnailView: {
       label: 'Thumbnail View (320 px)',
       icon: icons.PictureInPicture2,
@@ -96,5 +146,5 @@ export const STAGE_COMMANDS = defineCommands(
       run: saveFrame,
     },
   },
-  [useStage, useWorkspace, useDocument],
+  [useStage, useWorkspace, useDocument, useTransport],
 );

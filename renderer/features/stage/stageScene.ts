@@ -11,11 +11,11 @@ import {
 import type { View } from '@moyun/core/picture';
 import { shallow } from 'zustand/shallow';
 import type { Pointer } from '../../base/controls/drag';
-import { currentPiece } from '../../base/document/documentStore';
 import { selectedItems } from '../../base/selection/selection';
 import { useSources } from '../../base/sources/sources';
 import { sheetToRoom } from './sheetViewport';
 import { currentView, useStage } from './stageStore';
+import { pieceOnStage } from './tools/sitting';
 
 /** What the stage shows at one moment, and where. */
 export interface StageScene {
@@ -32,7 +32,7 @@ let last: { scene: StageScene; inputs: readonly unknown[] } | undefined;
 
 /** The same object until something in it changes, so that the marks' boxes are worked out once. */
 export function currentScene(): StageScene {
-  const [piece, { viewport }, { sources, decodings }] = [currentPiece(), useStage.getState(), useSources.getState()];
+  const [piece, { viewport }, { sources, decodings }] = [pieceOnStage(), useStage.getState(), useSources.getState()];
   const view = { ...currentView(), sources };
   const inputs = [piece, view.time, view.layout, viewport, sources, decodings];
   if (last && shallow(last.inputs, inputs)) return last.scene;

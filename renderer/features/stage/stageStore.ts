@@ -1,9 +1,10 @@
-import { type Framing, framingOf, type Piece, type PointAddress } from '@moyun/core';
+import { type Framing, framingOf, type Piece, type PointAddress, sheetInView } from '@moyun/core';
 import type { View } from '@moyun/core/picture';
 import { create } from 'zustand';
 import { currentPiece, useDocument } from '../../base/document/documentStore';
 import { transport } from '../../base/playback/transport';
 import { FITTED, UNMEASURED, type Viewport } from '../../base/viewport/viewport';
+import { settledViewport } from './sheetViewport';
 
 export type Tool = 'select' | 'brush' | 'path' | 'hand';
 
@@ -15,8 +16,8 @@ interface StageState {
   readonly layout?: string;
   /** The point of a beat's path that the path tool has selected. */
   readonly point?: PointAddress & { readonly id: string };
-  /** The parameters of the next stroke to be painted. */
-  readonly brush: { readonly brush: string; readonly width: number; readonly pigment: string };
+  /** What the next stroke is painted with. */
+  readonly brush: Readonly<{ brush: string; pigment: string; width: number; wetness: number; dilution: number }>;
   readonly showsThirds: boolean;
   readonly showsSafeAreas: boolean;
   readonly showsReference: boolean;
@@ -30,7 +31,7 @@ export const useStage = create<StageState>(() => ({
   tool: 'select',
   viewport: UNMEASURED,
   pass: 'picture',
-  brush: { brush: 'round', width: 0.6, pigment: 'ink' },
+  brush: { brush: 'round', pigment: 'ink', width: 0.6, wetness: 0.5, dilution: 0 },
   showsThirds: false,
   showsSafeAreas: false,
   showsReference: true,
@@ -55,7 +56,9 @@ export function useLayout(): string | undefined {
 }
 
 export function changeViewport(change: (viewport: Viewport, frame: Framing) => Partial<Viewport>): void {
-  useStage.setState(({ viewport }) => ({ viewport: { ...viewport, ...change(viewport, currentFraming()) } }));
+  const [before, view] = [useStage.getState().viewport, currentView()];
+  const wanted = { ...before, ...change(before, view) };
+  useStage.setState({ viewport: settledViewport(wanted, before, view, sheetInView(currentPiece(), view)) });
 }
 
 export function showLayout(layout?: string): void {
@@ -69,5 +72,9 @@ export function showNextLayout(): void {
   showLayout(names[layout === undefined ? 0 : names.indexOf(layout) + 1]);
 }
 
-// Another piece opens whole, in its own frame.
-useDocument.subscribe(({ file }, before) => file.handle !== before.file.handle && showLayout());
+// Another piece opens as its picture, whole and in its own frame.
+useDocument.subscribe(({ file }, before) => {
+  if (file.handle === before.file.handle) return;
+  useStage.setState({ pass: 'picture' });
+  showLayout();
+});

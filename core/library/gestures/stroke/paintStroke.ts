@@ -1,3 +1,4 @@
+import { compose, IDENTITY, invert, placement, scaleOf, transformPoint } from '../../../basics/math/affine';
 import { clamp, length } from '../../../basics/math/scalar';
 import { type Params, resolveParams } from '../../../basics/params/resolve';
 import type { PathPoint } from '../../../basics/params/spec';
@@ -23,8 +24,8 @@ const CURVE_PLACES = 3;
 const DAB_RADII = 1;
 /** Samples nearer than this many tolerances show the grid of the screen, not the hand. */
 const JITTER = 1.5;
-/** With this placement, mark space is the sheet. A hand's line is shorter than an ensō, so it needs a drier brush. */
-const PAINTED = { x: 0.5, y: 0.5, size: 1, dryness: 0.75 };
+/** A hand's line is shorter than an ensō, so it needs a drier brush. */
+const PAINTED = { x: 0.5, y: 0.5, dryness: 0.75 };
 /** A stroke that follows another gesture more closely than this is made on the same breath, and brings none. */
 const STILL_SECONDS = 0.7;
 
@@ -59,23 +60,29 @@ function curveOf(samples: readonly BrushSample[], distances: readonly number[], 
 }
 
 /** Adds a painted stroke on top of the shot in view. It starts then, or early enough to end in that shot. */
-export function paintStroke(piece: Piece, view: View, { samples, brush, tolerance }: Painting): Piece {
+export function paintStroke(piece: Piece, view: View, painting: Painting): Piece {
+  const { samples, brush, tolerance, toSheet = IDENTITY, followsOn } = painting;
   const radius = brushRadius(brush);
   const points = pressedPoints(samples, radius);
   const isDab = points.every(([x, y]) => length(x - points[0][0], y - points[0][1]) < DAB_RADII * radius);
   const hardest = points.reduce((a, b) => (b[2]! > a[2]! ? b : a));
-  const run = isDab ? [hardest] : fewestPoints(steadied(points, JITTER * tolerance), tolerance);
+  const onSheet = isDab ? [hardest] : fewestPoints(steadied(points, JITTER * tolerance), tolerance);
+  // Mark space is the group's, scaled so that the line is as wide on the sheet as the brush was.
+  const size = clamp(1 / scaleOf(toSheet), STROKE_PARAMS.size.min, STROKE_PARAMS.size.max);
+  const fromSheet = invert(compose(toSheet, placement(0, 0, size)));
+  const run = onSheet.map(([x, y, pressure]): PathPoint => [...transformPoint(fromSheet, [x, y]), pressure]);
 
   const { shot, index, start: shotStart } = shotAt(piece, view.time);
   const seconds = samples[samples.length - 1].seconds - samples[0].seconds;
   const room = shot.duration - 1 / piece.fps;
   const duration = rounded(Math.min(room, Math.max(SHORTEST_SECONDS, seconds)), 2);
   const start = clamp(view.time - shotStart, 0, room - duration);
-  const params = { ...PAINTED, ...brush, path: run };
+  const params = { ...PAINTED, ...brush, size, path: run };
   const hasStillness = shot.beats.every(
     (other) => other.start > start || other.start + other.duration < start - STILL_SECONDS,
   );
-  const cues = hasStillness ? {} : { cues: { breath: { offset: 0, muted: false, detached: true, params: {} } } };
+  const cues =
+    hasStillness && !followsOn ? {} : { cues: { breath: { offset: 0, muted: false, detached: true, params: {} } } };
   const added = addBeat(piece, shot.id, { gesture: 'stroke', start, duration, params, ...cues });
   if (added === piece) return piece;
 

@@ -34,7 +34,13 @@ function liftedTo(piece: Piece, shot: Shot, beat: Beat, common?: Beat): [was: Be
 }
 
 /** Only marks that a layout has placed anew give it a pivot of its own. */
-function withPivotAmid(piece: Piece, shot: Shot, group: Beat, members: readonly Beat[], sources?: Sources): Beat {
+export function withPivotAmid(
+  piece: Piece,
+  shot: Shot,
+  group: Beat,
+  members: readonly Beat[],
+  sources?: Sources,
+): Beat {
   const { min, max } = GROUP_PARAMS.pivotX;
   return rewriteValues(piece, group, (framing): Courses => {
     const { layout } = framing;

@@ -1,45 +1,91 @@
+import { BRUSH_TOOL, LIMITS, shotAt, updateBeat } from '@moyun/core';
 import type { ReactNode } from 'react';
+import { CommandButton } from '../../../base/commands/CommandButton';
+import { NumberField } from '../../../base/controls/NumberField';
 import { optionsOf, Select } from '../../../base/controls/Select';
-import { useDocument } from '../../../base/document/documentStore';
+import { useDocument, usePiece } from '../../../base/document/documentStore';
 import { t } from '../../../base/i18n/translate';
+import { transport, useTransport } from '../../../base/playback/transport';
+import { useSelection } from '../../../base/selection/selection';
 import { useStage } from '../stageStore';
-import { BRUSH_TOOL } from './painting';
+import { currentDrawing } from './sitting';
 
-const WIDTHS = { min: 0.08, max: 1.6, step: 0.02 };
+const SLIDERS = {
+  width: { min: 0.08, max: 1.6, step: 0.02 },
+  wetness: { min: 0, max: 1, step: 0.05 },
+  dilution: { min: 0, max: 0.9, step: 0.05 },
+};
 
-/** The brush that the next stroke is painted with. */
+function setBrush(changes: object): void {
+  useStage.setState(({ brush }) => ({ brush: { ...brush, ...changes } }));
+}
+
+function Slider({ name, label }: { name: keyof typeof SLIDERS; label: string }): ReactNode {
+  const value = useStage(({ brush }) => brush[name]);
+  return (
+    <label title={label}>
+      <span>{label}</span>
+      <input
+        type="range"
+        aria-label={label}
+        {...SLIDERS[name]}
+        value={value}
+        onChange={({ target }) => setBrush({ [name]: target.valueAsNumber })}
+        // A drag leaves the keys to the stage.
+        onPointerUp={({ currentTarget }) => currentTarget.blur()}
+      />
+    </label>
+  );
+}
+
+/** How long the drawing in hand takes to appear, and the way to start another. */
+function DrawingOptions(): ReactNode {
+  const piece = usePiece();
+  useSelection();
+  useTransport();
+  const beat = currentDrawing()?.beat;
+  if (!beat) return null;
+  const room = shotAt(piece, transport.time).shot.duration - beat.start - 1 / piece.fps;
+  return (
+    <div className="drawing-options">
+      <span aria-hidden>{t('Appears in')}</span>
+      <NumberField
+        label={t('Appears in')}
+        value={beat.duration}
+        range={{ min: 10 * LIMITS.minSeconds, max: Math.max(room, beat.duration), unit: 'seconds' }}
+        change={(duration) => (before) => updateBeat(before, beat.id, { duration })}
+      />
+      <CommandButton id="newDrawing" />
+    </div>
+  );
+}
+
+/** The brush that the next stroke is painted with, and the drawing that it joins. */
 export function BrushOptions(): ReactNode {
   const brush = useStage((state) => state.brush);
   const accent = useDocument(({ piece }) => piece.palette.accent);
-  const set = (changes: Partial<typeof brush>): void => useStage.setState({ brush: { ...brush, ...changes } });
   const isAccent = brush.pigment === 'accent';
   return (
-    <div className="brush-options" role="group" aria-label={t('Brush options')}>
+    <div className="stage-toolbar brush-options" role="group" aria-label={t('Brush options')}>
       <Select
         label={t('Kind of brush')}
         value={brush.brush}
         options={optionsOf(BRUSH_TOOL.kinds)}
-        onPick={(kind) => set({ brush: kind })}
+        onPick={(kind) => setBrush({ brush: kind })}
       />
-      <input
-        type="range"
-        aria-label={t('Brush width')}
-        title={t('Brush width')}
-        {...WIDTHS}
-        value={brush.width}
-        onChange={({ target }) => set({ width: target.valueAsNumber })}
-        // A drag leaves the keys to the stage.
-        onPointerUp={({ currentTarget }) => currentTarget.blur()}
-      />
+      <Slider name="width" label={t('Width')} />
+      <Slider name="wetness" label={t('Wetness')} />
+      <Slider name="dilution" label={t('Dilution')} />
       <button
         className="icon-button"
         aria-label={t('Paint in the accent colour')}
         title={t('Paint in the accent colour')}
         aria-pressed={isAccent}
-        onClick={() => set({ pigment: isAccent ? 'ink' : 'accent' })}
+        onClick={() => setBrush({ pigment: isAccent ? 'ink' : 'accent' })}
       >
         <span className="pigment" style={{ borderColor: accent, background: isAccent ? accent : undefined }} />
       </button>
+      <DrawingOptions />
     </div>
   );
 }

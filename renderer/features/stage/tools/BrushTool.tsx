@@ -1,8 +1,9 @@
+import { BRUSH_TOOL } from '@moyun/core';
 import { type PointerEvent, type ReactNode, useRef } from 'react';
 import { inRoom } from '../stageScene';
 import { useStage } from '../stageStore';
 import { Overlay } from './Overlay';
-import { BRUSH_TOOL, paint } from './painting';
+import { paint } from './painting';
 import { usePausedScene } from './usePausedScene';
 
 export function BrushTool(): ReactNode {

@@ -1,13 +1,13 @@
-import { type BrushSample, findBeat, GESTURES, transformPoint } from '@moyun/core';
+import { BRUSH_TOOL, type BrushSample, paintInto, transformPoint } from '@moyun/core';
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import { drag } from '../../../base/controls/drag';
-import { currentPiece } from '../../../base/document/documentStore';
+import { t } from '../../../base/i18n/translate';
 import { transport } from '../../../base/playback/transport';
 import { addAndSelect } from '../../../base/selection/itemKinds';
+import { select } from '../../../base/selection/selection';
 import { currentScene, inRoom, onSheet, type StageScene } from '../stageScene';
 import { useStage } from '../stageStore';
-
-export const BRUSH_TOOL = GESTURES.find(({ brushTool }) => brushTool)!.brushTool!;
+import { brushTarget, currentDrawing, showFinished } from './sitting';
 
 const TOLERANCE_PIXELS = 1.25;
 /** Minutes of painting without a lift. The stroke ends there. */
@@ -32,12 +32,15 @@ function sketch(canvas: HTMLCanvasElement, scene: StageScene, samples: readonly 
   }
 }
 
-/** Follows a press as one stroke, which becomes a beat on release. The playhead goes to its end, ready for the next. */
+/** Follows a press as one stroke, which joins the current drawing on release, or starts one at the playhead. */
 export function paint(press: ReactPointerEvent, canvas: HTMLCanvasElement): void {
   if (press.button !== 0 || !press.isPrimary) return;
   transport.pause();
+  showFinished();
   const scene = currentScene();
-  const { brush, viewport } = useStage.getState();
+  const { viewport } = useStage.getState();
+  const { dilution, ...kept } = useStage.getState().brush;
+  const brush = { ...kept, strength: Number((1 - dilution).toFixed(2)) };
   const radius = BRUSH_TOOL.radius(brush);
   const samples: BrushSample[] = [];
   const follow = (events: readonly PointerEvent[]): void => {
@@ -50,13 +53,15 @@ export function paint(press: ReactPointerEvent, canvas: HTMLCanvasElement): void
   };
   const commit = (): void => {
     const painting = { samples, brush, tolerance: TOLERANCE_PIXELS / scene.scale };
-    const id = addAndSelect('beat', (piece) => BRUSH_TOOL.paint(piece, scene.view, painting));
-    const found = id === undefined ? undefined : findBeat(currentPiece(), id);
-    if (found) transport.seek(found.start + found.beat.start + found.beat.duration + 0.49 / scene.piece.fps);
+    const target = brushTarget();
+    addAndSelect('beat', (piece) => paintInto(piece, scene.view, painting, target, t('Drawing')));
+    const drawing = currentDrawing();
+    if (drawing) select({ kind: 'beat', id: drawing.beat.id });
   };
 
   canvas.width = viewport.room.width * devicePixelRatio;
   canvas.height = viewport.room.height * devicePixelRatio;
+  canvas.style.filter = `opacity(${brush.strength})`;
   canvas.dataset.wet = '';
   follow([press.nativeEvent]);
   // A pen reports several times a frame, and the page is told once.
