@@ -107,6 +107,7 @@ function ParamRow({
     >
       <SpecField
         spec={spec}
+        name={name}
         label={label}
         value={resolveParams({ [name]: spec }, holder, time, layout)[name]}
         change={setTo}
