@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import * as core from '../..';
+import { frameScenes } from '../frameScenes';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });
 const pieceOf = (camera, beats = [{ id: 'bird', gesture: 'bird', duration: 6 }]) =>
@@ -55,4 +56,12 @@ it('bounds the sheet by the path of the camera and by marks that it never sees',
   const [left, top, right, bottom] = core.sheetBounds(piece, { time: 0, width: 2000, height: 1000 });
   expect([left, right, bottom]).toEqual([-1, 9, 0.5]);
   expect(top).toBeCloseTo(-3.6, 1);
+});
+
+it('has a landscape drawn again in a region of the sheet once the camera has moved', () => {
+  const piece = pieceOf({}, [{ gesture: 'ridges' }]);
+  const view = { ...core.framingOf(piece), time: 1, region: [-4, -1, 4, 1] as const };
+  const moved = core.panCamera(piece, momentOf(piece, 1), [0.5, 0]);
+  const [before, after] = [piece, moved].map((each) => frameScenes(each, view)[0].nodes[0].signature);
+  expect(after).not.toBe(before);
 });

@@ -15,3 +15,17 @@ it('keeps a frame through a new title, but not through a change of a texture', (
   expect(isKeptFor({ ...piece, title: 'New' })).toBe(true);
   expect(isKeptFor(setResource(piece, 'textures', 'Silk', createTexture({ kind: 'weave' })))).toBe(false);
 });
+
+it.each([{ pass: 'matte' }, { region: [0, 0, 2, 2] }])('keeps no frame through a change to %o', (change) => {
+  const [piece, view] = [createPiece(), { time: 0, width: 1, height: 1, region: [0, 0, 1, 1] }];
+  const replay = new Replay({ getContext: () => ({ putImageData() {} }) });
+  replay.goTo(piece, view);
+  replay.keep({ readPixels: () => new Uint8Array(4) });
+  const isKeptFor = (seen) => (replay.goTo(piece, seen), replay.show(seen));
+  expect(
+    [
+      { ...view, region: [0, 0, 1, 1] },
+      { ...view, ...change },
+    ].map(isKeptFor),
+  ).toEqual([true, false]);
+});

@@ -16,6 +16,7 @@ import { currentPiece, edit } from '../../../base/document/documentStore';
 import { transport } from '../../../base/playback/transport';
 import { currentScene, inRoom } from '../stageScene';
 import { currentFraming } from '../stageStore';
+import { straightened } from '../tools/markDrags';
 
 const LEAST_SCALE = 0.02;
 /** An arrow key moves the camera this share of the frame's shorter side, or zooms it by as much. */
@@ -45,14 +46,13 @@ function takeHold(press: PointerEvent): boolean {
   return true;
 }
 
-/** Shift keeps the move level or upright. */
 export function dragCamera(press: PointerEvent, shotTime?: number, onEnd?: (outcome: DragOutcome) => void): void {
   if (!takeHold(press)) return;
   const [moment, { scale }] = [momentAt(shotTime), currentScene()];
   dragEdit(
     press,
-    ({ dx, dy, event }) => {
-      const [x, y] = !event.shiftKey ? [dx, dy] : Math.abs(dx) > Math.abs(dy) ? [dx, 0] : [0, dy];
+    (move) => {
+      const [x, y] = straightened(move);
       return (piece) => panCamera(piece, moment, [x / scale, y / scale]);
     },
     { cursor: 'move', onEnd },

@@ -9,15 +9,16 @@ import {
   type Piece,
   type Point,
   type SceneNode,
+  sheetInView,
   stretchMark,
   transformPoint,
+  transformRect,
   transformVector,
 } from '@moyun/core';
 import type { PointerEvent } from 'react';
 import { dragEdit, type DragMove, type DragOutcome } from '../../../base/controls/drag';
 import type { Edit } from '../../../base/document/documentStore';
 import { selectedItems } from '../../../base/selection/selection';
-import { frameBox } from '../../../base/viewport/viewport';
 import { THIRDS } from '../Guides';
 import { currentScene, idsOf, inRoom, onSheet, selectedMarks } from '../stageScene';
 import { useStage } from '../stageStore';
@@ -33,20 +34,20 @@ export function movableMarks(): SceneNode[] {
 }
 
 /** Shift keeps a move level or upright. */
-function straightened({ dx, dy, event }: DragMove, [x, y]: Point = [dx, dy]): Point {
+export function straightened({ dx, dy, event }: DragMove, [x, y]: Point = [dx, dy]): Point {
   return !event.shiftKey ? [x, y] : Math.abs(dx) > Math.abs(dy) ? [x, 0] : [0, y];
 }
 
 /** With the thirds showing, a mark's pivot snaps to them unless Alt is held. */
 function guided(move: DragMove, centre: Point): Point {
   const { dx, dy, event } = move;
-  const { showsThirds, viewport } = useStage.getState();
-  const { left, top, width, height } = frameBox(viewport, currentScene().view);
+  const [{ showsThirds }, { piece, view, toRoom }] = [useStage.getState(), currentScene()];
+  const [left, top, right, bottom] = transformRect(toRoom, sheetInView(piece, view));
   const snapped = (travel: number, from: number, edge: number, side: number): number => {
     const stops = showsThirds && !event.altKey ? [...THIRDS, 0.5].map((share) => edge + share * side - from) : [];
     return stops.find((stop) => Math.abs(stop - travel) <= SNAP_PIXELS) ?? travel;
   };
-  return straightened(move, [snapped(dx, centre[0], left, width), snapped(dy, centre[1], top, height)]);
+  return straightened(move, [snapped(dx, centre[0], left, right - left), snapped(dy, centre[1], top, bottom - top)]);
 }
 
 /** Carries the selected marks by `held`, which is one of them, and keeps the mark that was `hit` under the pointer. */
