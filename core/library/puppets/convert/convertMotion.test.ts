@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import * as core from '../../..';
+import { fitChannels } from '../rig/fitChannels';
 import * as puppet from '../../../entries/puppets';
 
 /** Points all over a strip 400 by 40. */
@@ -69,6 +70,15 @@ describe("changing a tail's joints", () => {
     };
     const lists = fc.array(fc.array(key, { minLength: 1, maxLength: 4 }), { minLength: 1, maxLength: 4 });
     fc.assert(fc.property(lists, fc.boolean(), check), { seed: 14, numRuns: 8 });
+  });
+
+  it("converts a layout's own keys, and drops them with their control", () => {
+    const swing = (value) => ({ 'tail.bend1': [0, 1].map((time) => ({ time, value: value * time })) });
+    const piece = pieceOf(TAILS, { keys: swing(20), layoutKeys: { tall: swing(-30) } });
+    const changed = joined(piece, 8);
+    expect(Math.max(strayed(piece, changed), strayed(piece, changed, 'tall'))).toBeLessThan(2);
+    expect(Object.keys(beatOf(changed).layoutKeys.tall)).toContain('tail.bend2');
+    expect(fitChannels(beatOf(changed), undefined).layoutKeys).toEqual({ tall: {} });
   });
 
   it("keeps a still pose, and a layout's, and gives neither any keys", () => {

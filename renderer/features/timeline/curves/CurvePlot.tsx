@@ -3,6 +3,7 @@ import { Fragment, type ReactNode, useMemo, useRef } from 'react';
 import { useDocument } from '../../../base/document/documentStore';
 import { t } from '../../../base/i18n/translate';
 import { useDeletablePart } from '../../../base/selection/useDeletablePart';
+import { useLayout } from '../../stage/stageStore';
 import type { LaneProps } from '../time/lane';
 import { type Channel, showValue } from './channels';
 import { chooseKeys, type CurrentCurves, deleteChosenKeys, useCurrentCurves } from './curveEditor';
@@ -47,9 +48,11 @@ function Graph({ curves, front, view }: { curves: CurrentCurves; front: Channel;
   const area = useRef<HTMLDivElement>(null);
   // The axes stand still during a drag, so that nothing slides from under the pointer.
   const settled = useDocument(({ base }) => base ?? piece);
+  const layout = useLayout();
   const axes = useMemo(
-    () => new Map(curveSubject(settled, subject.id)?.channels.map((channel) => [channel.id, valueAxis(channel)])),
-    [settled, subject.id],
+    () =>
+      new Map(curveSubject(settled, subject.id, layout)?.channels.map((channel) => [channel.id, valueAxis(channel)])),
+    [settled, subject.id, layout],
   );
   const plot: Plot = {
     scale,

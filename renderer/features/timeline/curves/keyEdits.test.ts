@@ -124,3 +124,14 @@ it('offers no Progress where it has no effect in any layout', () => {
   expect(labelsOf({ gesture: 'puppet' })).toEqual([]);
   expect(labelsOf({ gesture: 'puppet', layouts: { tall: { path: 'M0 0L1 1' } } })).toEqual(['Progress']);
 });
+
+it('shows and changes the keys of the layout in view, and offers no value that is seldom used', () => {
+  const beats = [{ id: 'a', gesture: 'seal', params: { sway: 3 }, keys: { x: keysOf(0.2, 0.5) } }];
+  const piece = createPiece({ layouts: { tall: { width: 90, height: 160 } }, shots: [{ duration: 5, beats }] });
+  const across = (each, layout?) => curveSubject(each, 'a', layout).channels.find(({ id }) => id === 'x');
+  const changed = across(piece, 'tall').store(keysOf(0.9, 0.1))(piece);
+  expect(across(changed, 'tall')).toMatchObject({ keys: keysOf(0.9, 0.1), isOverridden: true });
+  expect(across(changed)).toMatchObject({ keys: keysOf(0.2, 0.5), isOverridden: false });
+  const offered = curveSubject(piece, 'a').unkeyed.map(({ id }) => id);
+  expect(['size', 'sway', 'roam', 'pivotX'].filter((id) => offered.includes(id))).toEqual(['size', 'sway']);
+});
