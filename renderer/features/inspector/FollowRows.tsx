@@ -6,10 +6,10 @@ import { IconButton } from '../../base/controls/IconButton';
 import { NumberField } from '../../base/controls/NumberField';
 import { type Edit, edit, usePiece } from '../../base/document/documentStore';
 import { fileName } from '../../base/document/names';
+import { fullLabel } from '../../base/document/paramLabels';
 import { t } from '../../base/i18n/translate';
 import { Row } from '../../base/rows/Row';
 import { SettingRow } from '../../base/rows/SettingRows';
-import { fullLabel } from '../puppets/names';
 import type { BeatRowsProps } from './beatRows';
 import { Fold } from './Fold';
 

@@ -6,12 +6,13 @@ import type { FieldProps } from '../../../base/controls/field';
 import type { NumberRange } from '../../../base/controls/NumberField';
 import { Section } from '../../../base/controls/Section';
 import { usePiece } from '../../../base/document/documentStore';
+import { channelLabel } from '../../../base/document/paramLabels';
 import { t } from '../../../base/i18n/translate';
 import { ParamRows } from '../../../base/rows/ParamRows';
 import { Row } from '../../../base/rows/Row';
 import type { CurrentPuppet } from '../currentPuppet';
 import { changeMotion } from '../motion';
-import { channelLabel, nameOf } from '../names';
+import { nameOf } from '../names';
 
 export const DETAIL_RANGE: NumberRange = { min: RIG_LIMITS.minDetail, max: RIG_LIMITS.detail, unit: 'share' };
 

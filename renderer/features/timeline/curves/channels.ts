@@ -2,8 +2,8 @@ import * as core from '@moyun/core';
 import type { Rig } from '@moyun/core/puppet';
 import { showNumber } from '../../../base/controls/units';
 import type { Edit } from '../../../base/document/documentStore';
+import { fullLabel } from '../../../base/document/paramLabels';
 import { t } from '../../../base/i18n/translate';
-import { fullLabel } from '../../puppets/names';
 import { curveOfKeys, type Keys, keysOfCurve } from './curveKeys';
 
 const PROGRESS_RANGE = { min: 0, max: 1, unit: 'share' } as const;

@@ -1,7 +1,7 @@
 import * as core from '@moyun/core';
 import type { Edit } from '../../../base/document/documentStore';
+import { fullLabel } from '../../../base/document/paramLabels';
 import { bakery } from '../../../base/sources/sources';
-import { fullLabel } from '../../puppets/names';
 import { type Channel, type ParamHolder, paramChannel, progressChannel } from './channels';
 
 /** Whatever has curves: a beat, a shot's camera, or a cue. */
