@@ -91,8 +91,9 @@ test('groups are entered, and marks stretched, pivoted, aligned and set moving',
     expect((await beat('E')).params.pivotX).toBeLessThan(-0.4);
   });
 
-  await test.step('a route is added, and its points are moved and added', async () => {
-    await user.command('Add Route');
+  await test.step('a route is added from the inspector, and its points are moved and added', async () => {
+    await user.button('Motion').click();
+    await user.button('Add Route').click();
     const points = hand.handle('point');
     await expectToFollow(points.nth(1), -10, -30);
     await user.press('Enter');

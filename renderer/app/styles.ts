@@ -27,6 +27,7 @@ import '../features/puppets/outline/outline.css';
 import '../features/stage/stage.css';
 import '../features/stage/camera/camera.css';
 import '../features/stage/tools/tools.css';
+import '../features/stage/tools/handles.css';
 import '../features/storyboard/cards.css';
 import '../features/storyboard/storyboard.css';
 import '../features/timeline/curves/curveBar.css';

@@ -75,14 +75,14 @@ export function moveMarks(piece: Piece, ids: readonly string[], view: View, move
 
 /**
  * Moves marks so that the one that is held is seen to move by `offset`, though the camera may follow it, or it may lie
- * deeper than the group that is moved.
+ * deeper than the group that is moved. A view of a region does not go with the camera.
  */
 export function carryMarks(piece: Piece, ids: readonly string[], view: View, offset: Point, heldId = ids[0]): Piece {
   const nodes = sheetNodes(piece, view, [...ids, heldId]);
   const marks = movable(nodes.filter(({ beat }) => ids.includes(beat.id)));
   const moved = moveEach(piece, marks, view, () => ({ offset }));
   const held = nodes.find(({ beat }) => beat.id === heldId);
-  const [before, after] = [piece, moved].map((each) => centreOf(sheetInView(each, view)));
+  const [before, after] = [piece, moved].map((each) => centreOf(view.region ?? sheetInView(each, view)));
   if (moved === piece || !held || (String(before) === String(after) && !nodes.some(({ depth }) => depth))) return moved;
   const [from, to] = [vectorTo(before, held.pivot), vectorTo(after, sheetNodes(moved, view, [heldId])[0].pivot)];
   const seen = Math.hypot(...vectorTo(from, to)) / Math.hypot(...offset);

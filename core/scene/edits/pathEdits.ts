@@ -13,8 +13,6 @@ import { framesReached, editMarks, PLACE, rounded } from './editMark';
 import { fitOf, markPath, type PointAddress } from './markPath';
 import { ABOUT_PIVOT, PIVOT } from './movePivot';
 
-export { rounded };
-
 /** The hardest press that can be set by hand. */
 export const MAX_PRESSURE = 1.4;
 const PRESSURE_PLACES = 2;

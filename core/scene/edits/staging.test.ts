@@ -153,6 +153,8 @@ describe('moving', () => {
     const piece = pieceOf([seal('a', 0.3)], { camera: { params: { follow: 'a', lean: 0.5 } } });
     const seenAt = (each) => markOf(each).toSheet[4] - staging.sheetInView(each, VIEW)[0];
     expect(seenAt(staging.carryMarks(piece, ['a'], VIEW, [0.2, 0])) - seenAt(piece)).toBeCloseTo(0.2, 2);
+    const onWholeSheet = staging.carryMarks(piece, ['a'], { ...VIEW, region: [-2, -1, 2, 1] }, [0.2, 0]);
+    expect(markOf(onWholeSheet).pivot[0] - markOf(piece).pivot[0]).toBeCloseTo(0.2, 3);
   });
 
   it('picks the stroke whose line is under the point, though their boxes are the same', () => {

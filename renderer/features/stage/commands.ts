@@ -14,6 +14,7 @@ import { fittedTo } from './sheetViewport';
 import { currentScene } from './stageScene';
 import { changeViewport, showNextLayout, type Tool, useStage } from './stageStore';
 import { stepSelection } from './tools/keys';
+import { usePathChoice } from './tools/pathStore';
 import { startNewDrawing } from './tools/sitting';
 
 type Switch = 'showsThirds' | 'showsSafeAreas' | 'showsReference' | 'sharpensLoops';
@@ -24,7 +25,11 @@ const showsSheet = (): boolean => Boolean(useStage.getState().viewport.showsShee
 
 function pick(tool: Tool): CommandBody {
   const checked = (): boolean => useStage.getState().tool === tool;
-  return { section: 'view/tools', enabled, checked, run: () => useStage.setState({ tool }) };
+  const run = (): void => {
+    usePathChoice.setState({ chosen: undefined });
+    useStage.setState({ tool });
+  };
+  return { section: 'view/tools', enabled, checked, run };
 }
 
 function flip(name: Switch): CommandBody {

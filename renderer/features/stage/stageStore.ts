@@ -1,4 +1,4 @@
-import { type Framing, framingOf, type Piece, type PointAddress, sheetInView } from '@moyun/core';
+import { type Framing, framingOf, type Piece, sheetInView } from '@moyun/core';
 import type { View } from '@moyun/core/picture';
 import { create } from 'zustand';
 import { currentPiece, useDocument } from '../../base/document/documentStore';
@@ -14,8 +14,6 @@ interface StageState {
   readonly pass: 'picture' | 'alpha' | 'matte';
   /** The layout that is shown and edited, in place of the piece's own frame. An edit may have removed it. */
   readonly layout?: string;
-  /** The point of a beat's path that the path tool has selected. */
-  readonly point?: PointAddress & { readonly id: string };
   /** What the next stroke is painted with. */
   readonly brush: Readonly<{ brush: string; pigment: string; width: number; wetness: number; dilution: number }>;
   readonly showsThirds: boolean;

@@ -5,7 +5,6 @@ import { addsToSelection, select, selectedItems, selectItems, toggleSelected } f
 import { showSelectionMenu } from '../../../base/selection/selectionMenu';
 import { currentScene, inRoom, selectedMarks, type StageScene } from '../stageScene';
 import { AlignBar } from './AlignBar';
-import './handles.css';
 import { dragToMove, movableMarks } from './markDrags';
 import { MarkHandles } from './MarkHandles';
 import { MotionHandles, MotionLines } from './MotionGuides';
