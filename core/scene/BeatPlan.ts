@@ -7,13 +7,13 @@ import type { NumberSpec, PathValue } from '../basics/params/spec';
 import type { Sources } from '../basics/Sources';
 import { progressAt } from '../basics/time/curve';
 import { type Key, keyedMean } from '../basics/time/keys';
-import { declarationOf } from '../piece/declarations';
 import { isGroup } from '../piece/family';
 import { canFollow } from '../piece/follows';
 import { streamSeed } from '../piece/ids';
 import type { PaperName } from '../piece/papers';
 import type { Beat, Piece, Shot } from '../piece/schema';
 import type { BeatFacts, GestureBehaviour, GestureCue } from './behaviour';
+import { behaviourOf } from './blank';
 import { Course } from './Course';
 import type { Follower } from './Follower';
 import { Answers, type Gathering } from './gathering';
@@ -36,7 +36,7 @@ const known = new WeakMap<Beat, BeatPlan[]>();
 let serials = 0;
 
 function gather(beat: Beat, answers: Answers): Gathering {
-  const gesture = declarationOf<GestureBehaviour>(beat);
+  const gesture = behaviourOf(beat);
   return gesture.gather?.(resolveParams(gesture.params, beat, 0, answers.layout), answers) ?? {};
 }
 
@@ -68,7 +68,7 @@ export class BeatPlan {
     readonly sources?: Sources,
     readonly gathering: Gathering = gather(beat, answers),
   ) {
-    this.gesture = declarationOf<GestureBehaviour>(beat);
+    this.gesture = behaviourOf(beat);
     this.keyed = seenIn(beat, answers.layout);
     this.bakedFilesKey = answers.keyOfFiles(this.gathering.baked?.files ?? []);
   }

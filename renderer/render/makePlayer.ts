@@ -2,7 +2,8 @@ import { toBase64 } from '@exodus/bytes/base64.js';
 import { frameCount as framesIn, frameTime, gatherPiece, type Piece, pieceDuration, type Sources } from '@moyun/core';
 import type { RenderTask } from '@moyun/core/bridge';
 import { encodeOpus, type Soundtrack } from '@moyun/core/encoding';
-import { excerptOf, extentOf, packGathered } from '@moyun/core/excerpt';
+import { excerptOf, extentOf, packGathered, parkedBeats } from '@moyun/core/excerpt';
+import { bakeryOf } from '../base/baking/createBakery';
 import { type PlayerPayload, playerPage } from '../player/playerPage';
 
 async function builtFile(name: string): Promise<string> {
@@ -24,7 +25,10 @@ export async function makePlayer(
   const end = firstFrame + frameCount;
   // The moment after a range's last frame may belong to the next shot.
   const lastSeconds = frameTime(end < framesIn(pieceDuration(piece), piece.fps) ? end - 1 : end, piece.fps);
-  const excerpt = excerptOf(piece, view, extentOf(piece, view, frameTime(firstFrame, piece.fps), lastSeconds));
+  const times = Array.from({ length: frameCount }, (_, frame) => frameTime(firstFrame + frame, piece.fps));
+  const bakery = bakeryOf(sources);
+  const parked = await parkedBeats(piece, view, [...times, lastSeconds], bakery).finally(() => bakery.dispose());
+  const excerpt = excerptOf(piece, view, extentOf(piece, view, times[0], lastSeconds, parked));
   const gathered = new Map<string, string[]>();
   for (const [key, bytes] of await packGathered(excerpt, sources)) {
     const packed = toBase64(bytes);

@@ -59,6 +59,16 @@ export class Tiles {
     return runs;
   }
 
+  /** The touched squares, one by one. */
+  squares(): Rect[] {
+    const { side } = this;
+    return this.runs().flatMap(([left, top, right, bottom]) =>
+      Array.from({ length: Math.ceil((right - left) / side) }, (_, at): Rect => {
+        return [left + at * side, top, Math.min(left + (at + 1) * side, right), bottom];
+      }),
+    );
+  }
+
   private eachRow([left, top, right, bottom]: Rect, visit: (from: number, to: number) => void): void {
     const from = Math.max(0, Math.floor(left / this.side));
     const to = Math.min(this.columns, Math.ceil(right / this.side));

@@ -2,9 +2,11 @@ import type { PaperTile } from '../../materials/paper/bakePaper';
 import type { ResourceKind } from '../../piece/declarations';
 import type { PaperName } from '../../piece/papers';
 import type { BeatPlan } from '../../scene/BeatPlan';
+import { blankOf } from '../../scene/blank';
 import type { PaperTexture } from '../../scene/paperTexture';
 import type { ShotPlan } from '../../scene/shotPlan';
 import type { BakeInput, Gesture } from '../marks/gesture';
+import type { Mark } from '../marks/mark';
 
 export type Detail = BakeInput['detail'];
 
@@ -41,9 +43,18 @@ export function paperRequest(plan: ShotPlan): BakeRequest {
   return known.get(plan)!;
 }
 
+/** A blank has nothing to bake or to draw. */
+function drawnAs({ beat, gesture, serial }: BeatPlan): Gesture {
+  const blank = blankOf(beat);
+  if (!blank) return gesture as Gesture;
+  const footprint: Mark['footprint'] = ({ seed }) => blank.corners?.[seed]?.map(([x, y]) => [x, y, x, y]) ?? [];
+  const mark: Mark = { footprint, draw() {}, dispose() {} };
+  return { ...gesture, name: `blank ${serial}`, bake: undefined, createMark: () => mark };
+}
+
 /** Strips what a bake may not depend on, so that a live edit never changes its key. */
 function makeMarkRequest(plan: BeatPlan): MarkRequest {
-  const gesture = plan.gesture as Gesture;
+  const gesture = drawnAs(plan);
   const facts = plan.factsAt(0);
   const entries = Object.entries(gesture.params).map(([name, spec]) => [
     name,

@@ -2,6 +2,7 @@ import { centreOf, invert, padRect, type Point, transformPoint } from '../../bas
 import { scatterOf } from '../../basics/math/random';
 import { clamp } from '../../basics/math/scalar';
 import { isGroup } from '../../piece/family';
+import type { Beat } from '../../piece/schema';
 import type { SceneNode } from '../../scene/SceneNode';
 import disperse from '../glsl/disperse.frag.glsl?raw';
 import dissolve from '../glsl/dissolve.frag.glsl?raw';
@@ -20,6 +21,9 @@ const EXITS = {
   dissolve: { shader: inkShader([exitInputs, dissolve]), share: 0.08, most: 0.04, spread: (): number => 1 },
   disperse: { shader: inkShader([exitInputs, disperse]), share: 0.85, most: 0.5, spread: (gone: number) => 1.5 * gone },
 };
+
+/** How far beyond its marks a beat's exit can take their pigment, on the sheet. */
+export const mostExitReach = ({ exit }: Beat): number => (exit.kind === 'stay' ? 0 : EXITS[exit.kind].most);
 
 /** The middle of what leaves, and its size, on the sheet. */
 function extentOf(node: SceneNode): { centre: Point; size: number } {
@@ -46,7 +50,9 @@ export function exitDraw(context: PaintContext, layer: Layer, drawsOf: DrawsOf):
       gpu.clear(whole);
       for (const each of draws) each.draw(whole);
       // Widened boxes overlap, and would add their ink twice.
-      const geometry = rectGeometry(tilesUnder(grid, rects).runs());
+      const tiles = tilesUnder(grid, rects);
+      // A run's length shows in the last bit of its pixels, which must not depend on a group's marks that are not seen.
+      const geometry = rectGeometry(isGroup(node.beat) ? tiles.squares() : tiles.runs());
       const uniforms = {
         densityMap: whole.textures[0],
         colourMap: whole.textures[1] ?? null,

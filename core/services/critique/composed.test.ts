@@ -34,12 +34,10 @@ describe('an ident of 36 beats', () => {
     expect(others).toEqual([]);
     expect(remark.parts).toHaveLength(33);
     expect(remark).toMatchObject({ id: 'overlapping-gestures:one', advice: expect.stringContaining('group them') });
-    expect(remark.message).toBe(
-      '33 beats in “Tea”, from 0:01.6 to 0:05.5. The first: “Stroke” overlaps “Stroke” for 0.5 s.',
-    );
+    expect(remark.message).toBe('“Stroke” overlaps “Stroke” for 0.5 s. The first of 33 in “Tea”, up to 0:05.5.');
     const overlapping = ident().slice(0, 34);
     expect(itemsOf(remark.parts).map(({ id }) => id)).toEqual(overlapping.map(({ id }) => id));
-    expect(sorted(film(ident()), {}, translator('zh-CN')).remarks[0].message).toMatch(/“Tea”中.* 33 个节拍/);
+    expect(sorted(film(ident()), {}, translator('zh-CN')).remarks[0].message).toMatch(/“Tea”中共有 33 处/);
   });
 
   it('earns none once that advice is taken, and its blossom is one accent', () => {
@@ -72,7 +70,7 @@ it('folds the remarks of each shot apart, and those about shots together', () =>
   const { remarks } = sorted(createPiece({ shots: [shot('a'), shot('b')] }));
   expect(remarks.map(({ id }) => id)).toEqual(['overlapping-gestures:a', 'camera-push', 'overlapping-gestures:b']);
   expect(remarks[0].advice).toBe(remarks[0].rule.advice);
-  expect(remarks[1].message).toMatch(/^2 shots, from 0:03 to 0:09\./);
+  expect(remarks[1].message).toMatch(/ The first of 2 shots, up to 0:09\.$/);
 });
 
 describe('a group', () => {

@@ -17,12 +17,11 @@ export interface FoldedRemark extends Remark {
 export const foldIdOf = ({ rule, shot }: Remark): string => (shot ? `${rule.name}:${shot.id}` : rule.name);
 
 function summaryOf(parts: readonly Remark[], t: Translate): string {
-  const [{ subject, shot, time, message }] = parts;
-  const values = { count: parts.length, from: clock(time), to: clock(parts.at(-1)!.time), first: message };
-  if (!shot) return t('{count} shots, from {from} to {to}. The first: {first}', values);
-  return subject.kind === 'cue'
-    ? t('{count} cues in “{shot}”, from {from} to {to}. The first: {first}', { ...values, shot: shot.label })
-    : t('{count} beats in “{shot}”, from {from} to {to}. The first: {first}', { ...values, shot: shot.label });
+  const [{ shot, message }] = parts;
+  const values = { message, count: parts.length, time: clock(parts.at(-1)!.time) };
+  return shot
+    ? t('{message} The first of {count} in “{shot}”, up to {time}.', { ...values, shot: shot.label })
+    : t('{message} The first of {count} shots, up to {time}.', values);
 }
 
 function folded(parts: readonly Remark[], t: Translate): FoldedRemark {

@@ -8,13 +8,23 @@ import { streamSeed } from '../../piece/ids';
 import { beatResource, resourceParams } from '../../piece/resources';
 import { type Beat, beatSchema, type Piece } from '../../piece/schema';
 import { withoutUnknownKeys } from '../../piece/withoutUnknownKeys';
+import type { Blank, CelCorners } from '../../scene/blank';
+import type { PlacedBeat } from '../../scene/placeShot';
 import type { Framing } from '../../scene/view';
 import { Aliases, type EveryField } from './Aliases';
+import { hasOneBox, measuresOf } from './measuresOf';
 import { aliasOf, pareKeyed, type Wording } from './pareKeyed';
 import { type ParedRig, pareRig } from './pareRig';
 
 /** Stands for a text or a file that is not carried. */
 const withheld = (): string => 'withheld';
+
+/** What the frames take from a mark that they do not show. */
+interface Role {
+  readonly isMeasured: boolean;
+  readonly isFollowed: boolean;
+  readonly corners?: CelCorners;
+}
 
 /** Copies beats for an excerpt, and collects what they use. */
 export class BeatParer {
@@ -50,14 +60,24 @@ export class BeatParer {
     };
     const specs = beatSpecs(piece, { gesture: beat.gesture, params });
     const keyed = pareKeyed(specs, beat, framing.layout, wording, pared?.ids);
-    return this.copy(beat, keyed, this.follows(beat, specs, pared?.ids), false);
+    return this.copy(beat, keyed, this.follows(beat, specs, pared?.ids));
   }
 
-  /** For one that never shows, but that the camera follows, perhaps along the lines of its file. */
-  guide(beat: Beat): Beat {
-    const wording = { ...this.wording, text: withheld, resource: withheld };
-    const specs = gestureOf(beat).params;
-    return this.copy(beat, pareKeyed(specs, beat, this.framing.layout, wording), this.follows(beat, specs), true);
+  /** For a mark that is not seen. It keeps its timing, its place and its box, and has no words, picture or path. */
+  blank(placed: PlacedBeat, { isMeasured, isFollowed, corners }: Role): Beat {
+    const { plan } = placed;
+    const { beat, gesture } = plan;
+    if (isMeasured && !hasOneBox(plan)) return this.shown(beat);
+    const isGuide = isFollowed && Boolean(gesture.tip);
+    const specs = Object.entries(gesture.params).filter(
+      ([name, { kind }]) => isGuide || kind !== 'path' || name === 'route',
+    );
+    // Only a guide's file is read. That of a measured mark is named, as the frames depend on it.
+    const source = isGuide || isMeasured ? this.wording.source : withheld;
+    const wording = { ...this.wording, source, text: withheld, resource: withheld };
+    const keyed = pareKeyed(Object.fromEntries(specs), beat, this.framing.layout, wording);
+    const blank: Blank = { ...measuresOf(placed, keyed, this.framing.layout), isGuide, corners };
+    return Object.assign(this.copy(beat, keyed, this.follows(beat, gesture.params)), { blank });
   }
 
   private follows({ follows = {} }: Beat, specs: ParamSpecs, ids?: Aliases): Follows | undefined {
@@ -67,8 +87,8 @@ export class BeatParer {
     return entries.length ? Object.fromEntries(entries) : undefined;
   }
 
-  private copy(beat: Beat, keyed: ReturnType<typeof pareKeyed>, follows: Follows | undefined, muted: boolean): Beat {
-    const { gesture, start, duration } = beat;
+  private copy(beat: Beat, keyed: ReturnType<typeof pareKeyed>, follows: Follows | undefined): Beat {
+    const { gesture, start, duration, muted } = beat;
     const { curve, exit } = withoutUnknownKeys(beatSchema, { gesture, curve: beat.curve, exit: beat.exit });
     const copy: EveryField<Beat> = {
       ...{ id: this.ids.of(beat.id), gesture, start, duration, curve, exit, muted, ...keyed, follows },

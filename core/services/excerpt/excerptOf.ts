@@ -1,6 +1,6 @@
-import { resolveParams } from '../../basics/params/resolve';
 import { gestureOf } from '../../library/gestures/registry';
 import { textureSchema } from '../../library/textures/settings';
+import { isGroup } from '../../piece/family';
 import { createPiece } from '../../piece/readPiece';
 import { resourceNamed } from '../../piece/resources';
 import { type Beat, beatSchema, type Piece, pieceSchema, type Shot, shotSchema } from '../../piece/schema';
@@ -8,11 +8,14 @@ import { CAMERA_PARAMS } from '../../piece/settings';
 import { type Track, trackSchema } from '../../piece/soundSchema';
 import { placeShots, shotsOnSheet } from '../../piece/timing';
 import { withoutUnknownKeys } from '../../piece/withoutUnknownKeys';
+import { originalsOf } from '../../scene/placeShot';
 import { shotPlan } from '../../scene/shotPlan';
 import type { Framing } from '../../scene/view';
+import { contentsOf, followedIn } from '../preflight/usedBeats';
 import { Aliases, type EveryField } from './Aliases';
 import { BeatParer } from './BeatParer';
 import type { Extent } from './extentOf';
+import { keptBeats } from './keptBeats';
 import { LAYOUT, pareKeyed } from './pareKeyed';
 
 /** A piece that gives the same frames as another over an extent, and says nothing else. It is for drawing, not saving. */
@@ -34,9 +37,22 @@ function standInFor({ gesture }: Beat): Beat {
 }
 
 function pareBeats(piece: Piece, index: number, framing: Framing, extent: Extent, parer: BeatParer): Beat[] {
-  const { beats, camera } = piece.shots[index];
-  const shown = new Set(extent.beats);
-  const followed = isWithin(index, extent.shots) && resolveParams(CAMERA_PARAMS, camera, 0, framing.layout).follow;
+  const shot = piece.shots[index];
+  const [shown, groups] = [new Set(extent.beats), new Set(extent.measured)];
+  const followed = isWithin(index, extent.shots) ? followedIn(shot, framing.layout) : undefined;
+  const boxed = shot.beats.filter((beat) => beat === followed || groups.has(beat.id));
+  const measured = new Set(boxed.flatMap((beat) => contentsOf(shot, beat)));
+  const wanted = shot.beats.filter((beat) => shown.has(beat.id) || measured.has(beat) || beat === followed);
+  const placed = originalsOf(piece, shot, framing);
+  const kept = keptBeats(shot, wanted, placed, framing.layout);
+  const pare = (beat: Beat): Beat =>
+    shown.has(beat.id) || isGroup(beat)
+      ? parer.shown(beat)
+      : parer.blank(placed.get(beat.id)!, {
+          isMeasured: measured.has(beat),
+          isFollowed: beat === followed,
+          corners: extent.parked?.get(beat.id),
+        });
   // The last shot that shows this sheet has all of its marks.
   let top = index;
   while (top < extent.shots[1] && piece.shots[top + 1].keepMarks) top++;
@@ -44,11 +60,11 @@ function pareBeats(piece: Piece, index: number, framing: Framing, extent: Extent
   const needsStandIn =
     marks.length > 0 &&
     index <= extent.shots[1] &&
-    !shown.has(marks[0].id) &&
+    !kept.has(marks[0]) &&
     marks.some((beat) => gestureOf(beat).movesWithCamera);
-  return beats.flatMap((beat) => [
+  return shot.beats.flatMap((beat) => [
     ...(needsStandIn && beat.id === marks[0].id ? [standInFor(beat)] : []),
-    ...(shown.has(beat.id) ? [parer.shown(beat)] : beat.id === followed ? [parer.guide(beat)] : []),
+    ...(kept.has(beat) ? [pare(beat)] : []),
   ]);
 }
 

@@ -2,3 +2,4 @@
 export { excerptOf } from './excerptOf';
 export { extentOf } from './extentOf';
 export { packedSources, packGathered } from './gathered';
+export { parkedBeats } from './parkedBeats';

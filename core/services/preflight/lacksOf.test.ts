@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createPiece, formatPath, readPiece, sourceUses, translator, writePiece } from '../..';
+import { Family } from '../../piece/family';
 import { frameScenes } from '../../scene/frameScenes';
 import { lacksOf, moveField, scopeOf, setField, withoutUnusable } from '.';
+import { anyComposition } from './anyComposition';
 
 const t = translator('en');
 /** As if every file were gone. */
@@ -145,4 +147,53 @@ it.each([
 it('lets the author keep keys of their own', () => {
   const own = { _duration: 3, $comment: '', '//': '', author: 'Li', z: 1, client: { id: 1 }, layouts: { poster: {} } };
   expect(where(withBeats([reveal({}, own)], { ...TALL, license: 'CC0' }))).toEqual([]);
+});
+
+it('needs the file of every mark and matte that a frame draws or measures, and of nothing muted', () => {
+  const marksIn = (node) => [
+    node,
+    ...node.wetBeneath,
+    ...lineOf(node).flatMap(({ matte }) => matte?.flatMap(marksIn) ?? []),
+  ];
+  const lineOf = (node) =>
+    node.parent && node.placed !== node.placed.matteRoot ? [node, ...lineOf(node.parent)] : [node];
+  const boxed = ({ children }) => children.flatMap((child) => (child.isLeftOut ? [] : [child, ...boxed(child)]));
+  const check = (piece, layout, frame) => {
+    const time = frame / 10;
+    const nodes = frameScenes(piece, { time, layout, width: 16, height: 9 }).flatMap((scene) => scene.nodes);
+    const leaving = nodes.flatMap(lineOf).filter(({ gone }) => gone);
+    const read = [...nodes.flatMap(marksIn), ...leaving.flatMap(({ placed }) => boxed(placed))];
+    const needed = said(piece, { format: 'png', time, layout });
+    expect(needed).toEqual(expect.arrayContaining(read.flatMap(({ plan }) => plan.beat.params.source ?? [])));
+    for (const shot of piece.shots.filter(({ camera }) => !camera.params.follow)) {
+      const muted = shot.beats.filter((beat) => Family.of(shot).inherits(beat, 'muted'));
+      expect(muted.filter(({ params }) => needed.includes(params.source))).toEqual([]);
+    }
+  };
+  fc.assert(fc.property(anyComposition, fc.constantFrom(undefined, 'tall'), fc.nat(79), check), {
+    seed: 16,
+    numRuns: 40,
+  });
+});
+
+it("stops for a missing group or matte, and for a matte's file, only where they show", () => {
+  const at = (beats, time) => where(withBeats(beats), { format: 'png', time });
+  const orphans = [reveal({}, { start: 2, parent: 'ghost' }), reveal({}, { start: 4, matte: 'ghost' })];
+  expect([1, 3, 5].map((time) => at(orphans, time).join())).toEqual([
+    '',
+    'shots[0].beats[0].parent',
+    'shots[0].beats[0].parent,shots[0].beats[1].matte',
+  ]);
+  const masked = (more = {}) => [
+    reveal({ source: 'mask.png' }, { id: 'm' }),
+    reveal({}, { start: 2, matte: 'm', ...more }),
+  ];
+  expect([at(masked(), 1), at(masked(), 3), at(masked({ muted: true }), 3)]).toEqual([
+    [],
+    ['shots[0].beats[0].params.source'],
+    [],
+  ]);
+  const followed = [reveal({}, { id: 'a', muted: true, parent: 'ghost' })];
+  const following = createPiece({ shots: [{ duration: 4, camera: { params: { follow: 'a' } }, beats: followed }] });
+  expect(where(following)).toEqual(['shots[0].beats[0].parent']);
 });

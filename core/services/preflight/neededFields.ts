@@ -2,18 +2,18 @@ import { resolveParams } from '../../basics/params/resolve';
 import type { ParamSpec } from '../../basics/params/spec';
 import { gestureOf } from '../../library/gestures/registry';
 import { resourceKind } from '../../piece/declarations';
+import { Family } from '../../piece/family';
 import { followedTracks } from '../../piece/follows';
 import { fieldOf } from '../../piece/paramHolders';
 import type { FieldPath } from '../../piece/problems';
 import { resourceNamed, resourceParams } from '../../piece/resources';
 import type { Beat, Piece } from '../../piece/schema';
-import { CAMERA_PARAMS } from '../../piece/settings';
 import { pieceDuration, placeShots, transitionReach } from '../../piece/timing';
 import { framingOf } from '../../scene/edits/layoutEdits';
-import { lineOf } from '../../scene/placeShot';
 import { shotPlan } from '../../scene/shotPlan';
 import type { PictureScope, Scope } from './scope';
 import { isSilenced } from './silencedStems';
+import { contentsOf, drawnIn, followedIn, measuredIn, type Stretch } from './usedBeats';
 
 /** Allows for rounding in the sum of the shots. */
 const SLACK_SECONDS = 1e-9;
@@ -32,7 +32,6 @@ export function drawnFields(piece: Piece, beat: Beat, at: FieldPath, layout?: st
   });
   return [
     [...at, 'setAside'],
-    [...at, 'parent'],
     [...at, 'matte'],
     ...names.map((name) => [...at, ...fieldOf(beat, name, layout)]),
     ...parts,
@@ -42,13 +41,17 @@ export function drawnFields(piece: Piece, beat: Beat, at: FieldPath, layout?: st
 const isDrawing = (spec: ParamSpec): boolean => spec.kind === 'source' && spec.accepts === 'svg';
 const isTexture = (spec: ParamSpec): boolean => spec.kind === 'resource' && spec.table === 'textures';
 
+const givesBox = (spec: ParamSpec): boolean =>
+  spec.kind === 'source' ? spec.accepts !== 'font' : spec.kind === 'resource' && !isTexture(spec);
+
 function paramsThat(is: (spec: ParamSpec) => boolean, beat: Beat, at: FieldPath, layout?: string): FieldPath[] {
   const specs = Object.entries(gestureOf(beat).params);
   return specs.flatMap(([name, spec]) => (is(spec) ? [[...at, ...fieldOf(beat, name, layout)]] : []));
 }
 
 function* pictureFields(piece: Piece, { layout, pass, from = 0, to = Infinity }: PictureScope): Generator<FieldPath> {
-  const shown = new Set<Beat>();
+  // Those that do not show may still place others: by their lines for the camera, or by their boxes for a group.
+  const [shown, placing, measured] = [new Set<Beat>(), new Set<Beat>(), new Set<Beat>()];
   for (const { shot, index, start } of placeShots(piece)) {
     const opens = start - transitionReach(piece, index) - SLACK_SECONDS;
     const isLast = index === piece.shots.length - 1;
@@ -56,22 +59,27 @@ function* pictureFields(piece: Piece, { layout, pass, from = 0, to = Infinity }:
     if (to < opens || from >= closes) continue;
     yield ['shots', index, 'texture', 'name'];
     yield ['shots', index, 'camera', ...fieldOf(shot.camera, 'follow', layout)];
-    // The camera follows the lines of a drawing even while they do not show.
-    const { follow } = resolveParams(CAMERA_PARAMS, shot.camera, 0, layout);
-    const followed = shot.beats.findIndex(({ id }) => id === follow);
-    if (followed >= 0) yield* paramsThat(isDrawing, shot.beats[followed], ['shots', index, 'beats', followed], layout);
-    if (pass === 'paper') continue;
-    for (const placed of shotPlan(piece, index, framingOf(piece, layout)).beats) {
-      const [appears, goes] = [placed.plan.life.appearsAt, placed.goneAt].map((age) => start + placed.start + age);
-      if (appears > to + SLACK_SECONDS || goes < Math.max(from, opens)) continue;
-      for (const { plan } of [placed, ...placed.wetBeneath].flatMap(lineOf)) shown.add(plan.beat);
+    const followed = followedIn(shot, layout);
+    if (followed) {
+      yield* paramsThat(isDrawing, followed, ['shots', index, 'beats', shot.beats.indexOf(followed)], layout);
+      for (const beat of [followed, ...Family.of(shot).ancestorsOf(followed)]) placing.add(beat);
+      measured.add(followed);
     }
+    if (pass === 'paper') continue;
+    const stretch: Stretch = [Math.max(from, opens) - start - SLACK_SECONDS, to - start + SLACK_SECONDS];
+    const drawn = drawnIn(shotPlan(piece, index, framingOf(piece, layout)), stretch);
+    for (const { plan } of drawn) shown.add(plan.beat);
+    for (const group of measuredIn(drawn, stretch, layout)) measured.add(group);
   }
-  for (const [index, { beats }] of piece.shots.entries()) {
-    for (const [at, beat] of beats.entries()) {
-      if (!shown.has(beat)) continue;
+  for (const [index, shot] of piece.shots.entries()) {
+    const boxed = new Set(shot.beats.flatMap((beat) => (measured.has(beat) ? contentsOf(shot, beat) : [])));
+    for (const [at, beat] of shot.beats.entries()) {
       const path = ['shots', index, 'beats', at];
-      yield* drawnFields(piece, beat, path, layout);
+      if (shown.has(beat)) yield* drawnFields(piece, beat, path, layout);
+      else if (boxed.has(beat)) yield* paramsThat(givesBox, beat, path, layout);
+      else if (!placing.has(beat)) continue;
+      placing.add(beat);
+      yield [...path, 'parent'];
       for (const name of Object.keys(beat.follows ?? {}))
         yield* [
           [...path, 'follows', name],
@@ -79,7 +87,8 @@ function* pictureFields(piece: Piece, { layout, pass, from = 0, to = Infinity }:
         ];
     }
   }
-  for (const track of followedTracks(piece.tracks, [...shown])) yield ['tracks', piece.tracks.indexOf(track), 'source'];
+  for (const track of followedTracks(piece.tracks, [...placing]))
+    yield ['tracks', piece.tracks.indexOf(track), 'source'];
 }
 
 function* soundFields(piece: Piece): Generator<FieldPath> {

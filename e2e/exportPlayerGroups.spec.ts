@@ -1,0 +1,57 @@
+import { expect } from '@playwright/test';
+import { readdirSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { succeed } from './support/exporting';
+import { launchChromium } from './support/launchChromium';
+import { decodeFrame } from './support/media';
+import { test } from './support/scratch';
+
+const words = (text: string, params: object, more = {}) => {
+  return { gesture: 'reveal', duration: 0.5, params: { text, font: 'sans-serif', size: 0.3, ...params }, ...more };
+};
+const seal = (x: number, y: number, more = {}) => ({ gesture: 'seal', params: { x, y, size: 0.2 }, ...more });
+const slide = { x: [0, 8].map((time) => ({ time, value: 0.5 - time / 8 })) };
+const [scroll, row, leaves] = ['scroll', 'row', 'leaves'].map((parent) => ({ parent }));
+
+const beats = [
+  // Carried, as it holds four marks. Of those one is outside the frame, and one is yet to come.
+  { id: 'scroll', gesture: 'group', keys: slide },
+  ...[seal(0.5, 0.15, scroll), words('SECRET far', { x: 1.9, y: 0.15 }, scroll), seal(0.8, 0.15, scroll)],
+  words('SECRET late', { y: 0.2 }, { ...scroll, start: 5 }),
+  // Its copies turn about the middle of both its marks.
+  { id: 'row', gesture: 'group', params: { repeat: 'row', copies: 3, shapes: 1, irregularity: 1 } },
+  ...[seal(0.1, 0.5, row), words('SECRET next', { x: 0.4 }, { ...row, start: 5 })],
+  { id: 'leaves', gesture: 'group', exit: { kind: 'dissolve', after: 0, duration: 3 } },
+  ...[
+    seal(0.8, 0.8, leaves),
+    words('SECRET below', { y: 1.2 }, leaves),
+    words('SECRET', {}, { ...leaves, muted: true }),
+  ],
+  ...[words('Tea', { x: 0.3, y: 0.8 }, { matte: 'open' }), seal(0.3, 0.8, { id: 'open' })],
+  ...[words('SECRET covered', { x: 0.7 }, { matte: 'shut' }), seal(0.7, 0.5, { id: 'shut', start: 5 })],
+];
+
+test('the player draws groups and mattes exactly, without the words that its frames never reach', async ({
+  scratch,
+}) => {
+  const shots = [{ duration: 8, camera: { params: { follow: 'row', lean: 0.1 } }, beats }];
+  scratch.write('a.moyun', { version: 2, width: 320, height: 180, fps: 2, shots });
+  await succeed(scratch, 'render a.moyun --from 0.5 --to 2.5 -o a.html');
+  await succeed(scratch, 'render a.moyun --from 0.5 --to 2.5 --format png -o frames');
+  expect(scratch.read('a.html').includes('SECRET')).toBe(false);
+
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage();
+    await page.goto(`${pathToFileURL(scratch.path('a.html')).href}?paused`);
+    const frames = readdirSync(scratch.path('frames')).filter((name) => name.endsWith('.png'));
+    expect(frames).toHaveLength(4);
+    for (const [frame, name] of frames.sort().entries()) {
+      const address: string = await page.evaluate(`renderFrame(${frame / 2}).then((canvas) => canvas.toDataURL())`);
+      const drawn = scratch.write('drawn.png', Buffer.from(address.split(',')[1], 'base64'));
+      expect(decodeFrame(drawn).equals(decodeFrame(scratch.path(`frames/${name}`))), name).toBe(true);
+    }
+  } finally {
+    await browser.close();
+  }
+});
