@@ -33,7 +33,7 @@ function painted(piece, view, isParked) {
   };
   return frameScenes(piece, view)
     .map((scene) => withGrid(piece, scene, view))
-    .map((scene) => JSON.parse(JSON.stringify([scene.camera, scene.grid, layersOf(scene).flatMap(described)])));
+    .map((scene) => JSON.stringify([scene.camera, scene.grid, layersOf(scene).flatMap(described)]));
 }
 
 it('draws what a piece of groups, mattes and repeats does, and has only the words that it draws', () => {
@@ -58,7 +58,7 @@ it('draws what a piece of groups, mattes and repeats does, and has only the word
     expect(JSON.stringify(excerpt.piece)).not.toContain('SECRET');
     // Clear of the very moments at which marks go, where an extent errs on the side of the frames.
     const between = time + 0.013;
-    const oneFrame = JSON.stringify(painted(piece, { ...view, time: between }, isParked));
+    const oneFrame = painted(piece, { ...view, time: between }, isParked).join();
     for (const word of wordsIn(carried(piece, view, between, between, ids))) expect(oneFrame).toContain(word);
   };
   const inputs = [
