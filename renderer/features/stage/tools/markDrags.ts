@@ -20,6 +20,7 @@ import { dragEdit, type DragMove, type DragOutcome } from '../../../base/control
 import type { Edit } from '../../../base/document/documentStore';
 import { selectedItems } from '../../../base/selection/selection';
 import { THIRDS } from '../Guides';
+import { pictureView } from '../sheetViewport';
 import { currentScene, idsOf, inRoom, onSheet, selectedMarks } from '../stageScene';
 import { useStage } from '../stageStore';
 
@@ -58,13 +59,14 @@ export function dragToMove(
   onEnd: (outcome: DragOutcome) => void,
 ): void {
   const { view, scale, toRoom } = currentScene();
+  const { region } = pictureView(useStage.getState().viewport, view, 1);
   const ids = idsOf(selectedMarks());
   const centre = transformPoint(toRoom, held.pivot);
   dragEdit(
     press,
     (move) => {
       const [x, y] = guided(move, centre);
-      return (piece) => carryMarks(piece, ids, view, [x / scale, y / scale], hit.beat.id);
+      return (piece) => carryMarks(piece, ids, { ...view, region }, [x / scale, y / scale], hit.beat.id);
     },
     { cursor: 'move', onEnd },
   );
