@@ -3,10 +3,11 @@ import { updateBeat, updatePiece, updateShot } from '../../piece/edits';
 import type { Piece } from '../../piece/schema';
 import { shotAt } from '../../piece/timing';
 import { addCue } from '../editing/sound/cueEdits';
+import { addGroup } from './groupPresets';
 import type { PresetContent } from './schema';
 
 export interface PresetTarget {
-  /** Seconds from the start of the piece: where a beat or a sound is added, and whose shot takes a paper or a texture. */
+  /** Seconds from the start of the piece: where a beat, a group or a sound is added, and whose shot takes a paper or a texture. */
   readonly time: number;
   /** The beat that takes a curve, or the id to give an added beat. */
   readonly beatId?: string;
@@ -24,6 +25,8 @@ export function applyPreset(
       const fields = { name: preset.name, ...preset.beat, id: beatId || preset.beat.id, start: time - start };
       return addBeatWith(piece, shot.id, fields, preset.texture);
     }
+    case 'group':
+      return addGroup(piece, shot.id, preset, { start: time - start });
     case 'palette':
       return updatePiece(piece, { palette: preset.palette });
     case 'paper':

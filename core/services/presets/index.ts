@@ -1,5 +1,6 @@
 export * from './applyPreset';
 export * from './builtIn';
 export * from './capturePreset';
+export * from './groupPresets';
 export * from './limits';
-export { type Preset, type PresetContent, readPreset, writePreset } from './schema';
+export { type GroupPreset, groupSheet, type Preset, type PresetContent, readPreset, writePreset } from './schema';

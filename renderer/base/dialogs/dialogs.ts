@@ -3,7 +3,7 @@ import type { UserPreset } from '@moyun/core/bridge';
 import { create } from 'zustand';
 
 type Dialog =
-  | { readonly name: 'palette' | 'shortcuts' | 'format' | 'exportTexture' | 'farm' }
+  | { readonly name: 'palette' | 'shortcuts' | 'format' | 'exportTexture' | 'farm' | 'stagger' | 'stretch' }
   /** Without a kind, the selection suggests one. */
   | { readonly name: 'savePreset'; readonly kind?: Preset['kind'] }
   | { readonly name: 'editPreset'; readonly stored: UserPreset };

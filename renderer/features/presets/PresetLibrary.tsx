@@ -17,6 +17,7 @@ const ofKind = (wanted: Preset['kind']): typeof BUILT_IN => BUILT_IN.filter(({ k
 
 const TILE_GROUPS = [
   { label: 'Palettes', presets: ofKind('palette') },
+  { label: 'Groups', presets: ofKind('group') },
   ...GESTURES.map(({ name, label }) => ({
     label,
     presets: BUILT_IN.filter((preset) => preset.kind === 'beat' && preset.beat.gesture === name),

@@ -6,6 +6,7 @@ import { scorer } from '../../base/mix/score';
 import { beatSample, shotSample } from '../../base/thumbnails/samples';
 import type { Sample } from '../../base/thumbnails/thumbnailQueue';
 import { TilePicture, useTilePiece } from '../../base/tiles/Tile';
+import { groupSample } from './groupSample';
 import { TextureThumbnail } from '../textures/TextureThumbnail';
 
 /** Palettes and papers are shown on the first gestures as they come, which lay ink and then accent. */
@@ -22,6 +23,7 @@ interface Props {
 function sampleOf(blank: Piece, content: PresetContent): Sample {
   const applied = applyPreset(blank, content, { time: 0 });
   if (content.kind === 'beat') return beatSample({ ...blank, resources: applied.resources }, applied.shots[0].beats[0]);
+  if (content.kind === 'group') return groupSample(applied);
   const marked = SPECIMENS.reduce(
     (piece, { name }) => addBeat(piece, piece.shots[0].id, { gesture: name, seed: 1 }),
     applied,

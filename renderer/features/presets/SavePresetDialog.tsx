@@ -1,11 +1,15 @@
 import {
+  type Beat,
   captureBeat,
+  captureGroup,
   captureSound,
   findBeat,
   findCue,
+  isGroup,
   type Preset,
   type PresetContent,
   sourceParams,
+  withHeld,
 } from '@moyun/core';
 import { type ReactNode, useState } from 'react';
 import { closeDialog } from '../../base/dialogs/dialogs';
@@ -25,6 +29,8 @@ import { savePreset } from './userPresets';
 
 type Kind = Preset['kind'];
 
+const NEEDS: Record<string, string> = { sound: t('Select a cue first.'), group: t('Select a group first.') };
+
 interface Candidate {
   readonly content: PresetContent;
   readonly name: string;
@@ -35,10 +41,18 @@ interface Candidate {
 function candidates(): Candidate[] {
   const piece = currentPiece();
   const { kind, id = '' } = currentSelection();
-  const beat = kind === 'beat' ? findBeat(piece, id)?.beat : undefined;
+  const { beat, shot } = (kind === 'beat' && findBeat(piece, id)) || {};
   const cue = kind === 'cue' ? findCue(piece, id, bakery.sources) : undefined;
   const found: Candidate[] = [];
-  if (beat) {
+  if (shot && beat && isGroup(beat)) {
+    const content = captureGroup(piece, id);
+    const hasFiles = (each: Beat): boolean =>
+      sourceParams(each).length > 0 || each.params.puppet !== content.beats.find(({ id }) => id === each.id)!.params.puppet;
+    const remark = withHeld(shot, [beat]).some(hasFiles)
+      ? t('The preset keeps the look of this group, without its files.')
+      : undefined;
+    found.push({ content, name: beatName(beat), remark });
+  } else if (beat) {
     const remark =
       sourceParams(beat).length || beat.params.puppet
         ? t('The preset keeps the look of this beat, without its files.')
@@ -67,7 +81,7 @@ export function SavePresetDialog({ suggested }: { suggested?: Kind }): ReactNode
             className="button"
             aria-pressed={chosen.content.kind === kind}
             disabled={!offerOf(kind)}
-            title={offerOf(kind) ? undefined : kind === 'sound' ? t('Select a cue first.') : t('Select a beat first.')}
+            title={offerOf(kind) ? undefined : (NEEDS[kind] ?? t('Select a beat first.'))}
             onClick={() => choose(offerOf(kind)!)}
           >
             {t(label)}

@@ -1,9 +1,9 @@
-import { applyPreset, type Beat, COMMON_PARAMS, findBeat, type Preset, shiftParamsTo, shotAt } from '@moyun/core';
+import { addGroup, applyPreset, type Beat, COMMON_PARAMS, findBeat, GROUP_GESTURE, groupSheet, type Preset, shiftParamsTo, shotAt } from '@moyun/core';
 import { currentPiece, edit } from '../../base/document/documentStore';
 import { t } from '../../base/i18n/translate';
 import { clearNotice, showNotice } from '../../base/notices/notices';
 import type { DropPlace } from '../../base/placing/dropPlace';
-import { placeBeat } from '../../base/placing/placeBeat';
+import { placeBeat, placeBeatBy } from '../../base/placing/placeBeat';
 import { transport } from '../../base/playback/transport';
 import { lockNote } from '../../base/selection/editModes';
 import { addAndSelect } from '../../base/selection/itemKinds';
@@ -43,6 +43,13 @@ export function placePreset(preset: Preset, place: DropPlace = {}): void {
     // The stage goes on to show the end of the beat, so that is when a moving mark lies where it was dropped.
     const beat = shiftParamsTo(preset.beat, COMMON_PARAMS, { x: place.x, y: place.y }, preset.beat.duration);
     return placeBeat({ name: preset.name, ...beat }, place, preset.texture);
+  }
+  if (preset.kind === 'group') {
+    const sheet = groupSheet(preset);
+    if (!sheet.ok) return;
+    const { duration } = sheet.value.shots[0].beats.find(({ parent }) => !parent)!;
+    const fields = { gesture: GROUP_GESTURE, duration };
+    return placeBeatBy((piece, shotId, placed) => addGroup(piece, shotId, preset, placed), fields, place);
   }
   if (preset.kind !== 'sound') return void edit((piece) => applyPreset(piece, preset, { time }));
   const id = addAndSelect('cue', (piece) => applyPreset(piece, preset, { time }));

@@ -20,7 +20,7 @@ const ROUNDING = 1e-5;
 const FARTHEST_ROUTE_POINT = 1e6;
 
 /** `map` is in frame widths and heights. */
-function mappedRoute(route: PathValue, [a, b, c, d]: Affine): PathValue {
+export function mappedRoute(route: PathValue, [a, b, c, d]: Affine): PathValue {
   if (!route.length || Math.hypot(a - 1, b, c, d - 1) < 1e-9) return route;
   if (typeof route === 'string') return svgpath(route).matrix([a, b, c, d, 0, 0]).round(6).toString();
   const within = (value: number): number => tidy(value, -FARTHEST_ROUTE_POINT, FARTHEST_ROUTE_POINT) || 0;

@@ -3,5 +3,4 @@ export * from './drawings';
 export { groupBeats } from './groupBeats';
 export { type Loss } from './inherit';
 export * from './placeBeats';
-export * from './spreadInTime';
 export { ungroup, ungroupingLosses } from './ungroup';

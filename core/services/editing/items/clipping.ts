@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { Sources } from '../../../basics/Sources';
 import { tidy } from '../../../piece/edits/change';
+import { retimed } from '../../../piece/edits/retimed';
+import { familyFault } from '../../../piece/familyFault';
 import { LIMITS } from '../../../piece/limits';
 import { CURRENT_VERSION } from '../../../piece/migrate';
-import type { Reading } from '../../../piece/problems';
+import { type Reading, refusal } from '../../../piece/problems';
 import { readChannels } from '../../../piece/readChannels';
 import { readJson } from '../../../piece/readJson';
 import { createPiece } from '../../../piece/readPiece';
@@ -13,6 +15,7 @@ import { cueSchema, type FreeCue, markerSchema, trackSchema } from '../../../pie
 import { SOUND_LIMITS } from '../../../piece/soundSettings';
 import { validate } from '../../../piece/validate';
 import { findCue } from '../../../scene/pieceCues';
+import { detached, withMattes } from '../groups/detached';
 import { freeCueFields } from '../sound/cueEdits';
 import { findItems, type ItemOfKind, itemsOfKind, outermost, spanOf } from './pieceItems';
 
@@ -42,22 +45,30 @@ function asFreeCue(piece: Piece, { id, ownerId, start }: ItemOfKind<'cue'>, sour
   return { ...freeCueFields({ ...cue, start }), id: cue.voice, name: undefined } as FreeCue;
 }
 
-export function copyItems(piece: Piece, ids: Iterable<string>, sources?: Sources): Clipping {
+/**
+ * A beat brings all that it holds, and its matte, which may start before 0. It leaves its group and keeps its place,
+ * unless the copy is for the same piece and `staysInGroups`.
+ */
+export function copyItems(piece: Piece, ids: Iterable<string>, sources?: Sources, staysInGroups = false): Clipping {
   const items = outermost(piece, findItems(piece, ids));
   const shots = itemsOfKind(items, 'shot').sort((a, b) => a.index - b.index);
   const origin = spanOf(items).from;
   const since = (start: number): number => tidy(start - origin, 0, LIMITS.seconds);
   // Shots are pasted side by side, and beats in the order in which they lie on one another.
-  const beats = itemsOfKind(items, 'beat').sort(
-    (a, b) =>
-      a.within.index - b.within.index || a.within.shot.beats.indexOf(a.beat) - b.within.shot.beats.indexOf(b.beat),
-  );
-  const loose = { ...piece.shots[0], texture: undefined, beats: beats.map(({ beat }) => beat) };
+  const chosen = itemsOfKind(items, 'beat');
+  const beats = [...new Set(chosen.map(({ within }) => within))]
+    .sort((a, b) => a.index - b.index)
+    .flatMap((within) => {
+      const own = chosen.filter((item) => item.within === within).map(({ beat }) => beat);
+      const taken = staysInGroups ? withMattes(within.shot, own) : detached(piece, within.shot, own);
+      return taken.map((beat) => retimed(beat, origin, within.start));
+    });
+  const loose = { ...piece.shots[0], texture: undefined, beats };
   const sheets = [...shots.map(({ shot }) => shot), loose];
   return {
     [TAG]: CURRENT_VERSION,
     shots: shots.map(({ shot }) => shot),
-    beats: beats.map(({ beat, start }) => ({ ...beat, start: since(start) })),
+    beats,
     cues: itemsOfKind(items, 'cue').map((item) => ({ ...asFreeCue(piece, item, sources), start: since(item.start) })),
     tracks: itemsOfKind(items, 'track').map(({ track, start }) => ({ ...track, start: since(start) })),
     markers: itemsOfKind(items, 'marker').map(({ marker, start }) => ({ ...marker, time: since(start) })),
@@ -80,7 +91,10 @@ export function withItemsOf(clipping: Clipping, { shots, cues, tracks, markers, 
 function interpretClipping(document: unknown): Reading<Clipping> {
   const checked = validate(clippingSchema, document);
   if (!checked.ok) return checked;
-  const reading = readChannels(asPiece(checked.value), []);
+  const sheets = asPiece(checked.value);
+  const [fault] = sheets.shots.flatMap((shot) => familyFault(shot) ?? []);
+  if (fault) return refusal(fault.message);
+  const reading = readChannels(sheets, []);
   return reading.ok ? { ...checked, value: withItemsOf(checked.value, reading.value) } : reading;
 }
 

@@ -8,3 +8,4 @@ export * from './pieceItems';
 export * from './ripple';
 export { type Edge, trimItem } from './trimItem';
 export * from './strikes';
+export * from './spreadInTime';

@@ -4,8 +4,11 @@ import { tidy } from '../../../piece/edits/change';
 import { retracked } from '../../../piece/edits/followEdits';
 import { relinkSources } from '../../../piece/edits/pieceEdits';
 import { adoptResources, relinkResources } from '../../../piece/edits/resourceEdits';
-import { refollowed } from '../../../piece/edits/shotBeats';
+import { retimed } from '../../../piece/edits/retimed';
+import { refollowed, relinked, withBeats } from '../../../piece/edits/shotBeats';
+import { familyFault } from '../../../piece/familyFault';
 import { assignIds, keptVariation } from '../../../piece/ids';
+import { kinOf, shotIndexOf } from '../../../piece/kin';
 import { LIMITS } from '../../../piece/limits';
 import { resourcesOf, tableNames } from '../../../piece/resources';
 import type { Beat, Piece, Shot } from '../../../piece/schema';
@@ -47,23 +50,36 @@ function adopted(piece: Piece, clipping: Clipping): Clipping {
     markers: [...piece.markers, ...copy.markers],
   });
   for (const shot of copy.shots) {
-    shot.camera = refollowed(shot.camera, new Map(shot.beats.map((beat) => [oldIds.get(beat), beat.id])));
-    shot.beats = shot.beats.map((beat) => retracked(beat, (id) => tracks.get(id)?.id));
+    const ids = new Map(shot.beats.map((beat) => [oldIds.get(beat) || beat.id, beat.id]));
+    shot.camera = refollowed(shot.camera, ids);
+    shot.beats = shot.beats.map((beat) => retracked(relinked(beat, ids), (id) => tracks.get(id)?.id));
   }
   return withItemsOf(clipping, copy);
 }
 
-/** Each goes on top of the shot on screen at its start. The last shot grows to hold any that start past the end. */
-function layBeats(piece: Piece, beats: readonly Beat[], time: number): Shot[] {
+/**
+ * Each goes on top of the shot on screen at its start, with its kin, or into the shot of a group that it still names.
+ * The last shot grows to hold any that start past the end.
+ */
+function layBeats(piece: Piece, beats: Beat[], time: number): Shot[] {
   const shots = [...piece.shots];
-  for (const beat of beats) {
-    const { index, start } = shotAt(piece, time + beat.start);
-    const [within, old] = [time + beat.start - start, shots[index]];
-    const isPastEnd = index === shots.length - 1 && within >= old.duration;
-    const shot = isPastEnd ? { ...old, duration: tidy(within + beat.duration, 0, Infinity) } : old;
-    shots[index] = { ...shot, beats: [...shot.beats, { ...beat, start: startWithin(shot, within) }] };
+  const kin = kinOf({ beats });
+  const laid = new Map<Beat, { index: number; beat: Beat }>();
+  for (const members of new Set(kin.values())) {
+    const first = Math.max(0, Math.min(...members.map(({ start }) => start)));
+    const home = shotIndexOf(piece, members.flatMap(({ parent }) => parent ?? []));
+    const { index, start } = home < 0 ? shotAt(piece, time + first) : placeShots(piece)[home];
+    const within = time + first - start;
+    if (index === shots.length - 1 && within >= shots[index].duration) {
+      const end = Math.max(...members.map((beat) => beat.start + beat.duration));
+      shots[index] = { ...shots[index], duration: tidy(within + Math.max(end - first, LIMITS.minSeconds), 0, Infinity) };
+    }
+    for (const beat of members) laid.set(beat, { index, beat: retimed(beat, first, startWithin(shots[index], within)) });
   }
-  return shots;
+  return shots.map((shot, index) => {
+    const added = beats.map((beat) => laid.get(beat)!).filter((each) => each.index === index);
+    return added.length ? { ...shot, beats: [...shot.beats, ...added.map(({ beat }) => beat)] } : shot;
+  });
 }
 
 function isWithinLimits(piece: Piece): boolean {
@@ -94,14 +110,19 @@ export function pasteClipping(piece: Piece, clipping: Clipping, time: number): P
     tracks: [...piece.tracks, ...tracks.map((track) => ({ ...track, start: at(track.start) }))],
     markers: [...piece.markers, ...markers.map((marker) => ({ ...marker, time: at(marker.time) }))],
   };
-  return isWithinLimits(result) ? result : piece;
+  const old = new Set(piece.shots);
+  if (!isWithinLimits(result) || result.shots.some((shot) => !old.has(shot) && familyFault(shot))) return piece;
+  return { ...result, shots: result.shots.map((shot) => (old.has(shot) ? shot : withBeats(shot, shot.beats))) };
 }
 
-/** Copies of shots follow the last of them. Other copies follow their originals if there is room, or else lie on them. */
+/**
+ * Copies of shots follow the last of them. Other copies follow their originals if there is room, or else lie on them.
+ * A beat's copy is in its group.
+ */
 export function duplicateItems(piece: Piece, ids: readonly string[], sounds?: SoundLengths, sources?: Sources): Piece {
   const items = outermost(piece, findItems(piece, ids));
   if (!items.length) return piece;
-  const clipping = copyItems(piece, ids, sources);
+  const clipping = copyItems(piece, ids, sources, true);
   if (clipping.shots.length)
     return pasteClipping(piece, clipping, pieceItems(piece).get(clipping.shots.at(-1)!.id)!.start);
   const { from, to } = spanOf(items, sounds);

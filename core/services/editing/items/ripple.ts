@@ -4,7 +4,9 @@ import { clamp } from '../../../basics/math/scalar';
 import { lastKeyTime, layoutsOf, seenIn } from '../../../basics/params/resolve';
 import type { Key } from '../../../basics/time/keys';
 import { tidy } from '../../../piece/edits/change';
+import { fitGroups } from '../../../piece/edits/fitGroups';
 import { mapKeyLists } from '../../../piece/edits/paramEdits';
+import { Family } from '../../../piece/family';
 import { LIMITS } from '../../../piece/limits';
 import type { Beat, Piece, Shot } from '../../../piece/schema';
 import { pieceDuration, type PlacedShot } from '../../../piece/timing';
@@ -44,15 +46,19 @@ function roomAfter(shot: Shot, beat: Beat): number {
 }
 
 /** Shifts what follows `time` in a shot. The shot grows with it, or shrinks as far as cuts off none of the beats that stay. */
-function stretchShot(piece: Piece, { index, start }: PlacedShot, time: number, seconds: number): Piece {
+function stretchShot(piece: Piece, { index, start }: PlacedShot, time: number, seconds: number, keptId?: string): Piece {
   const shot = piece.shots[index];
+  const family = Family.of(shot);
   const from = clamp(time - start, 0, shot.duration);
   const shift = tidy(seconds, -from, Math.max(0, LIMITS.seconds - pieceDuration(piece)));
   if (!shift) return piece;
-  const follows = (beat: Beat): boolean => !beat.locked && Math.max(0, beat.start) > from - SAME_SECONDS;
+  // A group that has been stretched has already moved what it holds.
+  const isKept = (beat: Beat): boolean =>
+    family.inherits(beat, 'locked') || family.ancestorsOf(beat).some(({ id }) => id === keptId);
+  const follows = (beat: Beat): boolean => !isKept(beat) && Math.max(0, beat.start) > from - SAME_SECONDS;
   const isShown = (beat: Beat): boolean => beat.start < shot.duration;
   const room = shot.beats
-    .filter((beat) => isShown(beat) && !follows(beat))
+    .filter((beat) => isShown(beat) && !follows(beat) && !family.descendantsOf(beat).some(follows))
     .reduce((least, beat) => Math.min(least, roomAfter(shot, beat)), shot.duration - SHORTEST_TRIMMED_SHOT_SECONDS);
   const growth = Math.max(shift, -Math.max(0, room));
   const stretched = {
@@ -71,7 +77,7 @@ function stretchShot(piece: Piece, { index, start }: PlacedShot, time: number, s
   const sounds = freeItemsFrom(piece, FILM_SOUNDS, start + from);
   const isInShot = (sound: PlacedItem): boolean => sound.start < start + shot.duration - SAME_SECONDS;
   const result = shiftFreeItems(
-    { ...piece, shots: piece.shots.with(index, stretched) },
+    { ...piece, shots: piece.shots.with(index, fitGroups(stretched)) },
     sounds.filter(isInShot),
     shift,
   );
@@ -84,7 +90,7 @@ function stretchShot(piece: Piece, { index, start }: PlacedShot, time: number, s
 
 /** Shifts what follows `time`, on behalf of an item that has been changed or deleted. `time` is as it was before. */
 function shiftFollowers(piece: Piece, cause: PlacedItem, time: number, seconds: number): Piece {
-  if (cause.kind === 'beat') return stretchShot(piece, cause.within, time, seconds);
+  if (cause.kind === 'beat') return stretchShot(piece, cause.within, time, seconds, cause.id);
   // A beat's cue is an ornament of its beat, and pushes nothing.
   if (cause.ownerId !== undefined) return piece;
   const later = freeItemsFrom(piece, cause.kind === 'shot' ? FILM_SOUNDS : [cause.kind], time);
@@ -111,7 +117,17 @@ export function rippleMove(piece: Piece, ids: Iterable<string>, seconds: number)
 }
 
 /** Items follow one another in rows: a shot's beats, the shots, and each kind of free item. */
-const rowOf = ({ ownerId, kind }: PlacedItem): string => `${kind} ${ownerId}`;
+const rowOf = (item: PlacedItem): string => `${item.kind} ${item.kind === 'beat' ? item.within.shot.id : item.ownerId}`;
+
+/** The items that keep their time when some give theirs up. What those hold does not, nor do the groups round them. */
+function othersThan(piece: Piece, items: readonly PlacedItem[]): PlacedItem[] {
+  const related = itemsOfKind(items, 'beat').flatMap(({ within, beat }) => {
+    const family = Family.of(within.shot);
+    return [...family.ancestorsOf(beat), ...family.descendantsOf(beat)];
+  });
+  const ids = new Set([...items, ...related].map(({ id }) => id));
+  return [...pieceItems(piece).values()].filter(({ id }) => !ids.has(id));
+}
 
 /** A beat is over when its shot is. */
 function shownSpan(item: PlacedItem, sounds?: SoundLengths): Span {
@@ -148,7 +164,7 @@ export function rippleEdit(piece: Piece, edited: Piece, id: string, sounds?: Sou
   const [end, newEnd] = [before, after].map((item) => before.start + itemSeconds(item, sounds));
   if (newEnd === end) return edited;
   if (newEnd > end) return shiftFollowers(edited, before, end, newEnd - end);
-  const others = [...pieceItems(piece).values()].filter((item) => item !== before);
+  const others = othersThan(piece, [before]);
   return closeGaps(edited, [{ ...shownSpan(before, sounds), from: newEnd, cause: before }], others, sounds);
 }
 
@@ -176,8 +192,7 @@ export function rippleDelete(piece: Piece, ids: Iterable<string>, sounds?: Sound
   // Sounds that go with the picture follow it, and must not be shifted a second time.
   const ofFilm = items.filter(({ kind }) => kind === 'shot' || kind === 'beat');
   const freed = (ofFilm.length ? ofFilm : items).map((cause) => ({ ...shownSpan(cause, sounds), cause }));
-  const gone = new Set(items);
-  const others = [...pieceItems(piece).values()].filter((item) => !gone.has(item));
+  const others = othersThan(piece, items);
   // The shots stay in their row until the gaps are closed.
   return deleteItems(closeGaps(deleteItems(piece, idsOf(false)), freed, others, sounds), idsOf(true));
 }
