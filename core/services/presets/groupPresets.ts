@@ -26,7 +26,7 @@ export function captureGroup(piece: Piece, id: string): GroupPreset {
   const held = new Set(withHeld(shot, [group]).map((beat) => beat.id));
   const untied = (beat: Beat): Beat =>
     merged(beat, {
-      ...{ layouts: undefined, layoutKeys: undefined, locked: undefined },
+      ...{ layouts: undefined, layoutKeys: undefined, follows: undefined, locked: undefined },
       ...(beat.id === id && { name: undefined, muted: undefined }),
       ...(!held.has(beat.matte ?? '') && { matte: undefined, matteInverted: undefined }),
       start: Number((beat.start - group.start).toFixed(6)),

@@ -2,15 +2,19 @@ import fc from 'fast-check';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import {
+  addGroup,
   applyPreset,
   captureBeat,
+  captureGroup,
   captureSound,
   createPiece,
+  centreOf,
   GESTURES,
   pieceCues,
   PRESETS,
   readPiece,
   readPreset,
+  SceneNode,
   streamSeed,
   writePiece,
   writePreset,
@@ -41,6 +45,7 @@ describe('the built-in presets', () => {
       const changed = applyPreset(piece, preset, { time: 3, beatId: 'a' });
       const shot = changed.shots[1];
       if (preset.kind === 'beat') expect(shot.beats[1]).toMatchObject({ start: 1, params: preset.beat.params });
+      if (preset.kind === 'group') expect(shot.beats).toHaveLength(1 + preset.beats.length);
       if (preset.kind === 'palette') expect(changed.palette).toEqual(preset.palette);
       if (preset.kind === 'paper') expect(shot.paper).toBe(preset.paper);
       if (preset.kind === 'texture') expect(changed.resources.textures[shot.texture.name]).toEqual(preset.texture);
@@ -99,6 +104,59 @@ describe('a preset made from a piece', () => {
     expect(captureBeat(createPiece({ shots: [{ duration: 1, beats }] }).shots[0].beats[0]).beat.params).toEqual({
       bleed: 0.2,
     });
+  });
+});
+
+describe('a group as a preset', () => {
+  const { texture } = PRESETS.find(({ kind }) => kind === 'texture');
+  const piece = createPiece({
+    resources: { textures: { used: texture, unused: texture } },
+    shots: [
+      {
+        duration: 9,
+        beats: [
+          { id: 'a', gesture: 'seal', parent: 'g', matte: 'b', start: 2, params: { x: 0.2, size: 0.1 } },
+          { id: 'b', gesture: 'reveal', parent: 'g', start: 3, params: { x: 0.4, size: 0.1, source: 'logo.svg' } },
+          { id: 'c', gesture: 'texture', parent: 'g', matte: 'out', start: 2, params: { texture: 'used' } },
+          { id: 'g', gesture: 'group', name: 'Old', params: { rotation: 20, pivotX: -0.2 } },
+          { id: 'out', gesture: 'blot' },
+        ],
+      },
+    ],
+  });
+  const fileOf = (content) => writePreset({ version: 1, name: 'Mine', note: '', ...content });
+  const saved = () => readPreset(fileOf(captureGroup(piece, 'g'))).value;
+
+  it('keeps its beats, their looks, their mattes among themselves and their resources, but no file', () => {
+    expect(Object.keys(saved().resources.textures)).toEqual(['used']);
+    expect(fileOf(saved())).not.toMatch(/logo\.svg|"out"/);
+    const twice = applyPreset(piece, saved(), { time: 1 });
+    const [a, b, c, g] = twice.shots[0].beats.slice(5);
+    expect([a, b, g]).toMatchObject([{ parent: g.id, matte: b.id, start: 1 }, { start: 2 }, { name: 'Mine', start: 1 }]);
+    expect(streamSeed(twice, c)).toBe(streamSeed(piece, piece.shots[0].beats[2]));
+    expect(applyPreset(createPiece(), saved(), { time: 0 }).resources.textures).toEqual({ used: texture });
+  });
+
+  it('lands where it is dropped, and keeps its shape in frames of other shapes', () => {
+    const preset = PRESETS.find(({ id }) => id === 'group/plum-branch');
+    const boundsIn = (layout, width, height) => {
+      const blank = createPiece({ width: 1000, height: 1000, layouts: { other: { width, height } } });
+      const added = addGroup(blank, blank.shots[0].id, preset, { params: { x: 0.75, y: 0.25 } });
+      const [shot] = added.shots;
+      const group = shot.beats.at(-1);
+      return SceneNode.of(added, shot, group, { width, height, layout }, group.duration).bounds;
+    };
+    const all = [boundsIn(undefined, 1000, 1000), boundsIn('other', 2000, 1000), boundsIn('other', 1000, 2000)];
+    const near = (values) => values.map((value) => expect.closeTo(value, 3));
+    expect(all.map(centreOf)).toEqual([near([0.25, -0.25]), near([0.5, -0.25]), near([0.25, -0.5])]);
+    const sides = all.map(([left, top, right, bottom]) => [right - left, bottom - top]);
+    expect(sides).toEqual(sides.map(() => near(sides[0])));
+  });
+
+  it('is refused with a cycle, or with no one group round it', () => {
+    const errorOf = (beats) => readPreset(fileOf({ kind: 'group', beats })).errors[0];
+    expect(errorOf([{ id: 'g', gesture: 'group', parent: 'g' }])).toMatchObject({ path: ['beats', 0, 'parent'] });
+    expect(errorOf([{ gesture: 'seal' }]).message).toContain('one group');
   });
 });
 

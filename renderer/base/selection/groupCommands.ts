@@ -14,6 +14,7 @@ type BeatItem = core.ItemOfKind<'beat'>;
 const LOSSES: Record<core.Loss, string> = {
   motion: t('The group’s route, sway and roam will stop.'),
   keys: t('The group’s keys will be lost.'),
+  follows: t('The group will no longer follow a track.'),
   repeats: t('Its repeats will become real copies, each painted afresh.'),
   exit: t('Its beats will leave one by one, and not as one mark.'),
   matte: t('A beat that has its own matte will lose the group’s.'),

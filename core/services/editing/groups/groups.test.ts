@@ -151,6 +151,19 @@ describe('ungrouping', () => {
     expect(core.ungroupingLosses(pieceOf([...beats, mark('c', { parent: 'g' })]), ['g'])).toEqual(['isMatte']);
   });
 
+  it('scales what a track adds, and says what it cannot', () => {
+    const following = (name, params, own) =>
+      pieceOf([mark('a', { parent: 'g', follows: { [name]: { track: 't', amount: 0.2 } } }), group('g', { params, ...own })], {
+        tracks: [{ id: 't', source: 'a.wav' }],
+      });
+    const grown = following('size', { size: 2 });
+    expect(beatOf(core.ungroup(grown, ['g']), 'a').follows.size.amount).toBe(0.4);
+    expect(core.ungroupingLosses(grown, ['g'])).toEqual([]);
+    expect(core.ungroupingLosses(following('x', { rotation: 40 }), ['g'])).toEqual(['beats']);
+    const follows = { size: { track: 't', amount: 1 } };
+    expect(core.ungroupingLosses(following('x', {}, { follows }), ['g'])).toEqual(['follows']);
+  });
+
   it('gives back the beats as they were, after grouping', () => {
     check(fc.array(anyBeat, { minLength: 2, maxLength: 2 }), ([a, b]) => {
       const piece = pieceOf([mark('a', a), mark('b', b)]);
@@ -189,6 +202,16 @@ describe('grouping', () => {
     let piece = pieceOf([mark('a')]);
     for (let count = 0; count < 30; count++) piece = core.groupBeats(piece, ['a']);
     expect(piece.shots[0].beats).toHaveLength(core.LIMITS.nesting + 1);
+  });
+});
+
+describe('a copy', () => {
+  it('lies in another piece as it did within its groups', () => {
+    check(nested(simpleMark, stillGroup), fc.constantFrom('a', 'right'), (piece, id) => {
+      const clipping = core.readClipping(JSON.stringify(core.copyItems(piece, [id]))).value;
+      const alone = core.deleteItems(piece, ['c', 'd', id === 'a' ? 'b' : 'a']);
+      expectSameMarks(alone, core.pasteClipping(pieceOf([]), clipping, beatOf(piece, id).start));
+    });
   });
 });
 

@@ -13,7 +13,7 @@ import { layoutFramings } from './layoutFramings';
 import { rewriteValues, weightedCourse } from './rewriteValues';
 
 /** What a group does that its beats cannot do by themselves. */
-export type Loss = 'motion' | 'keys' | 'repeats' | 'exit' | 'matte' | 'isMatte' | 'shear' | 'beats';
+export type Loss = 'motion' | 'keys' | 'follows' | 'repeats' | 'exit' | 'matte' | 'isMatte' | 'shear' | 'beats';
 
 /** In sheet units: under a tenth of a pixel. */
 const UNSEEN = 5e-5;
@@ -21,9 +21,9 @@ const UNSEEN = 5e-5;
 const CHECKED_SHARES = [0, 0.21, 0.53, 0.87];
 
 /** From a beat's own space to its group's, at a time in its shot. */
-export function toParentAt(piece: Piece, beat: Beat, framing: Framing, time: number): Affine {
+export function toParentAt(piece: Piece, beat: Beat, framing: Framing, time: number, loudness = 0): Affine {
   const plan = BeatPlan.of(piece, {}, beat, framing);
-  return plan.toParent(plan.factsAt(time - beat.start));
+  return plan.toParent(plan.factsAt(time - beat.start, loudness));
 }
 
 const leavesAt = ({ start, duration, exit }: Beat): number =>
@@ -78,6 +78,7 @@ export function lossesOfGroup(piece: Piece, shot: Shot, group: Beat): Loss[] {
   const found = {
     motion: framings.some(moves),
     keys: framings.some(isAnimated),
+    follows: Object.keys(group.follows ?? {}).length > 0,
     repeats: framings.some(({ layout }) => repeatsOf(group, layout).copies > 1),
     exit: group.exit.kind !== 'stay',
     isMatte: family.isMatte(group) && family.childrenOf(group).length > 1,
@@ -92,10 +93,10 @@ export function lossesOfBeat(piece: Piece, shot: Shot, beat: Beat, heir: Beat, t
   const losses = new Set<Loss>(group.matte && beat.matte && !family.isMatte(beat) ? ['matte'] : []);
   for (const framing of layoutFramings(piece)) {
     const outer = toParentAt(piece, group, framing, time);
-    const isOff = (at: number): boolean => {
+    const isOff = (at: number, loudness = 0): boolean => {
       const [wanted, reached] = [
-        compose(outer, toParentAt(piece, beat, framing, at)),
-        toParentAt(piece, heir, framing, at),
+        compose(outer, toParentAt(piece, beat, framing, at, loudness)),
+        toParentAt(piece, heir, framing, at, loudness),
       ];
       return wanted.some((value, index) => Math.abs(value - reached[index]) > UNSEEN);
     };
@@ -104,7 +105,7 @@ export function lossesOfBeat(piece: Piece, shot: Shot, beat: Beat, heir: Beat, t
       .sort((a, b) => a - b)
       .flatMap((age, at) => CHECKED_SHARES.map((share) => beat.start + age + share * ((ages[at + 1] ?? age) - age)));
     if (isOff(time)) losses.add('shear');
-    else if (times.some(isOff)) losses.add('beats');
+    else if (times.some((at) => isOff(at)) || (beat.follows && isOff(time, 1))) losses.add('beats');
   }
   return [...losses];
 }

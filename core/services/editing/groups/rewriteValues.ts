@@ -3,6 +3,7 @@ import type { NumberSpec, ParamValue } from '../../../basics/params/spec';
 import type { Key } from '../../../basics/time/keys';
 import { declarationOf } from '../../../piece/declarations';
 import { merged, sameValue, tidy } from '../../../piece/edits/change';
+import { amountRange, mapFollows } from '../../../piece/follows';
 import type { Beat, Piece } from '../../../piece/schema';
 import type { Framing } from '../../../scene/view';
 import { layoutFramings } from './layoutFramings';
@@ -11,6 +12,8 @@ import { layoutFramings } from './layoutFramings';
 export interface Course {
   readonly value: ParamValue;
   readonly keys?: readonly Key[];
+  /** For what a track adds to it. */
+  readonly gain?: number;
 }
 
 export type Courses = Record<string, Course>;
@@ -54,7 +57,7 @@ export function weightedCourse(
       const values = resolveParams(specs, beat, key.time, layout);
       return { ...key, value: sumOf((term) => (term === own ? key.value : values[term])) };
     });
-  return { value: sumOf((term) => courseOf(beat, term, layout).value), keys: keys.length ? keys : undefined };
+  return { value: sumOf((term) => courseOf(beat, term, layout).value), keys: keys.length ? keys : undefined, gain: weights[name] };
 }
 
 /** A table without an entry is left out altogether. */
@@ -81,9 +84,15 @@ function withCourse(beat: Beat, name: string, course: Course, layout?: string): 
 /** Gives a beat other values in every layout. A layout stores only those that it would not get from the main frame. */
 export function rewriteValues(piece: Piece, beat: Beat, coursesIn: (framing: Framing) => Courses): Beat {
   const wanted = layoutFramings(piece).map((framing) => ({ layout: framing.layout, courses: coursesIn(framing) }));
+  const follows = mapFollows(beat, (follow, name) => {
+    const gain = wanted[0].courses[name]?.gain;
+    if (gain === undefined) return follow;
+    const { min, max } = amountRange(declarationOf(beat).params[name] as NumberSpec);
+    return { ...follow, amount: tidy(follow.amount * gain, min, max) || 0 };
+  });
   return wanted.reduce(
     (result, { layout, courses }) =>
       Object.entries(courses).reduce((each, [name, course]) => withCourse(each, name, course, layout), result),
-    beat,
+    merged(beat, { follows }),
   );
 }

@@ -209,23 +209,53 @@ it('leaves a piece that survives a save after any edits to any selections, and n
     (piece, [id], time) => core.rippleTrim(piece, id, edge(time), time, SOUNDS),
     (piece, ids, number) => core.flagItems(piece, ids, number > 3 ? 'muted' : 'locked', ids.length % 2 > 0),
     (piece, ids, time) => core.pasteClipping(piece, throughText(core.copyItems(piece, ids)), time),
+    (piece, ids) => core.groupBeats(piece, ids),
+    core.ungroup,
+    (piece, [id, matte], number) => core.setMatte(piece, id, matte, number > 3),
+    (piece, [parent, beforeId, ...ids], time) => core.placeBeats(piece, ids, { parent, beforeId, time }),
+    (piece, [parent, ...ids]) => core.placeBeats(piece, ids, { parent }),
+    core.restackBeats,
+    core.stretchBeats,
+    (piece, ids, gap) => core.staggerBeats(piece, ids, gap, ['start', 'stacking', 'across', 'random'][ids.length % 4]),
+    core.sequenceBeats,
+    core.dealOntoMarkers,
+    (piece, [id, parent]) => core.updateBeat(piece, id, { parent }),
+    (piece, [id], number) => core.updateBeat(piece, id, { seed: Math.round(number) }),
+    (piece, [id], time) => core.rippleEdit(piece, core.updateBeat(piece, id, { duration: time }), id),
+    (piece, [id], time) => core.moveBeatToShot(piece, id, piece.shots.at(-1).id, time),
+    (piece, [id]) => core.removeBeat(piece, id),
   ];
+  const held = [
+    { id: 'leaf', gesture: 'blot', start: 2, parent: 'spray', matte: 'b', keys: { x: [{ time: 1, value: 0.2 }] } },
+    { id: 'spray', gesture: 'group', parent: 'plant', params: { repeat: 'row', copies: 2, flip: 'across' } },
+    { id: 'stem', gesture: 'bird', start: 0.5, duration: 1, parent: 'plant' },
+    { id: 'plant', gesture: 'group', exit: 'dissolve', params: { rotation: 30, stretchX: 2, sway: 3 } },
+  ];
+  const [first, second] = film().shots;
+  const layouts = { tall: { width: 9 * 16, height: 16 * 16 } };
+  const composed = createPiece({ ...film(), layouts, shots: [{ ...first, beats: [...first.beats, ...held] }, second] });
   const number = fc.oneof(
     fc.integer({ min: -80, max: 160 }).map((tenths) => tenths / 10),
     fc.double(),
   );
   const step = fc.tuple(fc.constantFrom(...edits), fc.array(fc.nat(), { maxLength: 4 }), number);
   const property = fc.property(fc.array(step, { maxLength: 12, size: 'max' }), (steps) => {
-    let piece = film();
+    let piece = composed;
     for (const [edit, picks, value] of steps) {
-      const [before, text, ids] = [piece, writePiece(piece), [...pieceItems(piece).keys()]];
+      const beats = stacks(piece).flat();
+      const [before, text, ids] = [piece, writePiece(piece), [...pieceItems(piece).keys(), ...beats, ...beats]];
       piece = edit(piece, [...new Set(picks.map((pick) => ids[pick % ids.length]))], value);
       expect(writePiece(before)).toBe(text);
+      for (const shot of piece.shots) {
+        expect(core.familyFault(shot)).toBeUndefined();
+        expect(core.fitGroups(shot)).toBe(shot);
+        expect(shot.beats.filter((beat) => core.isGroup(beat) && !core.Family.of(shot).childrenOf(beat).length)).toEqual([]);
+      }
     }
     const reading = readPiece(writePiece(piece));
     expect(reading.errors).toBeUndefined();
     expect(reading.value).toEqual(JSON.parse(writePiece(piece)));
-    expect(reading.warnings.filter(({ message }) => /repeated|unknown key|no beat/.test(message))).toEqual([]);
+    expect(reading.warnings.filter(({ message }) => /repeated|unknown key|no beat|no group/.test(message))).toEqual([]);
   });
-  fc.assert(property, { seed: 5, numRuns: 100 });
+  fc.assert(property, { seed: 5, numRuns: 150 });
 });
