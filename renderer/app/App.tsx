@@ -6,6 +6,7 @@ import { useShell } from '../base/host/host';
 import { t } from '../base/i18n/translate';
 import { NoticeStack } from '../base/notices/NoticeStack';
 import { ResourceLinks } from '../base/rows/SpecField';
+import { StaggerDialog, StretchDialog } from '../base/selection/timingDialogs';
 import { useWorkspace } from '../base/workspace/workspace';
 import { DropHint } from '../features/dropping/DropHint';
 import { DeliveryView } from '../features/export/DeliveryView';
@@ -15,6 +16,7 @@ import { ShortcutSheet } from '../features/menus/ShortcutSheet';
 import { EditPresetDialog } from '../features/presets/EditPresetDialog';
 import { SavePresetDialog } from '../features/presets/SavePresetDialog';
 import { openPuppet } from '../features/puppets/currentPuppet';
+import { currentFraming } from '../features/stage/stageStore';
 import { FormatDialog } from '../features/start/FormatDialog';
 import { Start } from '../features/start/Start';
 import { openTexture } from '../features/textures/currentTexture';
@@ -42,6 +44,10 @@ function StudioDialog(): ReactNode {
       return <ExportTextureDialog />;
     case 'farm':
       return <FarmDialog />;
+    case 'stagger':
+      return <StaggerDialog framing={currentFraming()} />;
+    case 'stretch':
+      return <StretchDialog />;
     case 'editPreset':
       return <EditPresetDialog stored={dialog.stored} />;
   }

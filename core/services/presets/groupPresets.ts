@@ -51,8 +51,8 @@ function reshapedIn(beat: Beat, aspect: number, { width, height }: Framing): Cou
   const path = (name: string) =>
     [name, { value: mappedRoute(courseOf(beat, name).value as PathValue, [across, 0, 0, down, 0, 0]) }] as const;
   const pair = (name: string) => [scaled(`${name}X`, across), scaled(`${name}Y`, down)];
-  const repeats = { row: pair('step'), scatter: pair('field') };
-  const own = !isGroup(beat) ? [] : [...pair('pivot'), path('repeatPath'), ...(Reflect.get(repeats, String(beat.params.repeat)) ?? [])];
+  const repeats = beat.params.repeat === 'row' ? pair('step') : beat.params.repeat === 'scatter' ? pair('field') : [];
+  const own = isGroup(beat) ? [...pair('pivot'), path('repeatPath'), ...repeats] : [];
   return Object.fromEntries([scaled('x', across, 0.5), scaled('y', down, 0.5), path('route'), ...own]);
 }
 

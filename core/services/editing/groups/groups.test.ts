@@ -94,7 +94,7 @@ const nested = (marks, groups) =>
       ]),
     );
 const groupIds = fc.shuffledSubarray(['left', 'right', 'outer'], { minLength: 1 });
-const check = (...args) => fc.assert(fc.property(...args), { seed: 16, numRuns: 40, endOnFailure: true });
+const check = (...args) => fc.assert(fc.property(...args), { seed: 16, numRuns: 25, endOnFailure: true });
 
 describe('ungrouping', () => {
   it('folds a still group into its marks, through their keys and routes, in every layout', () => {

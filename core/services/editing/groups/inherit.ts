@@ -21,9 +21,9 @@ const UNSEEN = 5e-5;
 const CHECKED_SHARES = [0, 0.21, 0.53, 0.87];
 
 /** From a beat's own space to its group's, at a time in its shot. */
-export function toParentAt(piece: Piece, beat: Beat, framing: Framing, time: number, loudness = 0): Affine {
+export function toParentAt(piece: Piece, beat: Beat, framing: Framing, time: number): Affine {
   const plan = BeatPlan.of(piece, {}, beat, framing);
-  return plan.toParent(plan.factsAt(time - beat.start, loudness));
+  return plan.toParent(plan.factsAt(time - beat.start));
 }
 
 const leavesAt = ({ start, duration, exit }: Beat): number =>
@@ -93,10 +93,10 @@ export function lossesOfBeat(piece: Piece, shot: Shot, beat: Beat, heir: Beat, t
   const losses = new Set<Loss>(group.matte && beat.matte && !family.isMatte(beat) ? ['matte'] : []);
   for (const framing of layoutFramings(piece)) {
     const outer = toParentAt(piece, group, framing, time);
-    const isOff = (at: number, loudness = 0): boolean => {
+    const isOff = (at: number): boolean => {
       const [wanted, reached] = [
-        compose(outer, toParentAt(piece, beat, framing, at, loudness)),
-        toParentAt(piece, heir, framing, at, loudness),
+        compose(outer, toParentAt(piece, beat, framing, at)),
+        toParentAt(piece, heir, framing, at),
       ];
       return wanted.some((value, index) => Math.abs(value - reached[index]) > UNSEEN);
     };
@@ -104,8 +104,10 @@ export function lossesOfBeat(piece: Piece, shot: Shot, beat: Beat, heir: Beat, t
     const times = ages
       .sort((a, b) => a - b)
       .flatMap((age, at) => CHECKED_SHARES.map((share) => beat.start + age + share * ((ages[at + 1] ?? age) - age)));
+    // A track moves a beat along one axis of its group.
+    const turnsFollowing = (beat.follows?.x || beat.follows?.y) && Math.hypot(outer[1], outer[2]) > UNSEEN;
     if (isOff(time)) losses.add('shear');
-    else if (times.some((at) => isOff(at)) || (beat.follows && isOff(time, 1))) losses.add('beats');
+    else if (turnsFollowing || times.some(isOff)) losses.add('beats');
   }
   return [...losses];
 }

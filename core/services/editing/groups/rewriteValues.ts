@@ -54,8 +54,8 @@ export function weightedCourse(
   const keys = firsts
     .sort((a, b) => a.key.time - b.key.time)
     .map(({ term: own, key }) => {
-      const values = resolveParams(specs, beat, key.time, layout);
-      return { ...key, value: sumOf((term) => (term === own ? key.value : values[term])) };
+      const valueOf = (term: string): unknown => resolveParams({ [term]: specs[term] }, beat, key.time, layout)[term];
+      return { ...key, value: sumOf((term) => (term === own ? key.value : valueOf(term))) };
     });
   return { value: sumOf((term) => courseOf(beat, term, layout).value), keys: keys.length ? keys : undefined, gain: weights[name] };
 }
