@@ -20,7 +20,7 @@ const KEYS = [
     'q',
     'w',
   ],
-  ...['Shift+M', 'Mod+]', 'Mod+[', 'Mod+Enter', 'm', 'r', 'Shift+ArrowRight', 'Home'],
+  ...['Shift+M', 'Mod+g', 'Mod+Shift+g', 'Mod+]', 'Mod+[', 'Mod+Enter', 'm', 'r', 'Shift+ArrowRight', 'Home'],
 ];
 
 test('a title that is code stays text in every export', async ({ at }) => {

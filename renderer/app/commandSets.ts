@@ -14,6 +14,7 @@ import { TIMELINE_COMMANDS } from '../features/timeline/commands';
 import { PLAYBACK_COMMANDS } from '../base/playback/commands';
 import { SELECTION_COMMANDS } from '../base/selection/commands';
 import { GROUP_COMMANDS } from '../base/selection/groupCommands';
+import { SPREAD_COMMANDS } from '../base/selection/spreadCommands';
 
 /** Within a menu's section, commands are listed in this order. */
 export const COMMAND_SETS = [
@@ -22,6 +23,7 @@ export const COMMAND_SETS = [
   EXPORT_COMMANDS,
   SELECTION_COMMANDS,
   GROUP_COMMANDS,
+  SPREAD_COMMANDS,
   SCORE_COMMANDS,
   PLAYBACK_COMMANDS,
   APP_COMMANDS,

@@ -39,7 +39,7 @@ describe('the built-in presets', () => {
     const palette = { paper: '#fff' };
     const piece = createPiece({
       palette,
-      shots: [{ duration: 2 }, { duration: 5, beats: [{ id: 'a', gesture: 'seal' }] }],
+      shots: [{ duration: 2 }, { duration: 9, beats: [{ id: 'a', gesture: 'seal' }] }],
     });
     for (const preset of PRESETS) {
       const changed = applyPreset(piece, preset, { time: 3, beatId: 'a' });
@@ -132,7 +132,11 @@ describe('a group as a preset', () => {
     expect(fileOf(saved())).not.toMatch(/logo\.svg|"out"/);
     const twice = applyPreset(piece, saved(), { time: 1 });
     const [a, b, c, g] = twice.shots[0].beats.slice(5);
-    expect([a, b, g]).toMatchObject([{ parent: g.id, matte: b.id, start: 1 }, { start: 2 }, { name: 'Mine', start: 1 }]);
+    expect([a, b, g]).toMatchObject([
+      { parent: g.id, matte: b.id, start: 1 },
+      { start: 2 },
+      { name: 'Mine', start: 1 },
+    ]);
     expect(streamSeed(twice, c)).toBe(streamSeed(piece, piece.shots[0].beats[2]));
     expect(applyPreset(createPiece(), saved(), { time: 0 }).resources.textures).toEqual({ used: texture });
   });

@@ -46,7 +46,8 @@ export type GroupPreset = Extract<PresetContent, { kind: 'group' }>;
 /** A group preset as a piece of one shot, which is checked as any other is. */
 export function groupSheet({ beats, resources }: GroupPreset): Reading<Piece> {
   const reading = interpretPiece({ version: CURRENT_VERSION, resources, shots: [{ duration: LIMITS.seconds, beats }] });
-  if (!reading.ok) return { ok: false, errors: reading.errors.map((error) => ({ ...error, path: error.path.slice(2) })) };
+  if (!reading.ok)
+    return { ok: false, errors: reading.errors.map((error) => ({ ...error, path: error.path.slice(2) })) };
   const outermost = Family.of(reading.value.shots[0]).childrenOf();
   if (outermost.length === 1 && isGroup(outermost[0])) return reading;
   return refusal('expected one group that holds all the other beats', ['beats']);

@@ -24,7 +24,10 @@ function deal(): void {
 export const SPREAD_COMMANDS = defineCommands(
   {
     stagger: { label: 'Stagger…', ...spread(2, () => openDialog({ name: 'stagger' })) },
-    sequence: { label: 'Sequence End to Start', ...spread(2, () => edit((piece) => sequenceBeats(piece, selectedIds()))) },
+    sequence: {
+      label: 'Sequence End to Start',
+      ...spread(2, () => edit((piece) => sequenceBeats(piece, selectedIds()))),
+    },
     stretch: { label: 'Stretch in Time…', ...spread(1, () => openDialog({ name: 'stretch' })) },
     dealOntoMarkers: {
       label: 'Deal onto Markers',

@@ -47,7 +47,8 @@ function candidates(): Candidate[] {
   if (shot && beat && isGroup(beat)) {
     const content = captureGroup(piece, id);
     const hasFiles = (each: Beat): boolean =>
-      sourceParams(each).length > 0 || each.params.puppet !== content.beats.find(({ id }) => id === each.id)!.params.puppet;
+      sourceParams(each).length > 0 ||
+      each.params.puppet !== content.beats.find(({ id }) => id === each.id)!.params.puppet;
     const remark = withHeld(shot, [beat]).some(hasFiles)
       ? t('The preset keeps the look of this group, without its files.')
       : undefined;

@@ -1,4 +1,15 @@
-import { addGroup, applyPreset, type Beat, COMMON_PARAMS, findBeat, GROUP_GESTURE, groupSheet, type Preset, shiftParamsTo, shotAt } from '@moyun/core';
+import {
+  addGroup,
+  applyPreset,
+  type Beat,
+  COMMON_PARAMS,
+  findBeat,
+  GROUP_GESTURE,
+  groupSheet,
+  type Preset,
+  shiftParamsTo,
+  shotAt,
+} from '@moyun/core';
 import { currentPiece, edit } from '../../base/document/documentStore';
 import { t } from '../../base/i18n/translate';
 import { clearNotice, showNotice } from '../../base/notices/notices';

@@ -16,7 +16,12 @@ export function detached(piece: Piece, shot: Shot, beats: readonly Beat[]): Beat
   const matteOf = (beat: Beat): string | undefined =>
     family.isMatte(beat) ? beat.matte : [beat, ...family.ancestorsOf(beat)].find(({ matte }) => matte)?.matte;
   const needed = withMattes(shot, beats, matteOf);
-  const outer = new Set(outermostBeats(shot, needed.map(({ id }) => id)));
+  const outer = new Set(
+    outermostBeats(
+      shot,
+      needed.map(({ id }) => id),
+    ),
+  );
   const lifted = (beat: Beat): Beat => {
     const options = { time: beat.start + beat.duration, isMatte: family.isMatte(beat) };
     return family.ancestorsOf(beat).reduce((heir, group) => inherit(piece, heir, group, options), beat);

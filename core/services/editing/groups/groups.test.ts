@@ -153,9 +153,12 @@ describe('ungrouping', () => {
 
   it('scales what a track adds, and says what it cannot', () => {
     const following = (name, params, own) =>
-      pieceOf([mark('a', { parent: 'g', follows: { [name]: { track: 't', amount: 0.2 } } }), group('g', { params, ...own })], {
-        tracks: [{ id: 't', source: 'a.wav' }],
-      });
+      pieceOf(
+        [mark('a', { parent: 'g', follows: { [name]: { track: 't', amount: 0.2 } } }), group('g', { params, ...own })],
+        {
+          tracks: [{ id: 't', source: 'a.wav' }],
+        },
+      );
     const grown = following('size', { size: 2 });
     expect(beatOf(core.ungroup(grown, ['g']), 'a').follows.size.amount).toBe(0.4);
     expect(core.ungroupingLosses(grown, ['g'])).toEqual([]);

@@ -57,7 +57,11 @@ export function weightedCourse(
       const valueOf = (term: string): unknown => resolveParams({ [term]: specs[term] }, beat, key.time, layout)[term];
       return { ...key, value: sumOf((term) => (term === own ? key.value : valueOf(term))) };
     });
-  return { value: sumOf((term) => courseOf(beat, term, layout).value), keys: keys.length ? keys : undefined, gain: weights[name] };
+  return {
+    value: sumOf((term) => courseOf(beat, term, layout).value),
+    keys: keys.length ? keys : undefined,
+    gain: weights[name],
+  };
 }
 
 /** A table without an entry is left out altogether. */

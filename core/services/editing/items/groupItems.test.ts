@@ -79,7 +79,11 @@ describe('copying', () => {
     expect([a.parent, b.parent, c.matte]).toEqual([g.id, g.id, m.id]);
     expect(g.id).not.toBe('g');
     const copies = added(film(), core.duplicateItems(film(), ['g']));
-    expect(copies).toMatchObject([{ parent: copies[2].id, start: 3 }, { parent: copies[2].id, start: 4 }, { start: 3 }]);
+    expect(copies).toMatchObject([
+      { parent: copies[2].id, start: 3 },
+      { parent: copies[2].id, start: 4 },
+      { start: 3 },
+    ]);
   });
 
   it('leaves a duplicate in its group, and takes a copy out of it', () => {
@@ -126,7 +130,9 @@ describe('many at once', () => {
     const dealt = core.dealOntoMarkers(piece, ids);
     const strike = (id) => starts(dealt)[id] + core.strikeSeconds(dealt, beatOf(dealt, id));
     expect(starts(dealt).a).toBeLessThan(2);
-    expect([strike('g'), strike('a'), strike('m'), starts(dealt).c]).toEqual([2, 2, 3, 5].map((at) => expect.closeTo(at)));
+    expect([strike('g'), strike('a'), strike('m'), starts(dealt).c]).toEqual(
+      [2, 2, 3, 5].map((at) => expect.closeTo(at)),
+    );
     expect(core.markersToDealOn(piece, [...ids, 'at 0.2'])).toEqual([0.2]);
   });
 });

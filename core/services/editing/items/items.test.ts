@@ -249,7 +249,9 @@ it('leaves a piece that survives a save after any edits to any selections, and n
       for (const shot of piece.shots) {
         expect(core.familyFault(shot)).toBeUndefined();
         expect(core.fitGroups(shot)).toBe(shot);
-        expect(shot.beats.filter((beat) => core.isGroup(beat) && !core.Family.of(shot).childrenOf(beat).length)).toEqual([]);
+        expect(
+          shot.beats.filter((beat) => core.isGroup(beat) && !core.Family.of(shot).childrenOf(beat).length),
+        ).toEqual([]);
       }
     }
     const reading = readPiece(writePiece(piece));

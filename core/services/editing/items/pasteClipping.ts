@@ -67,14 +67,21 @@ function layBeats(piece: Piece, beats: Beat[], time: number): Shot[] {
   const laid = new Map<Beat, { index: number; beat: Beat }>();
   for (const members of new Set(kin.values())) {
     const first = Math.max(0, Math.min(...members.map(({ start }) => start)));
-    const home = shotIndexOf(piece, members.flatMap(({ parent }) => parent ?? []));
+    const home = shotIndexOf(
+      piece,
+      members.flatMap(({ parent }) => parent ?? []),
+    );
     const { index, start } = home < 0 ? shotAt(piece, time + first) : placeShots(piece)[home];
     const within = time + first - start;
     if (index === shots.length - 1 && within >= shots[index].duration) {
       const end = Math.max(...members.map((beat) => beat.start + beat.duration));
-      shots[index] = { ...shots[index], duration: tidy(within + Math.max(end - first, LIMITS.minSeconds), 0, Infinity) };
+      shots[index] = {
+        ...shots[index],
+        duration: tidy(within + Math.max(end - first, LIMITS.minSeconds), 0, Infinity),
+      };
     }
-    for (const beat of members) laid.set(beat, { index, beat: retimed(beat, first, startWithin(shots[index], within)) });
+    for (const beat of members)
+      laid.set(beat, { index, beat: retimed(beat, first, startWithin(shots[index], within)) });
   }
   return shots.map((shot, index) => {
     const added = beats.map((beat) => laid.get(beat)!).filter((each) => each.index === index);

@@ -46,7 +46,13 @@ function roomAfter(shot: Shot, beat: Beat): number {
 }
 
 /** Shifts what follows `time` in a shot. The shot grows with it, or shrinks as far as cuts off none of the beats that stay. */
-function stretchShot(piece: Piece, { index, start }: PlacedShot, time: number, seconds: number, keptId?: string): Piece {
+function stretchShot(
+  piece: Piece,
+  { index, start }: PlacedShot,
+  time: number,
+  seconds: number,
+  keptId?: string,
+): Piece {
   const shot = piece.shots[index];
   const family = Family.of(shot);
   const from = clamp(time - start, 0, shot.duration);
