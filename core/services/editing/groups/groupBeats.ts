@@ -11,8 +11,8 @@ import { LIMITS } from '../../../piece/limits';
 import { type Beat, beatSchema, type Piece, type Shot } from '../../../piece/schema';
 import type { Sources } from '../../../basics/Sources';
 import { SceneNode } from '../../../scene/SceneNode';
-import { inherit, lossesOfBeat, lossesOfGroup } from './inherit';
-import { type Courses, rewriteValues } from './rewriteValues';
+import { inherit, lossesOfBeat, lossesOfGroup } from '../folding/inherit';
+import { type Courses, rewriteValues } from '../folding/rewriteValues';
 
 /**
  * A beat as it would be in `common`, by what it was. Where it cannot leave a group on the way there unchanged, that

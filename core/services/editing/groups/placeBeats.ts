@@ -7,8 +7,8 @@ import { outermostBeats, shotIndexOf, withHeld } from '../../../piece/kin';
 import type { Beat, Piece } from '../../../piece/schema';
 import { placeShots } from '../../../piece/timing';
 import type { Framing } from '../../../scene/view';
-import { carried } from './carried';
-import { toParentAt } from './inherit';
+import { carried } from '../folding/carried';
+import { toParentAt } from '../folding/inherit';
 
 export interface StackPlace {
   /** The group to go into. Without one, they are in none. */

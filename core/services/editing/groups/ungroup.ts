@@ -11,7 +11,7 @@ import type { Beat, Piece, Shot } from '../../../piece/schema';
 import { findBeat } from '../../../piece/timing';
 import { SceneNode } from '../../../scene/SceneNode';
 import type { Framing } from '../../../scene/view';
-import { inherit, type Loss, lossesOfBeat, lossesOfGroup } from './inherit';
+import { inherit, type Loss, lossesOfBeat, lossesOfGroup } from '../folding/inherit';
 
 const SEEDS = 1e6;
 

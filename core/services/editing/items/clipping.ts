@@ -15,7 +15,7 @@ import { cueSchema, type FreeCue, markerSchema, trackSchema } from '../../../pie
 import { SOUND_LIMITS } from '../../../piece/soundSettings';
 import { validate } from '../../../piece/validate';
 import { findCue } from '../../../scene/pieceCues';
-import { detached, withMattes } from '../groups/detached';
+import { detached, withMattes } from '../folding/detached';
 import { freeCueFields } from '../sound/cueEdits';
 import { findItems, type ItemOfKind, itemsOfKind, outermost, spanOf } from './pieceItems';
 

@@ -8,4 +8,3 @@ export * from './pieceItems';
 export * from './ripple';
 export { type Edge, trimItem } from './trimItem';
 export * from './strikes';
-export * from './spreadInTime';

@@ -10,10 +10,10 @@ import { pieceDuration } from '../../../piece/timing';
 import { SceneNode } from '../../../scene/SceneNode';
 import type { Framing } from '../../../scene/view';
 import { centreOf } from '../../../basics/math/affine';
-import { SAME_SECONDS } from './gapsLeft';
-import { movableItems, moveItems } from './moveItems';
-import { type ItemOfKind, itemsOfKind, pieceItems, spanOf } from './pieceItems';
-import { strikeOnHit, strikeSeconds, strikingStart } from './strikes';
+import { SAME_SECONDS } from '../items/gapsLeft';
+import { movableItems, moveItems } from '../items/moveItems';
+import { type ItemOfKind, itemsOfKind, pieceItems, spanOf } from '../items/pieceItems';
+import { strikeOnHit, strikeSeconds, strikingStart } from '../items/strikes';
 
 type BeatItem = ItemOfKind<'beat'>;
 export type StaggerOrder = 'start' | 'stacking' | 'across' | 'random';
