@@ -3,6 +3,7 @@ import {
   centreOf,
   compose,
   IDENTITY,
+  invert,
   placement,
   type Point,
   type Rect,
@@ -268,8 +269,13 @@ export class SceneNode {
     const boxes = children
       .filter((child) => !child.isLeftOut || this.placed.isLeftOut)
       .map((child) => {
-        const { toParent, box } = this.beside(child);
-        return transformRect(compose(this.placeOfCopy(child.copy), toParent), box);
+        const node = this.beside(child);
+        // The camera shifts what lies deeper than its group within that group.
+        const isShifted = child.plan.hasDepth && this.outlook.camera;
+        const [space, place] = isShifted
+          ? [invert(this.toSheet), node.toSheet]
+          : [this.placeOfCopy(child.copy), node.toParent];
+        return transformRect(compose(space, place), node.box);
       });
     return boxes.length ? unionOf(boxes) : undefined;
   }

@@ -54,3 +54,10 @@ it('offers a marquee what a click could pick', () => {
   expect(idsOf(nodesInReach(nodes, []))).toBe('plant row logo');
   expect(idsOf(nodesInReach(nodes, named(['stem'])))).toBe('twig stem row logo');
 });
+
+it('boxes a group round a deep mark where the camera shows it', () => {
+  const beats = [group('far'), { gesture: 'seal', parent: 'far', params: { depth: 2 } }];
+  const panned = createPiece({ shots: [{ duration: 8, beats, camera: { params: { x: 0.9, zoom: 2 } } }] });
+  const [{ bounds }, mark] = sheetNodes(panned, { width: 1000, height: 1000, time: 4 });
+  expect(bounds).toEqual(mark.bounds.map((edge) => expect.closeTo(edge, 6)));
+});
