@@ -79,10 +79,12 @@ test('the inspector composes, and places a keyed mark in a layout', async ({ ope
     await expect(user.field('Copies')).toHaveValue('2');
   });
 
-  await test.step('a change goes to every selected beat', async () => {
+  await test.step('a change goes to every selected beat, while the film plays', async () => {
     await pick('A');
     await user.clip('Beats', 'B').click({ modifiers: ['Shift'] });
+    await user.button('Play').click();
     await user.type('Roam', '5');
+    await user.button('Pause').click();
     for (const id of ['A', 'B']) expect((await saved(id)).params.roam).toBe(0.05);
   });
 });
