@@ -66,7 +66,7 @@ export function placeShot(piece: Piece, shot: Shot, framing: Framing, shotStart 
 
   function place(beat: Beat, parent: PlacedBeat | undefined, copy: number): PlacedBeat {
     const copies = (parent ? [{ parent, copy }, ...lineOf(parent)] : []).flatMap((each) =>
-      each.parent && each.copy ? [{ ...repeatsIn(each.parent), copy: each.copy }] : [],
+      each.parent && each.copy ? [{ ...repeatsIn(each.parent), copy: each.copy, seed: each.parent.plan.seed }] : [],
     );
     const delay = copies.reduce((sum, each) => sum + each.copy * each.delay, 0);
     const shape = copies.reduce((sum, each) => sum + each.copy, 0) % Math.max(1, ...copies.map(({ shapes }) => shapes));
@@ -76,7 +76,8 @@ export function placeShot(piece: Piece, shot: Shot, framing: Framing, shotStart 
       ...{ plan, start, parent, copy, isOriginal: !copies.length, children: [], wetBeneath: [] },
       isLeftOut: Boolean(beat.muted || parent?.isLeftOut) || beat.start + delay >= shot.duration,
       goneAt: Math.min(plan.goneAt, parent ? parent.start + parent.goneAt - start : Infinity),
-      seed: copies.length ? hashSeed(original.seed, parent!.seed, copy) : original.seed,
+      // Only the groups that repeat it count, so that grouping within a repeat changes nothing.
+      seed: copies.reduce((seed, each) => hashSeed(seed, each.seed, each.copy), original.seed),
     };
     placed.matteRoot = family.isMatte(beat) ? placed : parent?.matteRoot;
     parent?.children.push(placed);

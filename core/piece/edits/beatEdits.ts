@@ -1,5 +1,5 @@
 import { resourceKind } from '../declarations';
-import { Family } from '../family';
+import { Family, isGroup } from '../family';
 import { freshId, keptVariation } from '../ids';
 import { kinOf, withHeld } from '../kin';
 import { LIMITS } from '../limits';
@@ -13,6 +13,9 @@ import { changeBeats, setShotBeats } from './shotBeats';
 import { varied } from './varied';
 
 export type BeatChanges = Partial<Omit<Beat, 'id' | 'gesture'>>;
+
+/** The fields of a mark that its group and its matte depend on. */
+const TIES = ['start', 'duration', 'parent', 'matte'] as const;
 
 export function beatCount(piece: Piece): number {
   return piece.shots.reduce((sum, shot) => sum + shot.beats.length, 0);
@@ -53,11 +56,17 @@ export function updateBeat(piece: Piece, id: string, changes: BeatChanges | ((be
     Object.assign(wanted, resourceKind(table).refit?.({ ...beat, ...wanted }, resource));
   }
   const changed = mergedIfValid<Beat>(beatSchema, beat, wanted);
+  if (changed === beat) return piece;
+  // Most edits touch no other beat, and a drag may make hundreds of them for each frame.
+  if (!isGroup(beat) && TIES.every((field) => changed[field] === beat[field])) {
+    const beats = shot.beats.with(shot.beats.indexOf(beat), changed);
+    return { ...piece, shots: piece.shots.with(index, { ...shot, beats }) };
+  }
   const family = Family.of(shot);
   const namesNothing =
     (changed.parent && changed.parent !== beat.parent && !family.parentOf(changed)) ||
     (changed.matte && changed.matte !== beat.matte && !family.matteOf(changed));
-  if (changed === beat || namesNothing) return piece;
+  if (namesNothing) return piece;
   if (!family.childrenOf(beat).length) return changeBeats(piece, index, [beat], () => changed);
 
   const { start, duration } = beat;

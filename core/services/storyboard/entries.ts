@@ -1,4 +1,5 @@
 import { Family } from '../../piece/family';
+import { kinOf } from '../../piece/kin';
 import type { Beat, Shot } from '../../piece/schema';
 
 /**
@@ -24,16 +25,9 @@ function entryFrom(beats: readonly Beat[], family: Family): Entry {
 
 function listEntries(shot: Shot): Entry[] {
   const family = Family.of(shot);
-  const joined = new Map<Beat, Beat>();
-  const headOf = (beat: Beat): Beat => (joined.has(beat) ? headOf(joined.get(beat)!) : beat);
-  for (const beat of shot.beats) {
-    for (const other of [family.parentOf(beat), family.matteOf(beat)]) {
-      if (other && headOf(other) !== headOf(beat)) joined.set(headOf(beat), headOf(other));
-    }
-  }
-  const members = new Map<Beat, Beat[]>(shot.beats.map((beat) => [headOf(beat), []]));
-  for (const beat of shot.beats) members.get(headOf(beat))!.push(beat);
-  return Array.from(members.values(), (beats) => entryFrom(beats, family)).sort((a, b) => a.start - b.start);
+  return Array.from(new Set(kinOf(shot).values()), (beats) => entryFrom(beats, family)).sort(
+    (a, b) => a.start - b.start,
+  );
 }
 
 const known = new WeakMap<readonly Beat[], readonly Entry[]>();

@@ -104,10 +104,12 @@ export function lossesOfBeat(piece: Piece, shot: Shot, beat: Beat, heir: Beat, t
     const times = ages
       .sort((a, b) => a - b)
       .flatMap((age, at) => CHECKED_SHARES.map((share) => beat.start + age + share * ((ages[at + 1] ?? age) - age)));
-    // A track moves a beat along one axis of its group.
-    const turnsFollowing = (beat.follows?.x || beat.follows?.y) && Math.hypot(outer[1], outer[2]) > UNSEEN;
+    // A track moves a beat along an axis of its group, and copies are placed from the box round it.
+    const repeats = (each: Beat): boolean => repeatsOf(each, framing.layout).copies > 1;
+    const isTurned = Math.hypot(outer[1], outer[2]) > UNSEEN;
+    const dependsOnAxes = beat.follows?.x || beat.follows?.y || family.ancestorsOf(group).some(repeats);
     if (isOff(time)) losses.add('shear');
-    else if (turnsFollowing || times.some(isOff)) losses.add('beats');
+    else if ((isTurned && dependsOnAxes) || times.some(isOff)) losses.add('beats');
   }
   return [...losses];
 }

@@ -119,13 +119,13 @@ describe('ungrouping', () => {
 
   it('makes real copies of repeats, each with its own matte', () => {
     const piece = pieceOf([
-      mark('a', { parent: 'g', matte: 'b', params: { x: 0.2 } }),
+      mark('a', { parent: 'g', matte: 'b', params: { x: 0.2, sway: 20, roam: 0.1 } }),
       mark('b', { parent: 'g' }),
       group('g', { params: { repeat: 'scatter', copies: 3, rotation: 20 } }),
     ]);
     const after = core.ungroup(piece, ['g'], 3);
-    expect(core.ungroupingLosses(piece, ['g'], 3)).toEqual(['repeats']);
-    expectSameMarks(piece, after);
+    expect(core.ungroupingLosses(piece, ['g'], 3)).toEqual(['repeats', 'beats']);
+    expectSameMarks(piece, after, [3]);
     expect(order(after)).toBe('a b a-2 b-2 a-3 b-3');
     expect(beatOf(after, 'a-3').matte).toBe('b-3');
   });
@@ -192,6 +192,11 @@ describe('grouping', () => {
     const parents = (params) => core.groupBeats(within(params), ['a', 'c']).shots[0].beats.map(({ parent }) => parent);
     expect(parents({ rotation: 30 })).toEqual(['group', 'g', undefined, 'group', undefined]);
     expect(parents({ sway: 5 })).toEqual(['g', 'g', 'group', 'group', undefined]);
+  });
+
+  it('leaves the copies of a repeat swaying as they did', () => {
+    const piece = pieceOf([mark('a', { parent: 'g', params: { sway: 9 } }), group('g', { params: { repeat: 'row' } })]);
+    expectSameMarks(piece, core.groupBeats(piece, ['a']));
   });
 
   it('hugs its beats in time, with its pivot amid their marks', () => {

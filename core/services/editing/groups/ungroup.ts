@@ -1,4 +1,4 @@
-import { compose, invert } from '../../../basics/math/affine';
+import { type Affine, compose, invert } from '../../../basics/math/affine';
 import { hashSeed } from '../../../basics/math/random';
 import { beatCount } from '../../../piece/edits/beatEdits';
 import { retimed } from '../../../piece/edits/retimed';
@@ -11,7 +11,7 @@ import type { Beat, Piece, Shot } from '../../../piece/schema';
 import { findBeat } from '../../../piece/timing';
 import { SceneNode } from '../../../scene/SceneNode';
 import type { Framing } from '../../../scene/view';
-import { inherit, type Loss, lossesOfBeat, lossesOfGroup } from '../folding/inherit';
+import { inherit, type Loss, lossesOfBeat, lossesOfGroup, toParentAt } from '../folding/inherit';
 
 const SEEDS = 1e6;
 
@@ -22,15 +22,18 @@ function freed(piece: Piece, shot: Shot, group: Beat, time: number): Map<Beat, B
   const { copies, delay, shapes } = repeatsOf(group);
   return Array.from({ length: copies }, (_, copy) => {
     const ids = new Map(held.map(({ id }) => [id, copy ? freshId(id) : id]));
-    const mapIn = (framing: Framing) => {
-      const node = SceneNode.of(piece, shot, group, framing, time - group.start);
-      const placed = node.placed.children.find((child) => child.copy === copy);
-      return placed ? compose(invert(node.outer), node.beside(placed).outer) : node.toParent;
-    };
     const set = (beat: Beat): Beat => {
       const seed = hashSeed(variationOf(beat), isGroup(beat) ? copy : copy % shapes) % SEEDS;
       const own = copy ? { ...relinked(retimed(beat, 0, copy * delay), ids), id: ids.get(beat.id)!, seed } : beat;
       if (family.parentOf(beat) !== group) return own;
+      // A copy sways and roams in its own way, so it is brought to where it is seen.
+      const mapIn = (framing: Framing): Affine => {
+        const node = SceneNode.of(piece, shot, group, framing, time - group.start);
+        const placed = node.placed.children.find((child) => child.copy === copy && child.plan.beat === beat);
+        if (!placed) return node.toParent;
+        const seen = compose(invert(node.outer), node.beside(placed).toSheet);
+        return compose(seen, invert(toParentAt(piece, own, framing, time)));
+      };
       const options = { time, isMatte: family.isMatte(beat), mapIn: copy ? mapIn : undefined };
       return inherit(piece, own, relinked(group, ids), options);
     };
