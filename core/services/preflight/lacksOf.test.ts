@@ -197,3 +197,9 @@ it("stops for a missing group or matte, and for a matte's file, only where they 
   const following = createPiece({ shots: [{ duration: 4, camera: { params: { follow: 'a' } }, beats: followed }] });
   expect(where(following)).toEqual(['shots[0].beats[0].parent']);
 });
+
+it('needs nothing of a muted group for its sound, and minds no misspelling in it', () => {
+  const stroke = { gesture: 'stroke', parent: 'g', strat: 1, params: { source: 'lines.svg' } };
+  const lacking = (muted) => said(withBeats([{ id: 'g', gesture: 'group', muted }, stroke]), { format: 'wav' });
+  expect([false, true].map((muted) => lacking(muted).length)).toEqual([2, 0]);
+});

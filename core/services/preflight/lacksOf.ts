@@ -1,4 +1,5 @@
 import type { Translate } from '../../basics/i18n/english';
+import { Family } from '../../piece/family';
 import type { FieldPath, Problem } from '../../piece/problems';
 import type { Piece } from '../../piece/schema';
 import type { SourceProblem } from './checkSources';
@@ -12,7 +13,9 @@ export type Lack = Problem & Partial<SourceProblem>;
 
 function isInMutedItem(piece: Piece, [list, index, field, at]: FieldPath): boolean {
   if (list === 'tracks' || list === 'cues') return piece[list][index as number].muted;
-  return list === 'shots' && field === 'beats' && piece.shots[index as number].beats[at as number].muted === true;
+  if (list !== 'shots' || field !== 'beats') return false;
+  const shot = piece.shots[index as number];
+  return Family.of(shot).inherits(shot.beats[at as number], 'muted');
 }
 
 /**

@@ -99,7 +99,7 @@ function* soundFields(piece: Piece): Generator<FieldPath> {
   for (const [index, { beats, duration }] of piece.shots.entries()) {
     for (const [at, beat] of beats.entries()) {
       // A beat may sound like the texture that it draws, or follow the lines of its SVG.
-      if (!beat.muted && beat.start < duration)
+      if (!Family.of({ beats }).inherits(beat, 'muted') && beat.start < duration)
         yield* paramsThat((spec) => isTexture(spec) || isDrawing(spec), beat, ['shots', index, 'beats', at]);
     }
   }

@@ -1,10 +1,10 @@
 import type { Gesture } from '../../engine/marks/gesture';
-import { addBeat, startWithin } from '../../piece/edits/beatEdits';
-import { tidy } from '../../piece/edits/change';
-import { withBeats } from '../../piece/edits/shotBeats';
+import { addBeat, moveBeatToShot, startWithin } from '../../piece/edits/beatEdits';
+import { retimed } from '../../piece/edits/retimed';
+import { changeBeats } from '../../piece/edits/shotBeats';
 import { updateShot } from '../../piece/edits/shotEdits';
 import { LIMITS } from '../../piece/limits';
-import type { Beat, Piece, Shot } from '../../piece/schema';
+import type { Piece, Shot } from '../../piece/schema';
 import { findBeat } from '../../piece/timing';
 import { entriesOf, type Entry, entryWith, isEntryLocked } from './entries';
 
@@ -20,32 +20,23 @@ function lengthened(piece: Piece, shot: Shot, seconds: number): Piece {
   return seconds > shot.duration ? updateShot(piece, shot.id, { duration: seconds }) : piece;
 }
 
-function withShot(piece: Piece, id: string, change: (shot: Shot) => Shot): Piece {
-  return { ...piece, shots: piece.shots.map((shot) => (shot.id === id ? change(shot) : shot)) };
-}
-
-/** The beats of an entry, moved together so that it starts at some time in a shot. */
-function startedAt(shot: Shot, { beats }: Entry, start: number): Beat[] {
-  const shift = startWithin(shot, start) - Math.min(...beats.map((beat) => beat.start));
-  return beats.map((beat) => ({ ...beat, start: tidy(beat.start + shift, 0, LIMITS.seconds) }));
-}
-
-function retimed(piece: Piece, shotId: string, entries: readonly Entry[]): Piece {
-  const free = entries.filter((entry) => !isEntryLocked(entry));
-  const shot = piece.shots.find(({ id }) => id === shotId)!;
-  const moved = new Map(free.flatMap((entry) => startedAt(shot, entry, entry.start)).map((beat) => [beat.id, beat]));
-  const beats = shot.beats.map((beat) =>
-    (moved.get(beat.id) ?? beat).start === beat.start ? beat : moved.get(beat.id)!,
-  );
-  return beats.every((beat, at) => beat === shot.beats[at])
-    ? piece
-    : withShot(piece, shotId, () => ({ ...shot, beats }));
+/** Moves the beats of each entry together, so that it has its new start. */
+function restarted(piece: Piece, shotId: string, entries: readonly Entry[]): Piece {
+  const index = piece.shots.findIndex(({ id }) => id === shotId);
+  const moves = entries
+    .filter((entry) => !isEntryLocked(entry))
+    .flatMap(({ beats, start }) => {
+      const [from, to] = [Math.min(...beats.map((beat) => beat.start)), startWithin(piece.shots[index], start)];
+      return beats.map((beat) => [beat, retimed(beat, from, to)] as const);
+    });
+  const moved = new Map(moves);
+  return changeBeats(piece, index, moved.keys(), (beat) => moved.get(beat)!);
 }
 
 /** Starts the entry that a beat is in at some time in its shot. */
 export function startEntry(piece: Piece, id: string, start: number): Piece {
   const found = findBeat(piece, id);
-  return found ? retimed(piece, found.shot.id, [{ ...entryWith(found.shot, found.beat), start }]) : piece;
+  return found ? restarted(piece, found.shot.id, [{ ...entryWith(found.shot, found.beat), start }]) : piece;
 }
 
 /** The entries change places, and the pauses between them stay where they were. */
@@ -64,18 +55,17 @@ function reordered(piece: Piece, shot: Shot, entry: Entry, place: number): Piece
   const fits =
     last.start < shot.duration - LIMITS.minSeconds &&
     lastEnd(after) < Math.max(shot.duration, lastEnd(before)) + LIMITS.minSeconds;
-  return retimed(fits ? piece : lengthened(piece, shot, lastEnd(after)), shot.id, after);
+  return restarted(fits ? piece : lengthened(piece, shot, lastEnd(after)), shot.id, after);
 }
 
 /** Later entries make way, and the shot grows if they need it to. The one that comes in lies on top. */
-function inserted(piece: Piece, from: Shot, shot: Shot, entry: Entry, place: number): Piece {
+function inserted(piece: Piece, shot: Shot, entry: Entry, place: number): Piece {
   const following = entriesOf(shot).slice(place);
   const start = following[0]?.start ?? lastEnd(shot.beats) + BREATH_SECONDS;
   const later = following.map((each) => ({ ...each, start: each.start + entry.duration + BREATH_SECONDS }));
   const roomy = lengthened(piece, shot, lastEnd([{ ...entry, start }, ...later]) + BREATH_SECONDS);
-  const others = from.beats.filter((beat) => !entry.beats.includes(beat));
-  const left = withShot(retimed(roomy, shot.id, later), from.id, () => withBeats(from, others));
-  return withShot(left, shot.id, (to) => ({ ...to, beats: [...to.beats, ...startedAt(to, entry, start)] }));
+  const first = entry.beats.find((beat) => beat.start === entry.start)!;
+  return moveBeatToShot(restarted(roomy, shot.id, later), first.id, shot.id, start);
 }
 
 /** Retimes the entry that a beat is in, so that it comes after `place` others in a shot. Locked ones keep their times. */
@@ -85,7 +75,7 @@ export function slotBeat(piece: Piece, id: string, shotId: string, place: number
   if (!from || !shot) return piece;
   const [entry, at] = [entryWith(from.shot, from.beat), Math.max(0, place)];
   if (isEntryLocked(entry)) return piece;
-  return shot === from.shot ? reordered(piece, shot, entry, at) : inserted(piece, from.shot, shot, entry, at);
+  return (shot === from.shot ? reordered : inserted)(piece, shot, entry, at);
 }
 
 /** Moves a beat's entry one place earlier or later in the film, into the neighbouring shot from either end of its own. */
