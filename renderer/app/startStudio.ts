@@ -17,6 +17,7 @@ import { keepWorkSafe, offerLeftWork } from '../features/files/recovery';
 import { keepNativeMenus } from '../features/menus/nativeMenus';
 import { keepPresetsListed } from '../features/presets/userPresets';
 import { keepAuditing } from '../features/puppets/fitting/audits';
+import { useTimelineView } from '../features/timeline/time/timelineView';
 import { usePanels } from './panelSizes';
 
 /** Connects the page to its host, and opens the first piece or else the start screen. */
@@ -31,9 +32,10 @@ export async function startStudio(): Promise<void> {
     closeRequested: () => void closeWindow(),
   });
   await reportFailure('start', 'The studio could not start', async () => {
-    const { shell, document, failure, leftWork, pieces, panels } = await host.start(LANGUAGE);
+    const { shell, document, failure, leftWork, pieces, panels, listsLayers = false } = await host.start(LANGUAGE);
     usePieceLists.setState(pieces);
     usePanels.setState(panels ?? {});
+    useTimelineView.setState({ listsLayers });
     keepSourcesChecked();
     keepAuditing();
     keepScorePlaying();

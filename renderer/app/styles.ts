@@ -36,6 +36,7 @@ import '../features/timeline/clips/clips.css';
 import '../features/timeline/lanes/lanes.css';
 import '../features/timeline/ruler.css';
 import '../features/timeline/timeline.css';
+import '../features/timeline/layers/layers.css';
 import '../features/menus/menus.css';
 import '../features/critique/critique.css';
 import '../features/export/export.css';

@@ -33,6 +33,8 @@ const extent = pixels.positive();
 export const arrangementSchema = z.object({
   window: z.object({ x: pixels, y: pixels, width: extent, height: extent, isMaximized: z.boolean() }).optional(),
   panels: z.object({ library: extent, inspector: extent, timeline: extent }).partial().optional(),
+  /** The timeline shows the layers, and not the compact lanes. */
+  listsLayers: z.boolean().optional(),
 });
 export type Arrangement = z.infer<typeof arrangementSchema>;
 
@@ -63,6 +65,7 @@ export interface Launch {
   readonly leftWork: readonly LeftWork[];
   readonly pieces: PieceLists;
   readonly panels: Arrangement['panels'];
+  readonly listsLayers?: boolean;
 }
 
 /** What the studio page may ask of its host. It starts by saying which language the host is to speak. */

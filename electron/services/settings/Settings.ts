@@ -17,6 +17,7 @@ const settingsSchema = z.object({
   usesFarm: z.boolean().optional().catch(undefined),
   window: arrangementSchema.shape.window.catch(undefined),
   panels: arrangementSchema.shape.panels.catch(undefined),
+  listsLayers: arrangementSchema.shape.listsLayers.catch(undefined),
 });
 
 export type StoredSettings = z.infer<typeof settingsSchema>;

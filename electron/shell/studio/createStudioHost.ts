@@ -68,14 +68,14 @@ export function createStudioHost(shell: StudioShell, settings: Settings, launchF
     async start(language = 'en') {
       setLanguage(language);
       hasStarted = true;
-      const [first, leftWork, lists, { panels }] = await Promise.all([
+      const [first, leftWork, lists, { panels, listsLayers }] = await Promise.all([
         firstDocument(),
         documents.leftWork(),
         pieces.read(),
         settings.read(),
         exports.resume(),
       ]);
-      return { shell: shell.name, ...first, leftWork, pieces: lists, panels };
+      return { shell: shell.name, ...first, leftWork, pieces: lists, panels, listsLayers };
     },
 
     async closeWindow() {

@@ -4,9 +4,11 @@ import type { MenuGroups } from '../commands/MenuList';
 import { type Item, select, selectedIds } from './selection';
 
 const SELECTION_MENU: MenuGroups = [
-  ['cut', 'copy', 'paste', 'duplicate', 'delete'],
+  ['cut', 'copy', 'paste', 'duplicate', 'delete', 'renameBeat'],
+  ['group', 'ungroup', 'selectParent'],
+  ['useAsMatte', 'useAsInvertedMatte', 'releaseMatte'],
   ['bringForward', 'sendBackward'],
-  ['mute', 'lock'],
+  ['mute', 'soloBeats', 'lock'],
 ];
 
 /** Shows what can be done with the selection. An item that was pointed at becomes that, unless it is part of it. */

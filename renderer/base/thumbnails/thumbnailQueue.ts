@@ -61,7 +61,11 @@ async function paint(job: Job): Promise<boolean> {
   await painter.prepare(piece, { time, layout, ...size }).catch(() => {});
   if (!jobs.has(job) || isStageBusy() || surface !== liveRenderer()?.surface) return false;
   painter.draw(piece, { time, layout, ...size });
-  Object.assign(job.canvas, size).getContext('2d')!.drawImage(surface, 0, 0);
+  // The page would shrink a far larger picture by skipping pixels, which loses thin lines.
+  const kept = fitWithin(size, { width: Math.min(size.width, 2 * wide), height: size.height });
+  const context = Object.assign(job.canvas, kept).getContext('2d')!;
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(surface, 0, 0, kept.width, kept.height);
   return true;
 }
 

@@ -11,6 +11,7 @@ import { scaledSize } from '../../base/viewport/viewport';
 import { looksAlike } from './looksAlike';
 import { Replay } from './Replay';
 import { pictureView } from './sheetViewport';
+import { soloed, useSolo } from './solo';
 import { currentView, useStage } from './stageStore';
 import { pieceOnStage, useSitting } from './tools/sitting';
 
@@ -63,6 +64,7 @@ export class Preview {
       onFrame(() => this.unlessLost(() => this.frame())),
       useDocument.subscribe(() => this.unlessLost(() => this.startOnEdit())),
       useStage.subscribe(requestFrame),
+      useSolo.subscribe(requestFrame),
       useSitting.subscribe(requestFrame),
       useSources.subscribe((now, before) => now.sources !== before.sources && redraw()),
       bakery.subscribe(() => usePreview.getState().isComplete || redraw()),
@@ -112,7 +114,7 @@ export class Preview {
   }
 
   private update(now: number): void {
-    const [piece, filmView, before] = [pieceOnStage(), currentView(), this.shown];
+    const [piece, filmView, before] = [soloed(pieceOnStage()), currentView(), this.shown];
     const { viewport, pass } = useStage.getState();
     const view = { ...pictureView(viewport, filmView, devicePixelRatio), pass };
     const kindOf = ({ layout, pass, region }: View): string => JSON.stringify([layout, pass, !region]);

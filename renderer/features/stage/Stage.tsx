@@ -4,6 +4,7 @@ import { CommandButton } from '../../base/commands/CommandButton';
 import { t } from '../../base/i18n/translate';
 import { TransportBar } from '../../base/playback/TransportBar';
 import { leaveFullScreen } from './fullScreen';
+import { SoloNotice } from './SoloNotice';
 import { useStage } from './stageStore';
 import { StageToolbar } from './StageToolbar';
 import { StageWindow } from './StageWindow';
@@ -21,6 +22,7 @@ export function Stage(): ReactNode {
       </div>
       <StageWindow />
       <div className="stage-transport">
+        <SoloNotice />
         <TransportBar />
         {isFullScreen && <CommandButton id="fullScreen" icon={Minimize} label="Leave Full Screen" />}
       </div>

@@ -2,6 +2,7 @@ import {
   type Affine,
   invert,
   type Piece,
+  pieceItems,
   type Point,
   type SceneNode,
   sheetInView,
@@ -14,6 +15,7 @@ import type { Pointer } from '../../base/controls/drag';
 import { selectedItems } from '../../base/selection/selection';
 import { useSources } from '../../base/sources/sources';
 import { sheetToRoom } from './sheetViewport';
+import { soloed } from './solo';
 import { currentView, useStage } from './stageStore';
 import { pieceOnStage } from './tools/sitting';
 
@@ -34,11 +36,12 @@ let last: { scene: StageScene; inputs: readonly unknown[] } | undefined;
 export function currentScene(): StageScene {
   const [piece, { viewport }, { sources, decodings }] = [pieceOnStage(), useStage.getState(), useSources.getState()];
   const view = { ...currentView(), sources };
-  const inputs = [piece, view.time, view.layout, viewport, sources, decodings];
+  const drawn = soloed(piece);
+  const inputs = [piece, drawn, view.time, view.layout, viewport, sources, decodings];
   if (last && shallow(last.inputs, inputs)) return last.scene;
   const toRoom = sheetToRoom(viewport, view, sheetInView(piece, view));
   const [scale] = toRoom;
-  const marks = sheetNodes(piece, view);
+  const marks = sheetNodes(piece, view).filter(({ beat }) => drawn === piece || !pieceItems(drawn).get(beat.id)!.muted);
   const pending = marks.flatMap(({ plan }) => plan.pending);
   if (pending.length) void Promise.race(pending).then(() => useSources.setState({ decodings: decodings + 1 }));
   last = { inputs, scene: { piece, view, toRoom, scale, marks } };

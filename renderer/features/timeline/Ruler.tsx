@@ -20,6 +20,7 @@ const ViewSwitch = memo(function ViewSwitch(): ReactNode {
   return (
     <div className="switch" role="group" aria-label={t('Timeline view')}>
       <CommandButton id="showLanes" />
+      <CommandButton id="showLayers" />
       <CommandButton id="showCurves" />
     </div>
   );

@@ -1,5 +1,6 @@
 import { type Piece, pieceDuration } from '@moyun/core';
 import { type CSSProperties, type ReactNode, useEffect, useLayoutEffect } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { useSize } from '../../base/controls/useSize';
 import { useDocument } from '../../base/document/documentStore';
 import { t } from '../../base/i18n/translate';
@@ -8,13 +9,14 @@ import { useSelection } from '../../base/selection/selection';
 import { CurveBar } from './curves/CurveBar';
 import { LaneRow } from './LaneRow';
 import { lanesFor } from './lanes';
+import { LayerList } from './layers/LayerList';
 import { Playhead } from './Playhead';
 import { Ruler } from './Ruler';
 import { useDraftPiece } from './time/draftEdit';
 import { dropTimeAt } from './time/dragTime';
 import type { LaneProps } from './time/lane';
-import { HEAD_PIXELS, scroller, timeAt } from './time/pointerTime';
-import { END_MARGIN_PIXELS, pixelsPerSecond, useTimelineView, zoomTimeline } from './time/timelineView';
+import { headPixels, scroller, timeAt } from './time/pointerTime';
+import { END_MARGIN_PIXELS, pixelsPerSecond, showsLayers, useTimelineView, zoomTimeline } from './time/timelineView';
 import { TimelineTools } from './TimelineTools';
 
 const ZOOM_PER_WHEEL_PIXEL = 0.004;
@@ -39,9 +41,11 @@ export function Timeline(): ReactNode {
   const draft = useDraftPiece((state) => state.draft);
   const piece = useDocument(({ piece: shown }) => draft ?? shown);
   const base = useDocument((state) => state.base);
-  const { scrollLeft, width, showsCurves } = useTimelineView();
+  // The list of layers follows `scrollTop` by itself.
+  const { scrollLeft, width, showsCurves } = useTimelineView(useShallow((view) => ({ ...view, scrollTop: 0 })));
+  const [isListed, head] = [showsLayers(), headPixels()];
   const kind = useSelection(({ selected }) => selected.kind);
-  const room = useSize(scroller).width;
+  const room = useSize(scroller);
   const scale = pixelsPerSecond();
   const lanesWidth = Math.max(width, widthOf(base ?? piece, piece, scale));
   const left = Math.max(0, Math.floor(scrollLeft / PAGE_PIXELS) - 1) * PAGE_PIXELS;
@@ -50,8 +54,12 @@ export function Timeline(): ReactNode {
 
   useDropPlace(scroller, ({ clientX }) => ({ time: dropTimeAt(clientX) }));
   useLayoutEffect(() => {
-    if (room) useTimelineView.setState({ width: Math.max(0, room - HEAD_PIXELS) });
-  }, [room]);
+    if (room.width) useTimelineView.setState({ width: Math.max(0, room.width - head), height: room.height });
+  }, [room, head]);
+  useLayoutEffect(() => {
+    scroller.current!.scrollTop = 0;
+    useTimelineView.setState({ scrollTop: 0 });
+  }, [isListed]);
   useLayoutEffect(() => {
     const element = scroller.current!;
     if (Math.abs(element.scrollLeft - scrollLeft) < 1) return;
@@ -67,17 +75,18 @@ export function Timeline(): ReactNode {
   }, []);
 
   return (
-    <section className="timeline" aria-label={t('Timeline')} style={{ '--head': `${HEAD_PIXELS}px` } as CSSProperties}>
+    <section className="timeline" aria-label={t('Timeline')} style={{ '--head': `${head}px` } as CSSProperties}>
       <div
         className="timeline-scroller"
         ref={scroller}
-        onScroll={({ currentTarget }) => useTimelineView.setState({ scrollLeft: currentTarget.scrollLeft })}
+        onScroll={({ currentTarget: { scrollLeft, scrollTop } }) => useTimelineView.setState({ scrollLeft, scrollTop })}
       >
-        <div className="lanes" data-curves={showsCurves || undefined} style={{ width: HEAD_PIXELS + lanesWidth }}>
+        <div className="lanes" data-curves={showsCurves || undefined} style={{ width: head + lanesWidth }}>
           <Ruler {...view} />
-          {lanesFor(piece, showsCurves && kind).map((lane) => (
+          {lanesFor(piece, showsCurves && kind, isListed).map((lane) => (
             <LaneRow key={lane.id} lane={lane} {...view} />
           ))}
+          {isListed && <LayerList {...view} />}
           <Playhead scale={scale} />
         </div>
       </div>

@@ -5,7 +5,17 @@ import { hasSelection, selectedSpan } from '../../base/selection/actions';
 import { useEditModes } from '../../base/selection/editModes';
 import { CURVE_COMMANDS } from './curves/commands';
 import { openCurves } from './curves/curveEditor';
-import { canZoom, showCurves, useTimelineView, zoomTimeline, zoomToFit, zoomToSpan } from './time/timelineView';
+import { LAYER_COMMANDS } from './layers/commands';
+import {
+  canZoom,
+  showCurves,
+  showLayers,
+  showsLayers,
+  useTimelineView,
+  zoomTimeline,
+  zoomToFit,
+  zoomToSpan,
+} from './time/timelineView';
 
 const ZOOM_STEP = 1.6;
 
@@ -24,8 +34,15 @@ export const TIMELINE_COMMANDS = defineCommands(
     showLanes: {
       label: 'Clips',
       section: 'timeline/views',
-      checked: () => !showsCurves(),
-      run: () => showCurves(false),
+      checked: () => !showsCurves() && !showsLayers(),
+      run: () => showLayers(false),
+    },
+    showLayers: {
+      label: 'Layers',
+      section: 'timeline/views',
+      keys: ['Y'],
+      checked: () => showsLayers(),
+      run: () => showLayers(!showsLayers()),
     },
     showCurves: {
       label: 'Curves',
@@ -37,6 +54,7 @@ export const TIMELINE_COMMANDS = defineCommands(
     snap: { label: 'Snap', icon: icons.Magnet, keys: ['S'], ...mode('snaps') },
     ripple: { label: 'Ripple Edits', icon: icons.ArrowRightFromLine, keys: ['R'], ...mode('ripples') },
     ...CURVE_COMMANDS.commands,
+    ...LAYER_COMMANDS.commands,
     zoomIn: {
       label: 'Zoom Timeline In',
       section: 'timeline/zoom',
@@ -71,5 +89,5 @@ export const TIMELINE_COMMANDS = defineCommands(
       run: zoomToFit,
     },
   },
-  [useTimelineView, useEditModes, ...CURVE_COMMANDS.stores],
+  [useTimelineView, useEditModes, ...CURVE_COMMANDS.stores, ...LAYER_COMMANDS.stores],
 );

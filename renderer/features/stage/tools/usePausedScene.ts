@@ -2,6 +2,7 @@ import { usePiece } from '../../../base/document/documentStore';
 import { useTransport } from '../../../base/playback/transport';
 import { useSelection } from '../../../base/selection/selection';
 import { useSources } from '../../../base/sources/sources';
+import { useSolo } from '../solo';
 import { currentScene, type StageScene } from '../stageScene';
 import { useStage } from '../stageStore';
 import { usePathChoice } from './pathStore';
@@ -12,6 +13,7 @@ export function usePausedScene(): StageScene | undefined {
   usePiece();
   useSources();
   useStage();
+  useSolo();
   usePathChoice();
   useSelection();
   return time === undefined ? undefined : currentScene();

@@ -1,6 +1,7 @@
 import type { Edge } from '@moyun/core';
 import { Lock } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
+import { keysOf } from '../../../base/commands/keys';
 import { t } from '../../../base/i18n/translate';
 import { select, selectedIds, toggleSelected, useIsSelected } from '../../../base/selection/selection';
 import { showSelectionMenu } from '../../../base/selection/selectionMenu';
@@ -16,6 +17,8 @@ interface Props extends ClipShape, ClipPlace {
   /** What is written beside a narrow clip, if not its label. */
   readonly caption?: string;
   readonly children?: ReactNode;
+  /** For a clip that holds others: on a double click, or on Enter once it is selected. */
+  onOpen?(): void;
   onDoubleClick?(): void;
 }
 
@@ -28,9 +31,14 @@ export function Clip(props: Props): ReactNode {
   const isSelected = useIsSelected(item);
 
   const handleKey = (event: KeyboardEvent): void => {
-    if (event.key === 'Enter' && !event.ctrlKey && !event.metaKey) (event.shiftKey ? toggleSelected : chooseClip)(item);
+    const keys = keysOf(event.nativeEvent);
     // The keys that move and trim act on the selection, which must be what has the focus.
-    else if (event.altKey && event.key.startsWith('Arrow') && !selectedIds().has(id)) select(item);
+    if (event.altKey && event.key.startsWith('Arrow') && !selectedIds().has(id)) select(item);
+    if (keys === 'Shift+Enter') toggleSelected(item);
+    else if (keys !== 'Enter') return;
+    else if (isSelected && props.onOpen) props.onOpen();
+    else chooseClip(item);
+    event.preventDefault();
   };
 
   const isNarrow = duration * scale < NARROW_PIXELS;
@@ -53,7 +61,7 @@ export function Clip(props: Props): ReactNode {
         title={[label, ...states].join(' · ')}
         style={{ left: start * scale, width: duration * scale, top: rowsDown(row) }}
         onPointerDown={(event) => pressClip(event, item, duration)}
-        onDoubleClick={props.onDoubleClick}
+        onDoubleClick={props.onOpen ?? props.onDoubleClick}
         onContextMenu={(event) => showSelectionMenu(event, item)}
         onKeyDown={handleKey}
       >

@@ -8,7 +8,9 @@ import {
   useLayoutEffect,
   useRef,
 } from 'react';
+import type { Pointer } from '../../../base/controls/drag';
 import { selectedIds, selectItems, useSelection } from '../../../base/selection/selection';
+import { showSelectionMenu } from '../../../base/selection/selectionMenu';
 import type { LaneProps } from '../time/lane';
 import { useMarqueeTarget } from '../time/marquee';
 import { timeAt } from '../time/pointerTime';
@@ -76,10 +78,13 @@ export function ClipRows<Shape extends ClipShape>(props: Props<Shape>): ReactNod
     return Math.round(Math.min(LONGEST_LABEL_PIXELS, (nextStarts[index] - start - duration) * scale));
   };
 
+  const clipUnder = ({ clientX, clientY }: Pointer): Shape | undefined => {
+    const [time, reach] = [timeAt(clientX), TINY_REACH_PIXELS / scale];
+    const y = clientY - element.current!.getBoundingClientRect().top;
+    return within(time, time, y, y).at(0) ?? within(time - reach, time + reach, y, y).at(0);
+  };
   const pressTinyClip = (press: PointerEvent): void => {
-    const [time, reach] = [timeAt(press.clientX), TINY_REACH_PIXELS / scale];
-    const y = press.clientY - element.current!.getBoundingClientRect().top;
-    const hit = within(time, time, y, y).at(0) ?? within(time - reach, time + reach, y, y).at(0);
+    const hit = clipUnder(press);
     if (hit) pressClip(press, hit, hit.duration);
   };
 
@@ -105,6 +110,7 @@ export function ClipRows<Shape extends ClipShape>(props: Props<Shape>): ReactNod
       data-thin={rowPixels < LABELLED_ROW_PIXELS || undefined}
       style={{ height: showsCurves ? SLIM_PIXELS : count * rowPixels, '--row': `${rowPixels}px` } as CSSProperties}
       onPointerDown={tinyClips.length ? pressTinyClip : undefined}
+      onContextMenu={(event) => showSelectionMenu(event, clipUnder(event))}
       onKeyDown={stepAlong}
     >
       {!shapes.length && hint && <p className="hint lane-hint">{hint}</p>}

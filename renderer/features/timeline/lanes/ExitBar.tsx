@@ -12,11 +12,12 @@ interface Props {
   readonly room: number;
   readonly row: number;
   readonly scale: number;
+  readonly locked?: boolean;
 }
 
 /** A thread for as long as a mark rests, then a wedge as it leaves. The inspector has the same two numbers. */
-export function ExitBar({ beat, start, room, row, scale }: Props): ReactNode {
-  const { id, exit, duration, locked } = beat;
+export function ExitBar({ beat, start, room, row, scale, locked }: Props): ReactNode {
+  const { id, exit, duration } = beat;
   const shown = Math.min(exit.duration, room - duration - exit.after);
   if (exit.kind === 'stay' || shown <= 0) return null;
   const end = start + duration;

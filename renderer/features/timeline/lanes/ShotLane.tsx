@@ -1,5 +1,6 @@
 import { type Edge, placeShots, type Shot } from '@moyun/core';
 import { memo, type ReactNode, useMemo } from 'react';
+import { useDocument } from '../../../base/document/documentStore';
 import { shotName } from '../../../base/document/names';
 import { useBlankPiece } from '../../../base/thumbnails/blankPiece';
 import { shotSample } from '../../../base/thumbnails/samples';
@@ -18,8 +19,10 @@ interface ShotShape extends ClipShape {
   readonly shot: Shot;
 }
 
-function ShotPicture({ shot }: { shot: Shot }): ReactNode {
+/** No picture is painted during a drag, so it keeps to the shot as that was before. */
+function ShotPicture({ shot: shown }: { shot: Shot }): ReactNode {
   const blank = useBlankPiece();
+  const shot = useDocument(({ base }) => base?.shots.find(({ id }) => id === shown.id) ?? shown);
   return <Thumbnail sample={useMemo(() => shotSample(blank, shot), [blank, shot])} />;
 }
 

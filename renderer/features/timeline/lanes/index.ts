@@ -38,8 +38,11 @@ const LANES: readonly Lane[] = [
   CURVE,
 ];
 
+/** The list of layers needs the room, and keeps only what its clips are timed against. */
+const OVER_LAYERS = ['shots', 'markers'];
+
 /** When the curves of a selection have the panel, they keep only the lane that it is on. */
-export function lanesFor(piece: Piece, curvesOf: Selected['kind'] | false): readonly Lane[] {
+export function lanesFor(piece: Piece, curvesOf: Selected['kind'] | false, listsLayers: boolean): readonly Lane[] {
   if (curvesOf) return [LANES.find((lane) => lane.curvesOf === curvesOf) ?? BEATS, CURVE];
-  return LANES.filter(({ isShown }) => isShown?.(piece) ?? true);
+  return LANES.filter(({ id, isShown }) => (!listsLayers || OVER_LAYERS.includes(id)) && (isShown?.(piece) ?? true));
 }

@@ -1,6 +1,7 @@
 import { clamp, pieceDuration } from '@moyun/core';
 import { create } from 'zustand';
 import { useDocument } from '../../../base/document/documentStore';
+import { host } from '../../../base/host/host';
 
 const MAX_PIXELS_PER_SECOND = 900;
 /** Room past the end of the piece, to take hold of the last shot's edge. */
@@ -11,20 +12,27 @@ const SPAN_MARGIN = 0.12;
 interface TimelineView {
   /** Of the part of the lanes in sight. */
   readonly width: number;
+  readonly height: number;
   readonly scrollLeft: number;
+  readonly scrollTop: number;
   /** Zero fits the whole piece. */
   readonly wantedPixelsPerSecond: number;
   /** The time that a drag has snapped to. */
   readonly guide?: number;
   /** The curve editor has the whole panel. */
   readonly showsCurves: boolean;
+  /** When it has not, one shot's beats are listed in stacking order, in place of the compact lanes. */
+  readonly listsLayers: boolean;
 }
 
 export const useTimelineView = create<TimelineView>(() => ({
   width: 0,
+  height: 0,
   scrollLeft: 0,
+  scrollTop: 0,
   wantedPixelsPerSecond: 0,
   showsCurves: false,
+  listsLayers: false,
 }));
 
 /** It fits the piece as it was before a drag, so that nothing slides from under the pointer. */
@@ -75,6 +83,18 @@ export function showCurves(showsCurves: boolean): void {
   if (showsCurves === before) return;
   useTimelineView.setState({ showsCurves, ...lanesZoom });
   lanesZoom = showsCurves ? { scrollLeft, wantedPixelsPerSecond } : undefined;
+}
+
+export function showsLayers({ listsLayers, showsCurves } = useTimelineView.getState()): boolean {
+  return listsLayers && !showsCurves;
+}
+
+/** Shows the layers, or else the compact lanes. The choice lasts between launches. */
+export function showLayers(listsLayers: boolean): void {
+  showCurves(false);
+  if (listsLayers === useTimelineView.getState().listsLayers) return;
+  useTimelineView.setState({ listsLayers });
+  void host.remember({ listsLayers });
 }
 
 useDocument.subscribe(({ file, piece }, before) => {

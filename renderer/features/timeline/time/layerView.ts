@@ -1,0 +1,44 @@
+import { create } from 'zustand';
+import { useDocument } from '../../../base/document/documentStore';
+import { select, useSelection } from '../../../base/selection/selection';
+import { showLayers } from './timelineView';
+
+interface LayerView {
+  /** The ids of the groups whose beats are not listed. */
+  readonly folded: ReadonlySet<string>;
+  /** The beat whose name is being typed. */
+  readonly renaming?: string;
+  /** The list is to take the focus, once it has been drawn. */
+  readonly wantsFocus?: boolean;
+}
+
+/** Passing state: it is neither saved nor undone. */
+export const useLayerView = create<LayerView>(() => ({ folded: new Set() }));
+
+export function foldGroups(ids: readonly string[], isFolded: boolean): void {
+  const { folded } = useLayerView.getState();
+  if (ids.every((id) => folded.has(id) === isFolded)) return;
+  useLayerView.setState({
+    folded: new Set(isFolded ? [...folded, ...ids] : [...folded].filter((id) => !ids.includes(id))),
+  });
+}
+
+/** Shows a beat's row, and a group's beats under it. */
+export function openInLayers(id: string): void {
+  select({ kind: 'beat', id });
+  foldGroups([id], false);
+  showLayers(true);
+  useLayerView.setState({ wantsFocus: true });
+}
+
+export function renameLayer(id: string): void {
+  select({ kind: 'beat', id });
+  showLayers(true);
+  useLayerView.setState({ renaming: id });
+}
+
+useSelection.subscribe(() => useLayerView.getState().renaming && useLayerView.setState({ renaming: undefined }));
+
+useDocument.subscribe(({ file, piece }, before) => {
+  if (file.handle !== before.file.handle && piece !== before.piece) useLayerView.setState({ folded: new Set() }, true);
+});
