@@ -103,6 +103,21 @@ test('installed from npm pack', async ({ scratch }) => {
     expect(throughNewSeal.filter(([red, , blue]) => blue > red + 60).length).toBeGreaterThan(5);
   });
 
+  await test.step('a frame follows a track with no import of the sound', async () => {
+    ffmpeg('-f', 'lavfi', '-i', 'sine=d=9', scratch.path('user/hum.wav'));
+    const follows = { size: { track: 'hum', amount: 0.7 } };
+    const beats = [{ gesture: 'seal', params: { x: 0.5, y: 0.5, size: 0.1 }, follows }];
+    const piece = { version: 2, tracks: [{ id: 'hum', source: 'hum.wav' }], shots: [{ duration: 12, beats }] };
+    scratch.write('user/hum.moyun', piece);
+    const files = 'bakery.sources = new Sources(async (path) => (await fetch(path)).bytes());';
+    const script = examples.get('frame.mjs').replace('edited', 'hum').replace('const canvas', `${files} $&`);
+    scratch.write('user/hum.mjs', `import { Sources } from 'moyun'; ${script}`);
+    await node('inPage.mjs', browser, 'hum.mjs');
+    const { at } = readPng('frame.png');
+    const farOut = Array.from({ length: 300 }, (_, x) => at(x + 100, 200));
+    expect(farOut.filter(([red, green]) => red > green + 60).length).toBeGreaterThan(5);
+  });
+
   await test.step('the example mixes to the loudness that it asks for', async () => {
     await node('inPage.mjs', browser, 'sound.mjs');
     expect(scratch.read('user/left.f32').length).toBe(4 * SAMPLE_RATE * 4);

@@ -92,6 +92,16 @@ describe('copying', () => {
     expect(copy.parent).toBeUndefined();
   });
 
+  it.each([
+    ['on its original, which starts before the cut', 1, mark('x', -0.2, { duration: 8.2 }), -0.2],
+    ['after its original, which starts before the film', 0, mark('x', -3), -2],
+    ['under the transition to the next shot', 0, mark('x', 6.5), 7.5],
+  ])('keeps a duplicate in its shot %s', (_, index, beat, start) => {
+    const shots = [{ duration: 8 }, { duration: 8, transition: { kind: 'dissolve', duration: 2 } }];
+    const piece = core.createPiece({ shots: shots.with(index, { ...shots[index], beats: [beat] }) });
+    expect(core.duplicateItems(piece, ['x']).shots[index].beats).toMatchObject([{ id: 'x' }, { start }]);
+  });
+
   it('brings the matte of a beat, or of its group, into one shot with it', () => {
     const pasted = core.pasteClipping(film(), core.copyItems(film(), ['c']), 8.5).shots[1].beats;
     expect(pasted).toMatchObject([{ start: 0.5, matte: pasted[1].id }, { start: -0.5 }]);

@@ -59,13 +59,20 @@ function adopted(piece: Piece, clipping: Clipping): Clipping {
 
 /**
  * Each goes on top of the shot on screen at its start, with its kin, or into the shot of a group that it still names.
- * The last shot grows to hold any that start past the end.
+ * The last shot grows to hold any that start past the end. Given their `originals`, they stay in those shots,
+ * even if they start before the cut or under a transition.
  */
-function layBeats(piece: Piece, beats: Beat[], time: number): Shot[] {
+function layBeats(piece: Piece, beats: Beat[], time: number, originals: readonly Beat[]): Shot[] {
   const shots = [...piece.shots];
   const kin = kinOf({ beats });
   const laid = new Map<Beat, { index: number; beat: Beat }>();
   for (const members of new Set(kin.values())) {
+    const original = originals[beats.indexOf(members[0])];
+    if (original) {
+      const { index, start } = placeShots(piece)[shotIndexOf(piece, [original.id])];
+      for (const beat of members) laid.set(beat, { index, beat: retimed(beat, start, time) });
+      continue;
+    }
     const first = Math.max(0, Math.min(...members.map(({ start }) => start)));
     const home = shotIndexOf(
       piece,
@@ -99,6 +106,10 @@ function isWithinLimits(piece: Piece): boolean {
 
 /** Starts a clipping at `time`; if it has shots, at the end of the shot on screen then. It goes in whole, or not at all. */
 export function pasteClipping(piece: Piece, clipping: Clipping, time: number): Piece {
+  return paste(piece, clipping, time, []);
+}
+
+function paste(piece: Piece, clipping: Clipping, time: number, originals: readonly Beat[]): Piece {
   let [stocked, pasted] = [piece, asPiece(clipping)];
   for (const table of tableNames()) {
     const adoption = adoptResources(stocked, table, resourcesOf(clipping, table));
@@ -108,11 +119,12 @@ export function pasteClipping(piece: Piece, clipping: Clipping, time: number): P
   if (Number.isNaN(time) || ![shots, beats, cues, tracks, markers].some(({ length }) => length)) return piece;
   const place = shotAt(piece, time).index + 1;
   const withShots = { ...piece, shots: piece.shots.toSpliced(place, 0, ...shots) };
-  const origin = shots.length ? placeShots(withShots)[place].start : tidy(time, 0, LIMITS.seconds);
+  const earliest = originals.length ? -LIMITS.seconds : 0;
+  const origin = shots.length ? placeShots(withShots)[place].start : tidy(time, earliest, LIMITS.seconds);
   const at = (start: number): number => tidy(origin + start, 0, LIMITS.seconds);
   const result = {
     ...stocked,
-    shots: layBeats(withShots, beats, origin),
+    shots: layBeats(withShots, beats, origin, originals),
     cues: [...piece.cues, ...cues.map((cue) => ({ ...cue, start: at(cue.start) }))],
     tracks: [...piece.tracks, ...tracks.map((track) => ({ ...track, start: at(track.start) }))],
     markers: [...piece.markers, ...markers.map((marker) => ({ ...marker, time: at(marker.time) }))],
@@ -135,5 +147,8 @@ export function duplicateItems(piece: Piece, ids: readonly string[], sounds?: So
   const { from, to } = spanOf(items, sounds);
   const last = items.reduce((latest, item) => (item.start > latest.start ? item : latest));
   const limit = last.kind === 'beat' ? last.within.start + last.within.shot.duration : pieceDuration(piece);
-  return pasteClipping(piece, clipping, last.start + to - from < limit ? to : from);
+  const hasRoom = last.start + to - from < limit;
+  const isOfOneShot =
+    last.kind === 'beat' && items.every((item) => item.kind !== 'beat' || item.within === last.within);
+  return paste(piece, clipping, hasRoom ? to : from, isOfOneShot || !hasRoom ? clipping.beats : []);
 }
