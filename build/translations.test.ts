@@ -31,6 +31,7 @@ it('has Chinese for every label, declaration and preset', () => {
     ...SOURCES.flatMap((source) => [...source.matchAll(SHOWN)].map((match) => match[2])),
     ...declaredIn({ ...core }),
     ...core.PRESETS.flatMap(({ name, note }) => [name, note]),
+    ...core.PRESETS.flatMap(({ beats = [] }) => beats.flatMap(({ name }) => name ?? [])),
   ]);
   expect(english.size).toBeGreaterThan(500);
   expect([...english].filter((text) => !CHINESE.has(text))).toEqual([]);

@@ -63,8 +63,11 @@ test(`${EDITS} random edits are undone and redone`, async ({ open, at }) => {
   for (let presses = 0; presses < 2 * EDITS; presses++) {
     const clips = page.locator('[data-lane="beats"] .clip');
     // One clip at a time, so that the piece stays small.
-    if (presses % 4 === 0 && (await clips.count()))
-      await clips.nth(Math.floor(random(0, await clips.count()))).press('Enter');
+    if (presses % 4 === 0) {
+      // Enter has opened a group as layers.
+      if (await page.getByRole('tree').count()) await user.press('y');
+      if (await clips.count()) await clips.nth(Math.floor(random(0, await clips.count()))).press('Enter');
+    }
     await user.press(pick(random, KEYS));
   }
   const after = await user.saved();

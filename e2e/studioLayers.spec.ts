@@ -66,6 +66,9 @@ test('layers are listed, restacked, renamed, soloed and keyed, and clips, rows a
   await test.step('the keyboard folds, restacks and renames', async () => {
     await user.press('ArrowLeft');
     await shows('D Pair A');
+    await user.press('Shift+ArrowRight', 'ArrowRight', 'Shift+ArrowLeft');
+    await expect(row('Pair')).toBeFocused();
+    await shows('D Pair A');
     await user.press('ArrowRight', 'ArrowRight', 'Alt+ArrowUp');
     await shows('D C Pair .B A');
     await user.press('Mod+z', 'Enter');
@@ -118,6 +121,7 @@ test('layers are listed, restacked, renamed, soloed and keyed, and clips, rows a
   await test.step('the choice of view is remembered', async () => {
     await page.reload();
     await expect(page.getByRole('tree', { name: 'Layers' })).toBeAttached();
+    await shows('D Pair A');
   });
 });
 

@@ -139,6 +139,10 @@ async function benchLayers({ report }: Bench, folder: string): Promise<void> {
   try {
     await user.ready();
     await user.press('Escape', 's', 'y');
+    await page
+      .locator('.layer-fold')
+      .first()
+      .click({ modifiers: ['Alt'] });
     await measure('drag a clip among 500 layers', () => timeDrag(page, row.locator('.clip')));
     // The insertion line moves only from one gap to the next, so this goes far enough for the list to scroll.
     await measure('drag a row through 500 layers', () => timeDrag(page, row.locator('.layer-name'), true));

@@ -12,7 +12,13 @@ import { placePreset } from './placePreset';
 import { PresetPicture } from './PresetPicture';
 import { useUserPresets } from './userPresets';
 
-export const BUILT_IN = PRESETS.map((preset) => ({ ...preset, name: t(preset.name), note: t(preset.note) }));
+function translated(preset: (typeof PRESETS)[number]): (typeof PRESETS)[number] {
+  const named = { ...preset, name: t(preset.name), note: t(preset.note) };
+  if (named.kind !== 'group') return named;
+  return { ...named, beats: named.beats.map((beat) => (beat.name ? { ...beat, name: t(beat.name) } : beat)) };
+}
+
+export const BUILT_IN = PRESETS.map(translated);
 const ofKind = (wanted: Preset['kind']): typeof BUILT_IN => BUILT_IN.filter(({ kind }) => kind === wanted);
 
 const TILE_GROUPS = [

@@ -11,13 +11,21 @@ import {
   SquaresIntersect,
   SquaresSubtract,
 } from 'lucide-react';
-import { type KeyboardEvent, memo, type ReactNode, type SyntheticEvent, useEffect, useRef } from 'react';
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  memo,
+  type ReactNode,
+  type SyntheticEvent,
+  useEffect,
+  useRef,
+} from 'react';
 import { IconButton } from '../../../base/controls/IconButton';
 import { TextField } from '../../../base/controls/TextField';
 import { edit } from '../../../base/document/documentStore';
 import { t } from '../../../base/i18n/translate';
 import { soloBeats, useSolo } from '../../stage/solo';
-import { foldGroups, useLayerView } from '../time/layerView';
+import { foldAllBeside, foldGroups, useLayerView } from '../time/layerView';
 import { LayerPicture } from './LayerPicture';
 
 export interface HeadProps {
@@ -109,12 +117,15 @@ export const LayerHead = memo(function LayerHead(props: HeadProps): ReactNode {
   const isSoloed = useSolo(({ ids }) => ids.has(id));
   const { has, is } = matteNotes(props);
   const flag = (which: Flag) => (isOn: boolean) => edit((piece) => flagItems(piece, [id], which, isOn));
+  const fold = (click: MouseEvent): void => {
+    if (isOpen === undefined) return;
+    keepFromRow(click);
+    if (click.altKey) foldAllBeside(id, isOpen);
+    else foldGroups([id], isOpen);
+  };
   return (
     <>
-      <span
-        className="layer-fold"
-        onClick={isOpen === undefined ? undefined : (event) => (keepFromRow(event), foldGroups([id], isOpen))}
-      >
+      <span className="layer-fold" onClick={fold}>
         {isOpen !== undefined && <ChevronRight />}
       </span>
       <LayerPicture id={id} />

@@ -53,7 +53,7 @@ export function LayerList({ piece, scale }: LaneProps): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const placed = useShotInHand(piece);
   const { shot } = placed;
-  const { folded, renaming, wantsFocus } = useLayerView();
+  const { unfolded, renaming, wantsFocus } = useLayerView();
   const { selected, items } = useSelection();
   const frame = useLayout();
   const curves = useCurrentCurves(piece);
@@ -63,7 +63,7 @@ export function LayerList({ piece, scale }: LaneProps): ReactNode {
   // Which of a group's headings was chosen, and where a range of rows begins.
   const [cursor, setCursor] = useState<{ key: string; anchor: string }>();
 
-  const rows = useMemo(() => layerRows(shot, folded), [shot, folded]);
+  const rows = useMemo(() => layerRows(shot, unfolded), [shot, unfolded]);
   const isChosen = ({ beat }: LayerRow): boolean => beat.id === selected.id;
   const chosen = rows.find((row) => isChosen(row) && row.key === cursor?.key) ?? rows.find(isChosen);
   const keyLines = chosen && items.length === 1 ? keyedChannels(curves).length : 0;

@@ -19,8 +19,11 @@ export interface LayerRow {
   readonly place: number;
 }
 
-/** A shot's beats, top first. A group whose beats are not neighbours has a heading for each run of them. */
-export function layerRows(shot: Pick<Shot, 'beats'>, folded: ReadonlySet<string> = new Set()): LayerRow[] {
+/**
+ * A shot's beats, top first, with all its groups unfolded or only some. A group whose beats are not neighbours has a
+ * heading for each run of them.
+ */
+export function layerRows(shot: Pick<Shot, 'beats'>, unfolded?: ReadonlySet<string>): LayerRow[] {
   const family = Family.of(shot);
   const rows: LayerRow[] = [];
   const runs = new Map<Beat, number>();
@@ -32,7 +35,7 @@ export function layerRows(shot: Pick<Shot, 'beats'>, folded: ReadonlySet<string>
       const peers = levels.get(under) ?? levels.set(under, []).get(under)!;
       if (peers.at(-1)?.beat !== beat) {
         const run = (runs.get(beat) ?? 0) + 1;
-        const isOpen = beat === mark ? undefined : !folded.has(beat.id);
+        const isOpen = beat === mark ? undefined : (unfolded?.has(beat.id) ?? true);
         runs.set(beat, run);
         peers.push({
           key: `${run} ${beat.id}`,

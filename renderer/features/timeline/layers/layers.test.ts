@@ -12,7 +12,8 @@ vi.hoisted(() => vi.stubGlobal('navigator', { language: 'en' }));
 const mark = (id, more = {}) => ({ id, gesture: 'seal', start: 1, duration: 1, ...more });
 const group = (id, more = {}) => mark(id, { gesture: 'group', ...more });
 const pieceOf = (beats, ...later) => createPiece({ shots: [{ duration: 10, beats }, ...later] });
-const rowsOf = (piece, folded = []) => layerRows(piece.shots[0], new Set(folded));
+const rowsOf = ({ shots: [shot] }, folded = []) =>
+  layerRows(shot, new Set(shot.beats.map(({ id }) => id).filter((id) => !folded.includes(id))));
 const outline = (piece, folded?) =>
   rowsOf(piece, folded)
     .map(({ beat, depth }) => '.'.repeat(depth) + beat.id)

@@ -4,9 +4,9 @@ import { keysOf } from '../../../base/commands/keys';
 import { edit } from '../../../base/document/documentStore';
 import { transport } from '../../../base/playback/transport';
 import { selectedIds } from '../../../base/selection/selection';
-import { foldGroups, renameLayer, useLayerView } from '../time/layerView';
+import { foldAllBeside, foldGroups, renameLayer, useLayerView } from '../time/layerView';
 import { movableIn } from './dragRows';
-import type { LayerRow } from './layerRows';
+import { type LayerRow, rowsDownTo } from './layerRows';
 import { stepRows } from './slots';
 
 /** Selects a row alone, or all the rows from the one where the selection began. */
@@ -44,6 +44,8 @@ export function handleTreeKey(
       'Shift+End': goTo(Infinity),
       Left: () => (isOpen ? foldGroups([beat.id], true) : choose(under ?? row)),
       Right: () => (isOpen === false ? foldGroups([beat.id], false) : choose(isOpen ? rows[index + 1] : row)),
+      'Shift+Left': () => (foldAllBeside(beat.id, true), choose(rowsDownTo(row)[0])),
+      'Shift+Right': () => foldAllBeside(beat.id, false),
       Enter: () => renameLayer(beat.id),
     }),
   };

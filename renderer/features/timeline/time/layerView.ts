@@ -1,11 +1,12 @@
+import { findBeat, isGroup } from '@moyun/core';
 import { create } from 'zustand';
-import { useDocument } from '../../../base/document/documentStore';
+import { currentPiece, useDocument } from '../../../base/document/documentStore';
 import { select, useSelection } from '../../../base/selection/selection';
 import { showLayers } from './timelineView';
 
 interface LayerView {
-  /** The ids of the groups whose beats are not listed. */
-  readonly folded: ReadonlySet<string>;
+  /** The ids of the groups whose beats are listed. */
+  readonly unfolded: ReadonlySet<string>;
   /** The beat whose name is being typed. */
   readonly renaming?: string;
   /** The list is to take the focus, once it has been drawn. */
@@ -13,14 +14,23 @@ interface LayerView {
 }
 
 /** Passing state: it is neither saved nor undone. */
-export const useLayerView = create<LayerView>(() => ({ folded: new Set() }));
+export const useLayerView = create<LayerView>(() => ({ unfolded: new Set() }));
 
 export function foldGroups(ids: readonly string[], isFolded: boolean): void {
-  const { folded } = useLayerView.getState();
-  if (ids.every((id) => folded.has(id) === isFolded)) return;
+  const { unfolded } = useLayerView.getState();
+  if (ids.every((id) => unfolded.has(id) !== isFolded)) return;
   useLayerView.setState({
-    folded: new Set(isFolded ? [...folded, ...ids] : [...folded].filter((id) => !ids.includes(id))),
+    unfolded: new Set(isFolded ? [...unfolded].filter((id) => !ids.includes(id)) : [...unfolded, ...ids]),
   });
+}
+
+/** Folds or unfolds every group of the shot that has a beat. */
+export function foldAllBeside(id: string, isFolded: boolean): void {
+  const groups = findBeat(currentPiece(), id)!.shot.beats.filter(isGroup);
+  foldGroups(
+    groups.map((group) => group.id),
+    isFolded,
+  );
 }
 
 /** Shows a beat's row, and a group's beats under it. */
@@ -40,5 +50,6 @@ export function renameLayer(id: string): void {
 useSelection.subscribe(() => useLayerView.getState().renaming && useLayerView.setState({ renaming: undefined }));
 
 useDocument.subscribe(({ file, piece }, before) => {
-  if (file.handle !== before.file.handle && piece !== before.piece) useLayerView.setState({ folded: new Set() }, true);
+  if (file.handle !== before.file.handle && piece !== before.piece)
+    useLayerView.setState({ unfolded: new Set() }, true);
 });
