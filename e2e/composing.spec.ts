@@ -69,6 +69,30 @@ test('a carried group lies where its marks would, and does not pop as they settl
   expect(differingPixels(played[0], played[1], 2) + differingPixels(played[2], played[3], 2)).toBe(0);
 });
 
+test('a mark takes the wetness that it met along with it', async () => {
+  const pair = (x: number, more = {}) => [
+    { gesture: 'blot', seed: 1, duration: 1, params: { x, size: 0.5 }, exit: { kind: 'dissolve', after: 4 } },
+    { ...STROKE, start: 0.5, params: { ...STROKE.params, x, size: 0.5, width: 0.4 }, ...more },
+  ];
+  const [bare, laidThere] = [await frameAt([]), await frameAt(pair(0.7))];
+  const errorOf = async (beats: object[]) => inkError(await frameAt(beats), laidThere, bare);
+  const [moved, dry] = [pair(0.3, { keys: { x: keys([5, 0.3], [6, 0.7]) } }), pair(0.7).slice(1)];
+  expect(await errorOf(moved)).toBeLessThan(0.3 * (await errorOf(dry)));
+});
+
+test('a wet mark that sways gives the same bytes cold and warm, as what it met is edited', async () => {
+  const [blot, stroke] = marks();
+  const film = piece([
+    { ...blot, id: 'wet' },
+    { ...stroke, params: { ...STROKE.params, sway: 9 } },
+  ]);
+  const times = [0.8, 1.2, 2, 8, 9];
+  expect(await digests(film, times)).toEqual(await coldDigests(film, times));
+  const edits = [{}, { params: { x: 0.6, size: 0.4 } }, { start: 0.3 }, { seed: 2 }].map((wet) => ({ wet }));
+  const { warm, cold } = await lab().call('editedDigests', film, edits, { ...SMALL, time: 9 });
+  expect(warm).toEqual(cold);
+});
+
 test('a matte is not drawn, has a solid body and a soft edge, and inverts', async () => {
   const content = (more = {}) => ({
     ...STROKE,

@@ -10,10 +10,15 @@ const HEADING_REACH = 0.01;
 
 /** A path in frame widths and heights, to be travelled at an even pace. */
 export class Course {
+  readonly isClosed: boolean;
+
   private constructor(
     /** In sheet units, evenly spaced. */
     readonly line: Polyline,
-  ) {}
+  ) {
+    const [first, last] = [this.pointAt(0), this.pointAt(1)];
+    this.isClosed = Math.hypot(last[0] - first[0], last[1] - first[1]) < lineLength(line) / STEPS;
+  }
 
   /** Undefined for a path that has no length. */
   static of(path: PathValue, aspect: number): Course | undefined {
@@ -25,11 +30,6 @@ export class Course {
     const length = lineLength(line);
     // A spacing that fits exactly would leave the count of steps to rounding.
     return length > 0 ? new Course(resample(line, length / (STEPS - 0.25))) : undefined;
-  }
-
-  get isClosed(): boolean {
-    const [first, last] = [this.pointAt(0), this.pointAt(1)];
-    return Math.hypot(last[0] - first[0], last[1] - first[1]) < lineLength(this.line) / STEPS;
   }
 
   pointAt(share: number): Point {

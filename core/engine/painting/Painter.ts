@@ -8,6 +8,7 @@ import type { Bakery } from '../baking/Bakery';
 import { type BakeRequest, markRequest, type MarkRequest, paperRequest } from '../baking/requests';
 import { Gpu } from '../gpu/Gpu';
 import { Cels } from './Cels';
+import { KeptTargets } from './KeptTargets';
 import { showLifted } from './colourPasses';
 import { drawsOf } from './drawLayer';
 import type { Layer } from './layers';
@@ -26,6 +27,8 @@ export interface DrawResult {
 
 /** Bakes asked for at once: enough to keep the workers busy, too few to push one another out of the cache. */
 const BAKE_WINDOW = 6;
+/** They take 0.6 MB each. */
+const KEPT_DAMPS = 128;
 
 let painters = 0;
 
@@ -44,6 +47,7 @@ export class Painter {
   private textures!: SharedTextures;
   private marks!: MarkCache;
   private cels!: Cels;
+  private damps!: KeptTargets;
   /** Neighbouring shots take turns, so that both are at hand in a transition. */
   private sheets!: readonly Sheet[];
   private lastPass: View['pass'];
@@ -115,6 +119,7 @@ export class Painter {
     const missing = pending.length + this.queue(scenes, drawn, { withStandIns: true });
     this.marks.trim();
     this.cels.trim();
+    this.damps.trim();
     if (view.pass !== this.lastPass) changed = undefined;
     this.lastPass = view.pass;
     return { complete: missing === 0, changed: changed ?? [[0, 0, width, height]] };
@@ -155,6 +160,7 @@ export class Painter {
     this.textures = new SharedTextures();
     this.marks = new MarkCache(this.bakery, this.maxMarkBytes);
     this.cels = new Cels(this.gpu);
+    this.damps = new KeptTargets(this.gpu, 'spare damp', KEPT_DAMPS);
     this.sheets = [new Sheet('even'), new Sheet('odd')];
   };
 
@@ -175,7 +181,7 @@ export class Painter {
   }
 
   private contextOf(piece: Piece, { width, height, pass }: View, scene: GriddedScene): PaintContext {
-    const { gpu, textures, marks, cels } = this;
+    const { gpu, textures, marks, cels, damps } = this;
     const paper = textures.papers.get(paperRequest(scene.plan).key) ?? textures.blankPaper;
     const grid = scene.grid ?? { width, height, region: scene.camera.view };
     const palette = textures.palette(piece.palette);
@@ -185,6 +191,7 @@ export class Painter {
       textures,
       marks,
       cels,
+      damps,
       scene,
       paper,
       grid,

@@ -1,15 +1,13 @@
-import { compose, invert, padRect, type Rect, transformRect, unionOf } from '../../basics/math/affine';
-import type { Moment, SceneNode } from '../../scene/SceneNode';
+import { compose, padRect, type Rect, transformRect } from '../../basics/math/affine';
+import type { SceneNode } from '../../scene/SceneNode';
 import type { Gesture } from '../marks/gesture';
 import { sheetToPixels } from '../marks/grid';
-import type { Mark } from '../marks/mark';
-import { type Damp, inkSurface } from './inkSurface';
+import { dampUnder } from './dampUnder';
+import { inkSurface } from './inkSurface';
 import { keepsAlpha, type LayerDraw } from './layerDraw';
 import type { Layer } from './layers';
 import type { PaintContext } from './paintContext';
 
-const DAMP_SIDE = 192;
-const DAMP_SNAPSHOTS = 4;
 const EDGE_PIXELS = 1;
 const USUAL_BODY_DENSITY = 0.25;
 
@@ -18,27 +16,6 @@ function solidDensity({ placed, plan }: SceneNode): number | undefined {
   if (!placed.matteRoot) return undefined;
   const strongest = Math.max(...[0, ...plan.keyTimes].map((age) => plan.factsAt(age).params.strength));
   return ((plan.gesture as Gesture).bodyDensity ?? USUAL_BODY_DENSITY) * (Math.min(strongest, 1) || 1);
-}
-
-/** Records how wet the marks beneath were while this one was laid. That past does not change as they dry. */
-function recordDamp(context: PaintContext, node: SceneNode, mark: Mark, moment: Moment): Damp {
-  const { gpu, marks } = context;
-  const region = transformRect(moment.toSheet, unionOf(mark.footprint(moment, true)));
-  const grid = { width: DAMP_SIDE, height: DAMP_SIDE, region };
-  const target = gpu.target('damp', grid);
-  gpu.clear(target);
-  for (const wet of node.wetBeneath) {
-    for (let dampChannel = 0; dampChannel < DAMP_SNAPSHOTS; dampChannel++) {
-      const since = (moment.duration * dampChannel) / (DAMP_SNAPSHOTS - 1);
-      if (wet.age + since >= Math.min(wet.plan.life.restsAt, wet.placed.goneAt)) continue;
-      // The wetness that it met goes with it, wherever its groups have taken it since.
-      const taken = compose(node.outer, invert(node.at(since, {}).outer));
-      const past = wet.at(wet.age + since, {}).moment;
-      const then = { ...past, camera: moment.camera, toSheet: compose(taken, past.toSheet) };
-      marks.best(wet)?.mark.draw(then, inkSurface(context, target, then, { grid, dampChannel }));
-    }
-  }
-  return { texture: target.texture, region };
 }
 
 /** Undefined while the mark has no bake to show. */
@@ -64,7 +41,7 @@ export function markDraw(context: PaintContext, layer: Layer): LayerDraw | undef
     draw(target, damage) {
       const isNeeded = (pixels: Rect): boolean => damage?.touches(pixels) ?? true;
       if (!rects.some(isNeeded)) return;
-      const damp = isDamp ? recordDamp(context, node, mark, moment) : undefined;
+      const damp = isDamp ? dampUnder(context, node, mark, moment) : undefined;
       const needs = (rect: Rect): boolean => isNeeded(inPixels(rect));
       const options = { damp, needs, keepsAlpha: keepsAlpha(context, layer), solidAt: solidDensity(node) };
       mark.draw(moment, inkSurface(context, target, moment, options));

@@ -1,18 +1,18 @@
 import type { Texture, WebGLRenderTarget } from 'three';
-import { IDENTITY, type Rect, scaleOf } from '../../basics/math/affine';
+import { type Affine, IDENTITY, scaleOf } from '../../basics/math/affine';
 import { contactTable } from '../../basics/time/contactTable';
 import { DENSITY } from '../../materials/pigment/inkRamp';
 import type { Moment } from '../../scene/SceneNode';
 import { onGround } from '../gpu/inkShader';
 import { matrixOf } from '../gpu/resources';
-import { type Grid, gridScale, sheetToUnit } from '../marks/grid';
+import { type Grid, gridScale } from '../marks/grid';
 import type { Surface } from '../marks/mark';
 import { placeUniforms, type PaintContext } from './paintContext';
 
 export interface Damp {
   /** Wetness at four evenly spaced moments of the beat, one a channel. */
   readonly texture: Texture;
-  readonly region: Rect;
+  readonly fromSheet: Affine;
 }
 
 export interface SurfaceOptions {
@@ -52,7 +52,7 @@ export function inkSurface(
     contactMap: textures.contactMap(moment.curve),
     flowMap: textures.flow,
     dampMap: damp?.texture ?? null,
-    sheetToDamp: matrixOf(damp ? sheetToUnit(damp) : IDENTITY),
+    sheetToDamp: matrixOf(damp?.fromSheet ?? IDENTITY),
     pigment: pigment === 'accent' && !solidAt ? [0, strength * ACCENT_PER_INK] : [strength / (solidAt ?? 1), 0],
     strength,
     isInkPale: palette.uniforms.isInkPale,
