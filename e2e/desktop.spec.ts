@@ -47,7 +47,10 @@ test('the studio remembers its place and its work, even when it is killed', asyn
     await expect(sheet).toContainText('Undo');
     for (const elsewhere of [['Puppet'], ['View', 'Texture']]) {
       const others = ['In a panel', ...elsewhere].map((name) => `[aria-label="${name}"]`);
-      const keys = await sheet.locator(`section:not(${others}) kbd`).allTextContents();
+      // The storyboard has no menu of its own.
+      const hasNotText = elsewhere.includes('Puppet') ? undefined : 'Move Card';
+      const rows = sheet.locator(`section:not(${others}) dl > div`).filter({ hasNotText });
+      const keys = await rows.locator('kbd').allTextContents();
       expect(keys.length).toBeGreaterThan(20);
       expect(keys.filter((each, index) => keys.indexOf(each) !== index)).toEqual([]);
     }

@@ -23,7 +23,7 @@ import { TextField } from '../controls/TextField';
 import { ToggleField } from '../controls/ToggleField';
 import { CurveField } from '../curves/CurveField';
 import { usePiece } from '../document/documentStore';
-import { beatName } from '../document/names';
+import { beatNames } from '../document/names';
 import { t } from '../i18n/translate';
 import { currentShot } from '../selection/itemKinds';
 import { SourceField } from './SourceField';
@@ -65,7 +65,7 @@ function PathField({ spec, name, value, label, change }: Props<PathSpec>): React
 }
 
 function BeatField({ label, value, change }: FieldProps<string>): ReactNode {
-  const beats = currentShot(usePiece()).shot.beats.map((beat) => [beat.id, beatName(beat)] as const);
+  const beats = beatNames(currentShot(usePiece()).shot);
   return <ChoiceField label={label} value={value} change={change} options={[['', t('Nothing')], ...beats]} />;
 }
 

@@ -4,7 +4,7 @@ import { CommandButton } from '../../base/commands/CommandButton';
 import { Section } from '../../base/controls/Section';
 import { CurveField } from '../../base/curves/CurveField';
 import { type Edit, usePiece } from '../../base/document/documentStore';
-import { gestureLabel, unnamedLabel } from '../../base/document/names';
+import { beatNames, gestureLabel, unnamedLabel } from '../../base/document/names';
 import { t } from '../../base/i18n/translate';
 import { NameRow, NotesRow, NumberRow } from '../../base/rows/commonRows';
 import { LayerRow } from '../../base/rows/LayerRow';
@@ -89,7 +89,11 @@ export function BeatInspector({ id }: { id: string }): ReactNode {
       <BeatCues piece={piece} beat={beat} />
       <ExitRows {...target} />
       <Section label={t('In the shot')}>
-        <NameRow name={beat.name} fallback={unnamedLabel(beat)} change={(name) => set({ name })} />
+        <NameRow
+          name={beat.name}
+          fallback={beat.name ? unnamedLabel(beat) : beatNames(shot).get(id)!}
+          change={(name) => set({ name })}
+        />
         <LayerRow
           index={shot.beats.indexOf(beat)}
           count={shot.beats.length}

@@ -2,7 +2,7 @@ import { type Beat, Family, findBeat, matteChoices, setMatte } from '@moyun/core
 import type { ReactNode } from 'react';
 import { ChoiceField } from '../../base/controls/ChoiceField';
 import { type Edit, usePiece } from '../../base/document/documentStore';
-import { beatName } from '../../base/document/names';
+import { beatNames } from '../../base/document/names';
 import { t } from '../../base/i18n/translate';
 import { ToggleRow } from '../../base/rows/commonRows';
 import { Row } from '../../base/rows/Row';
@@ -10,22 +10,13 @@ import { useRefusal } from '../../base/rows/useRefusal';
 import { type BeatRowsProps, refusalOf } from './beatRows';
 import { Fold } from './Fold';
 
-/** Topmost first, as the layers are. Beats of one name are told apart by their layer. */
-function named(choices: readonly Beat[], stack: readonly Beat[]): [id: string, label: string][] {
-  const names = choices.map(beatName);
-  const labelOf = (name: string, beat: Beat): string =>
-    names.indexOf(name) === names.lastIndexOf(name)
-      ? name
-      : t('{name} (layer {number})', { name, number: stack.indexOf(beat) + 1 });
-  return choices.map((beat, index): [string, string] => [beat.id, labelOf(names[index], beat)]).reverse();
-}
-
 function MatteChoice({ beat, ids, stack }: BeatRowsProps & { stack: Beat[] }): ReactNode {
   const piece = usePiece();
   const [explained, refusal] = useRefusal();
   const matte = Family.of({ beats: stack }).matteOf(beat);
   const allowed = ids.map((id) => new Set(matteChoices(piece, id)));
   const choices = stack.filter((each) => each === matte || allowed.every((some) => some.has(each)));
+  const names = beatNames({ beats: stack });
   const set =
     (id: string | undefined, isInverted?: boolean): Edit =>
     (base) =>
@@ -36,7 +27,7 @@ function MatteChoice({ beat, ids, stack }: BeatRowsProps & { stack: Beat[] }): R
         <ChoiceField
           label={t('Shows through')}
           value={matte?.id ?? ''}
-          options={[['', t('None')], ...named(choices, stack)]}
+          options={[['', t('None')], ...choices.map(({ id }) => [id, names.get(id)!] as const).reverse()]}
           change={(id) =>
             explained(
               set(id, beat.matteInverted),
@@ -65,7 +56,11 @@ export function MatteRows({ beat, ids }: BeatRowsProps): ReactNode {
   return (
     <Fold label={t('Matte')} holdsSomething={Boolean(beat.matte ?? user)}>
       {user && (
-        <p className="hint">{t('It is the matte of “{name}”, and is not drawn itself.', { name: beatName(user) })}</p>
+        <p className="hint">
+          {t('It is the matte of “{name}”, and is not drawn itself.', {
+            name: beatNames({ beats: stack }).get(user.id)!,
+          })}
+        </p>
       )}
       <MatteChoice beat={beat} ids={ids} stack={stack} />
     </Fold>

@@ -18,6 +18,8 @@ const CONTROL_KEYS: readonly Row[] = [
   { label: 'Cancel a drag', keys: ['Escape'] },
   { label: 'Nudge a mark, or resize a panel', keys: ['Left', 'Right', 'Up', 'Down'] },
   { label: 'Change a path point’s pressure', keys: ['Alt+Up', 'Alt+Down'] },
+  { label: 'Restack a layer', keys: ['Alt+Up', 'Alt+Down'] },
+  { label: 'Open the context menu', keys: ['Shift+F10'] },
 ];
 
 function Section({ title, rows }: { title: string; rows: readonly Row[] }): ReactNode {
