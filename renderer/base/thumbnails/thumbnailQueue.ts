@@ -62,7 +62,8 @@ async function paint(job: Job): Promise<boolean> {
   if (!jobs.has(job) || isStageBusy() || surface !== liveRenderer()?.surface) return false;
   painter.draw(piece, { time, layout, ...size });
   // The page would shrink a far larger picture by skipping pixels, which loses thin lines.
-  const kept = fitWithin(size, { width: Math.min(size.width, 2 * wide), height: size.height });
+  // A canvas that is not laid out, such as the critique's, gets it whole.
+  const kept = wide ? fitWithin(size, { width: Math.min(size.width, 2 * wide), height: size.height }) : size;
   const context = Object.assign(job.canvas, kept).getContext('2d')!;
   context.imageSmoothingQuality = 'high';
   context.drawImage(surface, 0, 0, kept.width, kept.height);
