@@ -68,7 +68,9 @@ function celDraw(context: PaintContext, layer: Layer, contents: readonly Layer[]
   const toPixels = [sheetToPixels(grid), carry, fromPixels].reduce(compose);
   const box = celBox(unionOf(cel.rects), transformRect(invert(toPixels), [0, 0, grid.width, grid.height]), grid);
   if (!(box[0] < box[2] && box[1] < box[3])) return [];
-  const rects = cel.rects.map((rect) => transformRect(toPixels, padRect(rect, FILTER_PIXELS)));
+  const inked = cel.rects.map((rect) => transformRect(toPixels, padRect(rect, FILTER_PIXELS)));
+  // The marks have thousands of boxes, and whole tiles are repainted anyway.
+  const rects = tilesUnder(grid, inked).runs();
   const draw: LayerDraw['draw'] = (target, damage) => {
     const tiles = tilesUnder(grid, rects).keepWithin(damage).runs();
     if (!tiles.length) return;
