@@ -83,14 +83,18 @@ test('a mark takes the wetness that it met along with it', async () => {
 test('a wet mark that sways gives the same bytes cold and warm, as what it met is edited', async () => {
   const [blot, stroke] = marks();
   const film = piece([
-    { ...blot, id: 'wet' },
-    { ...stroke, params: { ...STROKE.params, sway: 9 } },
+    group('g'),
+    { ...blot, id: 'wet', parent: 'g' },
+    { ...stroke, parent: 'g', params: { ...STROKE.params, sway: 9 } },
   ]);
   const times = [0.8, 1.2, 2, 8, 9];
   expect(await digests(film, times)).toEqual(await coldDigests(film, times));
   const edits = [{}, { params: { x: 0.6, size: 0.4 } }, { start: 0.3 }, { seed: 2 }].map((wet) => ({ wet }));
-  const { warm, cold } = await lab().call('editedDigests', film, edits, { ...SMALL, time: 9 });
-  expect(warm).toEqual(cold);
+  const turned = { g: { params: { x: 0.6, rotation: 30 } } };
+  for (const drafts of [false, true]) {
+    const { warm, cold } = await lab().call('editedDigests', film, [...edits, turned], { ...SMALL, time: 9 }, drafts);
+    expect(warm).toEqual(cold);
+  }
 });
 
 test('a matte is not drawn, has a solid body and a soft edge, and inverts', async () => {

@@ -48,13 +48,14 @@ export async function digests(fields: Fields, views: View[], isCold: boolean): P
 }
 
 /** One view after each of some edits, given by beat id, in which the other beats keep their identity as in the studio. */
-export async function editedDigests(fields: Fields, edits: Record<string, BeatChanges>[], view: View) {
+export async function editedDigests(fields: Fields, edits: Record<string, BeatChanges>[], view: View, drafts = false) {
   let piece = createPiece(fields);
   const [warm, cold]: string[][] = [[], []];
   for (const edit of edits) {
     // A mark is flattened once it has been shown.
     for (let round = 0; round < 2; round++) await paint(piece, view);
     piece = Object.entries(edit).reduce((result, [id, changes]) => updateBeat(result, id, changes), piece);
+    if (drafts) painter.draw(piece, { ...view, width: view.width / 2, height: view.height / 2 }, { isDraft: true });
     warm.push(await digestOf(piece, view, false));
     cold.push(await digestOf(piece, view, true));
   }

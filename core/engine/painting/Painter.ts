@@ -8,7 +8,7 @@ import type { Bakery } from '../baking/Bakery';
 import { type BakeRequest, markRequest, type MarkRequest, paperRequest } from '../baking/requests';
 import { Gpu } from '../gpu/Gpu';
 import { Cels } from './Cels';
-import { KeptTargets } from './KeptTargets';
+import { Damps } from './Damps';
 import { showLifted } from './colourPasses';
 import { drawsOf } from './drawLayer';
 import type { Layer } from './layers';
@@ -27,8 +27,6 @@ export interface DrawResult {
 
 /** Bakes asked for at once: enough to keep the workers busy, too few to push one another out of the cache. */
 const BAKE_WINDOW = 6;
-/** They take 0.6 MB each. */
-const KEPT_DAMPS = 128;
 
 let painters = 0;
 
@@ -47,7 +45,7 @@ export class Painter {
   private textures!: SharedTextures;
   private marks!: MarkCache;
   private cels!: Cels;
-  private damps!: KeptTargets;
+  private damps!: Damps;
   /** Neighbouring shots take turns, so that both are at hand in a transition. */
   private sheets!: readonly Sheet[];
   private lastPass: View['pass'];
@@ -160,7 +158,7 @@ export class Painter {
     this.textures = new SharedTextures();
     this.marks = new MarkCache(this.bakery, this.maxMarkBytes);
     this.cels = new Cels(this.gpu);
-    this.damps = new KeptTargets(this.gpu, 'spare damp', KEPT_DAMPS);
+    this.damps = new Damps(this.gpu);
     this.sheets = [new Sheet('even'), new Sheet('odd')];
   };
 

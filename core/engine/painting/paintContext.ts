@@ -7,7 +7,7 @@ import { matrixOf } from '../gpu/resources';
 import type { Uniforms } from '../gpu/shader';
 import { type Grid, gridScale, sheetToUnit } from '../marks/grid';
 import type { Cels } from './Cels';
-import type { KeptTargets } from './KeptTargets';
+import type { Damps } from './Damps';
 import type { MarkCache } from './MarkCache';
 import type { PaletteTextures, PaperTextures, SharedTextures } from './SharedTextures';
 import type { GriddedScene } from './sheetGrid';
@@ -18,8 +18,7 @@ export interface PaintContext {
   readonly textures: SharedTextures;
   readonly marks: MarkCache;
   readonly cels: Cels;
-  /** The wetness that marks were laid into. */
-  readonly damps: KeptTargets;
+  readonly damps: Damps;
   readonly palette: PaletteTextures;
   readonly paper: PaperTextures;
   /** That paper, already laid on the scene's grid. */

@@ -1,4 +1,4 @@
-import { isFreeLayoutName, removeLayout, renameLayout, setLayout } from '@moyun/core';
+import { isFreeLayoutName, removeLayout, renameLayout, setLayout, withShapesKept } from '@moyun/core';
 import { nextLayout } from '@moyun/core/delivery';
 import { Eye, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -40,7 +40,7 @@ function Layout({ name, frame }: { name: string; frame: Size }): ReactNode {
           onClick={() => showLayout(isShown ? undefined : name)}
         />
       </Row>
-      <FrameRows frame={frame} change={(size) => (piece) => setLayout(piece, name, size)} />
+      <FrameRows frame={frame} change={(size) => (piece) => withShapesKept(piece, setLayout(piece, name, size))} />
     </div>
   );
 }

@@ -1,4 +1,12 @@
-import { createPiece, ENDING_SETTINGS, LIMITS, type PieceChanges, REFERENCE_SETTINGS, updatePiece } from '@moyun/core';
+import {
+  createPiece,
+  ENDING_SETTINGS,
+  LIMITS,
+  type PieceChanges,
+  REFERENCE_SETTINGS,
+  updatePiece,
+  withShapesKept,
+} from '@moyun/core';
 import type { ReactNode } from 'react';
 import { ChoiceField } from '../../base/controls/ChoiceField';
 import { Section } from '../../base/controls/Section';
@@ -52,7 +60,7 @@ export function PieceInspector(): ReactNode {
         />
       </Section>
       <Section label={t('Frame')}>
-        <FrameRows frame={piece} change={(frame) => set(frame)} />
+        <FrameRows frame={piece} change={(frame) => (before) => withShapesKept(before, set(frame)(before))} />
         <NumberRow
           label="Frame rate"
           help="23.976, 29.97 and 59.94 are taken as the exact broadcast rates."

@@ -1,14 +1,18 @@
 // A drawing is a group of painted strokes, or one such stroke by itself.
+import { type Affine, compose, invert } from '../../../basics/math/affine';
 import { GESTURES } from '../../../library/gestures/registry';
 import { updateBeat } from '../../../piece/edits/beatEdits';
 import { sameValue } from '../../../piece/edits/change';
+import { keyedFields } from '../../../piece/edits/paramEdits';
 import { Family, isGroup } from '../../../piece/family';
 import { LIMITS } from '../../../piece/limits';
 import type { Beat, Piece, Shot } from '../../../piece/schema';
 import { findBeat, shotAt } from '../../../piece/timing';
 import type { Painting } from '../../../scene/painting';
 import { sheetNodes } from '../../../scene/picking';
-import type { View } from '../../../scene/view';
+import type { Framing, View } from '../../../scene/view';
+import { carried } from '../folding/carried';
+import { toParentAt } from '../folding/inherit';
 import { stretchBeats } from './spreadInTime';
 import { groupBeats, withPivotAmid } from './groupBeats';
 
@@ -71,13 +75,25 @@ function appended(piece: Piece, shot: Shot, { beat, strokes }: Drawing, stroke: 
   return updateBeat(fitted, stroke.id, { start: start + (length + lift) * factor, duration: added * factor });
 }
 
+/** In every frame, a new stroke lies beside the drawing's first as it does in the frame that it was painted in. */
+function joinedInEveryFrame(piece: Piece, view: View, first: Beat, stroke: Beat): Piece {
+  if (!piece.layouts) return piece;
+  const time = endOf(first);
+  const placeOf = (beat: Beat, framing: Framing): Affine => toParentAt(piece, beat, framing, time);
+  const beside = compose(invert(placeOf(first, view)), placeOf(stroke, view));
+  const mapIn = (framing: Framing): Affine =>
+    [placeOf(first, framing), beside, invert(placeOf(stroke, framing))].reduce(compose);
+  return updateBeat(piece, stroke.id, keyedFields(carried(piece, stroke, mapIn, time)));
+}
+
 /** A drawing that has not been moved, nor given a pivot by hand, turns about its middle as it grows. */
 function recentred(piece: Piece, before: Piece, shot: Shot, { beat, strokes }: Drawing): Piece {
-  const isAtRest = !beat.keys && !beat.layouts && Object.keys(beat.params).every((name) => name.startsWith('pivot'));
-  if (!isAtRest || !sameValue(withPivotAmid(before, shot, beat, strokes).params, beat.params)) return piece;
+  const names = [beat.params, ...Object.values(beat.layouts ?? {})].flatMap((values) => Object.keys(values));
+  const isAtRest = !beat.keys && !beat.layoutKeys && names.every((name) => name.startsWith('pivot'));
+  if (!isAtRest || !sameValue(withPivotAmid(before, shot, beat, strokes), beat)) return piece;
   const now = findBeat(piece, beat.id)!;
-  const { params } = withPivotAmid(piece, now.shot, now.beat, Family.of(now.shot).childrenOf(now.beat));
-  return updateBeat(piece, beat.id, { params });
+  const { params, layouts } = withPivotAmid(piece, now.shot, now.beat, Family.of(now.shot).childrenOf(now.beat));
+  return updateBeat(piece, beat.id, { params, layouts });
 }
 
 /**
@@ -94,7 +110,9 @@ export function paintInto(piece: Piece, view: View, painting: Painting, id?: str
   if (painted === piece) return piece;
 
   const stroke = painted.shots[index].beats.at(-1)!;
-  const timed = drawing ? appended(painted, shot, drawing, stroke) : painted;
+  const timed = drawing
+    ? appended(joinedInEveryFrame(painted, view, drawing.strokes[0], stroke), shot, drawing, stroke)
+    : painted;
   const joined = updateBeat(timed, stroke.id, { parent: group?.id });
   if (!drawing) return joined;
   if (drawing.beat === group) return recentred(joined, piece, shot, drawing);

@@ -16,6 +16,7 @@ import { SOUND_LIMITS } from '../../../piece/soundSettings';
 import { validate } from '../../../piece/validate';
 import { findCue } from '../../../scene/pieceCues';
 import { detached, withMattes } from '../folding/detached';
+import { layoutFramings } from '../folding/layoutFramings';
 import { freeCueFields } from '../sound/cueEdits';
 import { findItems, type ItemOfKind, itemsOfKind, outermost, spanOf } from './pieceItems';
 
@@ -29,6 +30,10 @@ const clippingSchema = z.object({
   tracks: z.array(trackSchema).max(SOUND_LIMITS.tracks).default([]),
   markers: z.array(markerSchema).max(SOUND_LIMITS.markers).default([]),
   resources: resourcesSchema.default({}),
+  /** Those that the items were laid out in: the main frame, and then each layout. */
+  frames: z
+    .array(z.object({ width: z.number().positive(), height: z.number().positive(), layout: z.string().optional() }))
+    .default([]),
   /** The bytes of the files that the items name, so that they can go into another piece. */
   files: z.array(z.object({ source: z.string(), base64: z.base64() })).default([]),
   /** Those that did not fit, so that no other file of the same name is taken for one of them. */
@@ -73,6 +78,7 @@ export function copyItems(piece: Piece, ids: Iterable<string>, sources?: Sources
     tracks: itemsOfKind(items, 'track').map(({ track, start }) => ({ ...track, start: since(start) })),
     markers: itemsOfKind(items, 'marker').map(({ marker, start }) => ({ ...marker, time: since(start) })),
     resources: resourcesUsedBy(piece, sheets),
+    frames: layoutFramings(piece),
     files: [],
   };
 }

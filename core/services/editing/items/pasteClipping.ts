@@ -15,6 +15,7 @@ import type { Beat, Piece, Shot } from '../../../piece/schema';
 import { SOUND_LIMITS } from '../../../piece/soundSettings';
 import { type SourceUse, sourceUses } from '../../../piece/sourceUses';
 import { pieceDuration, placeShots, shotAt } from '../../../piece/timing';
+import { keepShapes } from '../folding/keepShapes';
 import { asPiece, type Clipping, copyItems, withItemsOf } from './clipping';
 import { findItems, outermost, pieceItems, type SoundLengths, spanOf } from './pieceItems';
 
@@ -131,7 +132,8 @@ function paste(piece: Piece, clipping: Clipping, time: number, originals: readon
   };
   const old = new Set(piece.shots);
   if (!isWithinLimits(result) || result.shots.some((shot) => !old.has(shot) && familyFault(shot))) return piece;
-  return { ...result, shots: result.shots.map((shot) => (old.has(shot) ? shot : withBeats(shot, shot.beats))) };
+  const tied = { ...result, shots: result.shots.map((shot) => (old.has(shot) ? shot : withBeats(shot, shot.beats))) };
+  return clipping.frames.length ? keepShapes(tied, clipping.frames, ({ id }) => !pieceItems(piece).has(id)) : tied;
 }
 
 /**
