@@ -1,3 +1,4 @@
+import { PRESETS } from '@moyun/core';
 import type { Bench } from './bench';
 import { frameFigure, withDrawingLab } from './drawingLab';
 
@@ -42,5 +43,8 @@ export default async function benchComposing({ report }: Bench): Promise<void> {
       atMost: 4,
     });
     await added('a matte adds', pair(), pair('sweep'), 2);
+    for (const preset of PRESETS) {
+      if (preset.kind === 'group') report({ name: `the preset ${preset.name}`, ...(await floorsOf(preset.beats)) });
+    }
   });
 }
