@@ -69,6 +69,15 @@ test('a carried group lies where its marks would, and does not pop as they settl
   expect(differingPixels(played[0], played[1], 2) + differingPixels(played[2], played[3], 2)).toBe(0);
 });
 
+test('a carried group loses none of its ink, or of its own colours', async () => {
+  const moving = group('g', { keys: { rotation: keys([0, 0], [12, 70]) } });
+  const puppet = { gesture: 'puppet', parent: 'g', params: { pigment: 'own', y: 0.7, size: 0.3 }, duration: 1 };
+  for (const beats of [marks({ parent: 'g' }), [...marks({ parent: 'g' }), puppet]]) {
+    const draft = await lab().call('draftFrame', piece([moving, ...beats]), { ...SMALL, time: 9 });
+    expect(differingPixels(await frameAt([moving, ...beats], 9), draft, 1)).toBe(0);
+  }
+});
+
 test('a mark takes the wetness that it met along with it', async () => {
   const pair = (x: number, more = {}) => [
     { gesture: 'blot', seed: 1, duration: 1, params: { x, size: 0.5 }, exit: { kind: 'dissolve', after: 4 } },

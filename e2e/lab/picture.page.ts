@@ -31,6 +31,16 @@ export async function frames(fields: Fields, views: View[]): Promise<Uint8Array[
   return drawn;
 }
 
+/** A draft carries all of a moving group's boxes, where the finished frame looks for their ink. */
+export async function draftFrame(fields: Fields, view: View): Promise<Uint8Array> {
+  const [piece, by] = [createPiece(fields), new Painter(new OffscreenCanvas(16, 16), bakery)];
+  await by.prepare(piece, view);
+  by.draw(piece, view, { isDraft: true });
+  const pixels = by.readPixels();
+  by.dispose();
+  return pixels;
+}
+
 /** A hash of a frame's bytes, which leaves the page far sooner than they would. A cold one has a painter to itself. */
 async function digestOf(piece: Piece, view: View, isCold: boolean): Promise<string> {
   const by = isCold ? new Painter(new OffscreenCanvas(16, 16), bakery) : painter;

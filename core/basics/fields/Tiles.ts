@@ -1,5 +1,14 @@
 import type { Rect } from '../math/affine';
 
+/** Cuts boxes into lengths of at most `longest`, from left to right. */
+export function shortRuns(runs: readonly Rect[], longest: number): Rect[] {
+  return runs.flatMap(([left, top, right, bottom]) =>
+    Array.from({ length: Math.ceil((right - left) / longest) }, (_, at): Rect => {
+      return [left + at * longest, top, Math.min(left + (at + 1) * longest, right), bottom];
+    }),
+  );
+}
+
 /** Which squares of a rectangle of pixels or cells something touches. */
 export class Tiles {
   private readonly columns: number;
@@ -61,12 +70,7 @@ export class Tiles {
 
   /** The touched squares, one by one. */
   squares(): Rect[] {
-    const { side } = this;
-    return this.runs().flatMap(([left, top, right, bottom]) =>
-      Array.from({ length: Math.ceil((right - left) / side) }, (_, at): Rect => {
-        return [left + at * side, top, Math.min(left + (at + 1) * side, right), bottom];
-      }),
-    );
+    return shortRuns(this.runs(), this.side);
   }
 
   private eachRow([left, top, right, bottom]: Rect, visit: (from: number, to: number) => void): void {

@@ -8,8 +8,8 @@ export interface Cel {
   stamps: readonly string[];
   /** Where those have ink, in pixels from the sheet's origin. */
   rects: readonly Rect[];
-  /** What its target holds so far, and on which pixels. */
-  drawn?: { readonly stamps: readonly string[]; readonly box: string };
+  /** What its target holds so far, and on which pixels. Once they have been looked for, also those of them that have ink. */
+  drawn?: { readonly stamps: readonly string[]; readonly box: string; inked?: readonly Rect[] };
   bytes: number;
   isUsed: boolean;
 }

@@ -1,3 +1,4 @@
+import type { WebGLRenderTarget } from 'three';
 import { compose, invert, padRect, placement, type Rect, transformRect, unionOf } from '../../basics/math/affine';
 import carried from '../glsl/carried.frag.glsl?raw';
 import { PLAIN_VERTEX } from '../gpu/inkShader';
@@ -5,6 +6,7 @@ import { matrixOf } from '../gpu/resources';
 import { shaderVariants } from '../gpu/shaderVariants';
 import { type Grid, gridScale, sheetToPixels, sheetToUnit } from '../marks/grid';
 import { tilesUnder } from './damage';
+import { inkedRuns } from './inkedRuns';
 import { apart, type DrawsOf, type LayerDraw, rectsOf } from './layerDraw';
 import type { Layer } from './layers';
 import { layOnto } from './layOnto';
@@ -50,7 +52,7 @@ const startsWith = (list: readonly string[], first: readonly string[]): boolean 
   first.every((each, index) => each === list[index]);
 
 function celDraw(context: PaintContext, layer: Layer, contents: readonly Layer[], drawsOf: DrawsOf): LayerDraw[] {
-  const { gpu, grid, cels } = context;
+  const { gpu, grid, cels, marks, scene } = context;
   const [first] = contents[0].marks;
   const scale = OVERSAMPLING * gridScale(grid);
   const fromPixels = placement(0, 0, 1 / scale);
@@ -68,19 +70,29 @@ function celDraw(context: PaintContext, layer: Layer, contents: readonly Layer[]
   const toPixels = [sheetToPixels(grid), carry, fromPixels].reduce(compose);
   const box = celBox(unionOf(cel.rects), transformRect(invert(toPixels), [0, 0, grid.width, grid.height]), grid);
   if (!(box[0] < box[2] && box[1] < box[3])) return [];
-  const inked = cel.rects.map((rect) => transformRect(toPixels, padRect(rect, FILTER_PIXELS)));
-  // The marks have thousands of boxes, and whole tiles are repainted anyway.
-  const rects = tilesUnder(grid, inked).runs();
+  const own = onto(box);
+  const targetOf = () => cels.targetOf(name, { ...own.grid, attachments: scene.plan.needsColour ? 2 : 1 });
+  const painted = (): WebGLRenderTarget => {
+    const [{ target, isKept }, { drawn }] = [targetOf(), cel];
+    const count = isKept && drawn?.box === String(box) && startsWith(stamps, drawn.stamps) ? drawn.stamps.length : 0;
+    if (count === stamps.length) return target;
+    if (!count) gpu.clear(target);
+    for (const each of drawsOf(own, contents.slice(count))) each.draw(target);
+    cel.drawn = isKept ? { stamps, box: String(box) } : undefined;
+    return target;
+  };
+  // Marks' boxes are loose. A cel that will be carried for many frames is worth searching for its ink.
+  let inked = cel.rects;
+  if (!marks.isDraft && contents.every(({ isSettled }) => isSettled) && targetOf().isKept) {
+    const from = painted();
+    inked = cel.drawn!.inked ??= inkedRuns(own, from).map((run) => transformRect(placement(box[0], box[1]), run));
+  }
+  const onSheet = inked.map((rect) => transformRect(toPixels, padRect(rect, FILTER_PIXELS)));
+  const rects = tilesUnder(grid, onSheet).runs();
   const draw: LayerDraw['draw'] = (target, damage) => {
     const tiles = tilesUnder(grid, rects).keepWithin(damage).runs();
     if (!tiles.length) return;
-    const own = onto(box);
-    const { target: from, isKept } = cels.targetOf(name, { ...own.grid, attachments: target.textures.length });
-    const { drawn } = cel;
-    const count = isKept && drawn?.box === String(box) && startsWith(stamps, drawn.stamps) ? drawn.stamps.length : 0;
-    if (!count) gpu.clear(from);
-    for (const each of drawsOf(own, contents.slice(count))) each.draw(from);
-    cel.drawn = isKept ? { stamps, box: String(box) } : undefined;
+    const from = painted();
     const uniforms = { sheetToPaper: matrixOf(compose(sheetToUnit(own.grid), invert(carry))) };
     const shader = CARRIED({ hasColour: from.textures.length > 1 });
     layOnto(context, layer, target, { from, rects: tiles, shader, uniforms });

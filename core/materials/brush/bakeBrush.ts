@@ -1,3 +1,4 @@
+import { shortRuns } from '../../basics/fields/Tiles';
 import { boundsOf, padRect, type Rect, unionOf } from '../../basics/math/affine';
 import type { Random } from '../../basics/math/random';
 import { clamp } from '../../basics/math/scalar';
@@ -36,15 +37,6 @@ export interface BrushOptions {
 
 export interface BrushBake extends WetBake {
   readonly timedRuns: readonly TimedRun[];
-}
-
-function shortRuns([left, top, right, bottom]: Rect): Rect[] {
-  return Array.from({ length: Math.ceil((right - left) / RUN_CELLS) }, (_, i) => [
-    left + i * RUN_CELLS,
-    top,
-    Math.min(right, left + (i + 1) * RUN_CELLS),
-    bottom,
-  ]);
 }
 
 /** Drags a brush wherever a hand goes, dipped afresh for each stroke, and lets its ink bleed. */
@@ -86,6 +78,6 @@ export function bakeBrush(hand: Hand, { kind, wetness, paper, detail }: BrushOpt
   const beyond = dampReach * cellsPerPixel;
   const bled = bleed(patch, deposit, beyond);
   const packed = packWetBake(patch, deposit, bled, beyond);
-  const baked = { ...packed, dryRuns: packed.dryRuns.flatMap(shortRuns) };
+  const baked = { ...packed, dryRuns: shortRuns(packed.dryRuns, RUN_CELLS) };
   return { ...baked, timedRuns: timeRuns(baked, deposit, bled) };
 }
