@@ -139,6 +139,17 @@ test('a matte is not drawn, has a solid body and a soft edge, and inverts', asyn
   expect(sum(await alphasAt([{ ...muted, muted: false, start: 11 }, content({ matte: 'm' })]))).toBe(0);
 });
 
+test('a matte is solid in a pale group, and leaves with a group that its user is not in', async () => {
+  const [user, matte] = [seal({ size: 0.8 }, { matte: 'm' }), { gesture: 'blot', seed: 1, duration: 1, parent: 'g' }];
+  const solid = sum(await alphasAt([{ ...matte, id: 'm', parent: undefined }, user]));
+  const pale = [group('m', { params: { strength: 0.15 } }), { ...matte, parent: 'm' }, user];
+  expect(sum(await alphasAt(pale)) / solid).toBeCloseTo(1, 1);
+
+  const leaving = [group('g', { exit: { kind: 'dissolve', after: 5, duration: 2 } }), { ...matte, id: 'm' }, user];
+  expect(sum(await alphasAt(leaving, 5.9)) / solid).toBeCloseTo(1, 1);
+  expect(sum(await alphasAt(leaving, 7.9)) / solid).toBeLessThan(0.2);
+});
+
 test('a group leaves as one, from its last mark on', async () => {
   const leaving = [group('g', { exit: { kind: 'disperse', after: 4, duration: 2 } }), ...marks({ parent: 'g' })];
   expect(await frameAt(leaving, 7.3)).toEqual(await frameAt(marks(), 7.3));

@@ -92,6 +92,9 @@ function beatOf(gesture: GestureDeclaration) {
       .default(0)
       .describe('Seconds from the start of the shot. Below 0, it is under way as the shot opens.'),
     duration: span.default(gesture.duration),
+    handSeconds: span
+      .optional()
+      .describe('How long it took to paint. Strokes that join its drawing keep pace with it.'),
     curve: curveSchema.default(gesture.curve).describe('Progress over the duration.'),
     seed: seedField.optional(),
     seedId: seedIdField,

@@ -216,7 +216,7 @@ export class SceneNode {
       lineOf(each).map(({ plan, start, copy }) => `${plan.serial}.${copy}+${placed.start - start}`);
     const wetted = placed.wetBeneath.length ? [placed, ...placed.wetBeneath].flatMap(lineage).join() : '';
     const inherited = placed.parent || plan.hasDepth ? `${this.outer.join()} ${this.groupStrength} ${placed.seed}` : '';
-    return `${plan.serial} ${!placed.matteRoot} ${seenFrom} ${wetted} ${inherited}`;
+    return `${plan.serial} ${placed.matteRoot && this.strongest} ${seenFrom} ${wetted} ${inherited}`;
   }
 
   /** For the nodes of a frame, which have a camera. */
@@ -232,6 +232,13 @@ export class SceneNode {
     };
     const [paper, camera] = [PAPER_KINDS[plan.paper], this.outlook.camera!];
     return { ...facts, params, seed: this.placed.seed, time, progress, toSheet, paper, camera };
+  }
+
+  /** The most that its strength can come to, with those of its groups within a matte. */
+  get strongest(): number {
+    const { plan, parent, placed } = this;
+    const own = Math.max(...[0, ...plan.keyTimes].map((age) => plan.factsAt(age).params.strength));
+    return parent && placed.matteRoot !== placed ? own * parent.strongest : own;
   }
 
   /** A matte is not thinned by the groups round it, which thin what shows through it. */

@@ -18,9 +18,10 @@ function smoothedTip(node: SceneNode): Point {
   for (let sample = 0; sample < FOLLOW_SAMPLES; sample++) {
     const offset = (2 * sample + 1) / FOLLOW_SAMPLES - 1;
     const weight = (1 + Math.cos(Math.PI * offset)) / FOLLOW_SAMPLES;
-    const [x, y] = node.at(node.age + offset * FOLLOW_SECONDS).tip;
-    sumX += weight * x;
-    sumY += weight * y;
+    const { tip, depth } = node.at(node.age + offset * FOLLOW_SECONDS);
+    // The camera passes a deep mark slowly, so it has further to go.
+    sumX += weight * tip[0] * (1 + depth);
+    sumY += weight * tip[1] * (1 + depth);
   }
   return [sumX, sumY];
 }

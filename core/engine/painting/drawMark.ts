@@ -12,9 +12,8 @@ const EDGE_PIXELS = 1;
 const USUAL_BODY_DENSITY = 0.25;
 
 /** A matte's body is solid at its strongest, however pale its ink is, so keys on its strength still fade it. */
-function solidDensity({ placed, plan }: SceneNode): number | undefined {
+function solidDensity({ placed, plan, strongest }: SceneNode): number | undefined {
   if (!placed.matteRoot) return undefined;
-  const strongest = Math.max(...[0, ...plan.keyTimes].map((age) => plan.factsAt(age).params.strength));
   return ((plan.gesture as Gesture).bodyDensity ?? USUAL_BODY_DENSITY) * (Math.min(strongest, 1) || 1);
 }
 

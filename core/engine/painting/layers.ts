@@ -1,3 +1,4 @@
+import { lineOf } from '../../scene/placeShot';
 import type { Outlook, SceneNode } from '../../scene/SceneNode';
 import { type Carrier, carriersOf } from './carriers';
 import type { GriddedScene } from './sheetGrid';
@@ -28,23 +29,34 @@ interface Step {
 type Carriers = ReturnType<typeof carriersOf>;
 const NOTHING: readonly Layer[] = [];
 
-/** The last to be done comes first. What is done to the groups round a matte is done to what shows through it. */
-function stepsOf(mark: SceneNode, carrier?: Carrier): Step[] {
+/**
+ * The last to be done comes first. `user` is what shows through a matte's marks. Of the groups round that matte only the
+ * exits count, and not those that are done to the user anyway.
+ */
+function stepsOf(mark: SceneNode, carrier?: Carrier, user?: SceneNode): Step[] {
   const steps: Step[] = [];
+  let isBeyondMatte = false;
   for (let node: SceneNode | undefined = mark; node; node = node.parent) {
+    if (isBeyondMatte && lineOf(user!.placed).includes(node.placed)) break;
     if (node.placed === carrier?.group) steps.unshift({ kind: 'carry', node });
-    if (node.placed.matte) steps.unshift({ kind: 'matte', node });
+    if (node.placed.matte && !isBeyondMatte) steps.unshift({ kind: 'matte', node });
     if (node.gone) steps.unshift({ kind: 'exit', node });
-    if (node.placed === mark.placed.matteRoot) break;
+    isBeyondMatte ||= node.placed === mark.placed.matteRoot;
   }
   return steps;
 }
 
-function treated({ kind, node }: Step, run: readonly SceneNode[], carriers: Carriers, done: number): Layer {
+function treated(
+  { kind, node }: Step,
+  run: readonly SceneNode[],
+  carriers: Carriers,
+  done: number,
+  user?: SceneNode,
+): Layer {
   const outlook: Outlook | undefined =
     kind === 'carry' ? { camera: node.outlook.camera, held: carriers.get(run[0].placed) } : undefined;
-  const contents = stack(outlook ? run.map((mark) => mark.at(mark.age, outlook)) : run, carriers, done + 1);
-  const matte = kind === 'matte' ? stack(node.matte!, carriers, 0) : NOTHING;
+  const contents = stack(outlook ? run.map((mark) => mark.at(mark.age, outlook)) : run, carriers, done + 1, user);
+  const matte = kind === 'matte' ? stack(node.matte!, carriers, 0, node) : NOTHING;
   const parts = [...contents, ...matte];
   const own = { exit: node.gone, matte: `${contents.length} ${node.beat.matteInverted}`, carry: node.toSheet }[kind];
   const isStill = kind === 'matte' || (kind === 'carry' && run.every(({ isSettled }) => isSettled));
@@ -57,8 +69,8 @@ function treated({ kind, node }: Step, run: readonly SceneNode[], carriers: Carr
 }
 
 /** `done` counts the steps that are already seen to. */
-function stack(marks: readonly SceneNode[], carriers: Carriers, done: number): Layer[] {
-  const steps = marks.map((mark): Step | undefined => stepsOf(mark, carriers.get(mark.placed))[done]);
+function stack(marks: readonly SceneNode[], carriers: Carriers, done: number, user?: SceneNode): Layer[] {
+  const steps = marks.map((mark): Step | undefined => stepsOf(mark, carriers.get(mark.placed), user)[done]);
   const layers: Layer[] = [];
   for (let from = 0, to = 1; from < marks.length; from = to++) {
     const [node, step] = [marks[from], steps[from]];
@@ -73,7 +85,7 @@ function stack(marks: readonly SceneNode[], carriers: Carriers, done: number): L
       steps[at].node.placed === step.node.placed &&
       marks[at].plan.covers === node.plan.covers;
     while (joins(to)) to++;
-    layers.push(treated(step, marks.slice(from, to), carriers, done));
+    layers.push(treated(step, marks.slice(from, to), carriers, done, user));
   }
   return layers;
 }

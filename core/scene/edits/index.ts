@@ -1,6 +1,5 @@
 // Working on marks by hand. As with the other edits, each gives a new piece, or the same one if nothing changes.
 export * from './alignMarks';
-export * from './arrangeForLayout';
 export { addRoute, moveRowStep, rowOf } from './courseEdits';
 export * from './cameraEdits';
 export * from './layoutEdits';

@@ -95,6 +95,7 @@ export class BeatParer {
       ...{ parent: beat.parent && this.ids.of(beat.parent), matte: beat.matte && this.ids.of(beat.matte) },
       matteInverted: beat.matteInverted,
       ...{ name: undefined, notes: undefined, locked: undefined, seed: undefined, seedId: undefined, cues: undefined },
+      handSeconds: undefined,
     };
     return Object.assign(copy, { hashedSeed: streamSeed(this.piece, beat) });
   }

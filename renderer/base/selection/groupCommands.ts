@@ -19,6 +19,7 @@ const LOSSES: Record<core.Loss, string> = {
   exit: t('Its beats will leave one by one, and not as one mark.'),
   matte: t('A beat that has its own matte will lose the group’s.'),
   isMatte: t('The beats that have this group as their matte will show whole.'),
+  isFollowed: t('The camera will no longer follow it.'),
   shear: t('A mark that the group has slanted will be straightened.'),
   beats: t('Some of its beats will move a little differently.'),
 };

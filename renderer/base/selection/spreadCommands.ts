@@ -1,4 +1,4 @@
-import { dealOntoMarkers, markersToDealOn, retimableBeats, sequenceBeats } from '@moyun/core';
+import { dealings, dealOntoMarkers, retimableBeats, sequenceBeats } from '@moyun/core';
 import { type CommandBody, defineCommands } from '../commands/command';
 import { openDialog } from '../dialogs/dialogs';
 import { currentPiece, edit, useDocument } from '../document/documentStore';
@@ -7,7 +7,7 @@ import { clearNotice, showNotice } from '../notices/notices';
 import { selectedIds, useSelection } from './selection';
 
 const beatCount = (): number => retimableBeats(currentPiece(), selectedIds()).length;
-const markerCount = (): number => markersToDealOn(currentPiece(), selectedIds()).length;
+const markerCount = (): number => dealings(currentPiece(), selectedIds()).length;
 
 function spread(leastBeats: number, run: () => unknown): CommandBody {
   return { section: 'timeline/spread', enabled: () => beatCount() >= leastBeats, run };

@@ -1,4 +1,13 @@
-import { type BeatChanges, beatResource, findBeat, gestureOf, isGroup, LIMITS, unmetCurveNeed } from '@moyun/core';
+import {
+  type BeatChanges,
+  beatResource,
+  Family,
+  findBeat,
+  gestureOf,
+  isGroup,
+  LIMITS,
+  unmetCurveNeed,
+} from '@moyun/core';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../../base/commands/CommandButton';
 import { Section } from '../../base/controls/Section';
@@ -25,6 +34,7 @@ export function BeatInspector({ id }: { id: string }): ReactNode {
   const { beat, shot } = found;
   const gesture = gestureOf(beat);
   const target = { beat, ids: [id], shotStart: found.start };
+  const isLocked = Family.of(shot).inherits(beat, 'locked');
   const isMark = !isGroup(beat);
   const set = (changes: BeatChanges): Edit => setBeats([id], changes);
   const retime = (changes: BeatChanges): Edit => retiming(id, set(changes));
@@ -44,7 +54,7 @@ export function BeatInspector({ id }: { id: string }): ReactNode {
           help="Seconds from the start of its shot."
           range={{ min: Math.min(0, beat.start), max: shot.duration, unit: 'seconds' }}
           value={beat.start}
-          isLocked={beat.locked}
+          isLocked={isLocked}
           change={(start) => retime({ start })}
         />
         <NumberRow
@@ -61,7 +71,7 @@ export function BeatInspector({ id }: { id: string }): ReactNode {
             unit: 'seconds',
           }}
           value={beat.duration}
-          isLocked={beat.locked}
+          isLocked={isLocked}
           change={(duration) => retime({ duration })}
           reset={isMark ? retime({ duration: gesture.duration }) : undefined}
         />
@@ -69,7 +79,7 @@ export function BeatInspector({ id }: { id: string }): ReactNode {
           <Row
             label={t('Curve')}
             help={t('How progress runs over the duration. Pick a verb, or bend it by its handles.')}
-            isLocked={beat.locked}
+            isLocked={isLocked}
             need={unmetCurveNeed(gesture.params, beat, layout)}
             reset={set({ curve: gesture.curve })}
           >

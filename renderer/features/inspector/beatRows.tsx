@@ -124,13 +124,15 @@ export function BeatLayoutNote({ ids }: Pick<BeatRowsProps, 'ids'>): ReactNode {
 }
 
 export function ExitRows({ beat, ids }: BeatRowsProps): ReactNode {
+  const items = core.pieceItems(usePiece());
+  const free = ids.filter((id) => !items.get(id)?.locked);
   return (
     <Section label={t('Leaving')}>
       <KindRows
         specs={core.EXIT_SETTINGS}
         values={beat.exit}
-        locked={beat.locked ? Object.keys(core.EXIT_SETTINGS) : []}
-        change={(changes) => setBeats(ids, ({ exit, locked }) => (locked ? {} : { exit: { ...exit, ...changes } }))}
+        locked={!free.includes(beat.id) ? Object.keys(core.EXIT_SETTINGS) : []}
+        change={(changes) => setBeats(free, ({ exit }) => ({ exit: { ...exit, ...changes } }))}
       />
     </Section>
   );

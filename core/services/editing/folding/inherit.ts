@@ -4,6 +4,7 @@ import { keyLists, keyTimes, resolveParams, seenIn } from '../../../basics/param
 import { COMMON_PARAMS } from '../../../piece/commonParams';
 import { merged, tidy } from '../../../piece/edits/change';
 import { Family, repeatsOf } from '../../../piece/family';
+import { paramHolders } from '../../../piece/paramHolders';
 import type { Beat, Piece, Shot } from '../../../piece/schema';
 import { EXIT_SETTINGS } from '../../../piece/settings';
 import { BeatPlan } from '../../../scene/BeatPlan';
@@ -13,7 +14,8 @@ import { layoutFramings } from './layoutFramings';
 import { rewriteValues, weightedCourse } from './rewriteValues';
 
 /** What a group does that its beats cannot do by themselves. */
-export type Loss = 'motion' | 'keys' | 'follows' | 'repeats' | 'exit' | 'matte' | 'isMatte' | 'shear' | 'beats';
+export type Loss =
+  'motion' | 'keys' | 'follows' | 'repeats' | 'exit' | 'matte' | 'isMatte' | 'isFollowed' | 'shear' | 'beats';
 
 /** In sheet units: under a tenth of a pixel. */
 const UNSEEN = 5e-5;
@@ -75,13 +77,15 @@ export function lossesOfGroup(piece: Piece, shot: Shot, group: Beat): Loss[] {
     return route.length > 0 || sway > 0 || roam > 0;
   };
   const family = Family.of(shot);
+  const isSeveral = family.childrenOf(group).length * repeatsOf(group).copies > 1;
   const found = {
     motion: framings.some(moves),
     keys: framings.some(isAnimated),
     follows: Object.keys(group.follows ?? {}).length > 0,
     repeats: framings.some(({ layout }) => repeatsOf(group, layout).copies > 1),
     exit: group.exit.kind !== 'stay',
-    isMatte: family.isMatte(group) && family.childrenOf(group).length > 1,
+    isMatte: isSeveral && family.isMatte(group),
+    isFollowed: isSeveral && paramHolders(shot.camera).some(({ params }) => params.follow === group.id),
   };
   return (Object.keys(found) as (keyof typeof found)[]).filter((loss) => found[loss]);
 }

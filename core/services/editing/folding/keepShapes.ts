@@ -1,7 +1,9 @@
 // Places are shares of the frame, so a frame of other proportions would pull a group's marks apart.
 import { centreOf, type Point } from '../../../basics/math/affine';
 import { frameExtent } from '../../../basics/math/sheetSpace';
+import { resolveParams } from '../../../basics/params/resolve';
 import type { PathValue } from '../../../basics/params/spec';
+import { declarationOf } from '../../../piece/declarations';
 import { changeBeats } from '../../../piece/edits/shotBeats';
 import { Family, isGroup } from '../../../piece/family';
 import { withHeld } from '../../../piece/kin';
@@ -16,20 +18,41 @@ import { courseOf, type Courses, rewriteValues, weightedCourse } from './rewrite
 
 const extentOf = ({ width, height }: Framing): Point => frameExtent(width / height);
 
-/** The values that are shares of one frame, so that they give the same distances in another. */
-function reshaped(beat: Beat, from: Framing, to: Framing): Courses {
-  const [across, down] = [0, 1].map((axis) => extentOf(from)[axis] / extentOf(to)[axis]);
+/**
+ * The values that are shares of one frame, so that they give the same distances in another. Places spread from `centre`.
+ * The outermost group's own place and route stay shares, as a mark's do.
+ */
+function reshaped(beat: Beat, from: Framing, to: Framing, centre: Point): Courses {
+  const ratio = [0, 1].map((axis) => extentOf(from)[axis] / extentOf(to)[axis]);
+  const outer = beat.parent ? ratio : [1, 1];
   const valueOf = (name: string) => courseOf(beat, name, from.layout).value;
-  const scaled = (name: string, factor: number, about = 0) =>
-    [name, weightedCourse(beat, from.layout, name, { [name]: factor }, about * (1 - factor))] as const;
-  const pair = (name: string) => [scaled(`${name}X`, across), scaled(`${name}Y`, down)];
-  const path = (name: string, usual: PathValue = []) => {
+  const pair = (names: string[], factors: number[], about = [0, 0]) =>
+    names.map((name, axis) => {
+      const offset = about[axis] * (1 - factors[axis]);
+      return [name, weightedCourse(beat, from.layout, name, { [name]: factors[axis] }, offset)] as const;
+    });
+  const path = (name: string, [across, down]: number[], usual: PathValue = []) => {
     const own = valueOf(name) as PathValue;
-    return [name, { value: mappedRoute(own.length ? own : usual, [across, 0, 0, down, 0, 0]) }] as const;
+    return [name, { value: mappedRoute(own.length || across === down ? own : usual, [across, 0, 0, down, 0, 0]) }];
   };
-  const repeats = () => ({ row: pair('step'), scatter: pair('field'), path: [path('repeatPath', ARCH)] });
-  const own = isGroup(beat) ? [...pair('pivot'), ...(repeats()[valueOf('repeat') as 'row'] ?? [])] : [];
-  return Object.fromEntries([scaled('x', across, 0.5), scaled('y', down, 0.5), path('route'), ...own]);
+  const placing = [...pair(['x', 'y'], outer, isGroup(beat) ? [0.5, 0.5] : [...centre]), path('route', outer)];
+  if (!isGroup(beat)) return Object.fromEntries(placing);
+  const pivot = pair(['pivotX', 'pivotY'], ratio, [centre[0] - 0.5, centre[1] - 0.5]);
+  const repeats = {
+    row: pair(['stepX', 'stepY'], ratio),
+    scatter: pair(['fieldX', 'fieldY'], ratio),
+    path: [path('repeatPath', ratio, ARCH)],
+  };
+  return Object.fromEntries([...placing, ...pivot, ...(repeats[valueOf('repeat') as 'row'] ?? [])]);
+}
+
+/** The mean of the places that some beats' marks store. */
+function centreOfPlaces(beats: readonly Beat[], { layout }: Framing): Point {
+  const places = beats
+    .filter((beat) => !isGroup(beat))
+    .map((beat) => resolveParams(declarationOf(beat).params, beat, beat.duration, layout));
+  const mean = (name: string): number => places.reduce((sum, place) => sum + Number(place[name]) / places.length, 0);
+  return places.length ? [mean('x'), mean('y')] : [0.5, 0.5];
 }
 
 /** The middle of a group as it ends, in shares of the frame. */
@@ -57,15 +80,21 @@ export function withMiddleAt(piece: Piece, id: string, wantedIn: (framing: Frami
  * Gives outermost groups the shapes that they had in the frames that they were laid out in, of which the main one comes
  * first. Their middles stay at the same shares of the frame.
  */
-export function keepShapes(piece: Piece, frames: readonly Framing[], isChosen = (_: Beat) => true): Piece {
+export function keepShapes(
+  piece: Piece,
+  frames: readonly Framing[],
+  isChosen: (group: Beat) => boolean = () => true,
+): Piece {
   const formerOf = ({ layout }: Framing): Framing => frames.find((each) => each.layout === layout) ?? frames[0];
   const isAsItWas = (framing: Framing): boolean => String(extentOf(framing)) === String(extentOf(formerOf(framing)));
   if (layoutFramings(piece).every(isAsItWas)) return piece;
   const groups = piece.shots.flatMap((shot) => Family.of(shot).childrenOf().filter(isGroup)).filter(isChosen);
   return groups.reduce((result, { id }) => {
     const { shot, index, beat: group } = findBeat(result, id)!;
-    const shaped = changeBeats(result, index, withHeld(shot, [group]), (beat) =>
-      rewriteValues(piece, beat, (framing) => reshaped(beat, formerOf(framing), framing)),
+    const members = withHeld(shot, [group]);
+    const centres = new Map(frames.map((frame) => [frame, centreOfPlaces(members, frame)]));
+    const shaped = changeBeats(result, index, members, (beat) =>
+      rewriteValues(piece, beat, (to) => reshaped(beat, formerOf(to), to, centres.get(formerOf(to))!)),
     );
     return withMiddleAt(shaped, id, (framing) => middleOf(piece, id, formerOf(framing)));
   }, piece);

@@ -38,6 +38,8 @@ export function weightedCourse(
   const specs = declarationOf(beat).params;
   const { min, max } = specs[name] as NumberSpec;
   const terms = Object.entries(weights).filter(([, weight]) => Math.abs(weight) > NO_WEIGHT);
+  // A value that is left as it is is not rounded either.
+  if (!offset && terms.length === 1 && weights[name] === 1) return courseOf(beat, name, layout);
   const sumOf = (valueOf: (term: string) => unknown): number => {
     const sum = terms.reduce((total, [term, weight]) => total + weight * Number(valueOf(term)), offset);
     return tidy(sum, min, max) || 0;

@@ -2,8 +2,9 @@
 import { type Affine, compose, invert } from '../../../basics/math/affine';
 import { GESTURES } from '../../../library/gestures/registry';
 import { updateBeat } from '../../../piece/edits/beatEdits';
-import { sameValue } from '../../../piece/edits/change';
+import { merged, sameValue } from '../../../piece/edits/change';
 import { keyedFields } from '../../../piece/edits/paramEdits';
+import { refollowed, relinked } from '../../../piece/edits/shotBeats';
 import { Family, isGroup } from '../../../piece/family';
 import { LIMITS } from '../../../piece/limits';
 import type { Beat, Piece, Shot } from '../../../piece/schema';
@@ -51,12 +52,10 @@ export function drawingOf(shot: Shot, id?: string): Drawing | undefined {
   return isPainted(beat) ? { beat, strokes: [beat] } : undefined;
 }
 
-/** How many times as long as the hand a drawing takes. Its lifts tell, since they stretch with it. */
+/** How many times as long as the hand a drawing takes, by the middle one of its strokes. */
 function paceOf(strokes: readonly Beat[]): number {
-  const ordered = strokes.toSorted((a, b) => a.start - b.start);
-  const lifts = ordered.slice(1).map(({ start }, index) => start - endOf(ordered[index]));
-  const usual = lifts.toSorted((a, b) => a - b)[Math.floor((lifts.length - 1) / 2)];
-  return 2 * lifts.filter((lift) => isNear(lift, usual)).length > lifts.length ? usual / LIFT_SECONDS : 1;
+  const paces = strokes.flatMap(({ duration, handSeconds }) => (handSeconds ? duration / handSeconds : []));
+  return paces.sort((a, b) => a - b)[Math.floor(paces.length / 2)] ?? 1;
 }
 
 /** Times a new stroke to follow a drawing's others. One that has left the pace of the hand keeps its length. */
@@ -96,6 +95,19 @@ function recentred(piece: Piece, before: Piece, shot: Shot, { beat, strokes }: D
   return updateBeat(piece, beat.id, { params, layouts });
 }
 
+/** The new group of a drawing takes over the part that its first stroke played: as a matte, with one, followed or leaving. */
+function standingIn(piece: Piece, firstId: string, name?: string): Piece {
+  const { shot, index, beat: first } = findBeat(piece, firstId)!;
+  const [group, heir] = [Family.of(shot).parentOf(first)!, new Map([[firstId, first.parent!]])];
+  const partOf = ({ matte, matteInverted, exit }: Beat) => ({ matte, matteInverted, exit });
+  const swapped = new Map([
+    [first, merged(first, partOf(group))],
+    [group, merged(group, { ...partOf(first), name })],
+  ]);
+  const beats = shot.beats.map((beat) => swapped.get(beat) ?? relinked(beat, heir));
+  return { ...piece, shots: piece.shots.with(index, { ...shot, beats, camera: refollowed(shot.camera, heir) }) };
+}
+
 /**
  * Adds a painted stroke to the drawing that `id` names in the shot in view; a second stroke makes a group called
  * `name`. If `id` names another kind of group, a new drawing starts inside that, and otherwise on the sheet.
@@ -113,11 +125,11 @@ export function paintInto(piece: Piece, view: View, painting: Painting, id?: str
   const timed = drawing
     ? appended(joinedInEveryFrame(painted, view, drawing.strokes[0], stroke), shot, drawing, stroke)
     : painted;
-  const joined = updateBeat(timed, stroke.id, { parent: group?.id });
+  const joined = updateBeat(timed, stroke.id, { parent: group?.id, handSeconds: stroke.duration });
   if (!drawing) return joined;
   if (drawing.beat === group) return recentred(joined, piece, shot, drawing);
   const grouped = groupBeats(joined, [drawing.beat.id, stroke.id]);
-  return grouped === joined ? joined : updateBeat(grouped, findBeat(grouped, stroke.id)!.beat.parent!, { name });
+  return grouped === joined ? joined : standingIn(grouped, drawing.beat.id, name);
 }
 
 /** For showing only: some strokes are whole and dry at any time, and meet one another as they do in the film. */

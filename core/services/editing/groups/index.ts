@@ -1,4 +1,5 @@
 // Edits of groups, and of many beats at once. As with every edit, one that changes nothing gives back the same piece.
+export * from './arrangeForLayout';
 export * from './drawings';
 export { groupBeats } from './groupBeats';
 export { withShapesKept } from '../folding/keepShapes';

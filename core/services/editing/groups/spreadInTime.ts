@@ -3,7 +3,7 @@ import { createRandom, hashSeed } from '../../../basics/math/random';
 import { tidy } from '../../../piece/edits/change';
 import { retimed } from '../../../piece/edits/retimed';
 import { changeBeats } from '../../../piece/edits/shotBeats';
-import { withHeld } from '../../../piece/kin';
+import { kinOf, withHeld } from '../../../piece/kin';
 import { LIMITS } from '../../../piece/limits';
 import type { Piece } from '../../../piece/schema';
 import { pieceDuration } from '../../../piece/timing';
@@ -94,7 +94,7 @@ export function sequenceBeats(piece: Piece, ids: Iterable<string>): Piece {
 }
 
 /** The selected markers, or else all from the frame in which the first beat starts. */
-export function markersToDealOn(piece: Piece, ids: Iterable<string>): number[] {
+function markersToDealOn(piece: Piece, ids: Iterable<string>): number[] {
   const chosen = new Set(ids);
   const [first] = retimableBeats(piece, chosen);
   const picked = piece.markers.filter(({ id }) => chosen.has(id));
@@ -103,15 +103,24 @@ export function markersToDealOn(piece: Piece, ids: Iterable<string>): number[] {
   return [...new Set(times)].filter((time) => time < pieceDuration(piece) - SAME_SECONDS).sort((a, b) => a - b);
 }
 
-/** Brings beats onto markers, one to each. One that strikes does so on its marker. Those left over stay where they are. */
-export function dealOntoMarkers(piece: Piece, ids: Iterable<string>): Piece {
+/** Which beat would go to which marker. One that would leave its group or its matte behind takes only those in its shot. */
+export function dealings(piece: Piece, ids: Iterable<string>): { item: BeatItem; hit: number }[] {
   const chosen = [...ids];
   const hits = markersToDealOn(piece, chosen);
-  return retimableBeats(piece, chosen)
-    .slice(0, hits.length)
-    .reduce((result, { id, beat, start }, at) => {
-      const lead = strikeSeconds(piece, beat);
-      if (lead === undefined) return moveItems(result, [id], hits[at] - start);
-      return strikeOnHit(moveItems(result, [id], strikingStart(piece, hits[at], lead) - start), id, hits[at]);
-    }, piece);
+  return retimableBeats(piece, chosen).flatMap((item) => {
+    const { shot, start } = item.within;
+    const isBound = kinOf(shot).get(item.beat)!.length > withHeld(shot, [item.beat]).length;
+    const isInShot = (hit: number): boolean => hit > start - SAME_SECONDS && hit < start + shot.duration - SAME_SECONDS;
+    const at = hits.findIndex((hit) => !isBound || isInShot(hit));
+    return at < 0 ? [] : { item, hit: hits.splice(at, 1)[0] };
+  });
+}
+
+/** Brings beats onto markers, one to each. One that strikes does so on its marker. Those left over stay where they are. */
+export function dealOntoMarkers(piece: Piece, ids: Iterable<string>): Piece {
+  return dealings(piece, ids).reduce((result, { item: { id, beat, start }, hit }) => {
+    const lead = strikeSeconds(piece, beat);
+    if (lead === undefined) return moveItems(result, [id], hit - start);
+    return strikeOnHit(moveItems(result, [id], strikingStart(piece, hit, lead) - start), id, hit);
+  }, piece);
 }

@@ -55,7 +55,7 @@ function dissolved(piece: Piece, id: string, pieceTime?: number): { piece: Piece
 
   // Neighbours in a group repeat together, so that each copy stacks whole.
   const members = new Set(withHeld(shot, [group]));
-  const heir = new Map(children.length === 1 ? [[id, children[0].id]] : []);
+  const heir = new Map(children.length * copies.length === 1 ? [[id, children[0].id]] : []);
   const beats: Beat[] = [];
   for (let from = 0, to = 1; from < shot.beats.length; from = to++) {
     if (!members.has(shot.beats[from])) {

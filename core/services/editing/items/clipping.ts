@@ -15,7 +15,7 @@ import { cueSchema, type FreeCue, markerSchema, trackSchema } from '../../../pie
 import { SOUND_LIMITS } from '../../../piece/soundSettings';
 import { validate } from '../../../piece/validate';
 import { findCue } from '../../../scene/pieceCues';
-import { detached, withMattes } from '../folding/detached';
+import { detached } from '../folding/detached';
 import { layoutFramings } from '../folding/layoutFramings';
 import { freeCueFields } from '../sound/cueEdits';
 import { findItems, type ItemOfKind, itemsOfKind, outermost, spanOf } from './pieceItems';
@@ -65,7 +65,7 @@ export function copyItems(piece: Piece, ids: Iterable<string>, sources?: Sources
     .sort((a, b) => a.index - b.index)
     .flatMap((within) => {
       const own = chosen.filter((item) => item.within === within).map(({ beat }) => beat);
-      const taken = staysInGroups ? withMattes(within.shot, own) : detached(piece, within.shot, own);
+      const taken = detached(piece, within.shot, own, staysInGroups);
       return taken.map((beat) => retimed(beat, origin, within.start));
     });
   const loose = { ...piece.shots[0], texture: undefined, beats };

@@ -143,6 +143,6 @@ describe('many at once', () => {
     expect([strike('g'), strike('a'), strike('m'), starts(dealt).c]).toEqual(
       [2, 2, 3, 5].map((at) => expect.closeTo(at)),
     );
-    expect(core.markersToDealOn(piece, [...ids, 'at 0.2'])).toEqual([0.2]);
+    expect(core.dealings(piece, [...ids, 'at 0.2'])).toMatchObject([{ hit: 0.2 }]);
   });
 });

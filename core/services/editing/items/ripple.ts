@@ -67,6 +67,9 @@ function stretchShot(
     .filter((beat) => isShown(beat) && !follows(beat) && !family.descendantsOf(beat).some(follows))
     .reduce((least, beat) => Math.min(least, roomAfter(shot, beat)), shot.duration - SHORTEST_TRIMMED_SHOT_SECONDS);
   const growth = Math.max(shift, -Math.max(0, room));
+  // The keys of a group stay in step with what it holds, as the camera's do.
+  const spansRipple = (group: Beat): boolean =>
+    !isKept(group) && family.descendantsOf(group).some((beat) => follows(beat) || beat.id === keptId);
   const stretched = {
     ...shot,
     duration: tidy(shot.duration + growth, LIMITS.minSeconds, LIMITS.seconds),
@@ -77,7 +80,9 @@ function stretchShot(
             ...beat,
             start: tidy(beat.start + (isShown(beat) ? shift : growth), Math.min(0, beat.start), LIMITS.seconds),
           }
-        : beat,
+        : spansRipple(beat)
+          ? mapKeyLists(beat, (keys) => shiftKeys(keys, from - beat.start, shift, shot.duration - beat.start))
+          : beat,
     ),
   };
   const sounds = freeItemsFrom(piece, FILM_SOUNDS, start + from);

@@ -12,8 +12,8 @@ import {
   sheetNodes,
   unionOf,
   vectorTo,
-} from '../..';
-import { markOutline } from '../markOutline';
+} from '../../..';
+import { markOutline } from '../../../scene/markOutline';
 
 const seal = (x, y, size) => ({ gesture: 'seal', params: { x, y, size } });
 const tall = (beats) =>
