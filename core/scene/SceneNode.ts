@@ -12,6 +12,7 @@ import {
   transformRect,
   unionOf,
 } from '../basics/math/affine';
+import { radians } from '../basics/math/scalar';
 import { frameExtent } from '../basics/math/sheetSpace';
 import { progressAt } from '../basics/time/curve';
 import { MARK_PARAMS, TRANSFORM_PARAMS } from '../piece/commonParams';
@@ -58,7 +59,7 @@ export interface Outlook {
 }
 
 /** Moves something on the sheet so that a camera seems to pass it as it would at some depth. */
-function parallax({ x, y, zoom }: Camera, depth: number): Affine {
+export function parallax({ x, y, zoom }: Camera, depth: number): Affine {
   const share = 1 / (1 + depth);
   const scale = zoom ** (share - 1);
   return placement(x * (1 - scale * share), y * (1 - scale * share), scale);
@@ -172,14 +173,16 @@ export class SceneNode {
     return transformPoint(this.toSheet, this.gesture.tip?.(this.facts, this.progress) ?? centre);
   }
 
-  /** As its gesture brings them, heard from where its groups put it. */
+  /** As its gesture brings them, heard from where its groups and its flip put it. */
   get cues(): readonly GestureCue[] {
     const { facts, toSheet, flatOuter, plan } = this.at(0, {});
-    if (flatOuter.every((value, index) => value === IDENTITY[index])) return plan.cues;
+    if (facts.params.flip === 'none' && flatOuter.every((value, index) => value === IDENTITY[index])) return plan.cues;
+    // The turn that would take it from side to side as it goes now, flipped or not.
+    const rotation = Math.atan2(-toSheet[2], toSheet[0]) / radians(1);
     const x = 0.5 + toSheet[4] / frameExtent(plan.aspect)[0];
     return this.gesture.cues({
       ...facts,
-      params: { ...facts.params, x, size: facts.params.size * scaleOf(flatOuter) },
+      params: { ...facts.params, x, rotation, size: facts.params.size * scaleOf(flatOuter) },
     });
   }
 

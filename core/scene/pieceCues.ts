@@ -51,7 +51,8 @@ function withChange(cue: GestureCue, change: CueChange): GestureCue {
 export function gestureCues(piece: Piece, shot: Shot, beat: Beat, sources?: Sources): readonly GestureCue[] {
   const framing = { width: piece.width, height: piece.height, sources };
   const isHeld = beat.parent !== undefined && Family.of(shot).parentOf(beat);
-  return (isHeld ? SceneNode.of(piece, shot, beat, framing) : BeatPlan.of(piece, shot, beat, framing)).cues;
+  const isPlain = !isHeld && !beat.params.flip && !beat.keys?.flip;
+  return (isPlain ? BeatPlan.of(piece, shot, beat, framing) : SceneNode.of(piece, shot, beat, framing)).cues;
 }
 
 function lengthOf(cue: GestureCue | FreeCue): number {

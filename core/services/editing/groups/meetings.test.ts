@@ -112,3 +112,28 @@ it('ripples the keys of a group with the beats in it', () => {
   expect(timesOf(core.rippleMove(piece, ['b'], 3))).toEqual([1, 6, 7]);
   expect(timesOf(core.rippleTrim(piece, 'b', 'end', 6))).toEqual([1, 3, 6]);
 });
+
+it('lengthens a shot that beats are spread beyond', () => {
+  const piece = film(['a', 'b', 'c', 'd'].map((id) => mark(id, { duration: 4 })));
+  expect(core.sequenceBeats(piece, ['a', 'b', 'c', 'd']).shots[0].duration).toBe(17);
+  expect(core.sequenceBeats(piece, ['a', 'b', 'c']).shots[0].duration).toBe(10);
+});
+
+it('leaves a mark where the camera shows it as it joins a deep group', () => {
+  const camera = { params: { x: 2.5, zoom: 1.3 } };
+  const piece = film([...pair(1, 0, { params: { depth: 1 } }), mark('c', { params: { x: 2.5 } })], { camera });
+  const placeOf = (each) => sceneOf(each).nodes.find(({ beat }) => beat.id === 'c').toSheet;
+  const joined = core.placeBeats(piece, ['c'], { parent: 'g' });
+  expect([beatOf(joined, 'c').parent, placeOf(joined)]).toEqual(['g', near(placeOf(piece))]);
+});
+
+it('hears a stroke cross the frame the way that its flip or its group takes it', () => {
+  const sweepOf = (own, held?) => {
+    const stroke = mark('a', { gesture: 'stroke', parent: held && 'g', params: { path: 'M0 0L9 0', size: 1, ...own } });
+    const { keys } = core.findCue(film([stroke, group({ params: held })]), 'a/brush');
+    return Math.sign(keys.pan.at(-1).value - keys.pan[0].value);
+  };
+  const sweeps = [sweepOf({}), sweepOf({ flip: 'across' }), sweepOf({ flip: 'down' })];
+  expect(sweeps).toEqual([1, -1, 1]);
+  expect([sweepOf({}, { rotation: 170 }), sweepOf({ flip: 'across' }, { flip: 'across' })]).toEqual([-1, 1]);
+});

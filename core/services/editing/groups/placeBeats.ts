@@ -1,4 +1,6 @@
 import { type Affine, compose, IDENTITY, invert } from '../../../basics/math/affine';
+import { resolveParams } from '../../../basics/params/resolve';
+import { TRANSFORM_PARAMS } from '../../../piece/commonParams';
 import { merged } from '../../../piece/edits/change';
 import { setShotBeats } from '../../../piece/edits/shotBeats';
 import { stackedBeside } from '../../../piece/edits/stacking';
@@ -6,6 +8,8 @@ import { Family, isGroup } from '../../../piece/family';
 import { outermostBeats, shotIndexOf, withHeld } from '../../../piece/kin';
 import type { Beat, Piece } from '../../../piece/schema';
 import { placeShots } from '../../../piece/timing';
+import { cameraAt } from '../../../scene/camera';
+import { parallax } from '../../../scene/SceneNode';
 import type { Framing } from '../../../scene/view';
 import { carried } from '../folding/carried';
 import { toParentAt } from '../folding/inherit';
@@ -33,8 +37,17 @@ export function placeBeats(piece: Piece, ids: Iterable<string>, { parent, before
   const regrouped = (beat: Beat): Beat => {
     if (family.parentOf(beat) === group) return beat;
     const at = Number.isFinite(time) ? time! - start : beat.start + beat.duration;
-    const toSheet = (groups: Beat[], framing: Framing): Affine =>
-      groups.reduce((map, each) => compose(toParentAt(piece, each, framing, at), map), IDENTITY);
+    const toSheet = (groups: Beat[], framing: Framing): Affine => {
+      const flat = groups.reduce((map, each) => compose(toParentAt(piece, each, framing, at), map), IDENTITY);
+      const depths = [beat, ...groups].map(
+        (each) => resolveParams(TRANSFORM_PARAMS, each, at - each.start, framing.layout).depth,
+      );
+      const depth = Math.max(
+        TRANSFORM_PARAMS.depth.min,
+        depths.reduce((sum, each) => sum + each),
+      );
+      return depth ? compose(parallax(cameraAt(piece, shot, at, framing), depth), flat) : flat;
+    };
     const [left, joined] = [family.ancestorsOf(beat), group ? [group, ...family.ancestorsOf(group)] : []];
     const mapIn = (framing: Framing): Affine => compose(invert(toSheet(joined, framing)), toSheet(left, framing));
     return merged(carried(piece, beat, mapIn, at), { parent: group?.id });

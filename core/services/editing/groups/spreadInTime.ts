@@ -3,6 +3,7 @@ import { createRandom, hashSeed } from '../../../basics/math/random';
 import { tidy } from '../../../piece/edits/change';
 import { retimed } from '../../../piece/edits/retimed';
 import { changeBeats } from '../../../piece/edits/shotBeats';
+import { updateShot } from '../../../piece/edits/shotEdits';
 import { kinOf, withHeld } from '../../../piece/kin';
 import { LIMITS } from '../../../piece/limits';
 import type { Piece } from '../../../piece/schema';
@@ -25,7 +26,10 @@ export function retimableBeats(piece: Piece, ids: Iterable<string>): BeatItem[] 
   return stacked.sort((a, b) => a.start - b.start);
 }
 
-/** Each stays in its shot. `change` gives its new start in the piece, and how many times as long it lasts. */
+/**
+ * Each stays in its shot, which grows to hold any that would start after it. `change` gives its new start in the piece,
+ * and how many times as long it lasts.
+ */
 function retimeEach(
   piece: Piece,
   items: readonly BeatItem[],
@@ -42,7 +46,13 @@ function retimeEach(
         return withHeld(shot, [item.beat]).map((beat) => [beat, retimed(beat, item.beat.start, to, factor)] as const);
       });
     const changed = new Map(entries);
-    return changeBeats(result, index, changed.keys(), (beat) => changed.get(beat)!);
+    const late = entries.filter(([before, after]) => before.start < shot.duration && after.start >= shot.duration);
+    const duration = Math.max(shot.duration, ...late.map(([, beat]) => beat.start + beat.duration));
+    return updateShot(
+      changeBeats(result, index, changed.keys(), (beat) => changed.get(beat)!),
+      shot.id,
+      { duration },
+    );
   }, piece);
 }
 
