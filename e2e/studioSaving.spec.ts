@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { test } from './studio/fixture';
+import { leaveTilesUnpainted } from './support/leaveTilesUnpainted';
 
 const drawing = (name: string) =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><title>${name}</title><path d="M1 1H8V8Z"/></svg>`;
@@ -41,6 +42,7 @@ test('saving and reloading keep each picture, comment and typed word', async ({ 
     await user.button('Redo').click();
     expect(await user.saved()).toMatchObject({ title: 'Pond' });
     await page.reload();
+    await leaveTilesUnpainted(page);
     await expect(clips).toHaveCount(2);
     await user.type('Start', '0.25');
     expect(await drawn()).toEqual(['fish', 'bird']);
@@ -60,7 +62,8 @@ test('saving and reloading keep each picture, comment and typed word', async ({ 
         JSON.parse(readFileSync(at('data/recovery', readdirSync(at('data/recovery'))[0], 'work.json'), 'utf8')).text,
       );
     await expect(() => expect(kept().shots[0].beats[0].start).toBe(0.75)).toPass();
-    await user.press('Escape');
+    // Escape would leave the piece unsaved if the field had lost the focus meanwhile, and Open would then ask first.
+    expect((await user.saved()).shots[0].beats[0].start).toBe(0.75);
   });
 
   await test.step('each deleted preset can be put back', async () => {
