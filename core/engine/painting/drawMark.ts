@@ -12,9 +12,9 @@ const EDGE_PIXELS = 1;
 const USUAL_BODY_DENSITY = 0.25;
 
 /** A matte's body is solid at its strongest, however pale its ink is, so keys on its strength still fade it. */
-function solidDensity({ placed, plan, strongest }: SceneNode): number | undefined {
-  if (!placed.matteRoot) return undefined;
-  return ((plan.gesture as Gesture).bodyDensity ?? USUAL_BODY_DENSITY) * (Math.min(strongest, 1) || 1);
+function solidDensity(node: SceneNode): number | undefined {
+  if (!node.placed.matteRoot) return undefined;
+  return ((node.plan.gesture as Gesture).bodyDensity ?? USUAL_BODY_DENSITY) * (Math.min(node.strongest, 1) || 1);
 }
 
 /** Undefined while the mark has no bake to show. */
