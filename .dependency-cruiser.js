@@ -2,8 +2,8 @@
 const LAYERS = {
   core: ['basics', 'piece', 'scene', 'materials', 'engine', 'library', 'services', 'entries'],
   'core/basics': ['math', 'colour', 'fields', 'i18n', 'time', 'params', 'paths'],
-  'core/materials': ['sources', 'type', 'paper', 'pigment', 'water', 'brush'],
-  'core/engine': ['glsl', 'gpu', 'marks', 'baking', 'painting', 'sound'],
+  'core/materials': ['sources', 'type', 'paper', 'pigment', 'water', 'wetSheet', 'brush'],
+  'core/engine': ['glsl', 'gpu', 'marks', 'baking', 'painting', 'workers', 'sound'],
   'core/library': ['voices', 'textures', 'puppets', 'gestures'],
   'core/services': [
     'editing',

@@ -4,7 +4,7 @@ import '../library';
 export { Bakery } from '../engine/baking/Bakery';
 export { BakeWorker } from '../engine/baking/BakeWorker';
 export { serve, type WorkerScope } from '../engine/baking/serve';
-export { serveBakes } from '../engine/baking/serveBakes';
+export { serveBakes } from '../engine/workers/serveBakes';
 export type { View } from '../scene/view';
 export { checkSources, type SourceProblem } from '../services/preflight/checkSources';
 export { decodeShape } from '../materials/sources/decodeShape';

@@ -1,5 +1,5 @@
 import { need } from '../basics/params/needs';
-import { param } from '../basics/params/spec';
+import { type ChoiceSpec, param } from '../basics/params/spec';
 
 const position = { min: -10, max: 10, usual: [0, 1], unit: 'share', default: 0.5 } as const;
 
@@ -38,8 +38,9 @@ export const MARK_PARAMS = {
   }),
   pigment: param.choice<string>({
     label: 'Pigment',
-    help: 'Which colour of the palette it uses.',
-    options: { ink: 'Ink', accent: 'Accent' },
+    help: 'Which colour of the palette it uses. Clear water only wets the paper.',
+    options: { ink: 'Ink', accent: 'Accent', water: 'Clear water' },
+    takesPigments: true,
     default: 'ink',
   }),
   strength: param.number({
@@ -146,6 +147,43 @@ export const MOTION_PARAMS = {
     help: 'Changes of direction a second.',
     default: 0.25,
     needs: [need.given('roam', 'Needs some roam.')],
+  }),
+};
+
+/** For a brush that is loaded twice. Each gesture says where the second load shows. */
+export function secondPigmentParam(label: string, help: string): ChoiceSpec {
+  const options = { none: 'None', ...MARK_PARAMS.pigment.options };
+  return param.choice<string>({ label, help, options, takesPigments: true, default: 'none' });
+}
+
+/** A mark's pigment, and its second one if it has that. */
+export function pigmentsOf({
+  pigment,
+  secondPigment = 'none',
+}: {
+  readonly pigment: string;
+  readonly secondPigment?: unknown;
+}): string[] {
+  return secondPigment === 'none' ? [pigment] : [pigment, String(secondPigment)];
+}
+
+/** For the gestures that wet the paper. */
+export const WET_PARAMS = {
+  mixes: param.toggle({
+    label: 'Mixes',
+    help: 'It runs together with the wet marks that it meets. Turn this off to keep it as it was drawn.',
+    default: true,
+    stage: 'baked',
+  }),
+  water: param.number({
+    label: 'Water',
+    help: 'How much it floods paper that is wet already. A lot pushes other ink aside.',
+    min: 0,
+    max: 8,
+    usual: [0, 5],
+    unit: 'share',
+    default: 1,
+    needs: [need.given('mixes', 'Only for a mark that mixes.')],
   }),
 };
 

@@ -1,6 +1,6 @@
 import { need } from '../basics/params/needs';
 import { type Need, param } from '../basics/params/spec';
-import { commonParams } from './commonParams';
+import { commonParams, WET_PARAMS } from './commonParams';
 
 const common = commonParams({ size: 1 });
 
@@ -90,6 +90,7 @@ export const GROUP_PARAMS = {
     help: 'The point that it turns, grows and sways about: how far right of the centre of the frame, in frame widths.',
   }),
   pivotY: param.number({ ...common.pivotY, help: 'How far below the centre of the frame, in frame heights.' }),
+  mixes: param.toggle({ ...WET_PARAMS.mixes, help: 'Turn this off to keep all its marks as they were drawn.' }),
   ...REPEAT_PARAMS,
 };
 

@@ -28,6 +28,7 @@ import {
   REFERENCE_SETTINGS,
   SHOT_TEXTURE_SETTINGS,
   TRANSITION_SETTINGS,
+  WET_SETTINGS,
 } from './settings';
 import { beatSoundShape, pieceSoundShape } from './soundSchema';
 
@@ -57,13 +58,17 @@ export const resourcesSchema = z.lazy(() =>
   openObject(Object.fromEntries(declarations().resourceKinds.map((kind) => [kind.table, tableSchema(kind)]))),
 ) as z.ZodType<Resources>;
 
-function colourField(role: PaletteRole): z.ZodString {
-  return z
-    .string({ error: 'a colour such as "#f1e9d8" or "#fed"' })
-    .regex(HEX_COLOUR)
-    .overwrite(normaliseHex)
-    .describe(PALETTE_ROLES[role]);
-}
+const COLOUR_TEXT = 'a colour such as "#f1e9d8" or "#fed"';
+const colourSchema = z.string({ error: COLOUR_TEXT }).regex(HEX_COLOUR).overwrite(normaliseHex);
+const colourField = (role: PaletteRole): z.ZodString => colourSchema.describe(PALETTE_ROLES[role]);
+
+const pigmentSchema = z.union(
+  [
+    colourSchema,
+    openObject({ colour: colourSchema, opaque: z.boolean().optional(), granulating: z.boolean().optional() }),
+  ],
+  { error: `${COLOUR_TEXT}, or { "colour": "#ffffff", "opaque": true, "granulating": false }` },
+);
 
 export const paletteSchema = openObject({
   paper: colourField('paper').default(DEFAULT_PALETTE.paper),
@@ -74,6 +79,7 @@ export const paletteSchema = openObject({
   ink: colourField('ink').default(DEFAULT_PALETTE.ink),
   accent: colourField('accent').default(DEFAULT_PALETTE.accent),
   accentHaze: colourField('accentHaze').optional(),
+  pigments: z.record(nameField.min(1), pigmentSchema).optional().describe('More colours, by name.'),
 });
 
 function beatOf(gesture: GestureDeclaration) {
@@ -123,6 +129,7 @@ export const shotSchema = openObject({
   duration: span,
   paper: paperSchema.optional().describe("In place of the piece's paper."),
   texture: ledSchema(SHOT_TEXTURE_SETTINGS).optional().describe('The paper texture under the ink.'),
+  wet: settingsSchema(WET_SETTINGS).optional().describe('How its paper carries water.'),
   keepMarks: z.boolean().default(false).describe('Starts with the marks that the shot before left.'),
   transition: kindSchema(TRANSITION_SETTINGS),
   camera: openObject({ params, layouts, keys, layoutKeys }).prefault({}),

@@ -133,3 +133,30 @@ export const SHOT_TEXTURE_SETTINGS = {
     default: 1,
   }),
 };
+
+export const WET_SETTINGS = {
+  seconds: param.number({
+    label: 'Stays wet',
+    help: 'How long a spot stays wet after a full brush has left it. At 0 no marks mix.',
+    zeroLabel: 'Dry at once',
+    min: 0,
+    max: 30,
+    usual: [0, 10],
+    unit: 'seconds',
+    default: 4,
+  }),
+  tilt: param.amount({
+    label: 'Tilt',
+    help: 'How steeply the sheet stands, so that wet ink runs and drips.',
+    default: 0,
+  }),
+  direction: param.number({
+    label: 'Downhill',
+    help: 'Which way ink runs: clockwise from straight down.',
+    min: -180,
+    max: 180,
+    unit: 'degrees',
+    default: 0,
+    needs: [need.given('tilt', 'Needs some tilt.')],
+  }),
+};

@@ -7,6 +7,7 @@ import type { NumberSpec, PathValue } from '../basics/params/spec';
 import type { Sources } from '../basics/Sources';
 import { progressAt } from '../basics/time/curve';
 import { type Key, keyedMean } from '../basics/time/keys';
+import { pigmentsOf } from '../piece/commonParams';
 import { isGroup } from '../piece/family';
 import { canFollow } from '../piece/follows';
 import { streamSeed } from '../piece/ids';
@@ -53,6 +54,7 @@ export class BeatPlan {
     life?: Life;
     cues?: readonly GestureCue[];
     covers?: boolean;
+    pigments?: string[];
     moves?: boolean;
     keyTimes?: number[];
   } = {};
@@ -166,6 +168,11 @@ export class BeatPlan {
   get covers(): boolean {
     const { gesture, kept } = this;
     return (kept.covers ??= this.extremes.some(({ params }) => gesture.covers?.(params)));
+  }
+
+  /** All that it is ever painted with. */
+  get pigments(): readonly string[] {
+    return (this.kept.pigments ??= [...new Set(this.extremes.flatMap(({ params }) => pigmentsOf(params)))]);
   }
 
   /** Given a `loudness`, as if every track that it follows were that loud. */

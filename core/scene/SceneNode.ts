@@ -24,7 +24,7 @@ import type { Beat, Piece, Shot } from '../piece/schema';
 import type { BeatPlan } from './BeatPlan';
 import type { BeatFacts, GestureBehaviour, GestureCue } from './behaviour';
 import { ARCH, copyPlace } from './copyPlace';
-import { lineOf, originalsOf, type PlacedBeat } from './placeShot';
+import { originalsOf, type PlacedBeat, type Pool } from './placeShot';
 import type { Framing } from './view';
 
 export interface Camera {
@@ -199,27 +199,29 @@ export class SceneNode {
 
   /** Whether the next frames show it just as this one does, its exit and its matte aside. */
   get isSettled(): boolean {
-    if (this.age < this.plan.life.stillAt || this.gesture.movesWithCamera) return false;
+    if (this.age < this.stillAt || this.gesture.movesWithCamera) return false;
     if (this.outlook.held) return true;
     for (let group = this.parent; group; group = group.parent) if (group.plan.changesAt(group.facts)) return false;
     return !(this.outlook.isCameraMoving && this.depth);
   }
 
-  /** The marks that it was laid into, as they were at its start. */
-  get wetBeneath(): SceneNode[] {
-    const { start, wetBeneath } = this.placed;
-    return wetBeneath.map((other) => new SceneNode(other, start - other.start, this.outlook));
+  /** The age from which neither its own clock, nor its keys, nor the wet sheet changes it. */
+  get stillAt(): number {
+    return Math.max(this.plan.life.stillAt, this.placed.wet?.mixedAt ?? 0);
   }
 
-  /** Equal in two frames if nothing that its mark depends on differs between them, but for its age. */
+  /** The marks that it mixes with, once any of them can have begun to. */
+  get pool(): Pool | undefined {
+    const { wet, start } = this.placed;
+    return wet && start + this.age > wet.pool.from ? wet.pool : undefined;
+  }
+
+  /** Equal in two frames if nothing that its mark depends on differs between them, but for its age and its mixing. */
   get signature(): string {
     const { plan, placed, outlook } = this;
     const seenFrom = this.gesture.movesWithCamera ? Object.values(outlook.camera ?? {}).join() : '';
-    const lineage = (each: PlacedBeat): string[] =>
-      lineOf(each).map(({ plan, start, copy }) => `${plan.serial}.${copy}+${placed.start - start}`);
-    const wetted = placed.wetBeneath.length ? [placed, ...placed.wetBeneath].flatMap(lineage).join() : '';
     const inherited = placed.parent || plan.hasDepth ? `${this.outer.join()} ${this.groupStrength} ${placed.seed}` : '';
-    return `${plan.serial} ${placed.matteRoot && this.strongest} ${seenFrom} ${wetted} ${inherited}`;
+    return `${plan.serial} ${placed.matteRoot && this.strongest} ${seenFrom} ${inherited}`;
   }
 
   /** For the nodes of a frame, which have a camera. */

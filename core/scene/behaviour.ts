@@ -30,6 +30,18 @@ export interface GestureCue extends Keyed {
   readonly at: number;
 }
 
+/** What a mark does on paper that is wet already. */
+export interface Wetting {
+  /** How much water it brings, against a full brush. */
+  readonly water: number;
+  /** The share of its pigment that stays just as it was drawn. */
+  readonly bite: number;
+  /** It creeps out from its middle, and so stalls where it meets other water, where a brush goes on. */
+  readonly creeps?: boolean;
+  /** Its outline lies where its density, or its wetness, has risen half of the way between two values. */
+  readonly outline: readonly [of: 'density' | 'wetness', from: number, to: number];
+}
+
 /** A path parameter, which the stage shows with a handle on each point. */
 export interface GesturePath<Facts = BeatFacts> {
   readonly param: string;
@@ -59,8 +71,6 @@ export interface GestureBehaviour<
   readonly composesForFrame?: boolean;
   /** It has depth or drifts all over the frame, so nothing is gained by fixing its picture to the sheet. */
   readonly movesWithCamera?: boolean;
-  /** It wets the paper, and bleeds further where another such mark is still wet. */
-  readonly bleeds?: boolean;
   /** It may move through the stillness round another gesture without taking the eye. */
   readonly isAmbient?: boolean;
   readonly path?: GesturePath<BeatFacts<Specs, Live>>;
@@ -81,6 +91,8 @@ export interface GestureBehaviour<
   restingBounds?(beat: BeatFacts<Specs, Live>): Rect;
   /** Where the action is at some progress, in mark space, for a camera to follow. The centre if absent. */
   tip?(beat: BeatFacts<Specs, Live>, progress: number): Point;
+  /** Present if it wets the paper, and so mixes with others that do. Its parameters then include `WET_PARAMS`. */
+  wets?(beat: BeatFacts<Specs, Live>): Wetting;
   /** Whether the mark is already there when its shot opens. */
   standsReady?(params: Values<Specs>): boolean;
   /** Whether it lays colours of its own, which need the colour layer. */

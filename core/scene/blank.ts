@@ -24,7 +24,7 @@ export function behaviourOf(beat: Beat): GestureBehaviour {
   if (!blank) return gesture;
   return {
     ...gesture,
-    bleeds: false,
+    wets: undefined,
     gather: (params, ask) => ({ live: blank.isGuide ? gesture.gather?.(params, ask).live : undefined }),
     bounds: ({ seed }) => blank.shapes[seed].box,
     settleSeconds: ({ seed }) => blank.shapes[seed].settleSeconds,

@@ -1,3 +1,5 @@
+import { pigmentNamed } from '../basics/colour/pigments';
+import type { Affine, Point, Rect } from '../basics/math/affine';
 import { hashSeed } from '../basics/math/random';
 import { Family, isGroup, repeatsOf } from '../piece/family';
 import type { Beat, Piece, Shot } from '../piece/schema';
@@ -7,6 +9,9 @@ import type { Framing } from './view';
 /** Where a beat stands among the others on its sheet. One that a group repeats has a place for each copy. */
 export interface PlacedBeat {
   readonly plan: BeatPlan;
+  readonly shot: Shot;
+  /** Whether it ever hides what lies beneath, with colours of its own or an opaque pigment. */
+  readonly covers: boolean;
   /** Seconds from the start of the shot in view; negative for a mark kept from an earlier one. */
   readonly start: number;
   /** It or a group round it is muted, or it starts after its own shot has ended. */
@@ -25,8 +30,36 @@ export interface PlacedBeat {
   matteRoot?: PlacedBeat;
   /** The marks that make its matte. A muted matte counts as none. */
   matte?: readonly PlacedBeat[];
-  /** The marks that are still wet where and when this one is laid. Only a shot's plan works them out. */
-  wetBeneath: readonly PlacedBeat[];
+  /** Its pool and its place in that, if it mixes. Only a shot's plan works them out. */
+  wet?: Poured & { readonly pool: Pool; readonly index: number };
+}
+
+/** A mark as its pool knows it. */
+export interface Poured {
+  readonly placed: PlacedBeat;
+  /** From mark space to the pool's, which is the sheet unless a group carries them all. */
+  readonly toPool: Affine;
+  readonly isCarried: boolean;
+  /** All that it may wet, and all that its drips may reach. */
+  readonly wetted: Rect;
+  readonly reached: Rect;
+  /** Its start, on a clock that neither a cut nor another mark of the pool can shift. */
+  readonly begins: number;
+  readonly wetSeconds: number;
+  /** How each of its one or two pigments travels. Their colours make no difference to that. */
+  readonly loads: readonly ('water' | 'light' | 'heavy')[];
+  /** Points downhill, and is 1 long on the steepest sheet. */
+  readonly tilt: Point;
+  /** The age from which the sheet leaves it alone. */
+  readonly mixedAt: number;
+}
+
+/** Marks that are joined by wet paper, and so are simulated together. */
+export interface Pool {
+  /** In the order in which they are laid. */
+  readonly marks: readonly Poured[];
+  /** Nothing in it mixes before this, in seconds from the start of the shot in view. */
+  readonly from: number;
 }
 
 /** Itself and its groups, the nearest first. */
@@ -73,7 +106,8 @@ export function placeShot(piece: Piece, shot: Shot, framing: Framing, shotStart 
     const original = BeatPlan.of(piece, shot, beat, framing);
     const [plan, start] = [original.shape(shape), shotStart + beat.start + delay];
     const placed: PlacedBeat = {
-      ...{ plan, start, parent, copy, isOriginal: !copies.length, children: [], wetBeneath: [] },
+      ...{ plan, shot, start, parent, copy, isOriginal: !copies.length, children: [] },
+      covers: plan.covers || plan.pigments.some((name) => pigmentNamed(piece.palette, name)?.opaque),
       isLeftOut: Boolean(beat.muted || parent?.isLeftOut) || beat.start + delay >= shot.duration,
       goneAt: Math.min(plan.goneAt, parent ? parent.start + parent.goneAt - start : Infinity),
       // Only the groups that repeat it count, so that grouping within a repeat changes nothing.

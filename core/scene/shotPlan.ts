@@ -1,4 +1,4 @@
-import { overlaps, type Rect, transformRect } from '../basics/math/affine';
+import { pigmentNamed } from '../basics/colour/pigments';
 import { hashSeed } from '../basics/math/random';
 import type { Sources } from '../basics/Sources';
 import { isGroup } from '../piece/family';
@@ -9,7 +9,7 @@ import type { Piece, Shot } from '../piece/schema';
 import { shotsOnSheet } from '../piece/timing';
 import { type PaperTexture, paperTextureOf } from './paperTexture';
 import { lineOf, type PlacedBeat, placeShot } from './placeShot';
-import { SceneNode } from './SceneNode';
+import { joinPools } from './pools';
 import type { Framing } from './view';
 
 /** What holds for a shot at every moment. */
@@ -22,46 +22,30 @@ export interface ShotPlan {
   readonly beats: readonly PlacedBeat[];
   /** Whether any of them lays colours of its own. */
   readonly needsColour: boolean;
+  /** Whether any of them takes one of the palette's named pigments. */
+  readonly needsTint: boolean;
   /** The files that they still wait for. */
   readonly pending: readonly Promise<void>[];
 }
 
-const MAX_WET_BENEATH = 4;
 const MAX_PLANS = 64;
 const plans = new WeakMap<Piece, Map<string, { sources?: Sources; plan: ShotPlan }>>();
 
+/** When the first shot on a shot's sheet began, in seconds from the start of that shot. */
+function sheetStartOf(piece: Piece, index: number): number {
+  return -shotsOnSheet(piece, index)
+    .slice(0, -1)
+    .reduce((sum, shot) => sum + shot.duration, 0);
+}
+
 /** Every beat on a shot's sheet, groups and muted ones too, bottom first and leaving aside how they meet. */
 export function beatsOnSheet(piece: Piece, index: number, framing: Framing): PlacedBeat[] {
-  const onSheet = shotsOnSheet(piece, index);
-  let offset = -onSheet.slice(0, -1).reduce((sum, shot) => sum + shot.duration, 0);
-  return onSheet.flatMap((shot) => {
+  let offset = sheetStartOf(piece, index);
+  return shotsOnSheet(piece, index).flatMap((shot) => {
     const beats = placeShot(piece, shot, framing, offset);
     offset += shot.duration;
     return beats;
   });
-}
-
-/** A matte is on a sheet of its own, where only its own marks meet. */
-function joinWetMarks(marks: readonly PlacedBeat[]): void {
-  const wet = marks.filter(({ plan }) => plan.gesture.bleeds).sort((a, b) => a.start - b.start);
-  const ended = new Map(wet.map((placed) => [placed, new SceneNode(placed, placed.plan.beat.duration)]));
-  const [inGroup, onSheet] = [new Map<PlacedBeat, Rect>(), new Map<PlacedBeat, Rect>()];
-  for (const [placed, { box, toParent, bounds }] of ended) {
-    inGroup.set(placed, transformRect(toParent, box));
-    onSheet.set(placed, bounds);
-  }
-  // Marks of one group meet as they were painted, however it moves between them.
-  const meet = (a: PlacedBeat, b: PlacedBeat): boolean => {
-    const boxes = a.parent === b.parent && a.copy === b.copy ? inGroup : onSheet;
-    return a.matteRoot === b.matteRoot && overlaps(boxes.get(a)!, boxes.get(b)!);
-  };
-  for (const placed of wet) {
-    const beneath = wet.filter(
-      (other) =>
-        other.start < placed.start && other.start + other.plan.life.restsAt > placed.start && meet(other, placed),
-    );
-    placed.wetBeneath = beneath.slice(-MAX_WET_BENEATH);
-  }
 }
 
 /** The camera may follow a muted beat. */
@@ -77,13 +61,14 @@ function makePlan(piece: Piece, index: number, framing: Framing): ShotPlan {
   const [first] = shotsOnSheet(piece, index);
   const onSheet = beatsOnSheet(piece, index, framing);
   const played = onSheet.filter(({ isLeftOut, plan }) => !isLeftOut && !isGroup(plan.beat));
-  joinWetMarks(played);
+  joinPools(played, sheetStartOf(piece, index), piece.palette);
   return {
     paper: shot.paper ?? piece.paper,
     paperTexture: paperTextureOf(piece, shot, framing),
     sheetSeed: hashedSeedOf(shot) ?? hashSeed(piece.seed, first.seedId ?? first.id),
     beats: played,
     needsColour: played.some(({ plan }) => plan.covers),
+    needsTint: played.some(({ plan }) => plan.pigments.some((name) => pigmentNamed(piece.palette, name))),
     pending: pendingIn(shot, onSheet),
   };
 }

@@ -1,4 +1,5 @@
 import { mix } from '../math/scalar';
+import type { Pigments } from './pigments';
 import { eachChannel, hexToLinear, linearToHex, luminance, type Rgb, toEncoded, toLinear } from './srgb';
 
 export const PALETTE_ROLES = {
@@ -15,7 +16,8 @@ export const PALETTE_ROLES = {
 export type PaletteRole = keyof typeof PALETTE_ROLES;
 export type FullPalette = Readonly<Record<PaletteRole, string>>;
 /** The other five colours follow these three unless they are given. */
-export type Palette = Pick<FullPalette, 'paper' | 'ink' | 'accent'> & Partial<FullPalette>;
+export type Palette = Pick<FullPalette, 'paper' | 'ink' | 'accent'> &
+  Partial<FullPalette> & { readonly pigments?: Pigments };
 
 export const DEFAULT_PALETTE: FullPalette = {
   paper: '#f1e9d8',

@@ -51,6 +51,8 @@ export interface NumberSpec extends Declared<'number', number> {
 export interface ChoiceSpec<Option extends string = string> extends Declared<'choice', Option> {
   /** Labels by stored value. */
   readonly options: Readonly<Record<Option, string>>;
+  /** It may also be the name of one of the palette's pigments. */
+  readonly takesPigments?: boolean;
 }
 
 export interface TextSpec extends Declared<'text', string> {

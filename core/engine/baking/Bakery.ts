@@ -4,18 +4,16 @@ import type { Piece } from '../../piece/schema';
 import type { View } from '../../scene/view';
 import { BakeWorker } from './BakeWorker';
 import { bytesIn } from './buffers';
-import { type BakeMessage, type BakeRequest, type Detail, keyOf } from './requests';
+import { type BakeMessage, type BakeRequest, type Detail, keyOf, type Outcome } from './requests';
 import { upcomingRequests } from './upcomingRequests';
 
 export interface BakeryOptions {
   /** Starts a worker that calls `serveBakes`. */
   readonly createWorker: () => Worker;
-  /** How many full bakes run at once. Coarse ones have a worker of their own, so that they never wait for these. */
+  /** How many full bakes run at once. Coarse ones and wet sheets each have a worker of their own, and never wait for these. */
   readonly workers?: number;
   readonly cacheBytes?: number;
 }
-
-export type Outcome = { readonly baked: unknown; readonly bytes: number } | { readonly error: Error };
 
 interface Job {
   readonly key: string;
@@ -25,11 +23,13 @@ interface Job {
   readonly wantedBy: Set<string>;
   readonly waiting: ((outcome: Outcome) => void)[];
   worker?: BakeWorker<BakeMessage>;
+  isSent?: boolean;
 }
 
 const DEFAULT_CACHE_BYTES = 288e6;
 const MAX_ENTRIES = 4096;
 const AHEAD = '\0ahead';
+const DROPPED = new Error('it was no longer wanted');
 
 /** Runs bakes in workers, and keeps the results by their inputs under a memory cap. */
 export class Bakery {
@@ -37,14 +37,15 @@ export class Bakery {
   sources = new Sources(() => Promise.reject(new Error('the piece has no folder')));
   private readonly outcomes: LRUCache<string, Outcome>;
   private readonly jobs = new Map<string, Job>();
-  private readonly workers: Record<Detail, BakeWorker<BakeMessage>[]>;
+  private readonly workers: Record<Detail | 'mixing', BakeWorker<BakeMessage>[]>;
   private readonly watched = new WeakSet<Promise<void>>();
   private readonly listeners = new Set<() => void>();
 
   constructor({ createWorker, workers = 2, cacheBytes = DEFAULT_CACHE_BYTES }: BakeryOptions) {
     this.outcomes = new LRUCache({ max: MAX_ENTRIES, maxSize: cacheBytes });
     const full = Array.from({ length: workers }, () => new BakeWorker<BakeMessage>(createWorker));
-    this.workers = { coarse: [new BakeWorker<BakeMessage>(createWorker)], full };
+    const one = (): BakeWorker<BakeMessage>[] => [new BakeWorker<BakeMessage>(createWorker)];
+    this.workers = { coarse: one(), mixing: one(), full };
   }
 
   get cachedBytes(): number {
@@ -93,7 +94,7 @@ export class Bakery {
     for (const job of this.jobs.values()) {
       if (wanted.has(job)) job.wantedBy.add(asker);
       else if (job.detail === detail) job.wantedBy.delete(asker);
-      if (!job.worker && !job.wantedBy.size && !job.waiting.length) this.jobs.delete(job.key);
+      if (!job.wantedBy.size && !job.waiting.length) this.drop(job);
     }
     this.startJobs();
   }
@@ -129,6 +130,13 @@ export class Bakery {
     return job;
   }
 
+  /** A bake that has begun is finished, as it may be wanted again. A wet sheet takes too long for that. */
+  private drop(job: Job): void {
+    if (job.worker && !job.request.isMixing) return;
+    this.jobs.delete(job.key);
+    if (job.isSent) job.worker!.stop(DROPPED.message);
+  }
+
   private startJobs(): void {
     // What is on screen comes first, then what someone awaits, then what lies ahead.
     const rank = ({ wantedBy, waiting }: Job): number =>
@@ -136,21 +144,28 @@ export class Bakery {
     const jobs = [...this.jobs.values()].sort((a, b) => rank(a) - rank(b));
     const busy = new Set(jobs.map(({ worker }) => worker));
     for (const job of jobs.filter(({ worker }) => !worker)) {
-      job.worker = this.workers[job.detail].find((worker) => !busy.has(worker));
+      job.worker = this.workers[job.request.isMixing ? 'mixing' : job.detail].find((worker) => !busy.has(worker));
       busy.add(job.worker);
       if (job.worker) void this.run(job, job.worker);
     }
   }
 
   private async run(job: Job, worker: BakeWorker<BakeMessage>): Promise<void> {
+    const isCurrent = (): boolean => this.jobs.get(job.key) === job;
     const outcome = await job.request
-      .message(job.detail)
-      .then((message) => (this.jobs.has(job.key) ? worker.bake(message) : undefined))
+      .message(job.detail, (request, detail) =>
+        isCurrent() ? this.bake(request, detail) : Promise.resolve({ error: DROPPED }),
+      )
+      .then((message) => {
+        job.isSent = true;
+        return isCurrent() ? worker.bake(message) : undefined;
+      })
       .then(
         (baked) => ({ baked, bytes: bytesIn(baked) }),
         (error: Error) => ({ error }),
       );
-    if (!this.jobs.delete(job.key)) return;
+    if (!isCurrent()) return;
+    this.jobs.delete(job.key);
     // A result larger than the whole cache still has to stay long enough to be drawn.
     const size = Math.min(this.outcomes.maxSize, job.key.length + ('bytes' in outcome ? outcome.bytes : 0));
     this.outcomes.set(job.key, outcome, { size });

@@ -2,8 +2,11 @@ import type { PaperTile } from '../../materials/paper/bakePaper';
 import type { ResourceKind } from '../../piece/declarations';
 import type { PaperName } from '../../piece/papers';
 import type { BeatPlan } from '../../scene/BeatPlan';
+import type { Wetting } from '../../scene/behaviour';
 import { blankOf } from '../../scene/blank';
 import type { PaperTexture } from '../../scene/paperTexture';
+import type { Poured } from '../../scene/placeShot';
+import type { Moment } from '../../scene/SceneNode';
 import type { ShotPlan } from '../../scene/shotPlan';
 import type { BakeInput, Gesture } from '../marks/gesture';
 import type { Mark } from '../marks/mark';
@@ -15,20 +18,33 @@ export interface PaperResourceKind<Resource = unknown> extends ResourceKind<Reso
   bakePaper(paper: PaperName, resource: Resource): PaperTile;
 }
 
+/** A mark of a pool, with its bake and the moments at which the wet sheet looks at it. */
+export interface MarkToMix extends Omit<Poured, 'placed'>, Wetting {
+  readonly gesture: string;
+  readonly baked: unknown;
+  readonly goneAt: number;
+  readonly probes: readonly { readonly key: number; readonly moment: Moment }[];
+}
+
+export type Outcome = { readonly baked: unknown; readonly bytes: number } | { readonly error: Error };
+
 export type BakeMessage =
+  | { readonly marksToMix: readonly (MarkToMix | undefined)[] }
   | { readonly paper: PaperName; readonly texture?: Pick<PaperTexture, 'table' | 'resource'> }
   | { readonly gesture: string; readonly input: BakeInput };
 
 /** Something to bake. Requests with the same key give the same result. */
 export interface BakeRequest {
   readonly key: string;
-  /** Absent for paper. */
+  /** Only a mark's has one. */
   readonly gesture?: Gesture;
+  /** It runs a wet sheet, which waits for the bakes of its marks. */
+  readonly isMixing?: boolean;
   /** Loads what the worker needs. */
-  message(detail: Detail): Promise<BakeMessage>;
+  message(detail: Detail, bake: (request: BakeRequest, detail: Detail) => Promise<Outcome>): Promise<BakeMessage>;
 }
 
-export type MarkRequest = Required<BakeRequest>;
+export type MarkRequest = BakeRequest & { readonly gesture: Gesture; message(detail: Detail): Promise<BakeMessage> };
 
 export const keyOf = ({ key }: BakeRequest, detail: Detail): string => `${detail} ${key}`;
 

@@ -1,11 +1,11 @@
 // Turns densities into colour on the paper.
 uniform sampler2D densityMap;
-uniform sampler2D colourMap;
+uniform sampler2D secondMap;
+uniform sampler2D hueMap;
 uniform sampler2D rampMap;
 uniform vec4 rampWindow; // scale and offset onto the centres of the ramp's texels
 uniform int lastRow;
 uniform vec3 lightest;
-uniform vec3 inkColour;
 uniform vec3 accentColour;
 
 const float FULL_INK = 1.38;
@@ -15,9 +15,9 @@ const float HUE_SLACK = 2.0 / 255.0;
 
 // The premultiplied layer that gives a colour when it is laid over the paper: as near to the pigments' own colour as it
 // can be, and within the palette's range.
-vec4 lifted(vec3 colour, float ink, float accent) {
+vec4 lifted(vec3 colour, float ink, float accent, vec3 hue) {
   float accentShare = accent / (ink + accent + 1e-6);
-  vec3 full = mix(inkColour, accentColour, accentShare) - paperColour;
+  vec3 full = mix(inkColour, hue, accentShare) - paperColour;
   vec3 change = colour - paperColour;
   float alpha = clamp(dot(change, full) / (dot(full, full) + 1e-6), min(accent, 1.0), 1.0);
   // A wash's hue strays a little from its pigment's, which a thin layer would magnify.
@@ -30,18 +30,22 @@ vec4 lifted(vec3 colour, float ink, float accent) {
 void main() {
   ivec2 texel = ivec2(gl_FragCoord.xy);
   texel.y = drawsFrame ? lastRow - texel.y : texel.y;
-  vec3 laid = texelFetch(densityMap, texel, 0).xyz; // ink, accent and wetness
+  vec4 laid = texelFetch(densityMap, texel, 0); // ink, colour, wetness, and what is covered
+  vec3 tint = hasTint ? texelFetch(hueMap, texel, 0).rgb : vec3(0.0);
   Paper paper = ground();
   float shade = paper.shade;
   vec3 colour = paperColour;
 
-  if (laid.x + laid.y + laid.z > 0.0) {
+  if (laid.x + laid.y + laid.z + (hasTint ? laid.a : 0.0) > 0.0) {
     float wetness = min(laid.z, 1.0);
     // Fibres can hold only so much, so even black keeps a grain; a film of water drowns it.
     float fill = laid.x / (1.85 - 0.95 * paper.gloss * (1.0 - 0.7 * wetness));
     fill *= fill;
     float ink = clamp(laid.x * inversesqrt(sqrt(1.0 + fill * fill)) / FULL_INK, 0.0, 1.0);
-    colour = textureLod(rampMap, vec2(sqrt(ink), clamp(laid.y, 0.0, 1.0)) * rampWindow.xy + rampWindow.zw, 0.0).rgb;
+    float load = clamp(laid.y, 0.0, 1.0);
+    colour = textureLod(rampMap, vec2(sqrt(ink), hasTint ? 0.0 : load) * rampWindow.xy + rampWindow.zw, 0.0).rgb;
+    // More than a full load gets no deeper, so one pigment stays as typed, and several meet in their mean.
+    if (hasTint) colour = together(colour, tinted(tint / max(laid.y, 1.0)), load);
     // Standing ink mirrors the window where the wet sheet has swollen toward it.
     float swell = max(0.22 + 0.16 * paper.flocs + 1.35 * paper.gloss, 0.0);
     colour += SHEEN * wetness * wetness * ink * swell * swell;
@@ -51,12 +55,12 @@ void main() {
   vec4 own = vec4(0.0);
   if (liftsInk || hasColour) {
     vec3 dry = shading(paper.shade);
-    vec4 layer = vec4(dry, 1.0) * lifted(onPaper.rgb / dry, laid.x, laid.y);
-    if (hasColour) {
-      // What lay beneath a picture's own colours is already erased, so they take the paper's place under the ink.
-      own = texelFetch(colourMap, texel, 0);
-      own *= (1.0 - layer.a) / max(own.a, 1.0);
-    }
+    if (hasColour) own = texelFetch(secondMap, texel, 0);
+    float load = laid.y + (hasTint ? max(laid.a - own.a, 0.0) : 0.0);
+    vec3 hue = hasTint ? tinted(tint / max(load, 1e-4)) : accentColour;
+    vec4 layer = vec4(dry, 1.0) * lifted(onPaper.rgb / dry, laid.x, load, hue);
+    // What lay beneath a picture's own colours is already erased, so they take the paper's place under the ink.
+    own *= (1.0 - layer.a) / max(own.a, 1.0);
     onPaper = liftsInk ? layer + vec4(0.0, 0.0, 0.0, own.a) : onPaper - vec4(own.a * paperColour * dry, 0.0);
   }
   finish(onPaper, own);

@@ -15,8 +15,7 @@ vec2 alongCurrent(float share) {
 }
 
 void main() {
-  densityOut = vec4(0.0);
-  colourOut = vec4(0.0);
+  layNothing();
   Paper paper = paperHere();
   upstream[0] = (sheetPoint - centre) / reach;
   vec2 shift = scatter - 0.07 * gone * CURRENT;

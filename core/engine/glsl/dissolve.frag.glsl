@@ -4,8 +4,7 @@ const float GOLDEN_ANGLE = 2.39996;
 const mat2 TURN = mat2(cos(GOLDEN_ANGLE), sin(GOLDEN_ANGLE), -sin(GOLDEN_ANGLE), cos(GOLDEN_ANGLE));
 
 void main() {
-  densityOut = vec4(0.0);
-  colourOut = vec4(0.0);
+  layNothing();
   Paper paper = paperHere();
   vec4 flow = flowAt(sheetPoint * 0.9 + scatter);
   // Some patches go early and some linger, but all are whole at 0 and gone at 1.

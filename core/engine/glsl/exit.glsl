@@ -1,7 +1,4 @@
 // What both exits share: the mark, drawn alone beforehand, can be read anywhere on the sheet.
-uniform sampler2D densityMap;
-uniform sampler2D colourMap;
-uniform bool hasColour;
 uniform mat3 sheetToGrid;
 uniform float gone;    // 0 to 1
 uniform float reach;   // the furthest that pigment travels, in sheet units
@@ -9,7 +6,5 @@ uniform vec2 scatter;  // the beat's own corner of the flow field
 uniform vec2 centre;
 
 void takeFrom(vec2 onSheet, float weight) {
-  vec2 point = (sheetToGrid * vec3(onSheet, 1.0)).xy;
-  densityOut += weight * textureLod(densityMap, point, 0.0);
-  if (hasColour) colourOut += weight * textureLod(colourMap, point, 0.0);
+  passOn((sheetToGrid * vec3(onSheet, 1.0)).xy, weight);
 }

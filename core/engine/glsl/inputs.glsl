@@ -1,4 +1,4 @@
-// What every mark's fragment shader may read, besides the constants `isDamp` and `onTexture`.
+// What every mark's fragment shader may read, besides the constants of its `Ground`.
 in vec2 markPoint;
 in vec2 sheetPoint;
 
@@ -10,8 +10,6 @@ uniform float progressReached; // the most that the beat's curve has reached so 
 
 uniform sampler2D contactMap;
 uniform sampler2D flowMap;
-uniform sampler2D dampMap;
-uniform mat3 sheetToDamp;
 
 const float CONTACT_STEPS = 1024.0;
 
@@ -29,14 +27,6 @@ float ageAt(float progress) {
 // Each has a deviation of about 1.
 vec4 flowAt(vec2 point) {
   return textureLod(flowMap, point, 0.0);
-}
-
-// How wet other marks had left this spot, from 0 to 1, when the curve reached some progress.
-float dampAt(float progress) {
-  if (!isDamp) return 0.0;
-  vec4 snapshots = textureLod(dampMap, (sheetToDamp * vec3(sheetPoint, 1.0)).xy, 0.0);
-  vec4 weights = max(1.0 - abs(3.0 * min(contactShare(progress), 1.0) - vec4(0.0, 1.0, 2.0, 3.0)), 0.0);
-  return min(dot(snapshots, weights), 1.0);
 }
 
 const float MOST_HELD_BACK = 20.0; // sheet pixels

@@ -38,7 +38,7 @@ export interface WetDrawing<Specs extends GestureSpecs> {
   /** Those of the shader's own. */
   uniformsAt(moment: Moment<Specs>): Uniforms;
   /** Where it has ink so far, if that is less than all that the bake may ever ink. */
-  areaAt?(moment: Moment<Specs>, isDamp: boolean): readonly Rect[];
+  areaAt?(moment: Moment<Specs>): readonly Rect[];
 }
 
 export function createWetMark<Specs extends GestureSpecs>(baked: WetBake, drawing: WetDrawing<Specs>): Mark<Specs> {
@@ -53,16 +53,15 @@ export function createWetMark<Specs extends GestureSpecs>(baked: WetBake, drawin
     ...maps,
     markToField: matrixOf(invert(unitToRect(region))),
     furthest: baked.furthest / cellsPerUnit,
-    dampReach: baked.beyond / cellsPerUnit,
   };
   const toMark = cellsToMark(baked);
-  const [dry, damp] = [baked.dryRuns, baked.dampRuns].map((runs) => runs.map((run) => transformRect(toMark, run)));
-  const { shaderAt, uniformsAt, areaAt = (_, isDamp) => (isDamp ? damp : dry) } = drawing;
+  const area = baked.dryRuns.map((run) => transformRect(toMark, run));
+  const { shaderAt, uniformsAt, areaAt = () => area } = drawing;
   return {
     bytes: BYTES_PER_CELL * width * height,
     footprint: areaAt,
     draw(moment, surface) {
-      const geometry = rectGeometry(areaAt(moment, surface.isDamp).filter(surface.needs));
+      const geometry = rectGeometry(areaAt(moment).filter(surface.needs));
       const level = fieldLevel(cellsPerUnit, moment, surface.grid);
       surface.draw(shaderAt(moment), geometry, { ...fields, fieldLevel: level, ...uniformsAt(moment) });
       geometry.dispose();

@@ -14,8 +14,6 @@ export interface Surface {
   readonly gpu: Gpu;
   /** The field that `flowAt` reads, for those passes. */
   readonly flowMap: Texture;
-  /** Whether wet ink may lie beneath, in which case `dampAt` in the shader tells where. */
-  readonly isDamp: boolean;
   /** Whether a box of mark space is being repainted. Triangles elsewhere may be left out, but never cut differently. */
   needs(rect: Rect): boolean;
   /**
@@ -30,7 +28,7 @@ export interface Mark<Specs extends GestureSpecs = GestureSpecs, Live = unknown>
   /** What its textures and buffers take, if that is not about the size of its bake. */
   readonly bytes?: number;
   /** Boxes in mark space that hold all that it draws at that moment. Only they are repainted, so tight is fast. */
-  footprint(moment: Moment<Specs, Live>, isDamp: boolean): readonly Rect[];
+  footprint(moment: Moment<Specs, Live>): readonly Rect[];
   /** The boxes that look different than at another `time`, all else being equal. Undefined means the whole footprint. */
   changedSince?(moment: Moment<Specs, Live>, time: number, grid: Grid): readonly Rect[] | undefined;
   draw(moment: Moment<Specs, Live>, surface: Surface): void;

@@ -1,6 +1,6 @@
 import type { SceneNode } from '../../scene/SceneNode';
-import type { Bakery, Outcome } from '../baking/Bakery';
-import { type Detail, keyOf, markRequest, type MarkRequest } from '../baking/requests';
+import type { Bakery } from '../baking/Bakery';
+import { type Detail, keyOf, markRequest, type MarkRequest, type Outcome } from '../baking/requests';
 import type { Mark } from '../marks/mark';
 
 export interface CachedMark {

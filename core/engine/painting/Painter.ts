@@ -2,17 +2,19 @@ import type { Rect } from '../../basics/math/affine';
 import type { PaperTile } from '../../materials/paper/bakePaper';
 import type { Piece } from '../../piece/schema';
 import { frameScenes, type Scene } from '../../scene/frameScenes';
+import type { Pool } from '../../scene/placeShot';
 import type { SceneNode } from '../../scene/SceneNode';
 import type { View } from '../../scene/view';
 import type { Bakery } from '../baking/Bakery';
+import { mixRequest } from '../baking/mixRequest';
 import { type BakeRequest, markRequest, type MarkRequest, paperRequest } from '../baking/requests';
 import { Gpu } from '../gpu/Gpu';
 import { Cels } from './Cels';
-import { Damps } from './Damps';
 import { showLifted } from './colourPasses';
 import { drawsOf } from './drawLayer';
-import type { Layer } from './layers';
+import { type Layer, layersOf } from './layers';
 import { MarkCache } from './MarkCache';
+import { Mixings } from './Mixings';
 import type { PaintContext } from './paintContext';
 import { SharedTextures } from './SharedTextures';
 import { Sheet } from './Sheet';
@@ -30,7 +32,7 @@ const BAKE_WINDOW = 6;
 
 let painters = 0;
 
-const withWetBeneath = (node: SceneNode): SceneNode[] => [node, ...node.wetBeneath];
+const poolsOf = (layers: readonly Layer[]): Pool[] => [...new Set(marksOf(layers).flatMap(({ pool }) => pool ?? []))];
 const marksOf = (layers: readonly Layer[]): SceneNode[] => layers.flatMap(({ marks }) => marks);
 const requestOf = ({ plan }: SceneNode): MarkRequest => markRequest(plan);
 const pendingIn = (scenes: readonly Scene[]): Promise<void>[] => scenes.flatMap(({ plan }) => plan.pending);
@@ -45,7 +47,7 @@ export class Painter {
   private textures!: SharedTextures;
   private marks!: MarkCache;
   private cels!: Cels;
-  private damps!: Damps;
+  private mixings!: Mixings;
   /** Neighbouring shots take turns, so that both are at hand in a transition. */
   private sheets!: readonly Sheet[];
   private lastPass: View['pass'];
@@ -75,6 +77,7 @@ export class Painter {
     for (const scene of scenes) {
       this.queue([scene], marksOf(this.layersOf(piece, view, scene)));
       await this.fetchPaper(scene);
+      await this.fetchMixings(scene);
       // Flattening each mark as it arrives lets a shot hold more of them than the caches do.
       let layers = this.layersOf(piece, view, scene);
       while (scene.grid && layers[0]?.isSettled && layers.length > BAKE_WINDOW) {
@@ -117,7 +120,7 @@ export class Painter {
     const missing = pending.length + this.queue(scenes, drawn, { withStandIns: true });
     this.marks.trim();
     this.cels.trim();
-    this.damps.trim();
+    this.mixings.trim();
     if (view.pass !== this.lastPass) changed = undefined;
     this.lastPass = view.pass;
     return { complete: missing === 0, changed: changed ?? [[0, 0, width, height]] };
@@ -149,6 +152,7 @@ export class Painter {
     this.canvas.removeEventListener('webglcontextrestored', this.startOver);
     this.queue([], [], { withStandIns: true });
     this.marks.dispose();
+    this.mixings.trim();
     this.textures.dispose();
     this.gpu.dispose();
   }
@@ -158,7 +162,7 @@ export class Painter {
     this.textures = new SharedTextures();
     this.marks = new MarkCache(this.bakery, this.maxMarkBytes);
     this.cels = new Cels(this.gpu);
-    this.damps = new Damps(this.gpu);
+    this.mixings = new Mixings(this.bakery);
     this.sheets = [new Sheet('even'), new Sheet('odd')];
   };
 
@@ -179,17 +183,18 @@ export class Painter {
   }
 
   private contextOf(piece: Piece, { width, height, pass }: View, scene: GriddedScene): PaintContext {
-    const { gpu, textures, marks, cels, damps } = this;
+    const { gpu, textures, marks, cels, mixings } = this;
     const paper = textures.papers.get(paperRequest(scene.plan).key) ?? textures.blankPaper;
     const grid = scene.grid ?? { width, height, region: scene.camera.view };
-    const palette = textures.palette(piece.palette);
+    const colours = textures.palette(piece.palette);
+    const palette = scene.plan.needsTint ? { ...colours, uniforms: colours.tintedUniforms } : colours;
     const lifted = pass === 'alpha' || pass === 'matte' ? gpu.target('lifted', { width, height }) : undefined;
     return this.sheetOf(scene).withPaperLaid({
       gpu,
       textures,
       marks,
       cels,
-      damps,
+      mixings,
       scene,
       paper,
       grid,
@@ -207,8 +212,7 @@ export class Painter {
   private flatten(context: PaintContext, { untilLeft }: { untilLeft?: number } = {}): readonly Layer[] {
     const sheet = this.sheetOf(context.scene);
     const layers = sheet.unflattened(context);
-    const isBaked = (node: SceneNode): boolean =>
-      withWetBeneath(node).every((each) => this.marks.find(requestOf(each), 'full'));
+    const isBaked = (node: SceneNode): boolean => !!this.marks.find(requestOf(node), 'full');
     let count = 0;
     for (const layer of layers.slice(0, layers.length - (untilLeft ?? 0))) {
       if (!context.scene.grid || !layer.isSettled || !layer.marks.every(isBaked)) break;
@@ -221,16 +225,21 @@ export class Painter {
   }
 
   /** Asks for the first bakes that are missing, and tells how many are. */
-  private queue(scenes: readonly Scene[], nodes: readonly SceneNode[], { withStandIns = false } = {}): number {
+  private queue(scenes: readonly GriddedScene[], nodes: readonly SceneNode[], { withStandIns = false } = {}): number {
     const { bakery, marks } = this;
     const papers = scenes.map(({ plan }) => paperRequest(plan)).filter(({ key }) => !this.textures.papers.has(key));
     const isMissing = (request: MarkRequest): boolean => !marks.has(request, 'full') && !bakery.peek(request, 'full');
-    const missing = nodes.flatMap(withWetBeneath).map(requestOf).filter(isMissing);
+    const missing = nodes.map(requestOf).filter(isMissing);
     const next = missing.slice(0, BAKE_WINDOW);
     // While a slider is dragged, each value is replaced before its stand-in lands, and so starts no full bake.
     const hasStandIn = (request: MarkRequest): boolean =>
       marks.has(request, 'coarse') || !!bakery.peek(request, 'coarse');
-    const full: BakeRequest[] = [...papers, ...(withStandIns ? next.filter(hasStandIn) : next)];
+    const unmixed = scenes.flatMap((scene) => poolsOf(layersOf(scene))).filter((pool) => !this.mixings.find(pool));
+    const full: BakeRequest[] = [
+      ...papers,
+      ...unmixed.slice(0, BAKE_WINDOW).map(mixRequest),
+      ...(withStandIns ? next.filter(hasStandIn) : next),
+    ];
     const drafted = nodes.map(requestOf).filter(({ gesture }) => marks.isDraft && gesture.draftsCoarsely);
     bakery.want(
       this.name,
@@ -238,7 +247,7 @@ export class Painter {
       'coarse',
     );
     bakery.want(this.name, full, 'full');
-    return papers.length + missing.length;
+    return papers.length + unmixed.length + missing.length;
   }
 
   private async fetchPaper({ plan }: Scene): Promise<void> {
@@ -249,6 +258,17 @@ export class Painter {
     this.textures.addPaper(request, outcome.baked as PaperTile);
   }
 
+  private async fetchMixings(scene: GriddedScene): Promise<void> {
+    for (const pool of poolsOf(layersOf(scene))) {
+      if (this.mixings.find(pool)?.mixing) continue;
+      const outcome = await this.bakery.bake(mixRequest(pool));
+      const { id } = pool.marks[0].placed.plan.beat;
+      if ('error' in outcome)
+        throw new Error(`Beat "${id}" could not be mixed with those that it meets: ${outcome.error.message}`);
+      this.mixings.find(pool, outcome);
+    }
+  }
+
   private async fetchMarks(nodes: readonly SceneNode[]): Promise<void> {
     const fetch = async ({ plan, beat }: SceneNode): Promise<void> => {
       const request = markRequest(plan);
@@ -257,6 +277,6 @@ export class Painter {
       if ('error' in outcome) throw new Error(`Beat "${beat.id}" (${beat.gesture}): ${outcome.error.message}`);
       this.marks.find(request, 'full', outcome);
     };
-    await Promise.all(nodes.flatMap(withWetBeneath).map(fetch));
+    await Promise.all(nodes.map(fetch));
   }
 }

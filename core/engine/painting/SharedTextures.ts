@@ -1,11 +1,14 @@
 import { LRUCache } from 'lru-cache';
 import { type DataTexture, MirroredRepeatWrapping } from 'three';
 import { completePalette, isInkPale, type Palette } from '../../basics/colour/palette';
-import { eachChannel, hexToEncoded } from '../../basics/colour/srgb';
+import { pigmentNamed } from '../../basics/colour/pigments';
+import { eachChannel, hexToEncoded, type Rgb } from '../../basics/colour/srgb';
 import { CONTACT_STEPS, contactTable, type ContactTable } from '../../basics/time/contactTable';
 import type { Curve } from '../../basics/time/curve';
 import { BLANK_PAPER, type PaperTile } from '../../materials/paper/bakePaper';
+import { WICK_SIDE, wickTile } from '../../materials/paper/wickTile';
 import { inkRamp, RAMP_SIZE } from '../../materials/pigment/inkRamp';
+import { bandsOf, hazeBend, type Paint, paintOf } from '../../materials/pigment/paints';
 import type { BakeRequest } from '../baking/requests';
 import { dataTexture, rectGeometry } from '../gpu/resources';
 import type { Uniforms } from '../gpu/shader';
@@ -20,8 +23,13 @@ export interface PaperTextures {
 
 export interface PaletteTextures {
   readonly key: string;
+  /** Stands for all of it that marks with named pigments are drawn with. */
+  readonly tintKey: string;
   readonly ramp: DataTexture;
   readonly uniforms: Uniforms;
+  /** In place of those, for a shot with named pigments, which may be darker or lighter than any swatch. */
+  readonly tintedUniforms: Uniforms;
+  paintOf(name: string): Paint;
 }
 
 const MAX_CURVES = 64;
@@ -42,7 +50,7 @@ function uploadPalette(key: string, palette: Palette): PaletteTextures {
   const colours = completePalette(palette);
   const [paper, shade, deep] = [colours.paper, colours.paperShade, colours.paperDeep].map(hexToEncoded);
   const inkColour = hexToEncoded(colours.ink);
-  const all = Object.values(colours).map(hexToEncoded);
+  const swatches = Object.values(colours).map(hexToEncoded);
   const { ink, accent } = RAMP_SIZE;
   const ramp = dataTexture(inkRamp(colours), ink, accent);
   const uniforms = {
@@ -54,10 +62,21 @@ function uploadPalette(key: string, palette: Palette): PaletteTextures {
     inkColour,
     accentColour: hexToEncoded(colours.accent),
     isInkPale: isInkPale(colours),
+    paperBands: bandsOf(palette, colours.paper),
+    hazeBend: hazeBend(palette),
+  };
+  const within = (all: readonly Rgb[]): Uniforms => ({
+    ...uniforms,
     darkest: eachChannel((c) => Math.min(...all.map((colour) => colour[c]))),
     lightest: eachChannel((c) => (inkColour[c] > paper[c] ? Math.max(...all.map((colour) => colour[c])) : 1)),
+  });
+  const named = Object.keys(palette.pigments ?? {}).flatMap((name) => pigmentNamed(palette, name)?.colour ?? []);
+  const paints = new Map<string, Paint>();
+  return {
+    ...{ key, ramp, uniforms: within(swatches), tintedUniforms: within([...swatches, ...named.map(hexToEncoded)]) },
+    tintKey: JSON.stringify([colours.paper, colours.accent, colours.accentHaze, palette.pigments]),
+    paintOf: (name) => paints.get(name) ?? paints.set(name, paintOf(palette, name)).get(name)!,
   };
-  return { key, ramp, uniforms };
 }
 
 /** The textures that every mark shares, made when first needed. */
@@ -71,11 +90,16 @@ export class SharedTextures {
     dispose: ({ texture, tint }) => [texture, tint].forEach((map) => map?.dispose()),
   });
   private lastPalette?: PaletteTextures;
+  private wickMap?: DataTexture;
   private readonly curves = new LRUCache<ContactTable, DataTexture>({
     max: MAX_CURVES,
     dispose: (texture) => texture.dispose(),
     memoMethod: ({ shares }) => dataTexture(shares, CONTACT_STEPS, 1),
   });
+
+  get wick(): DataTexture {
+    return (this.wickMap ??= dataTexture(wickTile(), WICK_SIDE, WICK_SIDE, { repeats: true }));
+  }
 
   addPaper({ key }: BakeRequest, tile: PaperTile): void {
     if (!this.papers.has(key)) this.papers.set(key, uploadPaper(tile));
@@ -96,7 +120,7 @@ export class SharedTextures {
 
   dispose(): void {
     this.papers.clear();
-    for (const resource of [this.blankPaper.texture, this.unitSquare, this.flow, this.lastPalette?.ramp])
+    for (const resource of [this.blankPaper.texture, this.unitSquare, this.flow, this.wickMap, this.lastPalette?.ramp])
       resource?.dispose();
     this.curves.clear();
   }

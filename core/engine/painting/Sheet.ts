@@ -8,10 +8,15 @@ import { drawTransition } from './drawTransition';
 import { type LayerDraw, rectsOf } from './layerDraw';
 import { type Layer, layersOf } from './layers';
 import { layPaper } from './layPaper';
-import { groundKeyOf, type PaintContext, sheetToTile } from './paintContext';
+import { groundKeyOf, laidShape, type PaintContext, sheetToTile } from './paintContext';
 
 /** Without what would keep its mark alive. */
 const asShown = ({ signature, time, rects }: DrawnArea): DrawnArea => ({ signature, time, rects });
+
+/** Marks that stand in unmixed may be flattened so, and are drawn again when their mixing comes. */
+function signatureOf({ mixings }: PaintContext, { signature, marks }: Layer): string {
+  return marks.reduce((text, mark) => (mark.placed.wet ? `${text} ${mixings.serialOf(mark)}` : text), signature);
+}
 
 /**
  * Paints one shot. Where the scene has a grid fixed to the sheet, it keeps the settled marks flattened and the whole
@@ -46,7 +51,7 @@ export class Sheet {
     const colouringKey = `${palette.key} ${!!context.lifted} ${scene.plan.paperTexture?.colour} ${scene.hasVignette}`;
     if (groundKey !== this.groundKey || colouringKey !== this.colouringKey) this.shown = undefined;
     const stillHolds = this.flattened.every(
-      ({ signature }, i) => signature === layers[i]?.signature && layers[i].isSettled,
+      ({ signature }, i) => layers[i]?.isSettled && signature === signatureOf(context, layers[i]),
     );
     if (groundKey !== this.groundKey || !stillHolds) this.flattened = [];
     this.groundKey = groundKey;
@@ -55,11 +60,11 @@ export class Sheet {
   }
 
   /** Adds the lowest unflattened layer, which must be settled and fully baked, to the flattened ones. */
-  flatten(context: PaintContext, { signature }: Layer, layerDraw: LayerDraw): void {
+  flatten(context: PaintContext, layer: Layer, layerDraw: LayerDraw): void {
     const target = this.densityTarget(context, 'settled');
     if (!this.flattened.length) context.gpu.clear(target);
     layerDraw.draw(target);
-    this.flattened.push({ signature, areas: layerDraw.areas.map(asShown) });
+    this.flattened.push({ signature: signatureOf(context, layer), areas: layerDraw.areas.map(asShown) });
   }
 
   isShowing({ areas }: LayerDraw): boolean {
@@ -112,7 +117,7 @@ export class Sheet {
     colourIn(context, target, inked, density);
   }
 
-  private densityTarget({ gpu, grid, scene }: PaintContext, role: 'density' | 'settled'): WebGLRenderTarget {
-    return gpu.target(`${this.name} ${role}`, { ...grid, attachments: scene.plan.needsColour ? 2 : 1 });
+  private densityTarget(context: PaintContext, role: 'density' | 'settled'): WebGLRenderTarget {
+    return context.gpu.target(`${this.name} ${role}`, laidShape(context));
   }
 }

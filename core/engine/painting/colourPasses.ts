@@ -8,25 +8,33 @@ import light from '../glsl/light.glsl?raw';
 import paper from '../glsl/paper.glsl?raw';
 import present from '../glsl/present.frag.glsl?raw';
 import restore from '../glsl/restore.frag.glsl?raw';
+import tint from '../glsl/tint.glsl?raw';
 import unpremultiply from '../glsl/unpremultiply.frag.glsl?raw';
 import type { Pass } from '../gpu/Gpu';
-import { PLAIN_VERTEX } from '../gpu/inkShader';
+import { passingShaders, PLAIN_VERTEX } from '../gpu/inkShader';
 import { matrixOf, rectGeometry } from '../gpu/resources';
 import type { Shader } from '../gpu/shader';
 import { shaderVariants } from '../gpu/shaderVariants';
 import { sheetToPixels, sheetToUnit } from '../marks/grid';
-import { type PaintContext, paperTextureUniforms, placeUniforms, sheetToPaper } from './paintContext';
+import {
+  laidOf,
+  laidUniforms,
+  type PaintContext,
+  paperTextureUniforms,
+  placeUniforms,
+  sheetToPaper,
+} from './paintContext';
 
 type LightSwitch = 'laysTexture' | 'staysLifted' | 'hasVignette';
 
 const shaderOf = (...parts: string[]): Shader => ({ vertex: PLAIN_VERTEX, fragment: parts.join('\n') });
 const variantsOf = (...parts: string[]) =>
-  shaderVariants<'drawsFrame' | 'liftsInk' | 'hasDensity' | 'hasColour' | LightSwitch>((constants) =>
+  shaderVariants<'drawsFrame' | 'liftsInk' | 'hasDensity' | 'hasColour' | 'hasTint' | LightSwitch>((constants) =>
     shaderOf(constants, ...parts),
   );
-const RESTORE = variantsOf(restore);
+const RESTORE = passingShaders<'hasDensity'>(restore);
 const BARE = variantsOf(paper, dither, light, ground, bare);
-const COMPOSITE = variantsOf(paper, dither, light, ground, composite);
+const COMPOSITE = variantsOf(paper, dither, light, ground, tint, composite);
 const PRESENT = shaderVariants<'hasColour' | LightSwitch>((constants) => shaderOf(constants, dither, light, present));
 const UNPREMULTIPLY = shaderVariants<'isMatte' | 'hasChecks'>((constants) =>
   shaderOf(constants, dither, unpremultiply),
@@ -53,7 +61,7 @@ function overRects(
   source?: WebGLRenderTarget,
 ): void {
   if (!rects.length) return;
-  const [densityMap = null, colourMap = null] = source?.textures ?? [];
+  const laid = laidOf(context);
   const liftsInk = !!context.lifted || !!context.paper.tint;
   const shader = variants({
     drawsFrame: !target,
@@ -61,8 +69,8 @@ function overRects(
     laysTexture: laysTexture(context),
     staysLifted: target ? liftsInk : !!context.lifted,
     hasVignette: context.scene.hasVignette,
-    hasDensity: !!densityMap,
-    hasColour: !!colourMap,
+    hasDensity: !!source,
+    ...laid,
   });
   const { gpu, grid, palette, scene } = context;
   const pixelToSheet = invert(sheetToPixels(grid));
@@ -75,8 +83,8 @@ function overRects(
     ...paperTextureUniforms(context),
     lastRow: grid.height - 1,
     opacity: scene.opacity,
-    densityMap,
-    colourMap,
+    ...laidUniforms(source),
+    hueMap: source?.textures.at(-1) ?? null,
   };
   const geometry = rectGeometry(rects);
   gpu.draw({ ...onto(context, target), shader, geometry, uniforms });

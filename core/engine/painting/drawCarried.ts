@@ -1,21 +1,17 @@
 import type { WebGLRenderTarget } from 'three';
 import { compose, invert, padRect, placement, type Rect, transformRect, unionOf } from '../../basics/math/affine';
 import carried from '../glsl/carried.frag.glsl?raw';
-import { PLAIN_VERTEX } from '../gpu/inkShader';
+import { passingShaders } from '../gpu/inkShader';
 import { matrixOf } from '../gpu/resources';
-import { shaderVariants } from '../gpu/shaderVariants';
 import { type Grid, gridScale, sheetToPixels, sheetToUnit } from '../marks/grid';
 import { tilesUnder } from './damage';
 import { inkedRuns } from './inkedRuns';
 import { apart, type DrawsOf, type LayerDraw, rectsOf } from './layerDraw';
 import type { Layer } from './layers';
 import { layOnto } from './layOnto';
-import { groundKeyOf, type PaintContext } from './paintContext';
+import { groundKeyOf, laidOf, laidShape, type PaintContext } from './paintContext';
 
-const CARRIED = shaderVariants<'hasColour'>((constants) => ({
-  vertex: PLAIN_VERTEX,
-  fragment: `${constants}\n${carried}`,
-}));
+const CARRIED = passingShaders(carried);
 
 /** A cel is finer than the sheet, or its grain would blur and sharpen as it crossed the pixels. */
 const OVERSAMPLING = 1.3;
@@ -40,11 +36,10 @@ function celBox(inked: Rect, seen: Rect, sheet: Grid): Rect {
 }
 
 /** Equal for two layers that draw the same. */
-function stampOf({ marks }: PaintContext, layer: Layer): string {
-  const states = layer.marks.map((node) => {
-    const serials = [node, ...node.wetBeneath].map((each) => marks.best(each)?.serial);
-    return `${Math.min(node.age, node.plan.life.stillAt)} ${serials.join()}`;
-  });
+function stampOf({ marks, mixings }: PaintContext, layer: Layer): string {
+  const states = layer.marks.map(
+    (node) => `${Math.min(node.age, node.stillAt)} ${marks.best(node)?.serial} ${mixings.serialOf(node)}`,
+  );
   return `${layer.signature} ${states.join()}`;
 }
 
@@ -52,7 +47,7 @@ const startsWith = (list: readonly string[], first: readonly string[]): boolean 
   first.every((each, index) => each === list[index]);
 
 function celDraw(context: PaintContext, layer: Layer, contents: readonly Layer[], drawsOf: DrawsOf): LayerDraw[] {
-  const { gpu, grid, cels, marks, scene } = context;
+  const { gpu, grid, cels, marks } = context;
   const [first] = contents[0].marks;
   const scale = OVERSAMPLING * gridScale(grid);
   const fromPixels = placement(0, 0, 1 / scale);
@@ -71,7 +66,7 @@ function celDraw(context: PaintContext, layer: Layer, contents: readonly Layer[]
   const box = celBox(unionOf(cel.rects), transformRect(invert(toPixels), [0, 0, grid.width, grid.height]), grid);
   if (!(box[0] < box[2] && box[1] < box[3])) return [];
   const own = onto(box);
-  const targetOf = () => cels.targetOf(name, { ...own.grid, attachments: scene.plan.needsColour ? 2 : 1 });
+  const targetOf = () => cels.targetOf(name, laidShape(own));
   const painted = (): WebGLRenderTarget => {
     const [{ target, isKept }, { drawn }] = [targetOf(), cel];
     const count = isKept && drawn?.box === String(box) && startsWith(stamps, drawn.stamps) ? drawn.stamps.length : 0;
@@ -94,7 +89,7 @@ function celDraw(context: PaintContext, layer: Layer, contents: readonly Layer[]
     if (!tiles.length) return;
     const from = painted();
     const uniforms = { sheetToPaper: matrixOf(compose(sheetToUnit(own.grid), invert(carry))) };
-    const shader = CARRIED({ hasColour: from.textures.length > 1 });
+    const shader = CARRIED(laidOf(context));
     layOnto(context, layer, target, { from, rects: tiles, shader, uniforms });
   };
   return [{ areas: [{ signature: `${carry.join()} ${box.join()} ${stamps.join()}`, time: 0, rects }], draw }];

@@ -14,7 +14,7 @@ import { tilesUnder } from './damage';
 import { inkSurface } from './inkSurface';
 import { apart, type DrawsOf, keepsAlpha, type LayerDraw, rectsOf } from './layerDraw';
 import type { Layer } from './layers';
-import type { PaintContext } from './paintContext';
+import { laidShape, laidUniforms, type PaintContext } from './paintContext';
 
 /** How far pigment travels, as a share of the mark's size and at most, in sheet units. */
 const EXITS = {
@@ -46,7 +46,7 @@ export function exitDraw(context: PaintContext, layer: Layer, drawsOf: DrawsOf):
     areas: [{ signature: `${node.plan.serial} ${node.gone} ${centre} ${reach} ${held.join()}`, time: 0, rects }],
     draw(target, damage) {
       if (damage && !rects.some((rect) => damage.touches(rect))) return;
-      const whole = gpu.target(`apart ${context.nesting}`, { ...grid, attachments: target.textures.length });
+      const whole = gpu.target(`apart ${context.nesting}`, laidShape(context));
       gpu.clear(whole);
       for (const each of draws) each.draw(whole);
       // Widened boxes overlap, and would add their ink twice.
@@ -54,9 +54,7 @@ export function exitDraw(context: PaintContext, layer: Layer, drawsOf: DrawsOf):
       // A run's length shows in the last bit of its pixels, which must not depend on a group's marks that are not seen.
       const geometry = rectGeometry(isGroup(node.beat) ? tiles.squares() : tiles.runs());
       const uniforms = {
-        densityMap: whole.textures[0],
-        colourMap: whole.textures[1] ?? null,
-        hasColour: whole.textures.length > 1,
+        ...laidUniforms(whole),
         sheetToGrid: matrixOf(sheetToUnit(grid)),
         gone: node.gone,
         reach,

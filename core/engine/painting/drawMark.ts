@@ -2,7 +2,7 @@ import { compose, padRect, type Rect, transformRect } from '../../basics/math/af
 import type { SceneNode } from '../../scene/SceneNode';
 import type { Gesture } from '../marks/gesture';
 import { sheetToPixels } from '../marks/grid';
-import { dampUnder } from './dampUnder';
+import { mixedDraw } from './drawMixed';
 import { inkSurface } from './inkSurface';
 import { keepsAlpha, type LayerDraw } from './layerDraw';
 import type { Layer } from './layers';
@@ -19,31 +19,41 @@ function solidDensity(node: SceneNode): number | undefined {
 
 /** Undefined while the mark has no bake to show. */
 export function markDraw(context: PaintContext, layer: Layer): LayerDraw | undefined {
-  const { marks, grid } = context;
+  const { marks, mixings, grid } = context;
   const { node } = layer;
-  const { plan, wetBeneath } = node;
+  const { plan } = node;
   const cached = marks.best(node);
   if (!cached) return undefined;
   const { mark } = cached;
   const moment = node.moment;
-  const isDamp = wetBeneath.length > 0;
+  const mixed = mixedDraw(context, node, moment.toSheet);
   const toPixels = compose(sheetToPixels(grid), moment.toSheet);
   const inPixels = (rect: Rect): Rect => padRect(transformRect(toPixels, rect), EDGE_PIXELS);
-  const rects = mark.footprint(moment, isDamp).map(inPixels);
-  const serials = [cached, ...wetBeneath.map((wet) => marks.best(wet))].map((used) => used?.serial);
-  const onlyTimeMoves = !isDamp && !plan.keyTimes.length && !plan.followers.size && !plan.moves;
-  const changedSince = (time: number): Rect[] | undefined =>
-    onlyTimeMoves ? mark.changedSince?.(moment, Math.min(time, plan.life.restsAt), grid)?.map(inPixels) : undefined;
-  const [signature, time] = [`${layer.signature} ${serials.join()}`, Math.min(node.age, plan.life.stillAt)];
+  const own = mark.footprint(moment).map(inPixels);
+  const onlyTimeMoves = !plan.keyTimes.length && !plan.followers.size && !plan.moves;
+  const changedSince = (age: number): Rect[] | undefined => {
+    if (!onlyTimeMoves) return undefined;
+    const time = Math.min(age, plan.life.restsAt);
+    const ownChange = time === moment.time ? [] : mark.changedSince?.(moment, time, grid)?.map(inPixels);
+    return ownChange && [...ownChange, ...(mixed?.changedSince(age) ?? [])];
+  };
+  const signature = `${layer.signature} ${cached.serial} ${mixings.serialOf(node)}`;
+  const time = Math.min(node.age, mixed ? node.stillAt : plan.life.stillAt);
+  const rects = [...own, ...(mixed?.rects ?? [])];
   return {
     areas: [{ signature, time, rects, changedSince }],
     draw(target, damage) {
       const isNeeded = (pixels: Rect): boolean => damage?.touches(pixels) ?? true;
       if (!rects.some(isNeeded)) return;
-      const damp = isDamp ? dampUnder(context, node, mark, moment) : undefined;
       const needs = (rect: Rect): boolean => isNeeded(inPixels(rect));
-      const options = { damp, needs, keepsAlpha: keepsAlpha(context, layer), solidAt: solidDensity(node) };
-      mark.draw(moment, inkSurface(context, target, moment, options));
+      const options = {
+        melt: mixed?.melt(),
+        needs,
+        keepsAlpha: keepsAlpha(context, layer),
+        solidAt: solidDensity(node),
+      };
+      if (own.some(isNeeded)) mark.draw(moment, inkSurface(context, target, moment, options));
+      mixed?.draw(inkSurface(context, target, moment, { ...options, drawsMelted: true }), isNeeded);
     },
   };
 }

@@ -1,17 +1,13 @@
 import matted from '../glsl/matted.frag.glsl?raw';
-import { PLAIN_VERTEX } from '../gpu/inkShader';
-import { shaderVariants } from '../gpu/shaderVariants';
+import { passingShaders } from '../gpu/inkShader';
 import { restoreDensity } from './colourPasses';
 import { tilesUnder } from './damage';
 import { apart, type DrawsOf, type LayerDraw, rectsOf } from './layerDraw';
 import type { Layer } from './layers';
 import { layOnto } from './layOnto';
-import type { PaintContext } from './paintContext';
+import { laidOf, laidShape, type PaintContext } from './paintContext';
 
-const MATTED = shaderVariants<'hasColour' | 'isInverted'>((constants) => ({
-  vertex: PLAIN_VERTEX,
-  fragment: `${constants}\n${matted}`,
-}));
+const MATTED = passingShaders<'isInverted'>(matted);
 
 /** Marks and their matte are each drawn apart, and the one is laid through the other. */
 export function mattedDraw(context: PaintContext, layer: Layer, drawsOf: DrawsOf): LayerDraw {
@@ -28,13 +24,13 @@ export function mattedDraw(context: PaintContext, layer: Layer, drawsOf: DrawsOf
       if (!isInverted) tiles.keepWithin(tilesUnder(grid, rectsOf(matte)));
       const rects = tiles.runs();
       if (!rects.length) return;
-      const from = gpu.target(`apart ${nesting}`, { ...grid, attachments: target.textures.length });
-      const mask = gpu.target(`matte ${nesting}`, { ...grid, attachments: target.textures.length });
+      const from = gpu.target(`apart ${nesting}`, laidShape(context));
+      const mask = gpu.target(`matte ${nesting}`, laidShape(context));
       for (const [scratch, draws] of [[from, contents] as const, [mask, matte] as const]) {
         restoreDensity(context, scratch, rects);
         for (const each of draws) each.draw(scratch, tiles);
       }
-      const shader = MATTED({ hasColour: from.textures.length > 1, isInverted });
+      const shader = MATTED({ ...laidOf(context), isInverted });
       layOnto(context, layer, target, { from, rects, shader, uniforms: { matteMap: mask.texture } });
     },
   };

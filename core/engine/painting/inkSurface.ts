@@ -1,25 +1,27 @@
 import type { Texture, WebGLRenderTarget } from 'three';
 import { type Affine, IDENTITY, scaleOf } from '../../basics/math/affine';
 import { contactTable } from '../../basics/time/contactTable';
-import { DENSITY } from '../../materials/pigment/inkRamp';
+import { INK } from '../../materials/pigment/paints';
+import { pigmentsOf } from '../../piece/commonParams';
 import type { Moment } from '../../scene/SceneNode';
 import { onGround } from '../gpu/inkShader';
 import { matrixOf } from '../gpu/resources';
-import { type Grid, gridScale } from '../marks/grid';
+import type { Uniforms } from '../gpu/shader';
+import { gridScale } from '../marks/grid';
 import type { Surface } from '../marks/mark';
-import { placeUniforms, type PaintContext } from './paintContext';
+import { laidOf, placeUniforms, type PaintContext } from './paintContext';
+import type { SharedTextures } from './SharedTextures';
 
-export interface Damp {
-  /** Wetness at four evenly spaced moments of the beat, one a channel. */
+/** What the wet sheet has made of a mark. */
+export interface Melt {
   readonly texture: Texture;
   readonly fromSheet: Affine;
 }
 
 export interface SurfaceOptions {
-  readonly grid?: Grid;
-  readonly damp?: Damp;
-  /** Records only wetness, into this channel. */
-  readonly dampChannel?: number;
+  readonly melt?: Melt;
+  /** What is drawn is the part that has melted, and not the rest. */
+  readonly drawsMelted?: boolean;
   readonly needs?: Surface['needs'];
   /** Adds the fragments' alpha to the target's. On the sheet, that records colours that cover. */
   readonly keepsAlpha?: boolean;
@@ -27,12 +29,20 @@ export interface SurfaceOptions {
   readonly solidAt?: number;
 }
 
-/** Accent is at its fullest where ink would be a little short of black. */
-const ACCENT_PER_INK = DENSITY.accentFull / 1.2;
+type Clock = Pick<Moment, 'time' | 'duration' | 'curve'>;
+type Inking = Clock &
+  Pick<Moment, 'toSheet'> & { readonly params: { readonly pigment: string; readonly strength: number } };
 
-type Inking = Pick<Moment, 'toSheet' | 'time' | 'duration' | 'curve'> & {
-  readonly params: { readonly pigment: string; readonly strength: number };
-};
+/** What `inputs.glsl` reads of a moment. */
+export function clockUniforms(textures: SharedTextures, { time, duration, curve }: Clock): Uniforms {
+  return {
+    beatTime: time,
+    beatDuration: duration,
+    progressReached: contactTable(curve).reachedBy(time / duration),
+    contactMap: textures.contactMap(curve),
+    flowMap: textures.flow,
+  };
+}
 
 /** Binds a target and a moment to the uniforms that every ink shader shares. */
 export function inkSurface(
@@ -41,40 +51,38 @@ export function inkSurface(
   moment: Inking,
   options: SurfaceOptions = {},
 ): Surface {
-  const { gpu, textures, palette } = context;
-  const { grid = context.grid, damp, dampChannel, needs = () => true, keepsAlpha, solidAt } = options;
-  const { pigment, strength } = moment.params;
+  const { gpu, grid, textures, palette } = context;
+  const { melt, drawsMelted, needs = () => true, keepsAlpha, solidAt } = options;
+  const { strength } = moment.params;
+  const names = pigmentsOf(moment.params);
+  // A drawing's reds are its second pigment.
+  const [first, second] = [names[0], names[1] ?? 'accent'].map((name) => (solidAt ? INK : palette.paintOf(name)));
+  const [pigment, secondPigment] = [first, second].map(({ amounts }) =>
+    amounts.map((amount) => (amount * strength) / (solidAt ?? 1)),
+  );
 
   const shared = {
-    beatTime: moment.time,
-    beatDuration: moment.duration,
-    progressReached: contactTable(moment.curve).reachedBy(moment.time / moment.duration),
-    contactMap: textures.contactMap(moment.curve),
-    flowMap: textures.flow,
-    dampMap: damp?.texture ?? null,
-    sheetToDamp: matrixOf(damp?.fromSheet ?? IDENTITY),
-    pigment: pigment === 'accent' && !solidAt ? [0, strength * ACCENT_PER_INK] : [strength / (solidAt ?? 1), 0],
-    strength,
-    isInkPale: palette.uniforms.isInkPale,
-    dampChannel: [0, 1, 2, 3].map((channel) => Number(channel === dampChannel)),
+    ...clockUniforms(textures, moment),
+    ...{ pigment, secondPigment, strength, isInkPale: palette.uniforms.isInkPale, hazeBend: palette.uniforms.hazeBend },
+    ...{ tint: first.tint, secondTint: second.tint, traits: first.traits, secondTraits: second.traits },
+    mixMap: melt?.texture ?? null,
+    sheetToMix: matrixOf(melt?.fromSheet ?? IDENTITY),
+  };
+  const ground = {
+    ...laidOf(context),
+    onTexture: !!context.paper.tint,
+    isMelting: !!melt && !drawsMelted,
+    hasSecond: names.length > 1,
   };
   return {
     grid,
     gpu,
     flowMap: textures.flow,
-    isDamp: !!damp,
     needs,
     draw(plain, geometry, own, toSheet = moment.toSheet) {
-      const shader = onGround(plain, { onTexture: !!context.paper.tint, isDamp: !!damp });
       const markPixel = 1 / (gridScale(grid) * scaleOf(toSheet));
       const uniforms = { ...shared, ...placeUniforms(context, grid, toSheet), markPixel, ...own };
-      gpu.draw({
-        target,
-        shader,
-        geometry,
-        uniforms,
-        blend: dampChannel !== undefined ? 'add' : keepsAlpha ? 'over' : 'thin',
-      });
+      gpu.draw({ target, shader: onGround(plain, ground), geometry, uniforms, blend: keepsAlpha ? 'over' : 'thin' });
     },
   };
 }

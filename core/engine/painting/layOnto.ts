@@ -5,7 +5,7 @@ import type { Shader, Uniforms } from '../gpu/shader';
 import { sheetToPixels } from '../marks/grid';
 import { keepsAlpha } from './layerDraw';
 import type { Layer } from './layers';
-import { type PaintContext, placeUniforms } from './paintContext';
+import { laidUniforms, type PaintContext, placeUniforms } from './paintContext';
 
 interface Laying {
   readonly from: WebGLRenderTarget;
@@ -17,14 +17,12 @@ interface Laying {
 /** Lays what was drawn apart onto some pixels of a target, as its marks would have been laid there. */
 export function layOnto(context: PaintContext, layer: Layer, target: WebGLRenderTarget, laying: Laying): void {
   const { gpu, grid } = context;
-  const [densityMap, colourMap = null] = laying.from.textures;
   const geometry = rectGeometry(laying.rects);
   gpu.draw({
     ...{ target, geometry, shader: laying.shader },
     uniforms: {
       ...placeUniforms(context, grid, invert(sheetToPixels(grid))),
-      densityMap,
-      colourMap,
+      ...laidUniforms(laying.from),
       ...laying.uniforms,
     },
     blend: keepsAlpha(context, layer) ? 'over' : 'thin',

@@ -2,13 +2,14 @@ import type { Texture, WebGLRenderTarget } from 'three';
 import { type Affine, compose, placement, scaleOf, unitToRect } from '../../basics/math/affine';
 import { scatterOf } from '../../basics/math/random';
 import { SHEET_PIXELS } from '../../basics/math/sheetSpace';
-import type { Gpu } from '../gpu/Gpu';
+import type { Gpu, TargetShape } from '../gpu/Gpu';
+import type { Laid } from '../gpu/inkShader';
 import { matrixOf } from '../gpu/resources';
 import type { Uniforms } from '../gpu/shader';
 import { type Grid, gridScale, sheetToUnit } from '../marks/grid';
 import type { Cels } from './Cels';
-import type { Damps } from './Damps';
 import type { MarkCache } from './MarkCache';
+import type { Mixings } from './Mixings';
 import type { PaletteTextures, PaperTextures, SharedTextures } from './SharedTextures';
 import type { GriddedScene } from './sheetGrid';
 
@@ -18,7 +19,7 @@ export interface PaintContext {
   readonly textures: SharedTextures;
   readonly marks: MarkCache;
   readonly cels: Cels;
-  readonly damps: Damps;
+  readonly mixings: Mixings;
   readonly palette: PaletteTextures;
   readonly paper: PaperTextures;
   /** That paper, already laid on the scene's grid. */
@@ -36,7 +37,28 @@ export interface PaintContext {
 export function groundKeyOf({ scene: { plan, grid }, paper, palette }: PaintContext): string {
   const paperKey = [plan.sheetSeed, paper.texture.id, plan.paperTexture?.sheetToTile];
   // Marks may read whether the ink is paler than the paper.
-  return JSON.stringify([grid, paperKey, plan.needsColour, palette.uniforms.isInkPale]);
+  return JSON.stringify([
+    grid,
+    paperKey,
+    plan.needsColour,
+    palette.uniforms.isInkPale,
+    plan.needsTint && palette.tintKey,
+  ]);
+}
+
+export function laidOf({ scene: { plan } }: PaintContext): Record<Laid, boolean> {
+  return { hasColour: plan.needsColour, hasTint: plan.needsTint };
+}
+
+/** The shape of a target that marks are drawn into. */
+export function laidShape({ grid, scene: { plan } }: PaintContext): TargetShape {
+  return { ...grid, attachments: 1 + Number(plan.needsColour) + Number(plan.needsTint) };
+}
+
+/** What `laid.glsl` reads. */
+export function laidUniforms(from?: WebGLRenderTarget): Uniforms {
+  const [densityMap = null, secondMap = null, thirdMap = null] = from?.textures ?? [];
+  return { densityMap, secondMap, thirdMap };
 }
 
 /** Turned, the tile's repeats never line up in a frame, and filtering softens its grain evenly. */

@@ -3,7 +3,7 @@ import '../../library';
 import { declareMeter } from '../../scene/loudness';
 
 export { Bakery } from '../../engine/baking/Bakery';
-export { serveBakes } from '../../engine/baking/serveBakes';
+export { serveBakes } from '../../engine/workers/serveBakes';
 export { Painter } from '../../engine/painting/Painter';
 export type { View } from '../../scene/view';
 

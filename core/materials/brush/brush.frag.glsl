@@ -25,8 +25,7 @@ void main() {
   }
   laid *= 1.0 + 0.1 * paper.flocs + 0.22 * hollow;
 
-  float damp = dampAt(ink.sourceClock);
-  float reach = ink.budget * bleed + dampReach * damp;
+  float reach = ink.budget * bleed;
   float wetness = 0.0;
   if (max(ink.travelled, LEAST_BLEED) < reach || ink.wetness > 0.0) {
     float age = ageAt(ink.sourceClock);
@@ -36,22 +35,21 @@ void main() {
     float front = reach * frontAt(age / spreadSeconds) + 1e-6;
     float outward = min(ink.travelled / front, 2.0);
     float blur = min(0.7 * markPixel / front, 0.2);
-    float hairy = outward - (0.11 + 0.08 * damp) * ink.hair;
+    float hairy = outward - 0.11 * ink.hair;
 
-    float core = fadeOut(0.1 * CORE, CORE + 0.3 * damp, hairy);
-    float rim = tideLine * 0.1 * (1.0 - damp) * (0.2 + 0.8 * dried) * exp(min(outward - RIM, 0.0) * 13.0);
+    float core = fadeOut(0.1 * CORE, CORE, hairy);
+    float rim = tideLine * 0.1 * (0.2 + 0.8 * dried) * exp(min(outward - RIM, 0.0) * 13.0);
     float body = mix(WASH * (2.1 - 1.9 * outward), 1.0, core * core) + rim;
     // Past the rim only hairs carry ink, paling toward their tips; a crisp threshold turns them into thorns.
     float tips = fadeOut(0.5, 0.9, hairy);
-    float soft = mix(0.11, 0.5, damp) + blur;
+    float soft = 0.11 + blur;
     float inked = mix(1.1 * WASH * tips * tips, body, fadeOut(RIM - soft, RIM + 0.02 + blur, outward));
     float water = fadeOut(0.94 - blur, 1.0, outward);
-    float fringe = mix(0.035, 0.016 + 0.014 * smoothstep(0.86, 0.96, outward), dried) * (1.0 - damp);
+    float fringe = mix(0.035, 0.016 + 0.014 * smoothstep(0.86, 0.96, outward), dried);
     float granulation = max(0.3, 1.0 + (0.11 + 0.44 * min(3.0 * outward, 1.0)) * (0.85 * hollow + 0.42 * ink.cloud + 0.3 * ink.hair));
-    // Far into damp paper the same ink is spread over more of it, and a dry brush had little to give.
-    float dilution = 1.0 - damp * (0.35 * smoothstep(0.0, 0.3, outward) + 0.5 * fadeOut(0.0, 0.03, ink.budget));
-    laid = max(laid, min(ink.sourceTone, 1.3) * granulation * dilution * (inked + fringe) * water * soaked);
+    laid = max(laid, min(ink.sourceTone, 1.3) * granulation * (inked + fringe) * water * soaked);
     wetness = max(ink.wetness * min(first + later, 1.0), 0.45 * water * soaked) * (1.0 - dried);
   }
-  emit(laid, wetness, 0.0);
+  // The hairs at the tip lay the darker tones, and the belly has the paler side of the stroke, and its bleed.
+  emitLoaded(laid, fadeOut(0.75, 1.4, ink.tone * mix(0.7, 1.0, min(ink.contact, 1.0))), wetness);
 }

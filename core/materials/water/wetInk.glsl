@@ -5,7 +5,6 @@ uniform sampler2D soakMap;
 uniform mat3 markToField;
 uniform float fieldLevel;
 uniform float furthest;
-uniform float dampReach; // how much further ink runs on damp paper, in mark units
 
 struct Fields {
   float clock;        // progress at first contact

@@ -78,11 +78,14 @@ function pareShots(piece: Piece, framing: Framing, extent: Extent, parer: BeatPa
       : grounds.of(name);
 
   function pare(whole: Shot, index: number): Shot {
-    const { duration, paper, keepMarks, texture, transition } = withoutUnknownKeys(shotSchema, { ...whole, beats: [] });
+    const { duration, paper, wet, keepMarks, texture, transition } = withoutUnknownKeys(shotSchema, {
+      ...whole,
+      beats: [],
+    });
     const blank = blankShot(duration);
     if (index > touched[1]) return blank;
     const shot: EveryField<Shot> = {
-      ...{ id: '', seedId: undefined, name: undefined, notes: undefined, duration, paper, keepMarks },
+      ...{ id: '', seedId: undefined, name: undefined, notes: undefined, duration, paper, wet, keepMarks },
       texture: texture && isWithin(index, touched) ? { ...texture, name: textureFor(texture.name) } : undefined,
       transition: index > touched[0] ? transition : blank.transition,
       camera: isWithin(index, shown)

@@ -64,8 +64,8 @@ function reachThroughMattes(marks: readonly PlacedBeat[]): number {
   return [...new Set(beats)].reduce((sum, beat) => sum + mostExitReach(beat), 0);
 }
 
-const footprintOf = (mark: Mark, { moment, placed }: SceneNode): Rect[] =>
-  mark.footprint(moment, placed.wetBeneath.length > 0).map((rect) => transformRect(moment.toSheet, rect));
+const footprintOf = (mark: Mark, { moment }: SceneNode): Rect[] =>
+  mark.footprint(moment).map((rect) => transformRect(moment.toSheet, rect));
 
 /** Empty if it is on no cel. Undefined if what it takes of one changes, which a blank cannot stand for. */
 function cornersOnCel(mark: Mark, nodes: readonly (readonly [SceneNode, Sight])[]): Point[] | undefined {

@@ -4,6 +4,7 @@ import { Family, isGroup, repeatsOf } from '../../piece/family';
 import type { Beat, Shot } from '../../piece/schema';
 import { CAMERA_PARAMS } from '../../piece/settings';
 import { lineOf, type PlacedBeat } from '../../scene/placeShot';
+import { metBy } from '../../scene/pools';
 import type { ShotPlan } from '../../scene/shotPlan';
 
 export type Stretch = readonly [from: number, to: number];
@@ -29,7 +30,7 @@ export function drawnIn(plan: ShotPlan, stretch: Stretch, during = partOf): Set<
       for (const each of matte!) if (!marks.has(each) && during(seen, each)) marks.add(each);
     }
   }
-  return new Set([...marks].flatMap((mark) => [mark, ...mark.wetBeneath]).flatMap(lineOf));
+  return new Set([...marks].flatMap((mark) => [mark, ...metBy(mark, stretch[1])]).flatMap(lineOf));
 }
 
 export function followedIn({ camera, beats }: Shot, layout?: string): Beat | undefined {

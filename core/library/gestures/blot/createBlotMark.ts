@@ -74,6 +74,7 @@ function uniformsAt(moment: Moment<BlotSpecs>): Uniforms {
   const { sinceLanding, spread } = spreading(moment);
   return {
     ...{ core, halo, feathering, rim, fringe, spatter, thirst, tideLine, wicking },
+    isColoured: params.pigment !== 'ink',
     inkReach: inkReach(paper),
     waterReach: WATER_REACH,
     scatter: scatterOf(seed),
@@ -91,16 +92,13 @@ export function createBlotMark({ spot, droplets }: BlotBake): Mark<BlotSpecs> {
   const wet = createWetMark<BlotSpecs>(spot, {
     shaderAt: ({ params }) => spotShader({ isEnlarged: params.size > ENLARGED_SIZE }),
     uniformsAt,
-    areaAt(moment, isDamp) {
-      const furthest = WATER_REACH * inkReach(moment.paper) + (isDamp ? spot.beyond / spot.cellsPerUnit : 0);
-      return within(furthest * spreading(moment).spread);
-    },
+    areaAt: (moment) => within(WATER_REACH * inkReach(moment.paper) * spreading(moment).spread),
   });
   const geometry = dropletGeometry(droplets);
   const thrown = ({ params }: Moment<BlotSpecs>): Droplet[] => droplets.filter(({ rank }) => rank < params.spatter);
   return {
     bytes: wet.bytes,
-    footprint: (moment, isDamp) => [...wet.footprint(moment, isDamp), ...thrown(moment).map(dropletBox)],
+    footprint: (moment) => [...wet.footprint(moment), ...thrown(moment).map(dropletBox)],
     draw(moment, surface) {
       wet.draw(moment, surface);
       geometry.setDrawRange(0, CORNERS * thrown(moment).length);

@@ -1,5 +1,5 @@
 import { param } from '../../../basics/params/spec';
-import { commonParams } from '../../../piece/commonParams';
+import { commonParams, WET_PARAMS } from '../../../piece/commonParams';
 
 export const BLOT_PARAMS = {
   ...commonParams({ x: 0.4, y: 0.52, size: 0.58 }),
@@ -15,6 +15,7 @@ export const BLOT_PARAMS = {
     default: 0.5,
     stage: 'baked',
   }),
+  ...WET_PARAMS,
 };
 
 export type BlotSpecs = typeof BLOT_PARAMS;

@@ -44,13 +44,12 @@ export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
   const [inkMap, colourMap] = [stencil.coverage, stencil.colours].map(
     (data) => data && dataTexture(data, stencil.width, stencil.height, { mipmaps: true }),
   );
-  const areas = [footprints.light, footprints.heavy, footprints.damp].map((rects) => ({
+  const areas = [footprints.light, footprints.heavy].map((rects) => ({
     rects: [...rects, ...footprints.solid],
     geometry: rectGeometry(rects),
   }));
   const solid = rectGeometry(footprints.solid);
-  const areaFor = (bleed: number, isDamp: boolean): (typeof areas)[number] =>
-    areas[isDamp ? 2 : bleed > LIGHT_BLEED ? 1 : 0];
+  const areaFor = (bleed: number): (typeof areas)[number] => areas[bleed > LIGHT_BLEED ? 1 : 0];
   const stencilPixels = Math.max(stencil.width, stencil.height);
   const fixed = {
     ...fields,
@@ -66,7 +65,7 @@ export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
   };
   return {
     bytes: width * height * (16 + 8 * MIPMAPS) + MIPMAPS * (stencil.coverage.length + (stencil.colours?.length ?? 0)),
-    footprint: ({ params }, isDamp) => areaFor(params.bleed, isDamp).rects,
+    footprint: ({ params }) => areaFor(params.bleed).rects,
     draw({ params, paper, time, duration, progress }, surface) {
       const pixelsPerUnit = gridScale(surface.grid) * params.size;
       const isOwn = params.pigment === 'own' && !!colourMap;
@@ -97,7 +96,7 @@ export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
         isEnlarged: fixed.enlargement > 1,
         isRunning: caughtUp < 1 || progress < 1,
       };
-      surface.draw(revealShader({ ...work, isEdge: true }), areaFor(params.bleed, surface.isDamp).geometry, uniforms);
+      surface.draw(revealShader({ ...work, isEdge: true }), areaFor(params.bleed).geometry, uniforms);
       if (footprints.solid.length) surface.draw(revealShader({ ...work, isEdge: false }), solid, uniforms);
     },
     dispose() {

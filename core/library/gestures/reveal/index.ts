@@ -1,4 +1,4 @@
-import { clamp } from '../../../basics/math/scalar';
+import { clamp, mix } from '../../../basics/math/scalar';
 import { shareWhenReached } from '../../../basics/time/curve';
 import { defineGesture } from '../../../engine/marks/gesture';
 import { stencilBox } from '../../../materials/sources/stencil';
@@ -14,6 +14,8 @@ const BREATH = { leadSeconds: 0.6, seconds: 1.4 };
 const PLUCK = { lagSeconds: 0.15, note: 50 };
 /** The progress at which its first ink plainly shows. */
 const FIRST_INK = 0.018;
+/** Words and logos stay legible on the wettest paper. */
+const LEAST_BITE = 0.5;
 
 export const reveal = defineGesture({
   name: 'reveal',
@@ -24,7 +26,11 @@ export const reveal = defineGesture({
   duration: 3,
   curve: { bezier: [0.2, 0.3, 0.6, 0.92] },
   bodyDensity: 0.6,
-  bleeds: true,
+  wets: ({ params }) => ({
+    water: params.water * params.bleed,
+    bite: mix(1, LEAST_BITE, Math.sqrt(params.bleed)),
+    outline: ['wetness', 0, 0.6],
+  }),
   covers: ({ pigment, source, text }) => pigment === 'own' && (source !== '' || text !== ''),
   gather: gatherStencil,
   path: {

@@ -1,6 +1,6 @@
 import { need } from '../../../basics/params/needs';
 import { param } from '../../../basics/params/spec';
-import { commonParams } from '../../../piece/commonParams';
+import { commonParams, WET_PARAMS } from '../../../piece/commonParams';
 import { TAKES_INK } from '../takesInkParam';
 
 const common = commonParams({ size: 0.58 });
@@ -132,6 +132,7 @@ export const REVEAL_PARAMS = {
     help: "How much the pigment settles into the paper's grain.",
     default: 0.5,
   }),
+  ...WET_PARAMS,
 };
 
 export type RevealSpecs = typeof REVEAL_PARAMS;

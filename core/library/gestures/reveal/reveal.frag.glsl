@@ -28,7 +28,6 @@ struct Spot {
   Fields fields;
   float hollow; // of the paper's tooth, from -0.5 to 0.5
   float soft;   // half the falloff of a crisp edge
-  float damp;
   float age;
   float dried;
 };
@@ -86,7 +85,7 @@ Layer insideShape(Spot spot, float density, float levelled) {
   float landed = smoothstep(0.0, 0.012, front);
   float behind = front + OVERRUN * progressReached * boldness - spot.ways.run;
   // The fronts start close together, so that the first touch is black.
-  float lead = boldness * mix(0.15, 1.0, feathering) * smoothstep(0.0, 0.3, front) * (1.0 + spot.damp);
+  float lead = boldness * mix(0.15, 1.0, feathering) * smoothstep(0.0, 0.3, front);
 
   Layer body = Layer(density, WETTEST);
   if (isRunning) body = atFront(spot, density, behind, lead, landed);
@@ -98,7 +97,7 @@ Layer insideShape(Spot spot, float density, float levelled) {
 
 float bleedReach(Spot spot) {
   // A little bleed leaks out here and there; a lot, all round.
-  float reach = dryReach * bleed * pow(spot.fields.budget, mix(2.9, 1.0, bleed)) + dampReach * spot.damp;
+  float reach = dryReach * bleed * pow(spot.fields.budget, mix(2.9, 1.0, bleed));
   return reach * spot.fields.room / (length(vec2(reach, spot.fields.room)) + 1e-6);
 }
 
@@ -110,11 +109,11 @@ Layer pastOutline(Spot spot, float density, float reach) {
   float outward = min(travelled / crept, 1.0);
   float hairy = outward - 0.13 * hair;
   float blur = min(spot.soft / crept, 0.25);
-  float core = fadeOut(0.0, 0.6 + 0.2 * spot.damp, hairy);
-  float rim = 0.05 * (1.0 - spot.damp) * spot.dried * exp(min(outward - 0.72, 0.0) * 11.0);
-  float inked = fadeOut(0.55 - 0.35 * spot.damp - blur, 0.8 + blur, mix(outward, hairy, 0.6));
+  float core = fadeOut(0.0, 0.6, hairy);
+  float rim = 0.05 * spot.dried * exp(min(outward - 0.72, 0.0) * 11.0);
+  float inked = fadeOut(0.55 - blur, 0.8 + blur, mix(outward, hairy, 0.6));
   float halo = (0.17 - 0.14 * outward + 0.55 * core * core + rim) * inked * mix(0.55, 1.0, spot.fields.pool);
-  halo += 0.6 * FRINGE * (1.0 - spot.damp);
+  halo += 0.6 * FRINGE;
   // The fibres that touch the outline take full ink, which roughens it.
   float burr = travelled - 0.002 * (hair + spot.hollow) * smoothstep(0.0, 0.01, crept);
   halo += 0.6 * density * fadeOut(0.0, 0.1 * min(crept, 0.02) + spot.soft, burr);
@@ -122,10 +121,10 @@ Layer pastOutline(Spot spot, float density, float reach) {
   return Layer(halo * soaked * exp(0.45 * spot.hollow + 0.25 * spot.fields.flocs + 0.2 * hair), 0.45 * soaked);
 }
 
-void soak(Ways ways, vec4 stencil, float damp) {
+void soak(Ways ways, vec4 stencil) {
   float age = ageAt(ways.clock);
   float dried = smoothstep(0.1, 1.0, age / drySeconds);
-  Spot spot = Spot(ways, fieldsHere(), 0.5 - paperHere().tooth, 0.9 * markPixel, damp, age, dried);
+  Spot spot = Spot(ways, fieldsHere(), 0.5 - paperHere().tooth, 0.9 * markPixel, age, dried);
   bool isColour = isOwn && (!isMixed || isEmoji(stencil.a, ways.travelled));
   float levelled = isColour || isToned ? evenness * smoothstep(0.0, 0.5, dried) : 0.0;
   float density = mix(pooled(spot), isToned ? BLACK : SOLID, levelled);
@@ -166,8 +165,6 @@ void main() {
   emit(0.0, 0.0, 0.0);
   if (ways.clock <= progressReached || ways.run < front + AHEAD) {
     vec4 stencil = stencilHere();
-    float damp = 0.0;
-    if (isDamp) damp = dampAt(ways.clock) * smoothstep(0.0, 0.25, bleed);
-    if (stencil.a > 0.0 || ways.travelled < dryReach * bleed + dampReach * damp) soak(ways, stencil, damp);
+    if (stencil.a > 0.0 || ways.travelled < dryReach * bleed) soak(ways, stencil);
   }
 }

@@ -1,4 +1,5 @@
 import { boundsOf, padRect } from '../../../basics/math/affine';
+import { smoothstep } from '../../../basics/math/scalar';
 import type { Values } from '../../../basics/params/spec';
 import type { Polyline } from '../../../basics/paths/polylines';
 import { Sources } from '../../../basics/Sources';
@@ -17,6 +18,9 @@ import { handOf, touchAt } from './touchAt';
 
 /** The brush lays ink with its first step, which plainly shows after this much more progress. */
 const FIRST_INK = 0.002;
+/** In sheet units. A fine line holds little water, and so keeps its course on wet paper. */
+const FINE_RADII = [0.014, 0.003] as const;
+const FINE_BITE = 0.6;
 
 export const stroke = defineGesture({
   name: 'stroke',
@@ -27,7 +31,15 @@ export const stroke = defineGesture({
   duration: 2.1,
   curve: 'draw',
   bodyDensity: 0.55,
-  bleeds: true,
+  wets(beat) {
+    const { water, wetness, size } = beat.params;
+    const isFine = smoothstep(...FINE_RADII, (size * handOf(beat).radius) / BRUSH_PIXELS);
+    return {
+      water: water * (0.5 + 1.5 * wetness) * (1 - FINE_BITE * isFine),
+      bite: FINE_BITE * isFine,
+      outline: ['wetness', 0, 0.42],
+    };
+  },
   gather({ source }: Values<StrokeSpecs>, ask: Ask): Gathering<Polyline[], Polyline[]> {
     if (!source) return {};
     const trace = (sources: Sources): Promise<Polyline[]> => svgLines(sources, source);

@@ -1,12 +1,13 @@
 import { need } from '../../../basics/params/needs';
 import { param } from '../../../basics/params/spec';
-import { commonParams } from '../../../piece/commonParams';
+import { commonParams, secondPigmentParam, WET_PARAMS } from '../../../piece/commonParams';
 
 const NO_DRAWING = need.empty('source', 'Not used beside a drawing.');
 const NO_PATH = [NO_DRAWING, need.empty('path', 'Not used beside a path.')];
 
 export const STROKE_PARAMS = {
   ...commonParams({ x: 0.4, y: 0.48, size: 0.62 }),
+  secondPigment: secondPigmentParam('Belly', 'A second pigment, in the belly of the brush. The first is at its tip.'),
   path: param.path({
     label: 'Path',
     help: 'SVG path data, or points with pressure, fitted to the size. Several are drawn in turn. Empty draws an ensō.',
@@ -63,6 +64,7 @@ export const STROKE_PARAMS = {
     stage: 'baked',
     needs: [...NO_PATH, need.empty('wander', 'Not used while the brush wanders.')],
   }),
+  ...WET_PARAMS,
 };
 
 export type StrokeSpecs = typeof STROKE_PARAMS;

@@ -1,6 +1,6 @@
 import { need } from '../../../basics/params/needs';
 import { param } from '../../../basics/params/spec';
-import { commonParams } from '../../../piece/commonParams';
+import { commonParams, WET_PARAMS } from '../../../piece/commonParams';
 
 export const TEXTURE_PARAMS = {
   ...commonParams({ x: 0.38, y: 0.5, size: 0.8 }),
@@ -35,6 +35,7 @@ export const TEXTURE_PARAMS = {
     help: 'How much pale ink follows the lines, and fills the spaces between.',
     default: 0.5,
   }),
+  ...WET_PARAMS,
 };
 
 export type TextureSpecs = typeof TEXTURE_PARAMS;

@@ -18,9 +18,10 @@ const SHADER = inkShader([wetInk, wetSteps, fragment]);
 const DRY_SECONDS = 6;
 
 function uniformsAt({ params, paper, seed }: Moment<WashSpecs>): Uniforms {
-  const { grade, bleed, tideLines, backruns, granulation } = params;
+  const { load, grade, bleed, tideLines, backruns, granulation } = params;
   const { tideLine } = paper;
   return {
+    load,
     grade,
     bleed,
     tideLines,
@@ -44,7 +45,7 @@ export const wash = defineGesture({
   duration: 3,
   curve: 'drift',
   bodyDensity: 0.12,
-  bleeds: true,
+  wets: ({ params }) => ({ water: params.water, bite: 0, outline: ['wetness', 0, 0.95] }),
   path: { param: 'path', shape: 'outline', lines: (beat) => planWash(beat).outlines },
   settleSeconds: () => DRY_SECONDS,
   bounds: (beat) => planWash(beat).box,

@@ -1,9 +1,11 @@
 import { need } from '../../../basics/params/needs';
 import { param } from '../../../basics/params/spec';
-import { commonParams } from '../../../piece/commonParams';
+import { commonParams, secondPigmentParam, WET_PARAMS } from '../../../piece/commonParams';
 
 export const WASH_PARAMS = {
   ...commonParams({ x: 0.49, y: 0.58, size: 0.94 }),
+  secondPigment: secondPigmentParam('Grades to', 'A second pigment, which takes over toward the foot.'),
+  load: param.amount({ label: 'Load', help: 'From a pale wash to the pigment at its fullest.', default: 0 }),
   form: param.choice({
     label: 'Form',
     help: 'What the brush paints when there is no path.',
@@ -34,6 +36,7 @@ export const WASH_PARAMS = {
   tideLines: param.amount({ label: 'Tide lines', help: 'How much pigment dries along its edges.', default: 0.5 }),
   backruns: param.amount({ label: 'Backruns', help: 'How far water blooms back into it as it dries.', default: 0.5 }),
   granulation: param.amount({ label: 'Granulation', help: 'How much pigment settles in the tooth.', default: 0.5 }),
+  ...WET_PARAMS,
 };
 
 export type WashSpecs = typeof WASH_PARAMS;

@@ -1,4 +1,5 @@
 // One wet coat, glossy and even at first. As it dries it pales, granulates, gathers at its edges and is overrun by backruns.
+uniform float load;
 uniform float grade;
 uniform float bleed;
 uniform float tideLines;
@@ -9,6 +10,7 @@ uniform float drySeconds;
 uniform vec2 scatter;
 
 const float PALE = 0.17;
+const float FULL = 1.7;
 const float TIP_EDGE = 0.006;
 const float SPREAD_SECONDS = 2.6;
 const float BEAD_SECONDS = 0.3;
@@ -28,7 +30,7 @@ float overrun(float clock, float opened, float veins) {
 }
 
 // Density and wetness where the brush has been, or where its water may `reach`.
-vec2 coated(Fields ink, float contact, float tipEdge, float reach, float damp) {
+vec2 coated(Fields ink, float contact, float tipEdge, float reach) {
   Paper paper = paperHere();
   float hollow = 0.5 - paper.tooth;
   float depth = ink.wetness;
@@ -40,12 +42,12 @@ vec2 coated(Fields ink, float contact, float tipEdge, float reach, float damp) {
 
   float paled = grade < 0.0 ? 1.0 - depth : depth;
   float graded = exp(abs(grade) * (1.4 - 3.5 * paled)) * fadeOut(0.6, 0.95, paled * abs(grade));
-  float tide = tideLines * sqrt(tideLine) * set * (1.0 - damp);
+  float tide = tideLines * sqrt(tideLine) * set;
 
   float front = reach * frontAt(age / SPREAD_SECONDS) + 0.7 * markPixel;
   float outward = ink.travelled / front;
   float blur = 0.7 * markPixel / front;
-  float soft = max(0.9 * damp, clamp(0.9 - 0.55 * tideLine, 0.0, 0.9));
+  float soft = clamp(0.9 - 0.55 * tideLine, 0.0, 0.9);
   float soaked = fadeOut(1.0 - soft - blur - 0.04, 1.0 + blur, outward - 0.12 * ink.hair * min(outward, 1.0));
   soaked *= arrived(ink.sourceClock, tipEdge);
   float crept = mix(0.95, 0.36, sqrt(min(outward, 1.0))) + tide * 0.6 * exp(min(ink.travelled - front, 0.0) / (0.002 + markPixel));
@@ -56,19 +58,18 @@ vec2 coated(Fields ink, float contact, float tipEdge, float reach, float damp) {
   if (opened > 0.0 && ink.laterClock < LARGEST_BACKRUN * backruns * opened + 0.22) coat *= overrun(ink.laterClock, opened, ink.hair);
   float settled = 1.0 + granulation * mix(0.35, 1.0, set) * (0.8 * hollow + 0.21 * ink.cloud + 0.16 * paper.flocs);
   float standing = 1.0 + 0.16 * (1.0 - dried) + 0.55 * exp(-max(age, 0.0) / BEAD_SECONDS);
-  float density = PALE * ink.tone * graded * coat * max(settled, 0.1) * standing;
+  float density = mix(PALE, FULL, load) * ink.tone * graded * coat * max(settled, 0.1) * standing;
   return vec2(density, soaked * (1.0 - dried));
 }
 
 void main() {
   Fields ink = fieldsHere();
-  float damp = dampAt(ink.sourceClock);
-  float reach = ink.budget * bleed + dampReach * damp;
+  float reach = ink.budget * bleed;
   // Between one pass and the next the clock leaps, and the wet edge needs that much more time to stay smooth.
   float tipEdge = TIP_EDGE + 1.5 * fwidth(ink.clock);
   float contact = ink.contact * arrived(ink.clock, tipEdge);
   vec2 laid = vec2(0.0);
   bool isSoaked = ink.travelled < reach + 2.0 * markPixel && ink.sourceClock < progressReached * (1.0 + tipEdge);
-  if (contact > 0.0 || isSoaked) laid = coated(ink, contact, tipEdge, reach, damp);
-  emit(laid.x, laid.y, 0.0);
+  if (contact > 0.0 || isSoaked) laid = coated(ink, contact, tipEdge, reach);
+  emitLoaded(laid.x, smoothstep(0.25, 0.75, ink.wetness), laid.y);
 }

@@ -11,6 +11,7 @@ uniform float hides;
 uniform vec2 scatter;
 
 const float ABSORPTION = 1.62; // of density, as the eye sees it
+const float FULL_COLOUR = 1.2; // the density at which the accent is at its fullest
 const float BLACKEST = 0.93;
 const float FAINTEST = 0.003;
 const float FRONT = 1.55;      // in deviations, from black ink
@@ -54,8 +55,7 @@ void layInk(vec4 colour, vec2 point, Paper paper, float shown) {
   float grain = granulation * (0.75 * (0.5 - paper.tooth) + 0.16 * paper.flocs);
   tone = vec2(-log(1.0 - BLACKEST * tone.x) / ABSORPTION, tone.y * (0.55 + 0.45 * tone.y * tone.y));
   tone *= gain(grain * (1.0 - 0.6 * smoothstep(0.7, 1.5, tone.x)));
-  emit(tone.x, 0.0, hides * colour.a * shown * min(strength, 1.0));
-  densityOut.y += strength * tone.y;
+  emitBoth(tone * vec2(1.0, FULL_COLOUR), 0.0, hides * colour.a * shown * min(strength, 1.0));
 }
 
 void main() {

@@ -1,0 +1,53 @@
+import { placement, type Rect, transformRect, unionOf } from '../../basics/math/affine';
+import { SHEET_PIXELS } from '../../basics/math/sheetSpace';
+import { boxRound, CELL_PIXELS, KEYS_PER_SECOND } from '../../materials/wetSheet/cells';
+import { SHEET_MARGIN, simulate } from '../../materials/wetSheet/simulate';
+import type { WetMark } from '../../materials/wetSheet/Source';
+import { LONGEST_DRIP } from '../../scene/pools';
+import type { MarkToMix } from '../baking/requests';
+import type { Mixing } from '../painting/Mixings';
+import { Prober } from './Prober';
+
+/** A pool that would take more cells than this gets larger ones. */
+const MOST_CELLS = 750e3;
+
+let prober: Prober | undefined;
+
+function cellFor([left, top, right, bottom]: Rect): number {
+  const finest = CELL_PIXELS / SHEET_PIXELS;
+  const excess = ((right - left) * (bottom - top)) / finest ** 2 / MOST_CELLS;
+  return finest * Math.SQRT2 ** Math.max(0, Math.ceil(Math.log2(excess)));
+}
+
+/** Runs one pool's wet sheet. A mark that could not be baked is left out. */
+export function bakeMixing(all: readonly (MarkToMix | undefined)[]): Mixing {
+  const marks = all.filter((mark) => mark !== undefined);
+  if (!marks.length) return { cell: 1, marks: [] };
+  const reached = unionOf(marks.map((mark) => mark.reached));
+  const cell = cellFor(reached);
+  const inCells = (rect: Rect): Rect => transformRect(placement(0, 0, 1 / cell), rect);
+  const wetMarks = marks.map((mark): WetMark => {
+    const keyAt = (age: number): number => (mark.begins + age) * KEYS_PER_SECOND;
+    return {
+      ...mark,
+      box: boxRound(inCells(mark.wetted)),
+      begins: keyAt(0),
+      gone: keyAt(mark.goneAt),
+      ends: keyAt(mark.mixedAt),
+    };
+  });
+  if (!prober?.isWorking) prober = new Prober();
+  const probing = prober.open(
+    marks,
+    wetMarks.map(({ box }) => box),
+    cell,
+  );
+  try {
+    const box = boxRound(inCells(reached), SHEET_MARGIN);
+    const { paper } = marks[0].probes[0].moment;
+    const mixed = simulate({ box, paper, marks: wetMarks, longestDrip: LONGEST_DRIP / cell, probe: probing.probe });
+    return { cell, marks: all.map((mark) => mark && mixed[marks.indexOf(mark)]) };
+  } finally {
+    probing.close();
+  }
+}

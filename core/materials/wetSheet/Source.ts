@@ -1,0 +1,244 @@
+import type { Point } from '../../basics/math/affine';
+import { smoothstep } from '../../basics/math/scalar';
+import type { Wetting } from '../../scene/behaviour';
+import type { Poured } from '../../scene/placeShot';
+import { type Box, fieldOver, indexIn, KEY_SECONDS, TILE, tileAt, tileLeft, tileTop } from './cells';
+import { Cloud } from './Cloud';
+import type { Currents } from './Currents';
+import { Recorder, type Reel } from './Reel';
+import { BRIMMING, DRY } from './Water';
+
+/** All that the sheet is told of a mark. Times are keys. */
+export interface WetMark extends Wetting, Pick<Poured, 'loads' | 'wetSeconds'> {
+  /** The cells that it may wet. */
+  readonly box: Box;
+  readonly begins: number;
+  /** Whatever water it has is gone by then, as it has left. */
+  readonly gone: number;
+  /** From then on it is left alone. */
+  readonly ends: number;
+  readonly tilt: Point;
+}
+
+/** A mark as it would be drawn alone: for each cell of `box`, the densities of its two pigments, its wetness, and a spare. */
+export interface Probe {
+  readonly values: Float32Array;
+  /** Its `width` is that of `values`, which may hold other marks beside this one. */
+  readonly box: Box;
+}
+
+/** What the sheet has made of a mark. */
+export interface Mixed {
+  /** The share of itself that it no longer draws. */
+  readonly melted: Reel;
+  /** Where that has gone, for each of its pigments, and within what outline. Clear water leaves nothing. */
+  readonly clouds: readonly ({ readonly pigment: Reel; readonly outline: Reel } | undefined)[];
+}
+
+/** The density at which a mark has arrived in a cell, or the share of the cell within its outline. */
+const TRACE = 0.065;
+const LEAST_COVER = 0.15;
+/** A mark that creeps, and is older than this, hardly wicks into wet paper. */
+const WICKING_SECONDS = 0.6;
+/** The share of what is soluble that melts each key. */
+const MELTING = 0.5;
+const UNSEEN = 0.006;
+/** Melting runs this many cells past an outline, once a brush has had this many keys to move on. */
+const AHEAD = { cells: 3, keys: 2 };
+/** Clear water floods this many times as much, and the steepest sheet frees this share of a brush's water. */
+const CLEAR_WATER = 2;
+const RUN_OFF = 0.9;
+
+/** A mark on the wet sheet. Where it is stirred it melts: it hands its pigment to its clouds, and draws that much less. */
+export class Source {
+  readonly clouds: (Cloud | undefined)[] = [];
+  /** For each of its pigments: as last probed, and what has been handed over. */
+  private readonly densities: Float32Array[];
+  private readonly given: Float32Array[];
+  /** The most so far. It is 0 until the mark arrives. */
+  private readonly wettest: Float32Array;
+  private readonly arrivedAt: Float32Array;
+  /** The key from which its pigment can no longer be loosened. */
+  private readonly fixedAt: Float32Array;
+  /** How far the water that it found there counts as a meeting. */
+  private readonly overlap: Float32Array;
+  private readonly melted: Float32Array;
+  private readonly recorder = new Recorder();
+  private readonly changed = new Set<number>();
+  /** For each pigment: all that it no longer draws. */
+  private readonly owed = [0, 0];
+  /** Water that could not wick away presses out from where the mark has melted, in proportion to this. */
+  private heldBack = 0;
+  private weight = 0;
+
+  constructor(
+    readonly mark: WetMark,
+    private readonly currents: Currents,
+  ) {
+    const field = (): Float32Array => fieldOver(mark.box);
+    [this.densities, this.given] = [mark.loads.map(field), mark.loads.map(field)];
+    [this.wettest, this.arrivedAt, this.fixedAt, this.overlap, this.melted] = Array.from({ length: 5 }, field);
+  }
+
+  /** Takes its water. */
+  pour(key: number, { values, box: probed }: Probe): void {
+    const { mark, wettest, overlap, fixedAt, densities } = this;
+    const { water } = this.currents;
+    const { left, top, width, height } = mark.box;
+    const [measure, from, to] = mark.outline;
+    const [wicking, keyDrying] = [this.wickingAt(key), water.drying * KEY_SECONDS];
+    const brought = mark.water * (mark.loads.every((load) => load === 'water') ? CLEAR_WATER : 1);
+    const runOff = RUN_OFF * Math.hypot(...mark.tilt);
+    const longest = (mark.gone - key) * keyDrying;
+    for (let y = top, j = 0; y < top + height; y++) {
+      let at = 4 * indexIn(probed, left, y);
+      for (let x = left, i = indexIn(water.box, x, y); x < left + width; x++, j++, i++, at += 4) {
+        const density = values[at] + values[at + 1];
+        densities[0][j] = values[at];
+        if (densities.length > 1) densities[1][j] = values[at + 1];
+        if (!density && !values[at + 2]) continue;
+        const cover = Math.min(1, ((measure === 'density' ? density : values[at + 2]) - from) / (to - from));
+        if (!wettest[j]) {
+          if (density < TRACE && cover < LEAST_COVER) continue;
+          this.arrive(key, x, y);
+        }
+        if (cover < LEAST_COVER) continue;
+        const wetness = Math.min(1, values[at + 2] / (measure === 'density' ? 1 : cover));
+        const isWetter = wetness > wettest[j] + 0.02;
+        if (isWetter) {
+          const surplus = (wetness - wettest[j]) * brought * water.bed.spill[i];
+          water.pending[i] += surplus * (overlap[j] * wicking + runOff);
+          this.heldBack += surplus * overlap[j] * (1 - wicking);
+          wettest[j] = wetness;
+        }
+        const amount = Math.min(BRIMMING * Math.sqrt(wetness), longest);
+        if (isWetter && amount > DRY) {
+          water.wet(i, amount, cover);
+          fixedAt[j] = Math.max(fixedAt[j], key + amount / keyDrying);
+          if (runOff) water.stir[i] = water.woken[i] = 1;
+        } else if (water.held[i] && key < fixedAt[j]) water.wet(i, 0, cover);
+      }
+    }
+  }
+
+  /** Hands over pigment, as far as that is still soluble. */
+  melt(key: number): void {
+    const { mark, melted, densities, given, wettest, owed } = this;
+    const { water } = this.currents;
+    const { stir, pending } = water;
+    const { left, top, width, height } = mark.box;
+    const [stalling, keyDrying] = [1 - this.wickingAt(key), water.drying * KEY_SECONDS];
+    const released = this.heldBack / (this.weight + 50);
+    let weight = (this.heldBack = owed[0] = owed[1] = 0);
+    for (let y = top, j = 0; y < top + height; y++) {
+      for (let x = left, i = indexIn(water.box, x, y); x < left + width; x++, j++, i++) {
+        const isStirred = wettest[j] > 0 && stir[i] > 0;
+        const damp = isStirred ? (this.fixedAt[j] - key) * keyDrying : 0;
+        const was = melted[j];
+        if (damp > DRY && was < 0.985 * (1 - mark.bite)) this.loosen(key, x, y, damp);
+        if (!melted[j]) continue;
+        for (let load = 0; load < densities.length; load++) {
+          const gone = melted[j] * densities[load][j];
+          owed[load] += gone;
+          weight += gone;
+          if (!isStirred) continue;
+          if (released) pending[i] += released * gone;
+          // What a mark does as it dries, such as darkening its own rim, no longer counts where it has melted.
+          const isFresh = melted[j] > was || !given[load][j] || damp > 1;
+          const gift = isFresh
+            ? ((gone - given[load][j]) * (1 - stalling * this.overlap[j])) / Math.max(water.cover[i], 0.5)
+            : 0;
+          given[load][j] = gone;
+          if (gift) this.cloudOf(load)?.add(x, y, gift);
+        }
+      }
+    }
+    this.weight = weight;
+  }
+
+  /** Lets the water move its clouds, and records the key. */
+  advance(key: number): void {
+    const { recorder, melted, mark } = this;
+    this.clouds.forEach((cloud, load) => cloud?.advance(key, this.owed[load]));
+    for (const tile of this.changed) {
+      for (
+        let row = 0, from = indexIn(mark.box, tileLeft(tile), tileTop(tile));
+        row < TILE;
+        row++, from += mark.box.width
+      )
+        recorder.values.set(melted.subarray(from, from + TILE), row * TILE);
+      recorder.record(key, tile);
+    }
+    this.changed.clear();
+  }
+
+  /** Undefined if the sheet has taken nothing from it. */
+  finish(key: number): Mixed | undefined {
+    if (!this.clouds.some(Boolean)) return undefined;
+    const clouds = Array.from(this.clouds, (cloud) => {
+      cloud?.finish(key);
+      return cloud && { pigment: cloud.pigment.reel, outline: cloud.outline.reel };
+    });
+    return { melted: this.recorder.reel, clouds };
+  }
+
+  private wickingAt(key: number): number {
+    return this.mark.creeps ? Math.exp((-(key - this.mark.begins) * KEY_SECONDS) / WICKING_SECONDS) : 1;
+  }
+
+  private cloudOf(load: number): Cloud | undefined {
+    const { loads, box } = this.mark;
+    return loads[load] === 'water'
+      ? undefined
+      : (this.clouds[load] ??= new Cloud(this.currents, box, loads[load] === 'heavy'));
+  }
+
+  /** It finds the paper as others left it. */
+  private arrive(key: number, x: number, y: number): void {
+    const { water, lanes } = this.currents;
+    const { box, creeps } = this.mark;
+    const j = indexIn(box, x, y);
+    const i = indexIn(water.box, x, y);
+    this.wettest[j] = 1e-3;
+    this.arrivedAt[j] = key;
+    if (water.held[i] <= DRY) return;
+    this.fixedAt[j] = key + water.held[i] / (water.drying * KEY_SECONDS);
+    this.overlap[j] = smoothstep(DRY, 0.5, water.held[i]);
+    water.stir[i] = Math.max(water.stir[i], this.overlap[j]);
+    water.meet(i);
+    lanes.root(i, creeps ? Math.atan2(box.top + box.height / 2 - y, box.left + box.width / 2 - x) : undefined);
+    if (!creeps) water.woken[i] = 0;
+  }
+
+  private loosen(key: number, x: number, y: number, damp: number): void {
+    const { mark, melted, wettest } = this;
+    const { stir, cover, around, box } = this.currents.water;
+    const j = indexIn(mark.box, x, y);
+    const i = indexIn(box, x, y);
+    // The water's edge dries first and holds its pigment, so the outline and the rim stay the mark's own.
+    let inland = 0;
+    for (let side = 0; side < 8; side++) inland += cover[i + 2 * around[side]];
+    const soluble = Math.sqrt(smoothstep(DRY, 0.8, damp)) * smoothstep(0, 0.8, stir[i]) * smoothstep(5, 8, inland);
+    const gain = MELTING * (soluble * (1 - mark.bite) - melted[j]);
+    if (gain < UNSEEN) return;
+    melted[j] += gain;
+    this.changed.add(tileAt(x, y));
+    const { width } = mark.box;
+    const isEdge = !(wettest[j - 1] && wettest[j + 1] && wettest[j - width] && wettest[j + width]);
+    if (isEdge && (mark.creeps || key - this.arrivedAt[j] >= AHEAD.keys)) this.meltAhead(x, y, melted[j]);
+  }
+
+  /** No rim is then left along an outline that lies in other water, and a creeping front brings none with it. */
+  private meltAhead(x: number, y: number, share: number): void {
+    const { box } = this.mark;
+    const [right, bottom] = [box.left + box.width, box.top + box.height];
+    for (let v = Math.max(box.top, y - AHEAD.cells); v < Math.min(bottom, y + AHEAD.cells + 1); v++) {
+      for (let u = Math.max(box.left, x - AHEAD.cells); u < Math.min(right, x + AHEAD.cells + 1); u++) {
+        const j = indexIn(box, u, v);
+        if (this.wettest[j] || this.melted[j] >= share) continue;
+        this.melted[j] = share;
+        this.changed.add(tileAt(u, v));
+      }
+    }
+  }
+}

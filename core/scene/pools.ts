@@ -1,0 +1,132 @@
+import type { Palette } from '../basics/colour/palette';
+import { pigmentNamed } from '../basics/colour/pigments';
+import {
+  type Affine,
+  compose,
+  invert,
+  overlaps,
+  padRect,
+  placement,
+  type Point,
+  type Rect,
+  scaleOf,
+  transformRect,
+  unionOf,
+} from '../basics/math/affine';
+import { radians } from '../basics/math/scalar';
+import { resolveParams } from '../basics/params/resolve';
+import { pigmentsOf } from '../piece/commonParams';
+import { WET_SETTINGS } from '../piece/settings';
+import { lineOf, type PlacedBeat, type Pool, type Poured } from './placeShot';
+import { SceneNode } from './SceneNode';
+
+/** Bleeds lie this far outside a mark's box, in mark units. */
+const BLEED_MARGIN = 0.1;
+/** A flood can keep paper wet for this much longer than a brush does. */
+const FLOOD_SECONDS = 2;
+/** On the steepest sheet, in sheet units. */
+export const LONGEST_DRIP = 0.5;
+
+const wetSettingsOf = ({ shot }: PlacedBeat) => resolveParams(WET_SETTINGS, { params: shot.wet });
+
+/** For how long after its beat a mark's last spot can run into others: 0 if it is kept out, or wets nothing. */
+export function wetSecondsOf(placed: PlacedBeat): number {
+  const { plan } = placed;
+  const isKeptOut = lineOf(placed).some(({ plan }) => plan.keyed.params?.mixes === false);
+  if (!plan.gesture.wets || isKeptOut || plan.moves || plan.covers || !new SceneNode(placed, 0).strongest) return 0;
+  return Math.max(0, Math.min(wetSettingsOf(placed).seconds, placed.goneAt - plan.beat.duration));
+}
+
+const shiftsWithCamera = ({ plan }: PlacedBeat): boolean =>
+  Boolean(plan.keyed.keys?.depth || plan.followers.has('depth'));
+
+/** The mark, or the group round it, that is held by the nearest moving group. */
+const carriedIn = (mark: PlacedBeat): PlacedBeat | undefined => lineOf(mark).find(({ parent }) => parent?.plan.moves);
+
+/** Marks can meet only if all this is the same for them, or they would part again, or meet unseen. */
+function groundOf(mark: PlacedBeat): unknown[] {
+  const [line, carried] = [lineOf(mark), carriedIn(mark)];
+  const depth = line.find(shiftsWithCamera) ?? new SceneNode(mark, 0).depth;
+  return [carried?.parent, carried?.copy, mark.matteRoot, line.find(({ matte }) => matte)?.plan.beat.matte, depth];
+}
+
+const rounded = (value: number): number => Math.round(value * 1e7) / 1e7;
+
+/** A moving group's pool lies in its own space, at about the largest size that it shows, so moving it mixes nothing anew. */
+function spaceOf(mark: PlacedBeat, sheetStart: number): { toPool: Affine; origin: number } {
+  const [node, carried] = [new SceneNode(mark, 0), carriedIn(mark)];
+  if (!carried) return { toPool: node.toSheet, origin: sheetStart };
+  const group = carried.parent!;
+  const largest = Math.max(...[0, ...group.plan.keyTimes].map((age) => scaleOf(new SceneNode(group, age).toSheet)));
+  const toPool = [placement(0, 0, 2 ** (Math.round(2 * Math.log2(largest)) / 2)), invert(node.beside(carried).outer)];
+  return { toPool: [...toPool, node.toSheet].reduce(compose), origin: group.start };
+}
+
+function loadsOf({ plan }: PlacedBeat, palette: Palette): Poured['loads'] {
+  const keyed = [0, ...plan.keyTimes].map((age) => pigmentsOf(plan.factsAt(age).params));
+  return Array.from({ length: Math.max(...keyed.map(({ length }) => length)) }, (_, load) => {
+    const name = keyed.map((names) => names[load]).find((name) => name && name !== 'water');
+    const { granulating, opaque } = pigmentNamed(palette, name ?? '') ?? {};
+    return !name ? 'water' : granulating || opaque ? 'heavy' : 'light';
+  });
+}
+
+function pour(placed: PlacedBeat, wetSeconds: number, sheetStart: number, palette: Palette): Poured {
+  const { beat, life } = placed.plan;
+  const space = spaceOf(placed, sheetStart);
+  const toPool = space.toPool.map(rounded) as unknown as Affine;
+  const { tilt: steepness, direction } = wetSettingsOf(placed);
+  const tilt: Point = [-steepness * Math.sin(radians(direction)), steepness * Math.cos(radians(direction))];
+  const wetted = transformRect(toPool, padRect(new SceneNode(placed, beat.duration).box, BLEED_MARGIN));
+  const dripped = transformRect(placement(LONGEST_DRIP * tilt[0], LONGEST_DRIP * tilt[1]), wetted);
+  return {
+    ...{ placed, toPool, wetted, wetSeconds, tilt },
+    isCarried: Boolean(carriedIn(placed)),
+    loads: loadsOf(placed, palette),
+    reached: unionOf([wetted, dripped]),
+    begins: rounded(placed.start - space.origin),
+    mixedAt: Math.max(life.restsAt, beat.duration + wetSeconds + FLOOD_SECONDS),
+  };
+}
+
+/** `marks` share a ground, and are in the order in which they are laid. */
+function poolsAmong(marks: readonly Poured[]): Pool[] {
+  const pools = marks.map((mark) => ({ marks: [mark], from: mark.tilt.some(Boolean) ? mark.placed.start : Infinity }));
+  const indexOf = new Map(marks.map((mark, index) => [mark, index]));
+  for (const [index, mark] of marks.entries()) {
+    for (const [before, { begins, placed, wetSeconds, reached }] of marks.slice(0, index).entries()) {
+      const [pool, other] = [pools[index], pools[before]];
+      const isWet = begins + placed.plan.beat.duration + wetSeconds > mark.begins;
+      if (pool === other || !isWet || !overlaps(reached, mark.reached)) continue;
+      other.from = Math.min(other.from, pool.from, mark.placed.start);
+      other.marks.push(...pool.marks);
+      for (const each of pool.marks) pools[indexOf.get(each)!] = other;
+    }
+  }
+  const met = [...new Set(pools)].filter(({ from }) => from < Infinity);
+  for (const pool of met) pool.marks.sort((a, b) => indexOf.get(a)! - indexOf.get(b)!);
+  return met;
+}
+
+/** Gives each mark that meets another, or that can drip, its pool. `sheetStart` is when the sheet's first shot began. */
+export function joinPools(marks: readonly PlacedBeat[], sheetStart: number, palette: Palette): void {
+  const numbers = new Map<unknown, number>();
+  const grounds = new Map<string, Poured[]>();
+  for (const placed of marks.toSorted((a, b) => a.start - b.start)) {
+    const wetSeconds = wetSecondsOf(placed);
+    if (!wetSeconds) continue;
+    const key = groundOf(placed)
+      .map((part) => numbers.get(part) ?? numbers.set(part, numbers.size).get(part))
+      .join();
+    (grounds.get(key) ?? grounds.set(key, []).get(key)!).push(pour(placed, wetSeconds, sheetStart, palette));
+  }
+  for (const pool of [...grounds.values()].flatMap(poolsAmong))
+    pool.marks.forEach((poured, index) => (poured.placed.wet = { ...poured, pool, index }));
+}
+
+/** The marks whose water can have touched one by some time, itself among them. */
+export function metBy({ wet }: PlacedBeat, time: number): PlacedBeat[] {
+  if (!wet || time <= wet.pool.from) return [];
+  const until = Math.min(time, wet.placed.start + wet.mixedAt);
+  return wet.pool.marks.map(({ placed }) => placed).filter(({ start }) => start < until);
+}
