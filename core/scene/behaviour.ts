@@ -36,6 +36,8 @@ export interface Wetting {
   readonly water: number;
   /** The share of its pigment that stays just as it was drawn. */
   readonly bite: number;
+  /** From 0 for ink that keeps its body, to 1 for a thin tint that drifts far through standing water. */
+  readonly thinness: number;
   /** It creeps out from its middle, and so stalls where it meets other water, where a brush goes on. */
   readonly creeps?: boolean;
   /** Its outline lies where its density, or its wetness, has risen half of the way between two values. */

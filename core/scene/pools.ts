@@ -21,9 +21,11 @@ import { lineOf, type PlacedBeat, type Pool, type Poured } from './placeShot';
 import { SceneNode } from './SceneNode';
 
 /** Bleeds lie this far outside a mark's box, in mark units. */
-const BLEED_MARGIN = 0.1;
+const BLEED_MARGIN = 0.15;
 /** A flood can keep paper wet for this much longer than a brush does. */
 const FLOOD_SECONDS = 2;
+/** A frame blends toward keys of the sheet that lie up to this far ahead. */
+const FORESIGHT_SECONDS = 0.2;
 /** On the steepest sheet, in sheet units. */
 export const LONGEST_DRIP = 0.5;
 
@@ -127,6 +129,6 @@ export function joinPools(marks: readonly PlacedBeat[], sheetStart: number, pale
 /** The marks whose water can have touched one by some time, itself among them. */
 export function metBy({ wet }: PlacedBeat, time: number): PlacedBeat[] {
   if (!wet || time <= wet.pool.from) return [];
-  const until = Math.min(time, wet.placed.start + wet.mixedAt);
+  const until = Math.min(time, wet.placed.start + wet.mixedAt) + FORESIGHT_SECONDS;
   return wet.pool.marks.map(({ placed }) => placed).filter(({ start }) => start < until);
 }

@@ -77,7 +77,8 @@ export class Bakery {
     for (const key of [...this.outcomes.keys()]) if (!needed.has(key)) this.outcomes.delete(key);
     // An idle worker never collects the scratch arrays of its last bake.
     const busy = new Set([...this.jobs.values()].map(({ worker }) => worker));
-    for (const worker of this.workers.full) if (!busy.has(worker)) worker.stop('it was idle');
+    for (const worker of [...this.workers.full, ...this.workers.mixing])
+      if (!busy.has(worker)) worker.stop('it was idle');
   }
 
   /** @internal */

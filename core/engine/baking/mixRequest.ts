@@ -7,9 +7,11 @@ import type { Pool, Poured } from '../../scene/placeShot';
 import { SceneNode } from '../../scene/SceneNode';
 import { type BakeRequest, markRequest, type MarkToMix } from './requests';
 
-/** This long after its beat a mark changes slowly, and is probed only once in so many keys. */
-const YOUNG_SECONDS = 0.4;
-const OLD_PROBE_KEYS = 5;
+/** A mark is probed at every key while it is laid, and then less and less often: once more for each of these seconds. */
+const SECONDS_A_STRIDE = 0.25;
+const LONGEST_STRIDE = 12;
+/** One that is laid more slowly than this changes little from key to key. */
+const BRISK_SECONDS = 8;
 /** A mark that spans no more cells than this is probed as well from its coarse bake. */
 const COARSE_CELLS = 190;
 /** A drag passes through many places, and only that where it rests is worth simulating. */
@@ -46,10 +48,16 @@ function probesOf(poured: Poured): MarkToMix['probes'] {
   const { placed, toPool, begins } = poured;
   const { plan } = placed;
   const probes: MarkToMix['probes'][number][] = [];
-  for (let key = Math.ceil(begins * KEYS_PER_SECOND), age = 0; age < plan.life.restsAt; key++) {
-    const next = key / KEYS_PER_SECOND - begins;
-    if (next > plan.beat.duration + YOUNG_SECONDS && key % OLD_PROBE_KEYS && next < plan.life.restsAt) continue;
-    age = next;
+  const [{ duration }, { restsAt }] = [plan.beat, plan.life];
+  const strideAt = (age: number): number =>
+    Math.min(LONGEST_STRIDE, Math.ceil(Math.max(duration / BRISK_SECONDS, (age - duration) / SECONDS_A_STRIDE)));
+  const lastKey = Math.floor((begins + restsAt) * KEYS_PER_SECOND);
+  for (
+    let key = Math.ceil(begins * KEYS_PER_SECOND), age = 0;
+    key <= lastKey;
+    key = Math.max(key + 1, Math.min(lastKey, key + strideAt(age)))
+  ) {
+    age = key / KEYS_PER_SECOND - begins;
     const node = new SceneNode(placed, age);
     const last = probes.at(-1)?.moment;
     const moment =

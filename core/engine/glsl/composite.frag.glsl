@@ -9,6 +9,7 @@ uniform vec3 lightest;
 uniform vec3 accentColour;
 
 const float FULL_INK = 1.38;
+const float FULL_GRAIN = 0.11;
 const float SHEEN = 0.085;
 const float DAMP_SHADE = 0.22;
 const float HUE_SLACK = 2.0 / 255.0;
@@ -45,7 +46,8 @@ void main() {
     float load = clamp(laid.y, 0.0, 1.0);
     colour = textureLod(rampMap, vec2(sqrt(ink), hasTint ? 0.0 : load) * rampWindow.xy + rampWindow.zw, 0.0).rgb;
     // More than a full load gets no deeper, so one pigment stays as typed, and several meet in their mean.
-    if (hasTint) colour = together(colour, tinted(tint / max(laid.y, 1.0)), load);
+    float grain = 1.0 + FULL_GRAIN * (0.5 - paper.tooth) * smoothstep(0.8, 1.3, laid.y);
+    if (hasTint) colour = together(colour, tinted(tint * grain / max(laid.y, 1.0)), load);
     // Standing ink mirrors the window where the wet sheet has swollen toward it.
     float swell = max(0.22 + 0.16 * paper.flocs + 1.35 * paper.gloss, 0.0);
     colour += SHEEN * wetness * wetness * ink * swell * swell;

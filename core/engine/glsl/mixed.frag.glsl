@@ -4,8 +4,8 @@ uniform sampler2D wickMap;
 uniform vec4 wickFrame; // the map's repeats to a unit of mark space, then how far its fullest pull goes in `mixMap`
 uniform float cellPixel; // one pixel of the target, in cells
 
-const float GRAIN = 0.42;
-const float FLOCS = 0.13;
+const float GRAIN = 0.33;
+const float FLOCS = 0.08;
 
 void main() {
   Paper paper = paperHere();

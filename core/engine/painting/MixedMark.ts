@@ -47,12 +47,14 @@ export class MixedMark {
       1,
     ));
     const [firstKeys, inked] = [new Map<number, number>(), new Tiles(width, height, TILE)];
-    for (const { tiles, keys } of clouds.flatMap((cloud) => cloud?.pigment ?? []))
-      tiles.forEach((tile, frame) => firstKeys.set(tile, Math.min(keys[frame], firstKeys.get(tile) ?? Infinity)));
+    for (const { tiles, keys, leads } of clouds.flatMap((cloud) => cloud?.pigment ?? []))
+      tiles.forEach((tile, frame) =>
+        firstKeys.set(tile, Math.min(keys[frame] - leads[frame], firstKeys.get(tile) ?? Infinity)),
+      );
     for (const tile of firstKeys.keys()) inked.add(transformRect(placement(-left, -top), rectOfTile(tile)));
     this.runs = shortRuns(inked.runs(), RUN_TILES * TILE).map((run) => {
       const rect = transformRect(placement(left, top), run);
-      return { rect, from: Math.min(...shortRuns([rect], TILE).map(([x, y]) => firstKeys.get(tileAt(x, y))!)) - 1 };
+      return { rect, from: Math.min(...shortRuns([rect], TILE).map(([x, y]) => firstKeys.get(tileAt(x, y))!)) };
     });
   }
 

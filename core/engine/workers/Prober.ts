@@ -25,6 +25,36 @@ interface Slot {
   readonly y: number;
 }
 
+/** Marks that are drawn side by side on one target, and how much of that they take. */
+interface Page {
+  readonly slots: Slot[];
+  width: number;
+  height: number;
+}
+
+/** Puts the marks that are due at a key on shelves. */
+function pagesAt(
+  due: readonly Pick<Slot, 'index' | 'moment'>[],
+  boxes: readonly Box[],
+  side: Pick<Box, 'width' | 'height'>,
+): Page[] {
+  const pages: Page[] = [];
+  let [x, y] = [0, 0];
+  for (const { index, moment } of due) {
+    const { width, height } = boxes[index];
+    if (x + width > side.width) [x, y] = [0, pages.at(-1)!.height];
+    if (!pages.length || y + height > side.height) {
+      pages.push({ slots: [], width: 0, height: 0 });
+      [x, y] = [0, 0];
+    }
+    const page = pages.at(-1)!;
+    page.slots.push({ index, moment, x, y });
+    x += width;
+    Object.assign(page, { width: Math.max(page.width, x), height: Math.max(page.height, y + height) });
+  }
+  return pages;
+}
+
 /** Draws marks alone on the wet sheet's cells, with the shaders that draw them in a frame, and reads them back. */
 export class Prober {
   private readonly gpu = new Gpu(new OffscreenCanvas(1, 1));
@@ -39,60 +69,58 @@ export class Prober {
     const [width, height] = (['width', 'height'] as const).map((side) =>
       Math.max(LEAST_SIDE, ...boxes.map((box) => box[side])),
     );
-    const target = gpu.target('probe', { width, height, filter: NearestFilter });
     const values = new Float32Array(4 * width * height);
+    const due = new Map<number, Pick<Slot, 'index' | 'moment'>[]>();
     /** Marks that share a bake share what is made of it, until the last of them has been probed. */
-    const made = new Map<unknown, Mark>();
-    const lastKeys = new Map<unknown, number>();
-    for (const { baked, probes } of marks)
+    const [made, lastKeys] = [new Map<unknown, Mark>(), new Map<unknown, number>()];
+    for (const [index, { baked, probes }] of marks.entries()) {
+      for (const { key, moment } of probes) (due.get(key) ?? due.set(key, []).get(key)!).push({ index, moment });
       lastKeys.set(baked, Math.max(probes.at(-1)!.key, lastKeys.get(baked) ?? -Infinity));
+    }
+    const names = new Set<string>();
+    const targetOf = (page: number): WebGLRenderTarget => {
+      names.add(`probe ${page}`);
+      return gpu.target(`probe ${page}`, { width, height, filter: NearestFilter });
+    };
+    const boxOf = ({ index, x, y }: Slot, side: Pick<Box, 'width' | 'height'>): Box => ({
+      left: boxes[index].left - x,
+      top: boxes[index].top - y,
+      width: side.width,
+      height: side.height,
+    });
 
-    const read = (slots: readonly Slot[], take: Parameters<WetSheet['probe']>[2]): void => {
-      const [right, bottom] = [
-        Math.max(...slots.map(({ index, x }) => x + boxes[index].width)),
-        Math.max(...slots.map(({ index, y }) => y + boxes[index].height)),
-      ];
-      this.clip(target, [0, 0, right, bottom]);
-      gpu.clear(target);
-      for (const { index, moment, x, y } of slots) {
-        const [source, box] = [marks[index], boxes[index]];
-        if (!made.has(source.baked)) made.set(source.baked, declarationOf<Gesture>(source).createMark(source.baked));
-        const region = transformRect(
-          placement(0, 0, cell),
-          rectOf({ left: box.left - x, top: box.top - y, width, height }),
-        );
-        this.clip(target, [x, y, x + box.width, y + box.height]);
-        this.draw(made.get(source.baked)!, moment, target, region, source.loads.length > 1);
+    const drawKey = (key: number): Page[] => {
+      const pages = pagesAt(due.get(key) ?? [], boxes, { width, height });
+      for (const [number, page] of pages.entries()) {
+        const target = targetOf(number);
+        this.clip(target, [0, 0, page.width, page.height]);
+        gpu.clear(target);
+        for (const slot of page.slots) {
+          const [source, box] = [marks[slot.index], boxes[slot.index]];
+          if (!made.has(source.baked)) made.set(source.baked, declarationOf<Gesture>(source).createMark(source.baked));
+          const region = transformRect(placement(0, 0, cell), rectOf(boxOf(slot, { width, height })));
+          this.clip(target, [slot.x, slot.y, slot.x + box.width, slot.y + box.height]);
+          this.draw(made.get(source.baked)!, slot.moment, target, region, source.loads.length > 1);
+        }
       }
-      gpu.renderer.readRenderTargetPixels(target, 0, 0, right, bottom, values);
-      if (!this.isWorking) throw new Error('the graphics context was lost');
-      for (const { index, x, y } of slots)
-        take(index, {
-          values,
-          box: { left: boxes[index].left - x, top: boxes[index].top - y, width: right, height: bottom },
-        });
+      gpu.renderer.getContext().flush();
+      for (const [baked, mark] of made) if (lastKeys.get(baked)! <= key && made.delete(baked)) mark.dispose();
+      return pages;
     };
 
-    const probe: WetSheet['probe'] = (key, indices, take) => {
-      let slots: Slot[] = [];
-      let [x, y, shelf] = [0, 0, 0];
-      for (const index of indices) {
-        const [moment, box] = [marks[index].probes.find((each) => each.key === key)?.moment, boxes[index]];
-        if (!moment) continue;
-        if (x + box.width > width) [x, y] = [0, shelf];
-        if (y + box.height > height) {
-          read(slots, take);
-          [slots, x, y, shelf] = [[], 0, 0, 0];
-        }
-        slots.push({ index, moment, x, y });
-        [x, shelf] = [x + box.width, Math.max(shelf, y + box.height)];
+    let ahead: Page[] | undefined;
+    const probe: WetSheet['probe'] = (key, take) => {
+      for (const [number, page] of (ahead ?? drawKey(key)).entries()) {
+        gpu.renderer.readRenderTargetPixels(targetOf(number), 0, 0, page.width, page.height, values);
+        if (!this.isWorking) throw new Error('the graphics context was lost');
+        for (const slot of page.slots) take(slot.index, { values, box: boxOf(slot, page) });
       }
-      if (slots.length) read(slots, take);
-      for (const [baked, mark] of made) if (lastKeys.get(baked)! <= key && made.delete(baked)) mark.dispose();
+      // The next key is drawn while this one is simulated.
+      ahead = drawKey(key + 1);
     };
     const close = (): void => {
       for (const mark of made.values()) mark.dispose();
-      gpu.release('probe');
+      for (const name of names) gpu.release(name);
     };
     return { probe, close };
   }

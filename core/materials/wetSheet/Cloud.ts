@@ -1,5 +1,5 @@
 import { unionOf } from '../../basics/math/affine';
-import { smoothstep } from '../../basics/math/scalar';
+import { clamp, smoothstep } from '../../basics/math/scalar';
 import { type Box, boxRound, fieldOver, indexIn, KEY_SECONDS, rectOf, TILE, tileAt, tileLeft, tileTop } from './cells';
 import type { Currents } from './Currents';
 import { Recorder } from './Reel';
@@ -7,14 +7,19 @@ import { Recorder } from './Reel';
 /** Pigment gets no further than this in a key, in cells. */
 const STRIDE = 4;
 /** Less than this is lost, or a cloud would grow for ever. */
-const FAINTEST = 5e-4;
+const FAINTEST = 1e-3;
+/** Once nothing feeds it, it settles and is recorded only once in so many keys. */
+const CALM_KEYS = 3;
 const FEATHER_STEPS = 2;
+/** In cells, key by key. They differ, so that no edge leaves an echo. */
+const DRIFT_STRIDES = [4, 3, 4, 2, 3];
+const LEAST_THINNESS = 0.1;
 /** A heavy pigment keeps up with this share of the water's motion, and settles this much more each second. */
 const HEAVY = { pace: 0.65, staining: 0.25 };
 /** The whole cloud is recorded again once its scale has drifted by this share. */
 const SEEN_RESCALE = 0.012;
 const MOST_RESCALE = 1.25;
-const NOWHERE = 2 ** 30;
+const NOWHERE = 1e6;
 
 let scratch = new Float32Array(0);
 
@@ -37,13 +42,18 @@ export class Cloud {
   private recordedScale = 1;
   private settledSum = 0;
   private looseSum = 0;
+  /** Whether it has been given more since it was last recorded. */
+  private isFed = false;
+  private keysUnrecorded = 0;
   private readonly changed = new Set<number>();
+  private readonly outlined = new Set<number>();
   private readonly seen = new Set<number>();
 
   constructor(
     private readonly currents: Currents,
     start: Box,
     private readonly isHeavy: boolean,
+    private readonly thinness: number,
   ) {
     this.box = start;
     [this.loose, this.settled, this.cover] = [fieldOver(start), fieldOver(start), fieldOver(start)];
@@ -56,6 +66,7 @@ export class Cloud {
     const j = indexIn(this.box, x, y);
     this.loose[j] = Math.max(0, this.loose[j] + amount / this.scale);
     this.include(x, x + 1, y);
+    this.isFed = true;
   }
 
   strengthAt(x: number, y: number): number {
@@ -74,24 +85,30 @@ export class Cloud {
     this.cover[j] = Math.max(this.cover[j], cover);
     this.settledSum += this.settled[j] * this.cover[j];
     this.changed.add(tileAt(x, y));
+    this.outlined.add(tileAt(x, y));
+    this.isFed = true;
   }
 
-  /** Moves on by a key, and records itself. `owed` is all that its mark no longer draws. */
-  advance(key: number, owed: number): void {
+  /** Moves on by a key, and records itself. `owed` is all that its mark no longer draws, and `fixing` a share that settles regardless. */
+  advance(key: number, owed: number, fixing: number): void {
+    const keys = ++this.keysUnrecorded;
     if (this.top < this.bottom) {
-      this.widen();
+      if (keys === 1 || this.isFed) this.widen();
       this.carry();
+      if (this.thinness > LEAST_THINNESS) this.drift(DRIFT_STRIDES.at(key % DRIFT_STRIDES.length)!);
       this.creep(key & 1 ? 1 : -1);
       for (let step = 0; step < FEATHER_STEPS; step++) this.feather(step & 1 ? 1 : -1);
-      this.settle();
     }
+    if (!this.isFed && key % CALM_KEYS) return;
+    this.settle(keys, fixing);
     const sum = this.scale * (this.settledSum + this.looseSum);
-    if (sum > FAINTEST) this.scale *= Math.max(1 / MOST_RESCALE, Math.min(MOST_RESCALE, owed / sum));
+    if (sum > FAINTEST) this.scale *= clamp(owed / sum, 1 / MOST_RESCALE, MOST_RESCALE);
     const isRescaled = Math.abs(this.scale / this.recordedScale - 1) > SEEN_RESCALE;
     for (const tile of this.changed) this.seen.add(tile);
     if (isRescaled) this.recordedScale = this.scale;
     this.record(key, isRescaled ? this.seen : this.changed);
     this.changed.clear();
+    [this.isFed, this.keysUnrecorded] = [false, 0];
   }
 
   /** Its last key is recorded exactly, so that no seam between tiles stays. */
@@ -138,64 +155,88 @@ export class Cloud {
   private carry(): void {
     const { loose, box, from, to } = this;
     const { carried, water } = this.currents;
+    const [{ width }, { isFlooded }] = [box, water];
     if (!water.flooded.length) return;
-    if (scratch.length < loose.length) scratch = new Float32Array(loose.length);
-    const [change, pace] = [scratch, this.isHeavy ? HEAVY.pace : 1];
+    if (scratch.length < width) scratch = new Float32Array(width);
+    const [fromAbove, pace] = [scratch, this.isHeavy ? HEAVY.pace : 1];
     for (let y = this.top; y < this.bottom; y++) {
       const row = y - water.box.top;
+      let fromLeft = 0;
       let j = indexIn(box, from[row], y);
-      for (let left = to[row] - from[row], at = 4 * indexIn(water.box, from[row], y); left > 0; left--, j++, at += 4) {
-        if (!loose[j]) continue;
-        const free = pace * loose[j];
-        change[j] -= free * (carried[at] + carried[at + 1] + carried[at + 2] + carried[at + 3]);
-        change[j + 1] += free * carried[at];
-        change[j - 1] += free * carried[at + 1];
-        change[j + box.width] += free * carried[at + 2];
-        change[j - box.width] += free * carried[at + 3];
+      let column = from[row] - box.left;
+      for (let i = indexIn(water.box, from[row], y), end = i + to[row] - from[row]; i < end; i++, j++, column++) {
+        // What is bound for a cell that has yet to give is held back, so that nothing moves twice.
+        const arriving = fromLeft + fromAbove[column];
+        const free = isFlooded[i] ? pace * loose[j] : 0;
+        if (free === 0 && arriving === 0) continue;
+        const left = free * carried[4 * i + 1];
+        const up = free * carried[4 * i + 3];
+        fromLeft = free * carried[4 * i];
+        fromAbove[column] = free * carried[4 * i + 2];
+        loose[j] += arriving - (left + up + fromLeft + fromAbove[column]);
+        loose[j - 1] += left;
+        loose[j - width] += up;
       }
     }
-    for (let y = this.top; y < this.bottom; y++) {
-      const row = y - water.box.top;
-      for (let left = to[row] - from[row], j = indexIn(box, from[row], y); left > 0; left--, j++) {
-        loose[j] = Math.max(0, loose[j] + change[j]);
-        change[j] = 0;
-      }
-    }
+    fromAbove.fill(0, 0, width);
   }
 
   /** Pigment evens out between neighbours, in place, and in the opposite order each key. */
   private creep(way: number): void {
     const { loose, box, from, to } = this;
     const { fluid, pulls, water } = this.currents;
-    const pace = this.isHeavy ? HEAVY.pace : 1;
+    const [{ width }, pace] = [box, this.isHeavy ? HEAVY.pace : 1];
     for (let rows = this.bottom - this.top, y = way > 0 ? this.top : this.bottom - 1; rows > 0; rows--, y += way) {
       const row = y - water.box.top;
-      let x = way > 0 ? from[row] : to[row] - 1;
-      let j = indexIn(box, x, y);
+      // Only cells that are worked on may take part.
+      const first = Math.max(from[row], from[row + 1]);
+      const end = Math.min(to[row] - 1, to[row + 1]);
+      let j = indexIn(box, way > 0 ? first : end - 1, y);
       for (
-        let left = to[row] - from[row], i = indexIn(water.box, x, y);
+        let left = end - first, i = indexIn(water.box, way > 0 ? first : end - 1, y);
         left > 0;
-        left--, x += way, j += way, i += way
+        left--, j += way, i += way
       ) {
-        if (!fluid[i]) continue;
-        if (x + 1 < to[row]) {
-          const gap = pace * (loose[j + 1] - loose[j]);
-          loose[j] += pulls[4 * i] * gap;
-          loose[j + 1] -= pulls[4 * i + 1] * gap;
+        if (fluid[i] === 0) continue;
+        const across = pace * (loose[j + 1] - loose[j]);
+        const here = loose[j] + pulls[4 * i] * across;
+        const down = pace * (loose[j + width] - here);
+        loose[j + 1] -= pulls[4 * i + 1] * across;
+        loose[j + width] -= pulls[4 * i + 3] * down;
+        loose[j] = here + pulls[4 * i + 2] * down;
+      }
+    }
+  }
+
+  /** A thin tint evens out over longer strides too, or two washes would keep the shape of their overlap. */
+  private drift(stride: number): void {
+    const { loose, box, from, to } = this;
+    const { drifting, water } = this.currents;
+    const pace = this.thinness * (this.isHeavy ? HEAVY.pace : 1);
+    const [below, sheetBelow] = [stride * box.width, stride * water.box.width];
+    for (let y = this.top; y < this.bottom; y++) {
+      const row = y - water.box.top;
+      for (let x = from[row], j = indexIn(box, x, y), i = indexIn(water.box, x, y); x < to[row]; x++, j++, i++) {
+        if (!drifting[i]) continue;
+        if (x + stride < to[row] && drifting[i + 2]) {
+          const moved = pace * clamp(drifting[i], 0, drifting[i + stride]) * (loose[j + stride] - loose[j]);
+          loose[j] += moved;
+          loose[j + stride] -= moved;
         }
-        if (x >= from[row + 1] && x < to[row + 1]) {
-          const gap = pace * (loose[j + box.width] - loose[j]);
-          loose[j] += pulls[4 * i + 2] * gap;
-          loose[j + box.width] -= pulls[4 * i + 3] * gap;
+        if (x >= from[row + stride] && x < to[row + stride] && drifting[i + 2 * water.box.width]) {
+          const moved = pace * clamp(drifting[i], 0, drifting[i + sheetBelow]) * (loose[j + below] - loose[j]);
+          loose[j] += moved;
+          loose[j + below] -= moved;
         }
       }
     }
   }
 
-  /** And along the lanes. */
+  /** Pigment evens out along the lanes. */
   private feather(way: number): void {
     const { loose, box, from, to } = this;
     const { fluid, lanes, water } = this.currents;
+    const [{ width }, sheetWidth] = [box, water.box.width];
     const [{ rates, hops }, pace] = [lanes, this.isHeavy ? HEAVY.pace ** 2 : 1];
     for (let rows = this.bottom - this.top, y = way > 0 ? this.top : this.bottom - 1; rows > 0; rows--, y += way) {
       const row = y - water.box.top;
@@ -210,9 +251,9 @@ export class Cloud {
         const across = hops[2 * i];
         const down = hops[2 * i + 1];
         if (x + across < from[row + down] || x + across >= to[row + down]) continue;
-        const up = j + across + down * box.width;
+        const up = j + across + down * width;
         const moved =
-          pace * rates[i] * Math.min(fluid[i], fluid[i + across + down * water.box.width]) * (loose[up] - loose[j]);
+          pace * rates[i] * clamp(fluid[i], 0, fluid[i + across + down * sheetWidth]) * (loose[up] - loose[j]);
         loose[j] += moved;
         loose[up] -= moved;
       }
@@ -220,11 +261,13 @@ export class Cloud {
   }
 
   /** Pigment settles: a heavy one sooner and in clumps, and any most of all along the water's edge. */
-  private settle(): void {
+  private settle(keys: number, fixing: number): void {
     const { loose, settled, cover, box, from, to, top, bottom } = this;
     const { staining, rimming, water } = this.currents;
     const heaviness = this.isHeavy ? KEY_SECONDS * HEAVY.staining : 0;
     let [looseSum, settledSum] = [0, this.settledSum];
+    const bandFrom = new Int32Array(water.box.height / TILE).fill(NOWHERE);
+    const bandTo = bandFrom.map((far) => -far);
     [this.top, this.bottom] = [NOWHERE, -NOWHERE];
     for (let y = top; y < bottom; y++) {
       const row = y - water.box.top;
@@ -238,16 +281,17 @@ export class Cloud {
         ) {
           settledSum += settled[j] * (water.cover[i] - cover[j]);
           cover[j] = water.cover[i];
+          this.outlined.add(tileAt(x, y));
         }
         if (!loose[j]) continue;
         if (loose[j] < FAINTEST) {
           loose[j] = 0;
           continue;
         }
-        let share = staining[i] + heaviness * Math.max(0, 1 + 0.35 * water.bed.chance[i]);
+        let share = staining[i] + fixing + heaviness * Math.max(0, 1 + 0.35 * water.bed.chance[i]);
         // A rim stops darkening, or small shapes would look outlined.
         if (rimming[i]) share += rimming[i] * smoothstep(1.6, 0.3, settled[j] / loose[j]);
-        const stained = Math.min(share, 1) * loose[j];
+        const stained = clamp(keys * share) * loose[j];
         settled[j] += stained;
         loose[j] -= stained;
         settledSum += stained * cover[j];
@@ -259,16 +303,23 @@ export class Cloud {
       to[row] = -NOWHERE;
       if (first > last) continue;
       this.include(first, last + 1, y);
-      for (let x = first - 1; x <= last + TILE; x += TILE) {
-        const column = Math.min(x, last + 1);
-        this.changed.add(tileAt(column, y - 1)).add(tileAt(column, y + 1));
+      // The cells beside it may have had their outline set.
+      for (let band = Math.floor((row - 1) / TILE); band * TILE <= row + 1; band++) {
+        if (first - 1 < bandFrom[band]) bandFrom[band] = first - 1;
+        if (last + 1 > bandTo[band]) bandTo[band] = last + 1;
       }
     }
     [this.looseSum, this.settledSum] = [looseSum, settledSum];
+    bandFrom.forEach((left, band) => {
+      for (let x = left - (left & (TILE - 1)); x <= bandTo[band]; x += TILE)
+        this.changed.add(tileAt(x, water.box.top + band * TILE));
+    });
   }
 
   private record(key: number, tiles: Iterable<number>, isExact = false): void {
     const { loose, settled, cover, box, scale, pigment, outline } = this;
+    // What it is fed must come as its mark gives it up.
+    const lead = this.isFed ? 1 : this.keysUnrecorded;
     for (const tile of tiles) {
       const corner = indexIn(box, tileLeft(tile), tileTop(tile));
       for (let y = 0, at = 0; y < TILE; y++) {
@@ -277,8 +328,8 @@ export class Cloud {
           pigment.values[at] = (loose[j] + settled[j]) * cover[j] * scale;
         }
       }
-      pigment.record(key, tile, isExact);
-      outline.record(key, tile, isExact);
+      pigment.record(key, tile, lead, isExact);
+      if (this.outlined.delete(tile)) outline.record(key, tile, lead);
     }
   }
 }

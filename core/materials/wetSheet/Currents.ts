@@ -7,6 +7,7 @@ import type { Water } from './Water';
 const PORES = 0.6;
 /** Shares, each key: where marks overlap, in the lanes beside that, and under a backrun. */
 const DIFFUSION = { overlap: 0.11, lanes: 0.03, damp: 0.11, most: 0.35 };
+const DRIFT = 0.17;
 /** In a cockled sheet, and under standing water. */
 const EDDIES = { still: 0.08, flooded: 0.3, most: 0.6 };
 /** Flow eases in where a brush has just been, or each key would leave a ring. */
@@ -19,6 +20,8 @@ const RIM_STAINING = 0.8;
 export class Currents {
   /** From 0 to 1: how freely pigment creeps. */
   readonly fluid: Float32Array;
+  /** The share of a thin tint that is exchanged over a long stride. */
+  readonly drifting: Float32Array;
   /** Four a cell: the shares that a flood takes right, left, down and up. */
   readonly carried: Float32Array;
   /** Four a cell: how far it and its neighbour come toward each other, for that on its right and then that below. */
@@ -32,31 +35,37 @@ export class Currents {
     readonly water: Water,
     readonly lanes: Lanes,
   ) {
-    [this.fluid, this.rimming] = [fieldOver(water.box), fieldOver(water.box)];
+    [this.fluid, this.drifting, this.rimming] = Array.from({ length: 3 }, () => fieldOver(water.box));
     this.staining = fieldOver(water.box).fill(1);
     [this.carried, this.pulls] = [fieldOver(water.box, 4), fieldOver(water.box, 4)];
   }
 
   update(): void {
-    const { held, flood, stir, woken, stirred } = this.water;
-    for (const i of stirred) {
-      this.fluid[i] = woken[i] * smoothstep(0.3, 0.9, stir[i]) * (flood[i] ? 1 : smoothstep(0.3, 1.05, held[i]));
+    const { held, flood, stir, woken, stirred, flooded, paper } = this.water;
+    const [{ fluid, drifting }, thirst] = [this, Math.sqrt(paper.thirst)];
+    for (let k = 0; k < stirred.length; k++) {
+      const i = stirred[k];
+      fluid[i] = woken[i] * smoothstep(0.3, 0.9, stir[i]) * (flood[i] > 0 ? 1 : smoothstep(0.3, 1.05, held[i]));
       woken[i] += WAKING * (1 - woken[i]);
     }
-    for (const i of stirred) {
-      if (this.fluid[i]) this.planCreep(i);
-      this.planStaining(i);
+    for (let k = 0; k < stirred.length; k++) {
+      const i = stirred[k];
+      if (fluid[i] > 0) this.planCreep(i, thirst);
+      else drifting[i] = 0;
+      this.planStaining(i, thirst);
     }
-    for (const i of this.water.flooded) this.planCarrying(i);
+    for (let k = 0; k < flooded.length; k++) this.planCarrying(flooded[k]);
   }
 
   /** Forgets the key that has been served. */
   clear(): void {
-    const { carried, water } = this;
-    for (const i of water.flooded) carried[4 * i] = carried[4 * i + 1] = carried[4 * i + 2] = carried[4 * i + 3] = 0;
-    for (const i of water.stirred) {
-      if (this.staining[i] < 1) continue;
-      this.fluid[i] = 0;
+    const { carried, staining } = this;
+    const { stirred, flooded } = this.water;
+    for (let k = 0; k < flooded.length; k++) for (let way = 0; way < 4; way++) carried[4 * flooded[k] + way] = 0;
+    for (let k = 0; k < stirred.length; k++) {
+      const i = stirred[k];
+      if (staining[i] < 1) continue;
+      this.fluid[i] = this.drifting[i] = 0;
       this.lanes.unlink(i);
     }
   }
@@ -70,34 +79,40 @@ export class Currents {
     const above = -passed[2 * (i - box.width) + 1];
     const gone = Math.max(right, 0) + Math.max(left, 0) + Math.max(below, 0) + Math.max(above, 0);
     if (!gone) return;
-    const had = Math.max(gone, PORES * Math.min(1, held[i]) ** 2 + flood[i] + right + left + below + above);
+    const had = Math.max(
+      gone,
+      PORES * (0.45 + 0.55 * clamp(held[i] * held[i])) + flood[i] + right + left + below + above,
+    );
     this.carried[4 * i] = Math.max(right, 0) / had;
     this.carried[4 * i + 1] = Math.max(left, 0) / had;
     this.carried[4 * i + 2] = Math.max(below, 0) / had;
     this.carried[4 * i + 3] = Math.max(above, 0) / had;
   }
 
-  private planCreep(i: number): void {
-    const { flood, supple, bed, box, paper } = this.water;
-    const free = this.lanes.rates[i] ? DIFFUSION.lanes / bed.sizing[i] : DIFFUSION.overlap;
-    const rate = Math.sqrt(paper.thirst) * mix(DIFFUSION.damp, free, supple[i]);
-    const swirl = (EDDIES.still + EDDIES.flooded * Math.min(flood[i], 0.6)) * supple[i];
-    for (let down = 0; down < 2; down++) {
-      const both = Math.min(this.fluid[i], this.fluid[down ? i + box.width : i + 1]);
-      const even = Math.min(rate * bed.ease[2 * i + down], DIFFUSION.most) * both;
+  private planCreep(i: number, thirst: number): void {
+    const { fluid, pulls } = this;
+    const { held, flood, supple, bed, box } = this.water;
+    const free = this.lanes.rates[i] > 0 ? DIFFUSION.lanes / bed.sizing[i] : DIFFUSION.overlap;
+    const rate = thirst * mix(DIFFUSION.damp, free, supple[i]);
+    const soaked = supple[i] * clamp(held[i]);
+    this.drifting[i] = DRIFT * fluid[i] * soaked * soaked * soaked * clamp(0.7 * bed.sizing[i] + 0.15);
+    const swirl = (EDDIES.still + EDDIES.flooded * clamp(flood[i], 0, 0.6)) * supple[i];
+    for (let way = 0; way < 2; way++) {
+      const both = clamp(fluid[i], 0, fluid[way ? i + box.width : i + 1]);
+      const even = clamp(rate * bed.ease[2 * i + way], 0, DIFFUSION.most) * both;
       // Eddies copy from upstream and take nothing away, so they heap nothing up where they meet an edge.
-      const current = clamp(swirl * both * bed.eddy[2 * i + down], -EDDIES.most, EDDIES.most);
-      this.pulls[4 * i + 2 * down] = even + Math.max(-current, 0);
-      this.pulls[4 * i + 2 * down + 1] = even + Math.max(current, 0);
+      const current = clamp(swirl * both * bed.eddy[2 * i + way], -EDDIES.most, EDDIES.most);
+      pulls[4 * i + 2 * way] = even + 0.5 * (Math.abs(current) - current);
+      pulls[4 * i + 2 * way + 1] = even + 0.5 * (Math.abs(current) + current);
     }
   }
 
-  private planStaining(i: number): void {
+  private planStaining(i: number, thirst: number): void {
     const { water } = this;
     const { held, around, bed, paper } = water;
-    this.staining[i] = water.isDrying(i) ? 1 : KEY_SECONDS * STAINING * Math.sqrt(paper.thirst);
+    this.staining[i] = water.isDrying(i) ? 1 : KEY_SECONDS * STAINING * thirst;
     let open = 0;
-    if (!(held[i - 2] && held[i + 2] && held[i + 2 * around[2]] && held[i + 2 * around[3]]))
+    if (held[i - 2] * held[i + 2] * held[i + 2 * around[2]] * held[i + 2 * around[3]] === 0)
       for (let side = 0; side < 8; side++)
         open += Number(!held[i + around[side]]) + Number(!held[i + 2 * around[side]]);
     this.rimming[i] = open && (KEY_SECONDS * RIM_STAINING * paper.tideLine * bed.spill[i] * open) / 7;

@@ -43,7 +43,8 @@ export class Lanes {
   }
 
   grow(): void {
-    for (const cell of this.water.stirred) if (this.isDue(cell)) this.link(cell, this.uphill(cell));
+    const { stirred } = this.water;
+    for (let k = 0; k < stirred.length; k++) if (this.isDue(stirred[k])) this.link(stirred[k], this.uphill(stirred[k]));
   }
 
   private isDue(cell: number): boolean {

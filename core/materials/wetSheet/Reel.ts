@@ -4,6 +4,8 @@ import { TILE } from './cells';
 export interface Reel {
   readonly tiles: Int32Array;
   readonly keys: Int32Array;
+  /** Over how many keys before its own each frame fades in. */
+  readonly leads: Uint8Array;
   /** Each frame's greatest value. Its bytes hold the square roots of shares of that. */
   readonly peaks: Float32Array;
   readonly bytes: Uint8Array;
@@ -19,12 +21,13 @@ export class Recorder {
   readonly values = new Float32Array(AREA);
   private readonly tiles: number[] = [];
   private readonly keys: number[] = [];
+  private readonly leads: number[] = [];
   private readonly peaks: number[] = [];
   private bytes = new Uint8Array(16 * AREA);
   private readonly latest = new Map<number, number>();
 
   /** Keys must come in order. */
-  record(key: number, tile: number, isExact = false): void {
+  record(key: number, tile: number, lead = 1, isExact = false): void {
     const { values, tiles } = this;
     const last = this.latest.get(tile);
     const lastPeak = last === undefined ? 0 : this.peaks[last];
@@ -49,12 +52,19 @@ export class Recorder {
     this.latest.set(tile, frame);
     tiles.push(tile);
     this.keys.push(key);
+    this.leads.push(Math.max(lead, 1));
     this.peaks.push(peak);
   }
 
   get reel(): Reel {
     const [tiles, keys] = [this.tiles, this.keys].map((list) => Int32Array.from(list));
-    return { tiles, keys, peaks: Float32Array.from(this.peaks), bytes: this.bytes.slice(0, tiles.length * AREA) };
+    return {
+      tiles,
+      keys,
+      leads: Uint8Array.from(this.leads),
+      peaks: Float32Array.from(this.peaks),
+      bytes: this.bytes.slice(0, tiles.length * AREA),
+    };
   }
 }
 
@@ -92,10 +102,9 @@ export class Projector {
     return low;
   }
 
-  /** A frame fades in over the key before its own. */
   private nextShare(tile: number, passed: number, key: number): number {
     const frame = this.frames.get(tile)?.[passed];
-    return frame === undefined ? 0 : Math.max(0, key + 1 - this.reel.keys[frame]);
+    return frame === undefined ? 0 : Math.max(0, 1 + (key - this.reel.keys[frame]) / this.reel.leads[frame]);
   }
 
   private addFrame(frame: number, share: number, into: Float32Array): void {

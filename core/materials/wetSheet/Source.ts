@@ -37,11 +37,18 @@ export interface Mixed {
 
 /** The density at which a mark has arrived in a cell, or the share of the cell within its outline. */
 const TRACE = 0.065;
+const TRACE_IN_WATER = 0.008;
 const LEAST_COVER = 0.15;
 /** A mark that creeps, and is older than this, hardly wicks into wet paper. */
 const WICKING_SECONDS = 0.6;
+/** The share of its pigment that then stays behind. */
+const STALLING = 0.88;
 /** The share of what is soluble that melts each key. */
 const MELTING = 0.5;
+/** Where other marks keep the paper wet for longer than it lasts, it comes to rest over this long. */
+const FIXING_SECONDS = 2.5;
+/** While nothing of it melts, it is looked over once in so many keys. */
+const IDLE_KEYS = 3;
 const UNSEEN = 0.006;
 /** Melting runs this many cells past an outline, once a brush has had this many keys to move on. */
 const AHEAD = { cells: 3, keys: 2 };
@@ -70,6 +77,9 @@ export class Source {
   /** Water that could not wick away presses out from where the mark has melted, in proportion to this. */
   private heldBack = 0;
   private weight = 0;
+  private lastFixedAt = -Infinity;
+  /** Whether it has been probed, or has melted, since it was last looked over. */
+  private isBusy = false;
 
   constructor(
     readonly mark: WetMark,
@@ -89,6 +99,7 @@ export class Source {
     const [wicking, keyDrying] = [this.wickingAt(key), water.drying * KEY_SECONDS];
     const brought = mark.water * (mark.loads.every((load) => load === 'water') ? CLEAR_WATER : 1);
     const runOff = RUN_OFF * Math.hypot(...mark.tilt);
+    this.isBusy = true;
     const longest = (mark.gone - key) * keyDrying;
     for (let y = top, j = 0; y < top + height; y++) {
       let at = 4 * indexIn(probed, left, y);
@@ -99,7 +110,7 @@ export class Source {
         if (!density && !values[at + 2]) continue;
         const cover = Math.min(1, ((measure === 'density' ? density : values[at + 2]) - from) / (to - from));
         if (!wettest[j]) {
-          if (density < TRACE && cover < LEAST_COVER) continue;
+          if (density < (water.held[i] ? TRACE_IN_WATER : TRACE) && cover < LEAST_COVER) continue;
           this.arrive(key, x, y);
         }
         if (cover < LEAST_COVER) continue;
@@ -125,16 +136,20 @@ export class Source {
   melt(key: number): void {
     const { mark, melted, densities, given, wettest, owed } = this;
     const { water } = this.currents;
+    if (!this.isBusy && (key > this.lastFixedAt || key % IDLE_KEYS)) return;
+    this.isBusy = false;
     const { stir, pending } = water;
     const { left, top, width, height } = mark.box;
-    const [stalling, keyDrying] = [1 - this.wickingAt(key), water.drying * KEY_SECONDS];
+    const [stalling, keyDrying] = [STALLING * (1 - this.wickingAt(key)), water.drying * KEY_SECONDS];
     const released = this.heldBack / (this.weight + 50);
     let weight = (this.heldBack = owed[0] = owed[1] = 0);
+    let lastFixedAt = -Infinity;
     for (let y = top, j = 0; y < top + height; y++) {
       for (let x = left, i = indexIn(water.box, x, y); x < left + width; x++, j++, i++) {
         const isStirred = wettest[j] > 0 && stir[i] > 0;
         const damp = isStirred ? (this.fixedAt[j] - key) * keyDrying : 0;
         const was = melted[j];
+        if (wettest[j] && this.fixedAt[j] > lastFixedAt) lastFixedAt = this.fixedAt[j];
         if (damp > DRY && was < 0.985 * (1 - mark.bite)) this.loosen(key, x, y, damp);
         if (!melted[j]) continue;
         for (let load = 0; load < densities.length; load++) {
@@ -153,13 +168,14 @@ export class Source {
         }
       }
     }
-    this.weight = weight;
+    [this.weight, this.lastFixedAt] = [weight, lastFixedAt];
   }
 
   /** Lets the water move its clouds, and records the key. */
   advance(key: number): void {
     const { recorder, melted, mark } = this;
-    this.clouds.forEach((cloud, load) => cloud?.advance(key, this.owed[load]));
+    const fixing = smoothstep(FIXING_SECONDS, 0, (mark.ends - key) * KEY_SECONDS) ** 2;
+    this.clouds.forEach((cloud, load) => cloud?.advance(key, this.owed[load], fixing));
     for (const tile of this.changed) {
       for (
         let row = 0, from = indexIn(mark.box, tileLeft(tile), tileTop(tile));
@@ -187,10 +203,10 @@ export class Source {
   }
 
   private cloudOf(load: number): Cloud | undefined {
-    const { loads, box } = this.mark;
+    const { loads, box, thinness } = this.mark;
     return loads[load] === 'water'
       ? undefined
-      : (this.clouds[load] ??= new Cloud(this.currents, box, loads[load] === 'heavy'));
+      : (this.clouds[load] ??= new Cloud(this.currents, box, loads[load] === 'heavy', thinness));
   }
 
   /** It finds the paper as others left it. */
@@ -222,6 +238,7 @@ export class Source {
     const gain = MELTING * (soluble * (1 - mark.bite) - melted[j]);
     if (gain < UNSEEN) return;
     melted[j] += gain;
+    this.isBusy = true;
     this.changed.add(tileAt(x, y));
     const { width } = mark.box;
     const isEdge = !(wettest[j - 1] && wettest[j + 1] && wettest[j - width] && wettest[j + width]);

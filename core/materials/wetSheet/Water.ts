@@ -10,7 +10,7 @@ export const DRY = 0.04;
 export const BRIMMING = 1.35;
 
 /** Each key. */
-const FLOOD_STEPS = 5;
+const FLOOD_STEPS = 4;
 /** How fast a flood fills thirsty paper, and what it loses each second: outright, and as a share. */
 const SOAKING = 1.2;
 const EVAPORATION = 0.16;
@@ -55,11 +55,12 @@ export class Water {
   /** In order. */
   stirred: Int32Array;
   flooded: Int32Array;
+  readonly isFlooded: Uint8Array;
   /** What held water loses each second. */
   drying = 0;
   private readonly flow: Float32Array;
+  private readonly conductance: Float32Array;
   private readonly rise: Float32Array;
-  private readonly isFlooded: Uint8Array;
   private readonly lists: readonly Int32Array[];
   private gullies?: Float32Array;
   private slope: Point = [0, 0];
@@ -78,6 +79,7 @@ export class Water {
       () => fieldOver(box),
     );
     [this.passed, this.flow] = [fieldOver(box, 2), fieldOver(box, 2)];
+    this.conductance = this.bed.ease.map((ease) => Math.min(MOST_CONDUCTANCE, CONDUCTANCE * ease));
     this.around = Int32Array.of(1, -1, width, -width, width + 1, width - 1, 1 - width, -1 - width);
     this.isFlooded = new Uint8Array(width * height);
     this.lists = [new Int32Array(width * height), new Int32Array(width * height)];
@@ -141,36 +143,26 @@ export class Water {
 
   /** The flood runs downhill. */
   run(): void {
-    const { flood, pending, woken, stirred, isFlooded, passed, rise, gullies } = this;
-    const { width } = this.box;
-    for (const i of this.flooded) isFlooded[i] = passed[2 * i] = passed[2 * i + 1] = 0;
-    for (const i of stirred) {
+    const { flood, pending, woken, stirred, isFlooded, passed, flooded: before } = this;
+    const [{ width }, list] = [this.box, this.lists[1]];
+    for (let k = 0; k < before.length; k++)
+      isFlooded[before[k]] = passed[2 * before[k]] = passed[2 * before[k] + 1] = 0;
+    for (let k = 0; k < stirred.length; k++) {
+      const i = stirred[k];
       const released = RELEASE * woken[i] * pending[i];
       if (released < 2e-4) continue;
       flood[i] += released;
       pending[i] -= released;
     }
     let count = 0;
-    for (const i of stirred) {
-      if (!(flood[i] + flood[i + 1] + flood[i - 1] + flood[i + width] + flood[i - width])) continue;
-      this.lists[1][count++] = i;
+    for (let k = 0; k < stirred.length; k++) {
+      const i = stirred[k];
+      if (flood[i] + flood[i + 1] + flood[i - 1] + flood[i + width] + flood[i - width] === 0) continue;
+      list[count++] = i;
       isFlooded[i] = 1;
     }
-    const flooded = (this.flooded = this.lists[1].subarray(0, count));
-    const [across, down] = [STEEPEST * this.slope[0], STEEPEST * this.slope[1]];
-    for (let step = 0; step < FLOOD_STEPS; step++) {
-      for (let k = 0; k < count; k++) {
-        const i = flooded[k];
-        const gully = gullies ? gullies[i] : 0;
-        if (isFlooded[i + 1]) this.pass(2 * i, i, i + 1, across * gully);
-        if (isFlooded[i + width]) this.pass(2 * i + 1, i, i + width, down * gully);
-      }
-      for (let k = 0; k < count; k++) {
-        const i = flooded[k];
-        flood[i] = Math.max(0, flood[i] + rise[i]);
-        rise[i] = 0;
-      }
-    }
+    this.flooded = list.subarray(0, count);
+    for (let step = 0; step < FLOOD_STEPS; step++) this.step();
   }
 
   /** Whether a cell will be dry once this key has passed. */
@@ -199,23 +191,37 @@ export class Water {
     }
   }
 
-  private pass(side: number, from: number, to: number, slope: number): void {
-    const { flood, flow, rise } = this;
-    const here = flood[from];
-    const there = flood[to];
-    const conductance = Math.min(MOST_CONDUCTANCE, CONDUCTANCE * this.bed.ease[side]);
-    const wanted = MOMENTUM * flow[side] + conductance * (here - there + slope * (slope > 0 ? here : there));
-    let most = wanted > 0 ? here : there;
-    // Damp paper holds a thin flood back, unevenly. That stalled, frilled front is a backrun's edge.
-    if ((wanted > 0 ? there : here) < FILM) {
-      const ahead = wanted > 0 ? to : from;
-      const thirst = Math.max(0, 1 - this.held[ahead]);
-      most = Math.max(0, most - PINNING * thirst * thirst * this.bed.pinning[ahead]);
+  private step(): void {
+    const { flood, flow, rise, passed, flooded, isFlooded, conductance, gullies, held } = this;
+    const [{ width }, { pinning }] = [this.box, this.bed];
+    const [across, down] = [STEEPEST * this.slope[0], STEEPEST * this.slope[1]];
+    for (let k = 0; k < flooded.length; k++) {
+      const from = flooded[k];
+      const here = flood[from];
+      let risen = rise[from];
+      for (let way = 0; way < 2; way++) {
+        const to = way ? from + width : from + 1;
+        if (!isFlooded[to]) continue;
+        const side = 2 * from + way;
+        const there = flood[to];
+        let head = here - there;
+        if (gullies) head += gullies[from] * (way ? down : across) * ((way ? down : across) > 0 ? here : there);
+        let moved = MOMENTUM * flow[side] + conductance[side] * head;
+        if (here < FILM || there < FILM || moved > MOST_OUTFLOW * here || -moved > MOST_OUTFLOW * there) {
+          const ahead = moved > 0 ? to : from;
+          const thirst = flood[ahead] < FILM && held[ahead] < 1 ? 1 - held[ahead] : 0;
+          // Damp paper holds a thin flood back, unevenly. That stalled, frilled front is a backrun's edge.
+          const most = MOST_OUTFLOW * ((moved > 0 ? here : there) - PINNING * thirst * thirst * pinning[ahead]);
+          moved = most <= 0 ? 0 : moved > most ? most : moved < -most ? -most : moved;
+        }
+        flow[side] = moved;
+        passed[side] += moved;
+        risen -= moved;
+        rise[to] += moved;
+      }
+      // Its other two sides have been passed already.
+      flood[from] = here + risen > 0 ? here + risen : 0;
+      rise[from] = 0;
     }
-    most *= MOST_OUTFLOW;
-    const moved = (flow[side] = wanted > most ? most : wanted < -most ? -most : wanted);
-    this.passed[side] += moved;
-    rise[from] -= moved;
-    rise[to] += moved;
   }
 }

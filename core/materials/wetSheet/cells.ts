@@ -19,12 +19,14 @@ export interface Box {
 export function boxRound([left, top, right, bottom]: Rect, margin = 0): Box {
   const [fromX, fromY] = [left, top].map((edge) => TILE * Math.floor((edge - margin) / TILE));
   const [toX, toY] = [right, bottom].map((edge) => TILE * Math.ceil((edge + margin) / TILE));
-  return { left: fromX, top: fromY, width: Math.max(0, toX - fromX), height: Math.max(0, toY - fromY) };
+  // As small integers, which index far faster than floats.
+  return { left: fromX | 0, top: fromY | 0, width: Math.max(0, toX - fromX) | 0, height: Math.max(0, toY - fromY) | 0 };
 }
 
 export const rectOf = ({ left, top, width, height }: Box): Rect => [left, top, left + width, top + height];
 
-export const indexIn = ({ left, top, width }: Box, x: number, y: number): number => x - left + (y - top) * width;
+export const indexIn = ({ left, top, width }: Box, x: number, y: number): number =>
+  (x - left + Math.imul(y - top, width)) | 0;
 
 export const fieldOver = ({ width, height }: Box, channels = 1): Float32Array =>
   new Float32Array(channels * width * height);

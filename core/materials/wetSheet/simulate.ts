@@ -16,8 +16,8 @@ export interface WetSheet {
   readonly marks: readonly WetMark[];
   /** On the steepest sheet, in cells. */
   readonly longestDrip: number;
-  /** Draws those of some marks that have changed, each alone, and hands each to `take` in the order given. */
-  probe(key: number, marks: readonly number[], take: (mark: number, probe: Probe) => void): void;
+  /** Called for each key in turn. Hands `take` the marks that have changed, each as it would be drawn alone, in order. */
+  probe(key: number, take: (mark: number, probe: Probe) => void): void;
 }
 
 /** Runs a sheet until its last mark is dry. What happens by some key owes nothing to the marks that begin later. */
@@ -32,7 +32,7 @@ export function simulate({ box, paper, marks, longestDrip, probe }: WetSheet): (
       water.drying = BRIMMING / marks[next].wetSeconds;
       water.tilt = marks[next].tilt;
     }
-    probe(key, [...live.keys()], (index, probed) => live.get(index)!.pour(key, probed));
+    probe(key, (index, probed) => live.get(index)?.pour(key, probed));
     const sources = [...live.values()];
     water.spreadStir();
     lanes.grow();

@@ -19,7 +19,13 @@ export const blot = defineGesture({
   duration: 3,
   curve: 'bleed',
   bodyDensity: 0.35,
-  wets: ({ params }) => ({ water: params.water, bite: 0, creeps: true, outline: ['density', 0.05, 0.12] }),
+  wets: ({ params }) => ({
+    water: params.water,
+    bite: 0,
+    thinness: 0.2,
+    creeps: true,
+    outline: ['density', 0.05, 0.12],
+  }),
   settleSeconds: () => DRY_SECONDS,
   bounds: () => [-0.5, -0.5, 0.5, 0.5],
   strikeSeconds: (beat) =>

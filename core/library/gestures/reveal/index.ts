@@ -29,6 +29,7 @@ export const reveal = defineGesture({
   wets: ({ params }) => ({
     water: params.water * params.bleed,
     bite: mix(1, LEAST_BITE, Math.sqrt(params.bleed)),
+    thinness: 0,
     outline: ['wetness', 0, 0.6],
   }),
   covers: ({ pigment, source, text }) => pigment === 'own' && (source !== '' || text !== ''),

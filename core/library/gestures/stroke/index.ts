@@ -37,6 +37,7 @@ export const stroke = defineGesture({
     return {
       water: water * (0.5 + 1.5 * wetness) * (1 - FINE_BITE * isFine),
       bite: FINE_BITE * isFine,
+      thinness: 0.6 * wetness ** 3 * (1 - isFine),
       outline: ['wetness', 0, 0.42],
     };
   },

@@ -21,7 +21,12 @@ export const texture = defineGesture({
   params: TEXTURE_PARAMS,
   duration: 4,
   curve: 'dissolve',
-  wets: ({ params }) => ({ water: 0.3 * params.water, bite: 1 - 0.7 * params.bleed, outline: ['wetness', 0, 0.5] }),
+  wets: ({ params }) => ({
+    water: 0.3 * params.water,
+    bite: 1 - 0.7 * params.bleed,
+    thinness: 0,
+    outline: ['wetness', 0, 0.5],
+  }),
   gather(params, ask) {
     const settings = ask.resource('textures', params.texture);
     return { live: settings, baked: settings && { inputs: settings, load: async () => settings } };

@@ -45,7 +45,7 @@ export const wash = defineGesture({
   duration: 3,
   curve: 'drift',
   bodyDensity: 0.12,
-  wets: ({ params }) => ({ water: params.water, bite: 0, outline: ['wetness', 0, 0.95] }),
+  wets: ({ params }) => ({ water: params.water, bite: 0, thinness: 1, outline: ['wetness', 0, 0.95] }),
   path: { param: 'path', shape: 'outline', lines: (beat) => planWash(beat).outlines },
   settleSeconds: () => DRY_SECONDS,
   bounds: (beat) => planWash(beat).box,
