@@ -71,6 +71,25 @@ describe('rippling', () => {
     expect(starts(piece)).toMatchObject({ a: 1, m: 3, two: 7 });
     expect(beatOf(core.rippleMove(film(), ['b'], 1), 'g')).toMatchObject({ start: 1, duration: 3 });
   });
+
+  it('closes the time of every copy when a repeating group is emptied', () => {
+    const repeating = (id, parent?) => ({
+      id,
+      parent,
+      gesture: 'group',
+      params: { repeat: 'row', copies: 3, delay: 0.5 },
+    });
+    const beats = [mark('a', 1, { parent: 'inner' }), repeating('inner', 'outer'), repeating('outer'), mark('next', 4)];
+    const piece = core.createPiece({
+      shots: [
+        { id: 'one', duration: 8, beats },
+        { id: 'two', duration: 8 },
+      ],
+    });
+    expect(beatOf(piece, 'outer').duration).toBe(3);
+    for (const id of ['a', 'inner', 'outer'])
+      expect(starts(core.rippleDelete(piece, [id]))).toMatchObject({ next: 1, two: 5 });
+  });
 });
 
 describe('copying', () => {

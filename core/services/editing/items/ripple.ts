@@ -13,7 +13,15 @@ import { pieceDuration, type PlacedShot } from '../../../piece/timing';
 import { deletableItems, deleteItems } from './deleteItems';
 import { gapsLeft, SAME_SECONDS, type Span } from './gapsLeft';
 import { allowedShift, movableItems, moveItems, shiftFreeItems, shiftSounds } from './moveItems';
-import { itemSeconds, itemsOfKind, pieceItems, type PlacedItem, type SoundLengths, spanOf } from './pieceItems';
+import {
+  itemSeconds,
+  itemsOfKind,
+  outermost,
+  pieceItems,
+  type PlacedItem,
+  type SoundLengths,
+  spanOf,
+} from './pieceItems';
 import { type Edge, SHORTEST_TRIMMED_SHOT_SECONDS, trimItem } from './trimItem';
 
 const FILM_SOUNDS = ['cue', 'track'] as const;
@@ -195,9 +203,21 @@ export function rippleTrim(piece: Piece, id: string, edge: Edge, time: number, s
   return rippleEdit(piece, inPlace, id, sounds);
 }
 
+/** A group that would be emptied stands for what it holds, since its copies take up time too. */
+function withEmptiedGroups(piece: Piece, items: readonly PlacedItem[]): PlacedItem[] {
+  const left = pieceItems(
+    deleteItems(
+      piece,
+      items.map(({ id }) => id),
+    ),
+  );
+  const gone = itemsOfKind(pieceItems(piece).values(), 'beat').filter(({ id }) => !left.has(id));
+  return outermost(piece, [...new Set([...items, ...gone])]);
+}
+
 /** Deletes items and closes the gaps that they leave. */
 export function rippleDelete(piece: Piece, ids: Iterable<string>, sounds?: SoundLengths): Piece {
-  const items = deletableItems(piece, ids);
+  const items = withEmptiedGroups(piece, deletableItems(piece, ids));
   const idsOf = (areShots: boolean): string[] =>
     items.filter(({ kind }) => (kind === 'shot') === areShots).map(({ id }) => id);
   // Sounds that go with the picture follow it, and must not be shifted a second time.
