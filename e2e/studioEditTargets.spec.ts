@@ -78,6 +78,29 @@ test('an edit lands on what was pointed at, and obeys ripple and locks', async (
   });
 });
 
+test('the lock of a group holds the timing of a beat within it, at any depth', async ({ open }) => {
+  const beats = [
+    seal('A', 1, { parent: 'Inner' }),
+    { id: 'Inner', name: 'Inner', gesture: 'group', parent: 'Outer' },
+    { id: 'Outer', name: 'Outer', gesture: 'group', locked: true },
+  ];
+  const user = await open({ ...SMALL_PIECE, shots: [{ duration: 8, beats }] });
+  const row = (name) => user.page.getByRole('treeitem', { name, exact: true }).locator('.layer-name');
+  const fields = [user.field('Start'), user.field('Duration'), user.page.getByLabel('Exit', { exact: true })];
+  await user.clip('Beats', 'Outer').dblclick();
+  await user.press('Shift+ArrowRight');
+  await row('A').click();
+  await expect(user.page.getByRole('heading', { name: 'Seal · A' })).toBeVisible();
+  for (const field of fields) await expect(field).toBeDisabled();
+
+  await row('Outer').click();
+  await user.page.getByRole('switch', { name: 'Lock', exact: true }).click();
+  await row('A').click();
+  for (const field of fields) await expect(field).toBeEnabled();
+  await user.type('Start', '2');
+  expect((await user.saved()).shots[0].beats[0]).toMatchObject({ id: 'A', start: 2 });
+});
+
 test('content goes to every layout, and a field says why it does nothing', async ({ open, at }) => {
   mkdirSync(at('data', 'presets'), { recursive: true });
   const beat = { gesture: 'seal', duration: 1, keys: { x: keysOf(0.1, 0.3) } };
