@@ -56,7 +56,7 @@ export function marginOf({ width, height }: Pixels, share = MARGIN): number[] {
 }
 
 /** The golden ratio keeps them from lining up in columns. */
-function spaced<Item>(items: readonly Item[], count: number): Item[] {
+export function spaced<Item>(items: ArrayLike<Item>, count: number): Item[] {
   return Array.from({ length: count }, (_, i) => items[Math.floor(((i * 0.618034) % 1) * items.length)]);
 }
 

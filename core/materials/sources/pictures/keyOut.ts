@@ -12,13 +12,13 @@ export interface Cutout extends Pixels {
 }
 
 /** How far a JPEG rings beside an outline, in the file's own pixels. */
-const RINGING_PIXELS = 10;
+export const RINGING_PIXELS = 10;
 /** The height of that ringing, against the outline's contrast. */
 const RINGING = 0.2;
 /** An even tint counts from the first of these levels, and a speck from the second. */
 const FAINT = { tint: 8, speck: 18 };
 /** A colour this far from the backdrop is solid. A nearer one fades into it, as a shadow does. */
-const SOLID_LEVELS = 24;
+export const SOLID_LEVELS = 24;
 /** A pixel with this much of its neighbour's contrast is wholly of the subject. */
 const WHOLE = 0.92;
 /** How far a blend may stray from the line between its two colours, against their contrast. */

@@ -20,3 +20,8 @@ export function histogramOf(levels: ArrayLike<number>): Uint32Array {
   for (let i = 0; i < levels.length; i++) counts[levels[i]]++;
   return counts;
 }
+
+/** The value under which some share of them lie, or 0 if there are none. */
+export function quantile(values: ArrayLike<number>, share: number): number {
+  return Float64Array.from(values).sort()[Math.floor(share * values.length)] ?? 0;
+}

@@ -1,3 +1,5 @@
+import { boxBlur } from '../../../basics/fields/blur';
+
 /** How far an outline is blurred, in the file's own pixels. */
 export const BLUR_PIXELS = 3;
 const DIRECTIONS = 8;
@@ -46,4 +48,25 @@ export function isEven(values: Uint8Array, width: number, pixel: number, away: n
   const bendOver = (offset: number): number =>
     Math.abs(values[pixel - offset] + values[pixel + offset] - 2 * values[pixel]);
   return bendOver(away) + bendOver(away * width) <= levels && bendOver(away * (width + 1)) <= levels;
+}
+
+/** The mean round each pixel of the values that count. It falls to 0 as their share there falls below `leastShare`. */
+export function meanNear(
+  valueAt: (pixel: number) => number,
+  counts: Uint8Array,
+  width: number,
+  radius: number,
+  leastShare: number,
+): Float32Array {
+  // The blur wraps round, so there is a margin.
+  const stride = width + radius;
+  const placeOf = (pixel: number): number => pixel + radius * Math.floor(pixel / width);
+  const fields = [0, 0].map(() => new Float32Array(stride * (counts.length / width + radius)));
+  for (let i = 0; i < counts.length; i++) {
+    if (!counts[i]) continue;
+    fields[0][placeOf(i)] = valueAt(i);
+    fields[1][placeOf(i)] = 1;
+  }
+  const [sums, shares] = fields.map((field) => boxBlur(field, stride, radius));
+  return new Float32Array(counts.length).map((_, i) => sums[placeOf(i)] / Math.max(shares[placeOf(i)], leastShare));
 }

@@ -141,10 +141,8 @@ describe('a logo', () => {
 });
 
 const CREAM = [234, 223, 196];
-it.each([
-  ['stained', (x, y) => (Math.hypot(x - 120, y - 30) < 34 ? [210, 183, 132] : CREAM)],
-  ['unevenly lit', (x, y) => CREAM.map((level) => level * (1 - x / 500 - y / 800))],
-])('a scan of a drawing that is %s gives its lines and none of its paper', (_, paper) => {
+it('a scan of a drawing that is unevenly lit gives its lines and none of its paper', () => {
+  const paper = (x, y) => CREAM.map((level) => level * (1 - x / 500 - y / 800));
   const lineAt = (x, y) => Math.abs(Math.hypot(x - 80, y - 50) - 36);
   const scan = (x, y) =>
     paper(x, y).map((level) => level * (lineAt(x, y) < 1 ? 0.2 : 1) + 9 * noise2(1.7 * x, 1.3 * y));

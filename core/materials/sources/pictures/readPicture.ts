@@ -17,6 +17,7 @@ import { HALF, histogramOf, lumaAt, percentile, WHITE } from './luma';
 import { paperBackdrop } from './paper';
 import type { Pixels } from './pixels';
 import { isShaded, solidityOf, surveyOf } from './survey';
+import { withWashes } from './washes';
 
 export type TakesInk = 'auto' | 'dark' | 'light' | 'all';
 
@@ -49,6 +50,8 @@ const MOST_FAINT = { share: 0.2, levels: 40 };
 const STRAY_SHARE = 0.01;
 /** Nothing fainter is made up to full ink. */
 const LEAST_CONTRAST = 64;
+/** A wash is within these levels of its paper. However broad, it is no mass, and no measure of full ink. */
+const WASH_LEVELS = 48;
 /** A chosen ground is sought among pixels at least this bright, against the brightest. */
 const GROUND_RANGE = 0.85;
 const GRAIN_DEVIATIONS = 3.5;
@@ -89,6 +92,8 @@ interface Ground {
   /** How far each pixel of the survey is from it. */
   readonly distances: Uint8Array;
   readonly isPaper?: boolean;
+  /** The paper, where the backdrop may have taken in a wash. */
+  readonly sheet?: Backdrop;
 }
 
 /** An even ground comes before a smooth one where it is clean, since that would also take in a soft wash. */
@@ -100,17 +105,15 @@ function groundOf(survey: Pixels): Ground | undefined {
   };
   const even = measured(evenBackdrop(survey));
   const { grain, rgba } = even.backdrop;
-  const sheet = grain > LEAST_GRAIN ? paperBackdrop(survey) : undefined;
+  const sheet = grain > LEAST_GRAIN || even.share < MARGIN_SHARE.nearlyAll ? paperBackdrop(survey) : undefined;
+  const paper = sheet && grain > LEAST_GRAIN ? { ...measured(sheet), isPaper: true } : undefined;
+  const isDrawing = paper && solidityOf(survey, (i) => paper.distances[i] <= WASH_LEVELS) < SOLIDITY.mostOfScan;
   // A gradient that was made on screen has no grain, and flat colours on it.
-  if (sheet && (sheet.grain > LEAST_GRAIN || isShaded(survey))) {
-    const paper = measured(sheet);
-    const isMarked = paper.distances.some((away) => away > LEAST_CONTRAST);
-    if (isMarked && solidityOf(survey, (i) => paper.distances[i] <= sheet.grain) < SOLIDITY.mostOfScan)
-      return { ...paper, isPaper: true };
-  }
+  if (isDrawing && (paper.backdrop.grain > LEAST_GRAIN || isShaded(survey))) return paper;
   if (grain <= GRAIN.clean && even.share >= MARGIN_SHARE.nearlyAll) return even;
   const smooth = measured(smoothBackdrop(survey));
-  if (smooth.share >= MARGIN_SHARE.nearlyAll) return smooth;
+  if (smooth.share >= MARGIN_SHARE.nearlyAll) return { ...smooth, sheet };
+  if (isDrawing) return paper;
   if (grain > GRAIN.clean) return grain <= GRAIN.roughest && even.share >= MARGIN_SHARE.ofShaded ? even : undefined;
   const isWhiteOrDark = Math.min(...rgba) >= WHITE || lumaAt(rgba, 0) < DARK;
   return even.share >= (isWhiteOrDark ? LEAST_CROPPED_SHARE : MARGIN_SHARE.ofLogo) ? even : undefined;
@@ -130,11 +133,13 @@ function noLighterThan(paper: Backdrop, pixels: Pixels): Pixels {
 function offItsGround(pixels: Pixels, survey: Pixels, enlargement: number): Reading | undefined {
   const ground = groundOf(survey);
   if (!ground) return undefined;
-  const { backdrop, share, distances, isPaper } = ground;
+  const { backdrop, share, distances, isPaper, sheet = backdrop } = ground;
   const { grain } = backdrop;
   const isGround = (pixel: number): boolean => distances[pixel] <= grain;
-  const [placeOf, groundLuma] = [behind(backdrop, survey), percentile(opaqueLumas(backdrop), 0.5)];
-  const lighter = distances.filter((_, i) => lumaAt(survey.rgba, 4 * i) - lumaAt(backdrop.rgba, placeOf(i)) > grain);
+  const [placeOf, groundLuma] = [behind(sheet, survey), percentile(opaqueLumas(backdrop), 0.5)];
+  // A JPEG rings above its paper too.
+  const stray = Math.max(grain, GRAIN.clean);
+  const lighter = distances.filter((_, i) => lumaAt(survey.rgba, 4 * i) - lumaAt(sheet.rgba, placeOf(i)) > stray);
   const isOnLight = isPaper || (groundLuma >= HALF && lighter.length < STRAY_SHARE * distances.length);
   const isOnWhite =
     isOnLight && groundLuma >= OFF_WHITE && grain <= GRAIN.ofFlatColour && share >= MARGIN_SHARE.ofShaded;
@@ -151,16 +156,24 @@ function offItsGround(pixels: Pixels, survey: Pixels, enlargement: number): Read
   const hasShading = looksShaded && isShaded(lifted, flatLevels);
   if (hasShading && isMass) {
     const standsClear = percentile(histogramOf(distances), MOST_FAINT.share, grain + 1) > MOST_FAINT.levels;
-    return isOnWhite || standsClear ? asPhotograph(keyOut(pixels, backdrop, enlargement, true), survey) : undefined;
+    if (!isOnWhite && !standsClear) return undefined;
+    const solid = keyOut(pixels, backdrop, enlargement, true);
+    return asPhotograph(isOnLight ? withWashes(solid, pixels, sheet, enlargement) : solid, survey);
   }
-  const { rgba: subject } = cutout;
-  const contrasts = histogramOf(cutout.distances);
+  const washed = isOnLight ? withWashes(cutout, pixels, sheet, enlargement, isPaper) : undefined;
+  const { rgba: subject, distances: levels } = washed ?? cutout;
+  const contrasts = histogramOf(levels);
   // A panel with nothing on it is itself the subject.
-  if (contrasts[0] === cutout.distances.length) return { ...asPhotograph(pixels, survey), highlight: undefined };
+  if (contrasts[0] === levels.length) return { ...asPhotograph(pixels, survey), highlight: undefined };
   // On paper, a paler mark is a wash. On colour, all but the faintest are the logo.
-  const full = Math.max(percentile(contrasts, 0.98, 1) / (isOnLight ? 1 : 2), LEAST_CONTRAST);
-  const coverage = eachPixel(cutout, (at) => Math.min(subject[at + 3], (255 * cutout.distances[at / 4]) / full));
+  const strongest = isOnLight ? percentile(contrasts, 0.98, WASH_LEVELS) : percentile(contrasts, 0.98, 1) / 2;
+  const full = Math.max(strongest, LEAST_CONTRAST);
+  const coverage = eachPixel(cutout, (at) => Math.min(subject[at + 3], (255 * levels[at / 4]) / full));
   if (!hasShading) knockOutInsets(coverage, cutout, lifted, isOnLight ? 'light' : 'dark');
+  // A pale wash within an outline is not a logo's white inset.
+  washed?.washes.forEach(
+    (level, i) => (coverage[i] = Math.max(coverage[i], Math.min(subject[4 * i + 3], (255 * level) / full))),
+  );
   return { coverage, subject };
 }
 

@@ -54,5 +54,5 @@ export function solidityOf({ width, height }: Pixels, isGround: (pixel: number) 
   const [left, top, right, bottom] = paintedBox({ width, height, rgba }) ?? [0, 0, 0, 0];
   const radius = Math.ceil((MASS.side * Math.sqrt((right - left) * (bottom - top))) / 2);
   const amid = boxBlur(subject, width, radius).filter((filled) => filled > MASS.fills);
-  return amid.length / subject.filter(Boolean).length;
+  return amid.length / (subject.filter(Boolean).length || 1);
 }
