@@ -78,18 +78,7 @@ test('a carried group loses none of its ink, or of its own colours', async () =>
   }
 });
 
-test('a mark takes the wetness that it met along with it', async () => {
-  const pair = (x: number, more = {}) => [
-    { gesture: 'blot', seed: 1, duration: 1, params: { x, size: 0.5 }, exit: { kind: 'dissolve', after: 4 } },
-    { ...STROKE, start: 0.5, params: { ...STROKE.params, x, size: 0.5, width: 0.4 }, ...more },
-  ];
-  const [bare, laidThere] = [await frameAt([]), await frameAt(pair(0.7))];
-  const errorOf = async (beats: object[]) => inkError(await frameAt(beats), laidThere, bare);
-  const [moved, dry] = [pair(0.3, { keys: { x: keys([5, 0.3], [6, 0.7]) } }), pair(0.7).slice(1)];
-  expect(await errorOf(moved)).toBeLessThan(0.3 * (await errorOf(dry)));
-});
-
-test('a wet mark that sways gives the same bytes cold and warm, as what it met is edited', async () => {
+test('a mark that sways gives the same bytes cold and warm, as what lies under it is edited', async () => {
   const [blot, stroke] = marks();
   const film = piece([
     group('g'),

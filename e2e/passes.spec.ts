@@ -35,7 +35,16 @@ const CLOTH = {
   resources: { textures: { cloth: { kind: 'weave', palette: 'linen', params: { density: 12, tone: 0.7 } } } },
 };
 
+const pigments = { Leaf: '#3f7d4e', Lemon: '#ffff00', White: { colour: '#ffffff', opaque: true } };
+const MIXED = [
+  { gesture: 'wash', duration: 0.5, params: { form: 'pool', load: 0.3, pigment: 'Lemon', secondPigment: 'Leaf' } },
+  ...BEATS,
+  { gesture: 'blot', start: 1, params: { x: 0.3, size: 0.4, pigment: 'White' } },
+];
+
 const FILMS = {
+  'pigments that mix': filmOf({ beats: MIXED }, { palette: { pigments } }),
+  'pigments that mix on dark paper': filmOf({ beats: MIXED }, { palette: { ...paletteOf('moonlight'), pigments } }),
   'a still camera': filmOf(),
   'a push': filmOf({ camera: { params: { push: 0.06 } } }),
   'cloth under a still camera': filmOf({ texture: 'cloth' }, CLOTH),

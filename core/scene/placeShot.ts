@@ -1,4 +1,3 @@
-import { pigmentNamed } from '../basics/colour/pigments';
 import type { Affine, Point, Rect } from '../basics/math/affine';
 import { hashSeed } from '../basics/math/random';
 import { Family, isGroup, repeatsOf } from '../piece/family';
@@ -10,8 +9,6 @@ import type { Framing } from './view';
 export interface PlacedBeat {
   readonly plan: BeatPlan;
   readonly shot: Shot;
-  /** Whether it ever hides what lies beneath, with colours of its own or an opaque pigment. */
-  readonly covers: boolean;
   /** Seconds from the start of the shot in view; negative for a mark kept from an earlier one. */
   readonly start: number;
   /** It or a group round it is muted, or it starts after its own shot has ended. */
@@ -107,7 +104,6 @@ export function placeShot(piece: Piece, shot: Shot, framing: Framing, shotStart 
     const [plan, start] = [original.shape(shape), shotStart + beat.start + delay];
     const placed: PlacedBeat = {
       ...{ plan, shot, start, parent, copy, isOriginal: !copies.length, children: [] },
-      covers: plan.covers || plan.pigments.some((name) => pigmentNamed(piece.palette, name)?.opaque),
       isLeftOut: Boolean(beat.muted || parent?.isLeftOut) || beat.start + delay >= shot.duration,
       goneAt: Math.min(plan.goneAt, parent ? parent.start + parent.goneAt - start : Infinity),
       // Only the groups that repeat it count, so that grouping within a repeat changes nothing.

@@ -1,7 +1,9 @@
 // The page side of picture tests, benchmarks and contact sheets.
 import { type BeatChanges, createPiece, GESTURES, type Piece, Sources, updateBeat } from '@moyun/core';
 import { Painter, type View } from '@moyun/core/picture';
+import { mixRequest } from '../../core/engine/baking/mixRequest';
 import '../../core/engine/sound/tracks/meter';
+import { shotPlan } from '../../core/scene/shotPlan';
 import { createBakery } from '../../renderer/base/baking/createBakery';
 
 export type Fields = Record<string, unknown>;
@@ -70,6 +72,34 @@ export async function editedDigests(fields: Fields, edits: Record<string, BeatCh
     cold.push(await digestOf(piece, view, true));
   }
   return { warm, cold };
+}
+
+/** Draws each piece at once, as the stage does, and then in full. Tells what stood in, and how many sheets were simulated. */
+export async function framesAfterEdits(pieces: Fields[], view: View) {
+  const results = [];
+  for (const fields of pieces) {
+    const piece = createPiece(fields);
+    const pools = new Set(
+      shotPlan(piece, 0, { ...view, sources: bakery.sources }).beats.flatMap(({ wet }) => wet?.pool ?? []),
+    );
+    const simulated = [...pools].filter((pool) => !bakery.peek(mixRequest(pool), 'full')).length;
+    const { complete } = painter.draw(piece, view);
+    const atOnce = painter.readPixels();
+    await paint(piece, view);
+    results.push({ simulated, complete, atOnce, whole: painter.readPixels() });
+  }
+  return results;
+}
+
+/** From a bakery and a painter that have made nothing before. */
+export async function freshFrame(fields: Fields, view: View): Promise<Uint8Array> {
+  const own = createBakery();
+  const by = new Painter(new OffscreenCanvas(16, 16), own);
+  await paint(createPiece(fields), view, by);
+  const pixels = by.readPixels();
+  by.dispose();
+  own.dispose();
+  return pixels;
 }
 
 export function gestureDurations(): Record<string, number> {

@@ -38,7 +38,7 @@ void emitBoth(vec2 densities, float wetness, float erases) {
   vec2 loads = densities * vec2(pigment.y, secondPigment.y);
   vec2 laid = hasTint ? layTints(loads) : vec2(loads.x + loads.y, 0.0);
   erases += laid.y * (1.0 - erases);
-  laidOut[0] = vec4(dot(densities, vec2(pigment.x, secondPigment.x)), laid.x, wetness * min(strength, 1.0), erases);
+  laidOut[0] = vec4(dot(densities, vec2(pigment.x, secondPigment.x)), laid.x, mix(wetness * min(strength, 1.0), -OPAQUE_MARK, laid.y), erases);
   laidOut[1].a = laidOut[2].a = erases;
 }
 

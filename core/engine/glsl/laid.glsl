@@ -6,6 +6,8 @@ uniform sampler2D thirdMap;
 
 layout(location = 0) out vec4 laidOut[3];
 
+// Opaque pigment is matte, so its share is kept in the channel for wetness, as so many times less than none.
+const float OPAQUE_MARK = 64.0;
 const int COLOUR = 1;
 const int TINT = hasColour ? 2 : 1;
 

@@ -10,12 +10,12 @@ import type { Mark } from './mark';
 
 const BYTES_PER_CELL = 16 + 2 * 4 * MIPMAPS;
 
-function unpack({ width, height, dampRuns, ...packed }: WetBake): [Float32Array, Uint8Array, Uint8Array] {
+function unpack({ width, height, storedRuns, ...packed }: WetBake): [Float32Array, Uint8Array, Uint8Array] {
   const clocks = new Float32Array(4 * width * height);
   for (let i = 3; i < clocks.length; i += 4) clocks[i] = 1;
   const [laid, soak] = [new Uint32Array(width * height), new Uint32Array(width * height)];
   const [packedLaid, packedSoak] = [new Uint32Array(packed.laid.buffer), new Uint32Array(packed.soak.buffer)];
-  eachCell(dampRuns, width, (cell, at) => {
+  eachCell(storedRuns, width, (cell, at) => {
     for (let channel = 0; channel < 4; channel++) clocks[4 * cell + channel] = packed.clocks[4 * at + channel] / 0xffff;
     laid[cell] = packedLaid[at];
     soak[cell] = packedSoak[at];
@@ -55,7 +55,7 @@ export function createWetMark<Specs extends GestureSpecs>(baked: WetBake, drawin
     furthest: baked.furthest / cellsPerUnit,
   };
   const toMark = cellsToMark(baked);
-  const area = baked.dryRuns.map((run) => transformRect(toMark, run));
+  const area = baked.inkRuns.map((run) => transformRect(toMark, run));
   const { shaderAt, uniformsAt, areaAt = () => area } = drawing;
   return {
     bytes: BYTES_PER_CELL * width * height,

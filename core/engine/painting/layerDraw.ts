@@ -22,5 +22,4 @@ export const rectsOf = (draws: readonly Pick<LayerDraw, 'areas'>[]): Rect[] =>
 export const apart = (context: PaintContext): PaintContext => ({ ...context, nesting: context.nesting + 1 });
 
 /** Whether a layer adds to its target's alpha. On the sheet that records colours that cover; apart, all that it hides. */
-export const keepsAlpha = ({ nesting }: PaintContext, { marks }: Layer): boolean =>
-  nesting > 0 || marks[0].placed.covers;
+export const keepsAlpha = ({ nesting }: PaintContext, { marks }: Layer): boolean => nesting > 0 || marks[0].plan.covers;

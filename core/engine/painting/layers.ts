@@ -83,7 +83,7 @@ function stack(marks: readonly SceneNode[], carriers: Carriers, done: number, us
     const joins = (at: number): boolean =>
       steps[at]?.kind === step.kind &&
       steps[at].node.placed === step.node.placed &&
-      marks[at].placed.covers === node.placed.covers;
+      marks[at].plan.covers === node.plan.covers;
     while (joins(to)) to++;
     layers.push(treated(step, marks.slice(from, to), carriers, done, user));
   }

@@ -1,5 +1,5 @@
 import { NearestFilter, type WebGLRenderTarget } from 'three';
-import { compose, IDENTITY, placement, type Rect, scaleOf, transformRect } from '../../basics/math/affine';
+import { compose, IDENTITY, placement, scaleOf, transformRect } from '../../basics/math/affine';
 import { SHEET_PIXELS } from '../../basics/math/sheetSpace';
 import { type Box, rectOf } from '../../materials/wetSheet/cells';
 import type { WetSheet } from '../../materials/wetSheet/simulate';
@@ -10,7 +10,7 @@ import { Gpu } from '../gpu/Gpu';
 import { onGround } from '../gpu/inkShader';
 import { matrixOf } from '../gpu/resources';
 import type { Gesture } from '../marks/gesture';
-import { sheetToUnit } from '../marks/grid';
+import { type Grid, gridScale, sheetToUnit } from '../marks/grid';
 import type { Mark } from '../marks/mark';
 import { clockUniforms } from '../painting/inkSurface';
 import { SharedTextures } from '../painting/SharedTextures';
@@ -82,25 +82,23 @@ export class Prober {
       names.add(`probe ${page}`);
       return gpu.target(`probe ${page}`, { width, height, filter: NearestFilter });
     };
-    const boxOf = ({ index, x, y }: Slot, side: Pick<Box, 'width' | 'height'>): Box => ({
-      left: boxes[index].left - x,
-      top: boxes[index].top - y,
-      width: side.width,
-      height: side.height,
-    });
 
     const drawKey = (key: number): Page[] => {
       const pages = pagesAt(due.get(key) ?? [], boxes, { width, height });
       for (const [number, page] of pages.entries()) {
         const target = targetOf(number);
-        this.clip(target, [0, 0, page.width, page.height]);
         gpu.clear(target);
         for (const slot of page.slots) {
           const [source, box] = [marks[slot.index], boxes[slot.index]];
           if (!made.has(source.baked)) made.set(source.baked, declarationOf<Gesture>(source).createMark(source.baked));
-          const region = transformRect(placement(0, 0, cell), rectOf(boxOf(slot, { width, height })));
-          this.clip(target, [slot.x, slot.y, slot.x + box.width, slot.y + box.height]);
-          this.draw(made.get(source.baked)!, slot.moment, target, region, source.loads.length > 1);
+          // Through a viewport of its own, a mark gets the same values wherever on the page it lies.
+          target.viewport.set(slot.x, slot.y, box.width, box.height);
+          const grid = {
+            width: box.width,
+            height: box.height,
+            region: transformRect(placement(0, 0, cell), rectOf(box)),
+          };
+          this.draw(made.get(source.baked)!, slot.moment, target, grid, source.loads.length > 1);
         }
       }
       gpu.renderer.getContext().flush();
@@ -113,7 +111,8 @@ export class Prober {
       for (const [number, page] of (ahead ?? drawKey(key)).entries()) {
         gpu.renderer.readRenderTargetPixels(targetOf(number), 0, 0, page.width, page.height, values);
         if (!this.isWorking) throw new Error('the graphics context was lost');
-        for (const slot of page.slots) take(slot.index, { values, box: boxOf(slot, page) });
+        for (const { index, x, y } of page.slots)
+          take(index, { values, box: { ...page, left: boxes[index].left - x, top: boxes[index].top - y } });
       }
       // The next key is drawn while this one is simulated.
       ahead = drawKey(key + 1);
@@ -125,27 +124,25 @@ export class Prober {
     return { probe, close };
   }
 
-  private clip(target: WebGLRenderTarget, [left, top, right, bottom]: Rect): void {
-    target.scissor.set(left, top, right - left, bottom - top);
-    target.scissorTest = true;
-  }
-
-  private draw(mark: Mark, moment: Moment, target: WebGLRenderTarget, region: Rect, hasSecond: boolean): void {
+  private draw(mark: Mark, moment: Moment, target: WebGLRenderTarget, grid: Grid, hasSecond: boolean): void {
     const { gpu, textures } = this;
-    const grid = { width: target.width, height: target.height, region };
-    const cell = (region[2] - region[0]) / grid.width;
     const ground = { hasColour: false, hasTint: false, onTexture: false, isMelting: false, hasSecond };
     const shared = {
       ...clockUniforms(textures, moment),
       ...{ pigment: [1, 0], secondPigment: [0, 1], strength: 1, paperMap: textures.blankPaper.texture, paperLevel: 0 },
       sheetToClip: matrixOf(compose([2, 0, 0, 2, -1, -1], sheetToUnit(grid))),
       sheetToPaper: matrixOf(IDENTITY),
-      sheetPixel: SHEET_PIXELS * cell,
+      sheetPixel: SHEET_PIXELS / gridScale(grid),
     };
     mark.draw(moment, {
       ...{ grid, gpu, flowMap: textures.flow, needs: () => true },
       draw(shader, geometry, own, toSheet = moment.toSheet) {
-        const uniforms = { ...shared, markToSheet: matrixOf(toSheet), markPixel: cell / scaleOf(toSheet), ...own };
+        const uniforms = {
+          ...shared,
+          markToSheet: matrixOf(toSheet),
+          markPixel: 1 / (gridScale(grid) * scaleOf(toSheet)),
+          ...own,
+        };
         gpu.draw({ target, shader: onGround(shader, ground), geometry, uniforms, blend: 'thin' });
       },
     });

@@ -18,9 +18,9 @@ import { Tracks } from './Tracks';
 
 const CELLS = { full: { cells: 1.35e6, perUnit: 1300 }, coarse: { cells: 0.095e6, perUnit: 400 } };
 const HAIRS_PER_PIXEL = 2.2;
-/** In brush pixels, for a round brush: how far its water goes at most, and how much further on damp paper. */
+/** In brush pixels, for a round brush: how far its water goes at most, and how much further it is followed. */
 const BLEED_PIXELS = 62;
-const DAMP_PIXELS = 34;
+const MARGIN_PIXELS = 34;
 /** Hairs splay this many radii from the path, at most. */
 const SPLAY = 1.25;
 
@@ -44,10 +44,10 @@ export function bakeBrush(hand: Hand, { kind, wetness, paper, detail }: BrushOpt
   const water = kind.water * (0.1 + 1.8 * wetness);
   const heft = Math.min(1, hand.radius / 70) ** 0.8;
   const reach = BLEED_PIXELS * heft * PAPER_KINDS[paper].thirst;
-  const dampReach = DAMP_PIXELS * Math.sqrt(heft);
+  const spare = MARGIN_PIXELS * Math.sqrt(heft);
 
   const around = ({ x, y }: { x: number; y: number }, margin: number): Rect =>
-    padRect(boundsOf([[x, y]]), margin + dampReach);
+    padRect(boundsOf([[x, y]]), margin + spare);
   const box = unionOf(
     hand.strokes.flatMap((touches) => [
       around(touches[0], SPATTER_RADII * hand.radius),
@@ -75,9 +75,9 @@ export function bakeBrush(hand: Hand, { kind, wetness, paper, detail }: BrushOpt
   }
   const meltCells = Math.max(1, Math.round(6 * heft * cellsPerPixel));
   meltStreaks(tracks, footprints, { meltCells, reach: reach * cellsPerPixel, lane: random(0, 999) });
-  const beyond = dampReach * cellsPerPixel;
+  const beyond = spare * cellsPerPixel;
   const bled = bleed(patch, deposit, beyond);
   const packed = packWetBake(patch, deposit, bled, beyond);
-  const baked = { ...packed, dryRuns: shortRuns(packed.dryRuns, RUN_CELLS) };
+  const baked = { ...packed, inkRuns: shortRuns(packed.inkRuns, RUN_CELLS) };
   return { ...baked, timedRuns: timeRuns(baked, deposit, bled) };
 }

@@ -19,8 +19,8 @@ export const TIMED_LEVELS = 2;
 /** A little under the least reach that `brush.frag.glsl` lets bleed, in mark units. */
 const LEAST_BLEED = 0.0008;
 
-export function timeRuns({ dryRuns, width, height, cellsPerUnit }: WetBake, deposit: Deposit, bled: Bleed): TimedRun[] {
-  return dryRuns.map((rect) => {
+export function timeRuns({ inkRuns, width, height, cellsPerUnit }: WetBake, deposit: Deposit, bled: Bleed): TimedRun[] {
+  return inkRuns.map((rect) => {
     let [from, to, laterFrom, laterTo, sourceFrom, sourceTo] = [1, 0, 1, 0, 1, 0];
     let [isWet, isCrossed] = [false, false];
     for (let y = Math.max(0, rect[1] - FILTER_CELLS); y < Math.min(height, rect[3] + FILTER_CELLS); y++) {

@@ -35,7 +35,7 @@ function hairAt({ width, fibre, tooth }: Patch, level: Float32Array, cell: numbe
 
 /**
  * Each source starts at minus its water and the paper uses that up, so a front stops by itself at level 0. It is
- * followed `beyond` cells further, for when the paper turns out to be damp.
+ * followed `beyond` cells further, for the filter and for small pictures, which read past its edge.
  */
 export function bleed(patch: Patch, deposit: Deposit, beyond: number): Bleed {
   const { width } = patch;

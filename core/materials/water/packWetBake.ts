@@ -9,12 +9,11 @@ import type { Patch } from './patch';
 
 /** A deposit and its bleed, for the tiles that they touch alone. The channels are described in `wetInk.glsl`. */
 export interface WetBake extends CellGrid {
-  /** In cells: all that may be inked on damp paper, which is what the arrays hold, and the part inked on dry. */
-  readonly dampRuns: readonly Rect[];
-  readonly dryRuns: readonly Rect[];
-  /** In cells: what a stored distance of 1 stands for, and how much further ink runs on damp paper. */
+  /** In cells: all that the arrays hold, and the part of that which is inked. */
+  readonly storedRuns: readonly Rect[];
+  readonly inkRuns: readonly Rect[];
+  /** In cells: what a stored distance of 1 stands for. */
   readonly furthest: number;
-  readonly beyond: number;
   readonly clocks: Uint16Array;
   readonly laid: Uint8Array;
   readonly soak: Uint8Array;
@@ -38,12 +37,12 @@ export function packWetBake(patch: Patch, deposit: Deposit, bled: Bleed, beyond:
   const { travelled, budget } = bled;
   spreadNearest(deposit.clock, contact, width);
   spreadNearest(deposit.laterClock, laterContact, width);
-  const dampRuns = tilesWhere(
+  const storedRuns = tilesWhere(
     patch,
     TILE_CELLS,
     (i) => contact[i] + laterContact[i] > 0 || travelled[i] < UNREACHED,
   ).runs();
-  const dryRuns = tilesWhere(
+  const inkRuns = tilesWhere(
     patch,
     TILE_CELLS,
     (i) => contact[i] + laterContact[i] > 0 || travelled[i] < budget[i],
@@ -52,9 +51,9 @@ export function packWetBake(patch: Patch, deposit: Deposit, bled: Bleed, beyond:
   for (let i = 0; i < budget.length; i++) if (budget[i] > furthest) furthest = budget[i];
   furthest += beyond + EDGE_CELLS;
 
-  const size = 4 * dampRuns.reduce((sum, [left, top, right, bottom]) => sum + (right - left) * (bottom - top), 0);
+  const size = 4 * storedRuns.reduce((sum, [left, top, right, bottom]) => sum + (right - left) * (bottom - top), 0);
   const [clocks, laid, soak] = [new Uint16Array(size), new Uint8ClampedArray(size), new Uint8ClampedArray(size)];
-  eachCell(dampRuns, width, (i, packed) => {
+  eachCell(storedRuns, width, (i, packed) => {
     const at = 4 * packed;
     clocks[at] = 0xffff * clamp(deposit.clock[i]);
     clocks[at + 1] = 0xffff * clamp(deposit.laterClock[i]);
@@ -70,5 +69,5 @@ export function packWetBake(patch: Patch, deposit: Deposit, bled: Bleed, beyond:
     soak[at + 3] = 127.5 * (1 + patch.flocs[i] / 4);
   });
   const bytes = { laid: new Uint8Array(laid.buffer), soak: new Uint8Array(soak.buffer) };
-  return { width, height, region, cellsPerUnit, dampRuns, dryRuns, furthest, beyond, clocks, ...bytes };
+  return { width, height, region, cellsPerUnit, storedRuns, inkRuns, furthest, clocks, ...bytes };
 }

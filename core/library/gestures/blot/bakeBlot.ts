@@ -14,9 +14,9 @@ import { PAPER_KINDS, type PaperKind } from '../../../piece/papers';
 import type { BlotSpecs } from './params';
 
 const CELLS_ACROSS = { full: 1180, coarse: 260 };
-/** Against the ink's reach: how far the water goes at most, and how much further on damp paper. */
+/** Against the ink's reach: how far the water goes at most, and how much further it is followed. */
 export const WATER_REACH = 1.3;
-const DAMP_REACH = 0.28;
+const MARGIN = 0.28;
 /** Room for lobes, which outrun a round front. */
 const LOBE_ROOM = 1.3;
 /** A front finds fewer short cuts on a coarse grid. Measured on raw paper, this makes up for them. */
@@ -72,12 +72,12 @@ function evenOut({ resistance, width }: Patch): void {
 export function bakeBlot({ params, seed, paper, detail }: BakeInput<BlotSpecs>): WetBake {
   const random = createRandom(seed);
   const reach = inkReach(PAPER_KINDS[paper]);
-  const room = reach * (WATER_REACH + DAMP_REACH) * LOBE_ROOM;
+  const room = reach * (WATER_REACH + MARGIN) * LOBE_ROOM;
   const patch = cutPatch(paper, [-room, -room, room, room], CELLS_ACROSS[detail] / (2 * room), random);
   const { width, region, cellsPerUnit } = patch;
   if (detail === 'coarse') evenOut(patch);
   const toPigment = sizeUnevenly(patch, params.lobes, room, random);
-  const [budget, beyond] = [WATER_REACH * reach * cellsPerUnit, DAMP_REACH * reach * cellsPerUnit];
+  const [budget, beyond] = [WATER_REACH * reach * cellsPerUnit, MARGIN * reach * cellsPerUnit];
 
   const deposit = emptyDeposit(patch);
   const centre = Math.floor(-region[0] * cellsPerUnit) * (width + 1);

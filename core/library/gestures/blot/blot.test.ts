@@ -12,9 +12,9 @@ const SECTORS = 24;
 const { paramsOf, bake } = trialBakes(BLOT_PARAMS, bakeBlot);
 
 /** How far from the centre the ink gets, sector by sector, in mark units. */
-function outline({ dampRuns, width, region, cellsPerUnit, clocks, furthest }, reach = inkReach(PAPER_KINDS.raw)) {
+function outline({ storedRuns, width, region, cellsPerUnit, clocks, furthest }, reach = inkReach(PAPER_KINDS.raw)) {
   const radii = new Array(SECTORS).fill(0);
-  eachCell(dampRuns, width, (cell, packed) => {
+  eachCell(storedRuns, width, (cell, packed) => {
     if ((clocks[4 * packed + 3] / 0xffff) * furthest > reach * cellsPerUnit) return;
     const x = region[0] + (cell % width) / cellsPerUnit;
     const y = region[1] + Math.floor(cell / width) / cellsPerUnit;

@@ -12,7 +12,7 @@ export function wettedArea(baked: WetBake): (distance: number) => Rect[] {
   const { width, height, clocks, furthest, cellsPerUnit } = baked;
   const columns = Math.ceil(width / TILE_CELLS);
   const nearest = new Float32Array(columns * Math.ceil(height / TILE_CELLS)).fill(Infinity);
-  eachCell(baked.dampRuns, width, (cell, packed) => {
+  eachCell(baked.storedRuns, width, (cell, packed) => {
     const tile = Math.floor(cell / width / TILE_CELLS) * columns + Math.floor((cell % width) / TILE_CELLS);
     nearest[tile] = Math.min(nearest[tile], ((clocks[4 * packed + 3] / 0xffff) * furthest) / cellsPerUnit);
   });

@@ -34,7 +34,7 @@ export interface RevealBake extends CellGrid {
 const CELLS = { full: { cells: 0.95e6, perUnit: 1700 }, coarse: { cells: 0.045e6, perUnit: 430 } };
 const COARSE_EMBLEM_PIXELS = 768;
 /** In mark units, on raw paper. Thin limbs hold less water, and bleed less. */
-const REACH = { dry: 0.1, damp: 0.03 };
+const REACH = { dry: 0.1, spare: 0.03 };
 const FULL_THICKNESS = 0.09;
 const MAX_THIRST = 1.3;
 /** Water goes further than its budget along fibres. */
@@ -45,12 +45,12 @@ export function bakeReveal({ params, seed, paper, detail, gathered }: BakeInput<
   const stream = (name: string): Random => createRandom(hashSeed(seed, name));
   const stencil = gathered ?? emblem(detail === 'full' ? stencilSide(1, 1) : COARSE_EMBLEM_PIXELS, stream('emblem'));
   const thirst = Math.min(MAX_THIRST, PAPER_KINDS[paper].thirst);
-  const padded = padRect(stencilBox(stencil), MARGIN * (thirst * REACH.dry + REACH.damp));
+  const padded = padRect(stencilBox(stencil), MARGIN * (thirst * REACH.dry + REACH.spare));
   const cellsPerUnit = cellsPerUnitFor(padded, CELLS[detail]);
   const patch = cutPatch(paper, padded, cellsPerUnit, stream('patch'));
   const shape = layShape(patch, stencil);
   const heft = clamp(shape.thickness / FULL_THICKNESS, 0.12) ** 0.8;
-  const reach = { dry: REACH.dry * thirst * heft, damp: REACH.damp * heft };
+  const reach = { dry: REACH.dry * thirst * heft, spare: REACH.spare * heft };
 
   const resistance = lobedResistance(shape, stream('lobes'));
   const spread =
@@ -61,7 +61,7 @@ export function bakeReveal({ params, seed, paper, detail, gathered }: BakeInput<
   const { pool, rim, tide } = settle(shape, resistance, touches, stream('settle'));
   const bled = creep(shape, clock, pool, reach, stream('creep'));
 
-  const furthest = reach.dry + reach.damp + EDGE_CELLS / cellsPerUnit;
+  const furthest = reach.dry + reach.spare + EDGE_CELLS / cellsPerUnit;
   const wayRanges = [
     [0, 1],
     [0, 1.1 * pace.at(-1)!],
@@ -83,9 +83,9 @@ export function bakeReveal({ params, seed, paper, detail, gathered }: BakeInput<
     soak[at] = 255 * Math.sqrt(bled.budget[i] / cellsPerUnit / reach.dry);
     soak[at + 1] = 255 * bled.tone[i];
     soak[at + 2] = 127.5 * (1 + bled.hair[i]);
-    soak[at + 3] = 255 * Math.sqrt(bled.room[i] / (reach.dry + reach.damp));
+    soak[at + 3] = 255 * Math.sqrt(bled.room[i] / (reach.dry + reach.spare));
   }
-  const footprints = footprintsOf(shape, bled, reach);
+  const footprints = footprintsOf(shape, bled);
   const { width, height, region, boldness } = shape;
   const bytes = { laid: new Uint8Array(laid.buffer), soak: new Uint8Array(soak.buffer) };
   return { width, height, region, cellsPerUnit, boldness, stencil, reach, pace, footprints, ways, wayRanges, ...bytes };

@@ -59,7 +59,7 @@ export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
     enlargement: stencil.enlargement ?? 1,
     highlight: stencil.highlight ?? 1,
     dryReach: baked.reach.dry,
-    dampReach: baked.reach.damp,
+    spareReach: baked.reach.spare,
     boldness: baked.boldness,
     drySeconds: DRY_SECONDS,
   };

@@ -12,7 +12,7 @@ uniform float enlargement;
 uniform float highlight;
 uniform float fieldLevel;
 uniform float dryReach;
-uniform float dampReach;
+uniform float spareReach;
 
 flat in float front;
 
@@ -52,7 +52,7 @@ Fields fieldsHere() {
   vec4 soak = textureLod(soakMap, fieldPoint(), fieldLevel);
   return Fields(
     laid.x, laid.y, laid.z - MEAN_VEIN, 4.0 * laid.w - 2.0,
-    soak.x * soak.x, soak.y, 2.0 * soak.z - 1.0, soak.w * soak.w * (dryReach + dampReach)
+    soak.x * soak.x, soak.y, 2.0 * soak.z - 1.0, soak.w * soak.w * (dryReach + spareReach)
   );
 }
 

@@ -1,20 +1,20 @@
 import { Tiles } from '../../../basics/fields/Tiles';
 import { placement, type Rect, transformRect } from '../../../basics/math/affine';
 import { tilesWhere } from '../../../materials/water/cellGrid';
-import type { Creep, Reach } from '../../../materials/water/soak/creep';
+import type { Creep } from '../../../materials/water/soak/creep';
 import type { ShapePatch } from '../../../materials/water/soak/shapePatch';
 
 /**
  * In mark space. Nothing bleeds in the `solid` tiles. The others hold the rest of what may be inked: with up to
- * `LIGHT_BLEED`, with any bleed, and on damp paper.
+ * `LIGHT_BLEED`, and with any bleed.
  */
-export type Footprints = Readonly<Record<'solid' | 'light' | 'heavy' | 'damp', readonly Rect[]>>;
+export type Footprints = Readonly<Record<'solid' | 'light' | 'heavy', readonly Rect[]>>;
 
 export const LIGHT_BLEED = 0.5;
 const TILE_CELLS = 8;
 const SOLID = 0.999;
 
-export function footprintsOf(shape: ShapePatch, { travelled, budget, room }: Creep, reach: Reach): Footprints {
+export function footprintsOf(shape: ShapePatch, { travelled, budget, room }: Creep): Footprints {
   const { width, height, region, cellsPerUnit, mask, extent } = shape;
   const toMark = placement(region[0], region[1], 1 / cellsPerUnit);
   const rectsWhere = (test: (tile: Rect) => boolean): Rect[] => {
@@ -25,11 +25,11 @@ export function footprintsOf(shape: ShapePatch, { travelled, budget, room }: Cre
     return tiles.runs().map((run) => transformRect(toMark, run));
   };
   const open = tilesWhere(shape, TILE_CELLS, (i) => mask[i] < SOLID);
-  const within = (bleed: number, beyond: number): Rect[] => {
-    const reached = (i: number): number => Math.min(bleed * budget[i] + beyond * cellsPerUnit, room[i] * cellsPerUnit);
+  const within = (bleed: number): Rect[] => {
+    const reached = (i: number): number => Math.min(bleed * budget[i], room[i] * cellsPerUnit);
     const inked = tilesWhere(shape, TILE_CELLS, (i) => extent[i] > 0 || travelled[i] < reached(i));
     return rectsWhere((tile) => inked.touches(tile) && open.touches(tile));
   };
   const solid = rectsWhere((tile) => !open.touches(tile));
-  return { solid, light: within(LIGHT_BLEED, 0), heavy: within(1, 0), damp: within(1, reach.damp) };
+  return { solid, light: within(LIGHT_BLEED), heavy: within(1) };
 }

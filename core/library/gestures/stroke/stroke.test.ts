@@ -54,7 +54,7 @@ it('leaves ink for any path and brush, clear of the edge of its patch', () => {
     expect(inkedArea(baked)).toBeGreaterThan(0);
     let packed = 0;
     let onEdge = 0;
-    for (const [left, top, right, bottom] of baked.dampRuns) {
+    for (const [left, top, right, bottom] of baked.storedRuns) {
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++, packed += 4) {
           if (Math.min(x, y, baked.width - 1 - x, baked.height - 1 - y) < 3) onEdge += baked.laid[packed];

@@ -18,9 +18,9 @@ import type { WashSpecs } from './params';
 import { planWash, type WashPlan } from './passes';
 
 const CELLS = { full: { cells: 1.1e6, perUnit: 1400 }, coarse: { cells: 0.06e6, perUnit: 330 } };
-/** In mark units: how far the wettest edge bleeds on raw paper, and how much further any does on damp. */
+/** In mark units: how far the wettest edge bleeds on raw paper, and how much further its water is followed. */
 const BLEED_REACH = 0.045;
-const DAMP_REACH = 0.035;
+const MARGIN = 0.035;
 /** Free passes stray this far from their form. */
 const STRAY = 0.03;
 /** The contact above which ink stands on the paper as a film. */
@@ -68,7 +68,7 @@ export function bakeWash({ params, seed, paper, detail }: BakeInput<WashSpecs>):
   const random = createRandom(hashSeed(seed, 'drying'));
   const { thirst, tideLine } = PAPER_KINDS[paper];
   const reach = BLEED_REACH * thirst;
-  const box = padRect(plan.box, 1.2 * (reach + DAMP_REACH) + (plan.isTraced ? 0 : STRAY));
+  const box = padRect(plan.box, 1.2 * (reach + MARGIN) + (plan.isTraced ? 0 : STRAY));
   const patch = cutPatch(paper, box, cellsPerUnitFor(box, CELLS[detail]), random);
   const deposit = emptyDeposit(patch);
   layPasses(patch, deposit, plan, params.dryness);
@@ -91,7 +91,7 @@ export function bakeWash({ params, seed, paper, detail }: BakeInput<WashSpecs>):
     deposit.water[cell] = patch.cellsPerUnit * reach * mix(TRACE_OF_WATER, 1, clamp(1.5 * brims));
   });
 
-  const beyond = DAMP_REACH * patch.cellsPerUnit;
+  const beyond = MARGIN * patch.cellsPerUnit;
   const bled = bleed(patch, deposit, beyond);
   for (let cell = 0; cell < contact.length; cell++) bled.hair[cell] += returning.veins[cell] * puddle[cell];
   return packWetBake(patch, deposit, bled, beyond);

@@ -15,9 +15,9 @@ const FRAME = 'M0 0H10V10H0Z M3 3H7V7H3Z';
 const { paramsOf, bake } = trialBakes(WASH_PARAMS, bakeWash);
 
 /** Tells whether the brush pressed firmly at a point of mark space. */
-function pressedIn({ dampRuns, width, height, region, cellsPerUnit, laid }) {
+function pressedIn({ storedRuns, width, height, region, cellsPerUnit, laid }) {
   const contact = new Uint8Array(width * height);
-  eachCell(dampRuns, width, (cell, packed) => (contact[cell] = laid[4 * packed]));
+  eachCell(storedRuns, width, (cell, packed) => (contact[cell] = laid[4 * packed]));
   return (x, y) =>
     contact[Math.floor((y - region[1]) * cellsPerUnit) * width + Math.floor((x - region[0]) * cellsPerUnit)] > 50;
 }

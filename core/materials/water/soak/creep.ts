@@ -8,10 +8,10 @@ import { flood } from '../flood';
 import { cloudsOn } from '../unevenness';
 import type { ShapePatch } from './shapePatch';
 
-/** In mark units: how far water goes past the outline at most, and how much further on damp paper. */
+/** In mark units: how far water goes past the outline at most, and how much further it is followed. */
 export interface Reach {
   readonly dry: number;
-  readonly damp: number;
+  readonly spare: number;
 }
 
 export interface Creep extends Bleed {
@@ -77,7 +77,7 @@ export function creep(shape: ShapePatch, clock: Float32Array, pool: Float32Array
     deposit.water[cell] = reach.dry * cellsPerUnit * leak * clamp(2.2 * bulk[cell]);
     deposit.tone[cell] = Math.max(mask[cell], mask[cell - 1], mask[cell + 1], mask[cell - width], mask[cell + width]);
   }
-  const room = gapsOf(shape, (reach.dry + reach.damp) / GAP_SHARE);
+  const room = gapsOf(shape, (reach.dry + reach.spare) / GAP_SHARE);
   for (let i = 0; i < room.length; i++) room[i] *= GAP_SHARE;
-  return { ...bleed(shape, deposit, reach.damp * cellsPerUnit), room };
+  return { ...bleed(shape, deposit, reach.spare * cellsPerUnit), room };
 }
