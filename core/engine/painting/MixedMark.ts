@@ -1,6 +1,5 @@
 import type { DataTexture } from 'three';
-import { shortRuns, Tiles } from '../../basics/fields/Tiles';
-import { placement, type Rect, transformRect, unionOf } from '../../basics/math/affine';
+import { type Rect, unionOf } from '../../basics/math/affine';
 import {
   type Box,
   boxRound,
@@ -15,10 +14,15 @@ import { Projector } from '../../materials/wetSheet/Reel';
 import type { Mixed } from '../../materials/wetSheet/Source';
 import { dataTexture } from '../gpu/resources';
 
-const RUN_TILES = 4;
+const RUN_CELLS = 2 * TILE;
 const OUTLINE = 3;
 
-const rectOfTile = (tile: number): Rect => [tileLeft(tile), tileTop(tile), tileLeft(tile) + TILE, tileTop(tile) + TILE];
+const rectOfTile = (tile: number, width = TILE): Rect => [
+  tileLeft(tile),
+  tileTop(tile),
+  tileLeft(tile) + width,
+  tileTop(tile) + TILE,
+];
 const scratch = new Float32Array(TILE * TILE);
 
 /** Plays back what the wet sheet made of one mark. Its places are in cells, and its times in keys. */
@@ -42,20 +46,15 @@ export class MixedMark {
     );
     this.reels = [[melted, 0] as const, ...parts].map(([reel, channel]) => [new Projector(reel), channel]);
     this.tiles = [...new Set(this.reels.flatMap(([{ frames }]) => [...frames.keys()]))];
-    const { left, top, width, height } = (this.box = boxRound(
-      this.tiles.length ? unionOf(this.tiles.map(rectOfTile)) : [0, 0, 0, 0],
-      1,
-    ));
-    const [firstKeys, inked] = [new Map<number, number>(), new Tiles(width, height, TILE)];
-    for (const { tiles, keys, leads } of clouds.flatMap((cloud) => cloud?.pigment ?? []))
-      tiles.forEach((tile, frame) =>
-        firstKeys.set(tile, Math.min(keys[frame] - leads[frame], firstKeys.get(tile) ?? Infinity)),
-      );
-    for (const tile of firstKeys.keys()) inked.add(transformRect(placement(-left, -top), rectOfTile(tile)));
-    this.runs = shortRuns(inked.runs(), RUN_TILES * TILE).map((run) => {
-      const rect = transformRect(placement(left, top), run);
-      return { rect, from: Math.min(...shortRuns([rect], TILE).map(([x, y]) => firstKeys.get(tileAt(x, y))!)) };
-    });
+    this.box = boxRound(this.tiles.length ? unionOf(this.tiles.map((tile) => rectOfTile(tile))) : [0, 0, 0, 0], 1);
+    const firstKeys = new Map<number, number>();
+    for (const { tiles, keys, leads } of clouds.flatMap((cloud) => cloud?.pigment ?? [])) {
+      tiles.forEach((tile, frame) => {
+        const run = tileAt(RUN_CELLS * Math.floor(tileLeft(tile) / RUN_CELLS), tileTop(tile));
+        firstKeys.set(run, Math.min(keys[frame] - leads[frame], firstKeys.get(run) ?? Infinity));
+      });
+    }
+    this.runs = Array.from(firstKeys, ([run, from]) => ({ rect: rectOfTile(run, RUN_CELLS), from }));
   }
 
   areaAt(key: number): Rect[] {
@@ -63,7 +62,7 @@ export class MixedMark {
   }
 
   changedBetween(key: number, other: number): Rect[] {
-    return this.tilesChanged(key, other).map(rectOfTile);
+    return this.tilesChanged(key, other).map((tile) => rectOfTile(tile));
   }
 
   textureAt(key: number): DataTexture {

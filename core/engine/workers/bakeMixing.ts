@@ -32,6 +32,7 @@ export function bakeMixing(all: readonly (MarkToMix | undefined)[]): Mixing {
       ...mark,
       box: boxRound(inCells(mark.wetted)),
       begins: keyAt(0),
+      laid: keyAt(mark.probes[0].moment.duration),
       gone: keyAt(mark.goneAt),
       ends: keyAt(mark.mixedAt),
     };

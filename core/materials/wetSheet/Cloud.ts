@@ -6,7 +6,7 @@ import { Recorder } from './Reel';
 
 /** Pigment gets no further than this in a key, in cells. */
 const STRIDE = 4;
-/** Less than this is lost, or a cloud would grow for ever. */
+/** Less than this settles at once, or a cloud would grow for ever. */
 const FAINTEST = 1e-3;
 /** Once nothing feeds it, it settles and is recorded only once in so many keys. */
 const CALM_KEYS = 3;
@@ -61,12 +61,14 @@ export class Cloud {
     [this.from, this.to] = [new Int32Array(rows).fill(NOWHERE), new Int32Array(rows).fill(-NOWHERE)];
   }
 
-  /** On a cell of the box that it started with. It may take some away. */
-  add(x: number, y: number, amount: number): void {
+  /** On a cell of the box that it started with. It may take away, as far as any is loose, and gives what it added. */
+  add(x: number, y: number, amount: number): number {
     const j = indexIn(this.box, x, y);
-    this.loose[j] = Math.max(0, this.loose[j] + amount / this.scale);
+    const added = Math.max(amount, -this.loose[j] * this.scale);
+    this.loose[j] = Math.max(0, this.loose[j] + added / this.scale);
     this.include(x, x + 1, y);
     this.isFed = true;
+    return added;
   }
 
   strengthAt(x: number, y: number): number {
@@ -284,18 +286,15 @@ export class Cloud {
           this.outlined.add(tileAt(x, y));
         }
         if (!loose[j]) continue;
-        if (loose[j] < FAINTEST) {
-          loose[j] = 0;
-          continue;
-        }
         let share = staining[i] + fixing + heaviness * Math.max(0, 1 + 0.35 * water.bed.chance[i]);
         // A rim stops darkening, or small shapes would look outlined.
         if (rimming[i]) share += rimming[i] * smoothstep(1.6, 0.3, settled[j] / loose[j]);
-        const stained = clamp(keys * share) * loose[j];
+        const stained = loose[j] < FAINTEST ? loose[j] : clamp(keys * share) * loose[j];
         settled[j] += stained;
         loose[j] -= stained;
         settledSum += stained * cover[j];
         looseSum += loose[j] * cover[j];
+        if (stained < FAINTEST && loose[j] === 0 && water.stir[i] > 0) continue;
         if (x < first) first = x;
         last = x;
       }

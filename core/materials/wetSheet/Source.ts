@@ -7,12 +7,15 @@ import { Cloud } from './Cloud';
 import type { Currents } from './Currents';
 import { Recorder, type Reel } from './Reel';
 import { BRIMMING, DRY } from './Water';
+import { Yielding } from './Yielding';
 
 /** All that the sheet is told of a mark. Times are keys. */
 export interface WetMark extends Wetting, Pick<Poured, 'loads' | 'wetSeconds'> {
   /** The cells that it may wet. */
   readonly box: Box;
   readonly begins: number;
+  /** Its brush has lifted by then. */
+  readonly laid: number;
   /** Whatever water it has is gone by then, as it has left. */
   readonly gone: number;
   /** From then on it is left alone. */
@@ -77,6 +80,7 @@ export class Source {
   /** Water that could not wick away presses out from where the mark has melted, in proportion to this. */
   private heldBack = 0;
   private weight = 0;
+  private yielding?: Yielding;
   private lastFixedAt = -Infinity;
   /** Whether it has been probed, or has melted, since it was last looked over. */
   private isBusy = false;
@@ -175,6 +179,7 @@ export class Source {
   advance(key: number): void {
     const { recorder, melted, mark } = this;
     const fixing = smoothstep(FIXING_SECONDS, 0, (mark.ends - key) * KEY_SECONDS) ** 2;
+    if (mark.thinness === 1 && this.clouds.length && key > mark.laid && key < this.lastFixedAt) this.giveWay(key);
     this.clouds.forEach((cloud, load) => cloud?.advance(key, this.owed[load], fixing));
     for (const tile of this.changed) {
       for (
@@ -196,6 +201,14 @@ export class Source {
       return cloud && { pigment: cloud.pigment.reel, outline: cloud.outline.reel };
     });
     return { melted: this.recorder.reel, clouds };
+  }
+
+  private giveWay(key: number): void {
+    this.yielding ??= new Yielding(this.currents.water, this.mark.box, this.wettest);
+    this.yielding.advance(
+      key,
+      this.clouds.flatMap((cloud, load) => (cloud ? [[cloud, this.given[load], this.densities[load]] as const] : [])),
+    );
   }
 
   private wickingAt(key: number): number {
@@ -222,6 +235,7 @@ export class Source {
     this.overlap[j] = smoothstep(DRY, 0.5, water.held[i]);
     water.stir[i] = Math.max(water.stir[i], this.overlap[j]);
     water.meet(i);
+    water.isShared[i] = 1;
     lanes.root(i, creeps ? Math.atan2(box.top + box.height / 2 - y, box.left + box.width / 2 - x) : undefined);
     if (!creeps) water.woken[i] = 0;
   }

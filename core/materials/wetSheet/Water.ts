@@ -56,6 +56,8 @@ export class Water {
   stirred: Int32Array;
   flooded: Int32Array;
   readonly isFlooded: Uint8Array;
+  /** Whether a second mark has reached it while it was wet. */
+  readonly isShared: Uint8Array;
   /** What held water loses each second. */
   drying = 0;
   private readonly flow: Float32Array;
@@ -81,7 +83,7 @@ export class Water {
     [this.passed, this.flow] = [fieldOver(box, 2), fieldOver(box, 2)];
     this.conductance = this.bed.ease.map((ease) => Math.min(MOST_CONDUCTANCE, CONDUCTANCE * ease));
     this.around = Int32Array.of(1, -1, width, -width, width + 1, width - 1, 1 - width, -1 - width);
-    this.isFlooded = new Uint8Array(width * height);
+    [this.isFlooded, this.isShared] = [new Uint8Array(width * height), new Uint8Array(width * height)];
     this.lists = [new Int32Array(width * height), new Int32Array(width * height)];
     this.stirred = this.flooded = new Int32Array(0);
     this.first = width * height;
@@ -106,7 +108,7 @@ export class Water {
     if (!held[cell]) {
       // The outline of water that has dried no longer counts.
       for (let side = 0; side < 8; side++) if (!held[cell + around[side]]) this.cover[cell + around[side]] = 0;
-      this.cover[cell] = 0;
+      this.cover[cell] = this.isShared[cell] = 0;
       this.first = Math.min(this.first, cell);
       this.last = Math.max(this.last, cell);
     }

@@ -22,7 +22,13 @@ function discs(seed, count, tilt = [0, 0]) {
       }
     }
     const [begins, loads] = [6 * index - 4, [random() < 0.5 ? 'light' : 'heavy']];
-    const wetting = { water: random(0, 6), bite: 0, thinness: random(), outline: ['wetness', 0, 1] };
+    const wetting = {
+      water: random(0, 6),
+      bite: 0,
+      thinness: random() < 0.5 ? 1 : 0.3,
+      laid: begins,
+      outline: ['wetness', 0, 1],
+    };
     return { ...wetting, box, values, begins, ends: begins + 50, gone: Infinity, wetSeconds: 2, tilt, loads };
   });
 }
