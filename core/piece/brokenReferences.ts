@@ -5,6 +5,7 @@ import { Family } from './family';
 import { canFollow } from './follows';
 import { meantKey, misspelling } from './meantKey';
 import { paramHolders } from './paramHolders';
+import { missingPigments } from './pigmentUses';
 import type { FieldPath, Problem } from './problems';
 import { resourceNamed, resourceUses, tableNames } from './resources';
 import type { Beat, Piece } from './schema';
@@ -37,7 +38,7 @@ function* brokenFollows(piece: Piece, beat: Beat, at: FieldPath, t: Translate): 
   }
 }
 
-/** The fields that name a resource, a beat, a track or a layout which the piece does not have. */
+/** The fields that name a resource, a pigment, a beat, a track or a layout which the piece does not have. */
 export function* brokenReferences(piece: Piece, t: Translate): Generator<Problem> {
   for (const table of tableNames()) {
     for (const { name, path } of resourceUses(piece, table)) {
@@ -58,6 +59,7 @@ export function* brokenReferences(piece: Piece, t: Translate): Generator<Problem
       const path = ['shots', index, 'beats', at];
       yield* strayLayouts(piece, beat, path, t);
       yield* brokenFollows(piece, beat, path, t);
+      yield* missingPigments(piece.palette, beat, path, t);
       if (beat.parent && !family.parentOf(beat))
         yield { path: [...path, 'parent'], message: t('no group of this shot has the id "{id}"', { id: beat.parent }) };
       if (beat.matte && !family.matteOf(beat))

@@ -15,8 +15,8 @@ export function pieceJsonSchema(): object {
       }
       // The first of some settings may be written alone, which a schema does not learn from a preprocess.
       const inner = (zodSchema instanceof z.ZodPrefault || zodSchema instanceof z.ZodOptional) && zodSchema.unwrap();
-      if (!(inner instanceof z.ZodPipe)) return;
-      const lead = Object.values((inner.out as z.ZodObject).shape)[0].unwrap();
+      if (!(inner instanceof z.ZodPipe && inner.out instanceof z.ZodObject)) return;
+      const lead = Object.values(inner.out.shape)[0].unwrap();
       const inFull = { ...jsonSchema };
       for (const key of Object.keys(jsonSchema)) delete jsonSchema[key];
       jsonSchema.anyOf = [lead instanceof z.ZodEnum ? { enum: lead.options } : { type: 'string' }, inFull];

@@ -4,6 +4,8 @@ export const LIMITS = {
   beats: 5000,
   /** Groups within groups, and mattes of mattes. */
   nesting: 16,
+  pigments: 1000,
+  pigmentNameLength: 100,
   pixelsPerSide: 8192,
   minPixelsPerSide: 16,
   fps: 120,

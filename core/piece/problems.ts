@@ -7,6 +7,8 @@ export interface Problem {
   readonly line?: number;
   /** For a key that is misspelt or misplaced: the field that was probably meant. */
   readonly meant?: FieldPath;
+  /** For a name that is misspelt: the one that was probably meant. */
+  readonly meantValue?: string;
 }
 
 /** `shots[0].beats[1].params.x` */

@@ -1,6 +1,4 @@
 import { z } from 'zod';
-import { DEFAULT_PALETTE, PALETTE_ROLES, type PaletteRole } from '../basics/colour/palette';
-import { HEX_COLOUR, normaliseHex } from '../basics/colour/srgb';
 import {
   idField,
   lockedField,
@@ -19,6 +17,7 @@ import { deliveriesSchema } from './deliverySchema';
 import { followsSchema } from './follows';
 import { LIMITS } from './limits';
 import { CURRENT_VERSION } from './migrate';
+import { paletteSchema } from './paletteSchema';
 import { PAPER_NAMES } from './papers';
 import type { Resources } from './resourceTypes';
 import {
@@ -57,30 +56,6 @@ function tableSchema({ table, schema, limit }: ResourceKind): z.ZodType {
 export const resourcesSchema = z.lazy(() =>
   openObject(Object.fromEntries(declarations().resourceKinds.map((kind) => [kind.table, tableSchema(kind)]))),
 ) as z.ZodType<Resources>;
-
-const COLOUR_TEXT = 'a colour such as "#f1e9d8" or "#fed"';
-const colourSchema = z.string({ error: COLOUR_TEXT }).regex(HEX_COLOUR).overwrite(normaliseHex);
-const colourField = (role: PaletteRole): z.ZodString => colourSchema.describe(PALETTE_ROLES[role]);
-
-const pigmentSchema = z.union(
-  [
-    colourSchema,
-    openObject({ colour: colourSchema, opaque: z.boolean().optional(), granulating: z.boolean().optional() }),
-  ],
-  { error: `${COLOUR_TEXT}, or { "colour": "#ffffff", "opaque": true, "granulating": false }` },
-);
-
-export const paletteSchema = openObject({
-  paper: colourField('paper').default(DEFAULT_PALETTE.paper),
-  paperShade: colourField('paperShade').optional(),
-  paperDeep: colourField('paperDeep').optional(),
-  inkPale: colourField('inkPale').optional(),
-  inkMid: colourField('inkMid').optional(),
-  ink: colourField('ink').default(DEFAULT_PALETTE.ink),
-  accent: colourField('accent').default(DEFAULT_PALETTE.accent),
-  accentHaze: colourField('accentHaze').optional(),
-  pigments: z.record(nameField.min(1), pigmentSchema).optional().describe('More colours, by name.'),
-});
 
 function beatOf(gesture: GestureDeclaration) {
   const keyed = keyedShape(gesture.params);

@@ -53,6 +53,8 @@ function toProblem(document: unknown, issue: z.core.$ZodIssue): Problem {
   let found = document;
   // A shorthand such as `"exit": "fade"` ends before its path does.
   for (const step of issue.path) if (found && typeof found === 'object') found = Reflect.get(found, step);
+  // What is wrong may be a key or a count, and not the value.
+  if (issue.code === 'custom') found = issue.params?.found ?? found;
   const options = 'options' in issue ? issue.options : 'values' in issue ? issue.values : undefined;
   const words = (options ?? []).filter((option) => typeof option === 'string');
   const guess = typeof found === 'string' && words.length > 0 ? nearest(found, words) : undefined;

@@ -19,9 +19,9 @@ function distance(a: string, b: string): number {
 }
 
 /** A palette whose shades and washes all follow two colours, with the first accent that stands clear of both. */
-export function derivePalette({ paper, ink }: Pick<Palette, 'paper' | 'ink'>): Palette {
+export function derivePalette({ paper, ink, pigments }: Pick<Palette, 'paper' | 'ink' | 'pigments'>): Palette {
   const clearness = ACCENTS.map((accent) =>
     Math.min(1, contrast(accent, paper) / CLEAR_OF_PAPER, distance(accent, ink) / CLEAR_OF_INK),
   );
-  return { paper, ink, accent: ACCENTS[clearness.indexOf(Math.max(...clearness))] };
+  return { paper, ink, accent: ACCENTS[clearness.indexOf(Math.max(...clearness))], ...(pigments && { pigments }) };
 }

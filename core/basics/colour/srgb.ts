@@ -40,3 +40,9 @@ export function linearToHex(colour: Rgb): string {
 export function luminance([red, green, blue]: Rgb): number {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
+
+/** The same hue, with no more than some luminance. */
+export function darkenedTo(hex: string, most: number): string {
+  const colour = hexToLinear(hex);
+  return linearToHex(eachChannel((c) => colour[c] * Math.min(1, most / luminance(colour))));
+}

@@ -49,7 +49,11 @@ function valueSchema(spec: ParamSpec): z.ZodType {
     case 'number':
       return spec.unit === 'count' ? wholeField(spec.min, spec.max) : numberField(spec.min, spec.max);
     case 'choice':
-      return spec.takesPigments ? z.string().max(MAX_TEXT_LENGTH) : z.enum(Object.keys(spec.options));
+      if (!spec.takesPigments) return z.enum(Object.keys(spec.options));
+      return z
+        .string()
+        .max(MAX_TEXT_LENGTH)
+        .meta({ examples: Object.keys(spec.options) });
     case 'toggle':
       return z.boolean();
     case 'curve':

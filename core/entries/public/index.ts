@@ -11,6 +11,7 @@ export { setShotTexture } from '../../library/textures/textureEdits';
 export { addBeat, moveBeatToShot, removeBeat, trimBeat, updateBeat } from '../../piece/edits/beatEdits';
 export { resetParam, setKeys, setParam } from '../../piece/edits/paramEdits';
 export { relinkSource, setColour, updatePiece } from '../../piece/edits/pieceEdits';
+export { removePigment, renamePigment, setPigment } from '../../piece/edits/pigmentEdits';
 export { removeResource, renameResource, setResource, updateResource } from '../../piece/edits/resourceEdits';
 export { addShot, moveShot, updateShot } from '../../piece/edits/shotEdits';
 export { formatProblem, type Problem, type Reading } from '../../piece/problems';

@@ -6,6 +6,7 @@ export { setFollow, stopFollowing } from './followEdits';
 export * from './matteEdits';
 export * from './paramEdits';
 export * from './pieceEdits';
+export * from './pigmentEdits';
 export * from './shotEdits';
 export * from './shotBeats';
 export { restackBeats, stackIn } from './stacking';

@@ -1,4 +1,5 @@
 // These change whatever carries parameters. Hand the result to the edit of its owner, such as `updateBeat`.
+import { RESERVED_PIGMENTS } from '../../basics/colour/pigments';
 import { type Keyed, keyLists, resolveParams } from '../../basics/params/resolve';
 import { settingsSchema } from '../../basics/params/schema';
 import { type ParamSpec, type ParamSpecs, type ParamValue, takesKeys } from '../../basics/params/spec';
@@ -43,6 +44,12 @@ function withinRange(spec: ParamSpec, value: ParamValue): ParamValue {
   return tidy(spec.unit === 'count' ? Math.round(value) : value, spec.min, spec.max);
 }
 
+/** The schema takes any word as a pigment, even `own` for a gesture that has no colours of its own. */
+const isForeignPigment = (spec: ParamSpec, value: ParamValue): boolean =>
+  spec.kind === 'choice' &&
+  Boolean(spec.takesPigments) &&
+  RESERVED_PIGMENTS.some((word) => word === value && !(word in spec.options));
+
 /** Stores a value; if the parameter has keys, sets the key at `time` (in the holder's seconds) instead. */
 export function setParam<Holder extends Keyed>(
   holder: Holder,
@@ -52,6 +59,7 @@ export function setParam<Holder extends Keyed>(
   time = 0,
 ): Holder {
   const spec = specs[name];
+  if (isForeignPigment(spec, wanted)) return holder;
   const value = withinRange(spec, wanted);
   if (holder.keys?.[name]?.length) {
     return withKey(holder, name, { time, ...keyAt(holder, name, time), value: value as Key['value'] });

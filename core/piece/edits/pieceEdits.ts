@@ -2,7 +2,9 @@ import { produce } from 'immer';
 import type { PaletteRole } from '../../basics/colour/palette';
 import { holderOf } from '../holderOf';
 import { LIMITS } from '../limits';
-import { paletteSchema, type Piece, pieceSchema } from '../schema';
+import { paletteSchema } from '../paletteSchema';
+import { pigmentsUsedBy } from '../pigmentUses';
+import { type Piece, pieceSchema } from '../schema';
 import { sourceUses } from '../sourceUses';
 import { merged, parsed, tidy } from './change';
 
@@ -16,6 +18,12 @@ export function updatePiece(piece: Piece, changes: PieceChanges): Piece {
     if (pixels !== undefined) wanted[side] = tidy(Math.round(pixels), LIMITS.minPixelsPerSide, LIMITS.pixelsPerSide);
   }
   if (wanted.fps !== undefined) wanted.fps = tidy(wanted.fps, 1, LIMITS.fps);
+  // No mark loses its pigment to a new palette.
+  const used = 'palette' in wanted && pigmentsUsedBy(piece.palette, piece.shots);
+  if (used) {
+    const { pigments, ...colours } = wanted.palette ?? ({} as Piece['palette']);
+    wanted.palette = { ...colours, pigments: { ...pigments, ...used, ...pigments } };
+  }
   const valid = parsed(pieceSchema, { version: piece.version, shots: [{ duration: 1 }], ...wanted });
   if (!valid) return piece;
   return merged(piece, Object.fromEntries(Object.keys(wanted).map((name) => [name, Reflect.get(valid, name)])));

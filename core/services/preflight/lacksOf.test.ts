@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { createPiece, formatPath, readPiece, sourceUses, translator, writePiece } from '../..';
 import { Family } from '../../piece/family';
 import { frameScenes } from '../../scene/frameScenes';
+import { metBy } from '../../scene/pools';
 import { lacksOf, moveField, scopeOf, setField, withoutUnusable } from '.';
 import { anyComposition } from './anyComposition';
 
@@ -16,6 +17,8 @@ const where = (piece, output = {}) => lacks(piece, output).map(({ path }) => for
 const withBeats = (beats, more = {}) => createPiece({ fps: 10, shots: [{ duration: 8, beats }], ...more });
 const reveal = (params, more = {}) => ({ gesture: 'reveal', duration: 1, params, ...more });
 const TALL = { layouts: { tall: { width: 90, height: 160 } } };
+/** The marks whose water has reached a node. */
+const metOf = (node) => metBy(node.placed, node.placed.start + node.age).map((placed) => node.beside(placed));
 
 it('asks of each format only what it holds', () => {
   const piece = withBeats([reveal({ source: 'logo.png' })], { tracks: [{ source: 'song.wav' }] });
@@ -79,7 +82,7 @@ it('needs the pictures that a frame draws, and none of a shot that it does not s
     }));
     const piece = createPiece({ shots: named });
     const nodes = frameScenes(piece, { time, width: 16, height: 9 }).flatMap((scene) => scene.nodes);
-    const marks = nodes.flatMap((node) => [node, ...node.wetBeneath]);
+    const marks = nodes.flatMap((node) => [node, ...metOf(node)]);
     const drawn = new Set(marks.map(({ beat }) => beat.params.source));
     const needed = said(piece, { format: 'png', time });
     expect(needed).toEqual(expect.arrayContaining([...drawn]));
@@ -152,7 +155,7 @@ it('lets the author keep keys of their own', () => {
 it('needs the file of every mark and matte that a frame draws or measures, and of nothing muted', () => {
   const marksIn = (node) => [
     node,
-    ...node.wetBeneath,
+    ...metOf(node),
     ...lineOf(node).flatMap(({ matte }) => matte?.flatMap(marksIn) ?? []),
   ];
   const lineOf = (node) =>
@@ -202,4 +205,20 @@ it('needs nothing of a muted group for its sound, and minds no misspelling in it
   const stroke = { gesture: 'stroke', parent: 'g', strat: 1, params: { source: 'lines.svg' } };
   const lacking = (muted) => said(withBeats([{ id: 'g', gesture: 'group', muted }, stroke]), { format: 'wav' });
   expect([false, true].map((muted) => lacking(muted).length)).toEqual([2, 0]);
+});
+
+it('stops for a pigment that the palette lacks, only where it is drawn', () => {
+  const keys = (value) => ({ pigment: [{ time: 0, value }] });
+  const beats = [
+    reveal({ pigment: 'acent' }, { start: 4 }),
+    reveal({ pigment: 'overruled' }, { keys: keys('keyed'), layoutKeys: { tall: keys('tall') } }),
+    reveal({ pigment: 'muted' }, { muted: true }),
+  ];
+  const piece = withBeats(beats, TALL);
+  expect(where(piece)).toEqual(['shots[0].beats[0].params.pigment', 'shots[0].beats[1].keys.pigment[0].value']);
+  expect(where(piece, { format: 'png', time: 1, layout: 'tall' })).toEqual([
+    'shots[0].beats[1].layoutKeys.tall.pigment[0].value',
+  ]);
+  expect(where(piece, { format: 'wav' })).toEqual([]);
+  expect(lacks(piece, {})[0].meantValue).toBe('accent');
 });

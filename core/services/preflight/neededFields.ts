@@ -1,4 +1,4 @@
-import { resolveParams } from '../../basics/params/resolve';
+import { keysIn, resolveParams } from '../../basics/params/resolve';
 import type { ParamSpec } from '../../basics/params/spec';
 import { gestureOf } from '../../library/gestures/registry';
 import { resourceKind } from '../../piece/declarations';
@@ -18,6 +18,14 @@ import { contentsOf, drawnIn, followedIn, measuredIn, type Stretch } from './use
 /** Allows for rounding in the sum of the shots. */
 const SLACK_SECONDS = 1e-9;
 
+/** Where a parameter's values are stored, for one layout: in its keys if it has any. */
+function valueFields(beat: Beat, name: string, layout?: string): FieldPath[] {
+  const keys = keysIn(beat, name, layout);
+  if (!keys?.length) return [fieldOf(beat, name, layout)];
+  const holder = keys === beat.keys?.[name] ? ['keys'] : ['layoutKeys', layout!];
+  return keys.map((_, index) => [...holder, name, index, 'value']);
+}
+
 /** The fields that a beat is drawn from, those of its resources' pictures included. `at` is the path of the beat. */
 export function drawnFields(piece: Piece, beat: Beat, at: FieldPath, layout?: string): FieldPath[] {
   const specs = gestureOf(beat).params;
@@ -33,7 +41,7 @@ export function drawnFields(piece: Piece, beat: Beat, at: FieldPath, layout?: st
   return [
     [...at, 'setAside'],
     [...at, 'matte'],
-    ...names.map((name) => [...at, ...fieldOf(beat, name, layout)]),
+    ...names.flatMap((name) => valueFields(beat, name, layout).map((field) => [...at, ...field])),
     ...parts,
   ];
 }

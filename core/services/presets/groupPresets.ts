@@ -10,7 +10,7 @@ import { detached } from '../editing/folding/detached';
 import { middleOf, withMiddleAt } from '../editing/folding/keepShapes';
 import { asPiece, copyItems } from '../editing/items/clipping';
 import { pasteClipping } from '../editing/items/pasteClipping';
-import { sourceParams } from './capturePreset';
+import { sourceParams, withTheirPigments } from './capturePreset';
 import { groupSheet, type GroupPreset } from './schema';
 
 /** A group and all that it holds, without what ties them to their piece: their layouts, their files and other beats. */
@@ -32,7 +32,8 @@ export function captureGroup(piece: Piece, id: string): GroupPreset {
     return found ? removeResource(result, found, String(name)) : result;
   }, sheet);
   const resources = resourcesUsedBy(bare, bare.shots);
-  return { kind: 'group', aspect: piece.width / piece.height, beats: bare.shots[0].beats, resources };
+  const aspect = piece.width / piece.height;
+  return { kind: 'group', aspect, ...withTheirPigments(bare.shots[0].beats, piece.palette), resources };
 }
 
 /** Lays a preset's group on top of a shot. It keeps its shape in every layout, with its middle at `params`' place. */

@@ -3,4 +3,12 @@ export * from './builtIn';
 export * from './capturePreset';
 export * from './groupPresets';
 export * from './limits';
-export { type GroupPreset, groupSheet, type Preset, type PresetContent, readPreset, writePreset } from './schema';
+export {
+  type BeatPreset,
+  type GroupPreset,
+  groupSheet,
+  type Preset,
+  type PresetContent,
+  readPreset,
+  writePreset,
+} from './schema';

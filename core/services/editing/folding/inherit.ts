@@ -2,6 +2,7 @@
 import { type Affine, compose } from '../../../basics/math/affine';
 import { keyLists, keyTimes, resolveParams, seenIn } from '../../../basics/params/resolve';
 import { COMMON_PARAMS } from '../../../piece/commonParams';
+import { declarationOf } from '../../../piece/declarations';
 import { merged, tidy } from '../../../piece/edits/change';
 import { Family, repeatsOf } from '../../../piece/family';
 import { paramHolders } from '../../../piece/paramHolders';
@@ -57,7 +58,9 @@ export function inherit(
   });
   // The groups round a matte neither thin it nor mask it.
   const { matte, matteInverted } = isMatte || beat.matte || !group.matte ? beat : group;
+  const isKeptOut = group.params.mixes === false && 'mixes' in declarationOf(beat).params;
   return merged(valued, {
+    ...(isKeptOut && { params: { ...valued.params, mixes: false } }),
     parent: group.parent,
     muted: group.muted || beat.muted,
     locked: group.locked || beat.locked,

@@ -303,3 +303,12 @@ describe('a group’s fields', () => {
     expect(core.updateBeat(core.updateBeat(varied, 'g', { seed: 7 }), 'g', { seed: undefined })).toEqual(piece);
   });
 });
+
+it('keeps the marks of a group that does not mix out of the wet sheet when they leave it', () => {
+  const beats = [
+    ...['blot', 'seal'].map((gesture) => ({ gesture, parent: 'logo' })),
+    { id: 'logo', gesture: 'group', params: { mixes: false } },
+  ];
+  const freed = core.ungroup(pieceOf(beats), ['logo']);
+  expect(freed.shots[0].beats.map(({ params }) => params.mixes)).toEqual([false, undefined]);
+});

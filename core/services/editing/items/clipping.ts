@@ -5,6 +5,8 @@ import { retimed } from '../../../piece/edits/retimed';
 import { familyFault } from '../../../piece/familyFault';
 import { LIMITS } from '../../../piece/limits';
 import { CURRENT_VERSION } from '../../../piece/migrate';
+import { pigmentsSchema } from '../../../piece/paletteSchema';
+import { pigmentsUsedBy } from '../../../piece/pigmentUses';
 import { type Reading, refusal } from '../../../piece/problems';
 import { readChannels } from '../../../piece/readChannels';
 import { readJson } from '../../../piece/readJson';
@@ -30,6 +32,7 @@ const clippingSchema = z.object({
   tracks: z.array(trackSchema).max(SOUND_LIMITS.tracks).default([]),
   markers: z.array(markerSchema).max(SOUND_LIMITS.markers).default([]),
   resources: resourcesSchema.default({}),
+  pigments: pigmentsSchema.optional(),
   /** Those that the items were laid out in: the main frame, and then each layout. */
   frames: z
     .array(z.object({ width: z.number().positive(), height: z.number().positive(), layout: z.string().optional() }))
@@ -78,6 +81,7 @@ export function copyItems(piece: Piece, ids: Iterable<string>, sources?: Sources
     tracks: itemsOfKind(items, 'track').map(({ track, start }) => ({ ...track, start: since(start) })),
     markers: itemsOfKind(items, 'marker').map(({ marker, start }) => ({ ...marker, time: since(start) })),
     resources: resourcesUsedBy(piece, sheets),
+    pigments: pigmentsUsedBy(piece.palette, sheets),
     frames: layoutFramings(piece),
     files: [],
   };

@@ -3,6 +3,7 @@ import { beatCount, startWithin } from '../../../piece/edits/beatEdits';
 import { tidy } from '../../../piece/edits/change';
 import { retracked } from '../../../piece/edits/followEdits';
 import { relinkSources } from '../../../piece/edits/pieceEdits';
+import { adoptPigments, relinkPigments } from '../../../piece/edits/pigmentEdits';
 import { adoptResources, relinkResources } from '../../../piece/edits/resourceEdits';
 import { retimed } from '../../../piece/edits/retimed';
 import { refollowed, relinked, withBeats } from '../../../piece/edits/shotBeats';
@@ -111,7 +112,9 @@ export function pasteClipping(piece: Piece, clipping: Clipping, time: number): P
 }
 
 function paste(piece: Piece, clipping: Clipping, time: number, originals: readonly Beat[]): Piece {
-  let [stocked, pasted] = [piece, asPiece(clipping)];
+  const coloured = adoptPigments(piece, clipping.pigments);
+  if (!coloured) return piece;
+  let [stocked, pasted] = [coloured.piece, relinkPigments(asPiece(clipping), coloured.names)];
   for (const table of tableNames()) {
     const adoption = adoptResources(stocked, table, resourcesOf(clipping, table));
     [stocked, pasted] = [adoption.piece, relinkResources(pasted, table, adoption.names)];
