@@ -31,11 +31,9 @@ const beats = [
   ...[words('SECRET covered', { x: 0.7 }, { matte: 'shut' }), seal(0.7, 0.5, { id: 'shut', start: 5 })],
 ];
 
-test('the player draws groups and mattes exactly, without the words that its frames never reach', async ({
-  scratch,
-}) => {
-  const shots = [{ duration: 8, camera: { params: { follow: 'row', lean: 0.1 } }, beats }];
-  scratch.write('a.moyun', { version: 2, width: 320, height: 180, fps: 2, shots });
+/** Exports a range as a player and as frames, which must be the same, and the player must hold no secret. */
+async function expectSameFrames(scratch, piece: object) {
+  scratch.write('a.moyun', { version: 2, width: 320, height: 180, fps: 2, ...piece });
   await succeed(scratch, 'render a.moyun --from 0.5 --to 2.5 -o a.html');
   await succeed(scratch, 'render a.moyun --from 0.5 --to 2.5 --format png -o frames');
   expect(scratch.read('a.html').includes('SECRET')).toBe(false);
@@ -54,4 +52,33 @@ test('the player draws groups and mattes exactly, without the words that its fra
   } finally {
     await browser.close();
   }
+}
+
+test('the player draws groups and mattes exactly, without the words that its frames never reach', ({ scratch }) =>
+  expectSameFrames(scratch, { shots: [{ duration: 8, camera: { params: { follow: 'row', lean: 0.1 } }, beats }] }));
+
+test('the player mixes pigments as the film does, with marks that have left and without those to come', ({
+  scratch,
+}) => {
+  const blot = (pigment: string, x: number, y: number, more = {}) => ({
+    gesture: 'blot',
+    duration: 0.5,
+    params: { pigment, x, y, size: 0.4 },
+    ...more,
+  });
+  const marks = [
+    blot('water', 0.3, 0.4, { exit: { kind: 'dissolve', after: 0, duration: 0.1 }, start: -0.2 }),
+    ...[blot('SECRET blue', 0.2, 0.4), blot('SECRET yellow', 0.3, 0.5, { start: 0.7 })],
+    blot('ink', 0.3, -0.25),
+    // It is alone until the words come, which also join it to the others.
+    blot('ink', 0.85, 0.5),
+    words('SECRET late', { x: 0.6, size: 0.8, pigment: 'SECRET white' }, { start: 3 }),
+  ];
+  const pigments = {
+    'SECRET blue': '#1d4466',
+    'SECRET yellow': '#ffd000',
+    'SECRET white': { colour: '#fff', opaque: true },
+  };
+  const shots = [{ duration: 8, wet: { seconds: 6, tilt: 0.4 }, beats: marks }];
+  return expectSameFrames(scratch, { palette: { pigments }, shots });
 });

@@ -68,7 +68,10 @@ function makePlan(piece: Piece, index: number, framing: Framing): ShotPlan {
     sheetSeed: hashedSeedOf(shot) ?? hashSeed(piece.seed, first.seedId ?? first.id),
     beats: played,
     needsColour: played.some(({ plan }) => plan.covers),
-    needsTint: played.some(({ plan }) => plan.pigments.some((name) => pigmentNamed(piece.palette, name))),
+    // The shot of an excerpt says so itself, as the marks that made it so may be left out.
+    needsTint:
+      Reflect.get(shot, 'needsTint') === true ||
+      played.some(({ plan }) => plan.pigments.some((name) => pigmentNamed(piece.palette, name))),
     pending: pendingIn(shot, onSheet),
   };
 }

@@ -32,12 +32,14 @@ export class BeatParer {
   readonly files = new Aliases('file');
   readonly tracks = new Aliases('track');
   readonly textures = new Aliases('texture');
+  readonly pigments = new Aliases('pigment');
   readonly puppets = new Aliases<Rig>('puppet');
   readonly wording: Wording = {
     text: (words) => words,
     source: (name) => this.files.of(name),
     beat: (id) => this.ids.of(id),
     resource: (name) => this.textures.of(name),
+    pigment: (name) => this.pigments.of(name),
   };
   private readonly rigs = new Map<Rig, ParedRig>();
 

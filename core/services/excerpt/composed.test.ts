@@ -6,6 +6,7 @@ import { withGrid } from '../../engine/painting/sheetGrid';
 import { anyComposition } from '../preflight/anyComposition';
 import { blankOf } from '../../scene/blank';
 import { frameScenes } from '../../scene/frameScenes';
+import { metBy } from '../../scene/pools';
 import { excerptOf, extentOf, parkedBeats } from '.';
 
 const SIZE = { width: 160, height: 90 };
@@ -15,6 +16,8 @@ function carried(piece, view, from, to, parked?) {
   return { ...excerpt, piece: JSON.parse(JSON.stringify(excerpt.piece)) };
 }
 
+/** The marks whose water has reached a node. */
+const metOf = (node) => metBy(node.placed, node.placed.start + node.age).map((placed) => node.beside(placed));
 const wordsIn = ({ piece }) => JSON.stringify(piece).match(/word \w+/g) ?? [];
 
 /** All that the painter draws a frame from, without what draws nothing: marks outside the frame, or wholly masked. */
@@ -22,7 +25,7 @@ function painted(piece, view, isParked) {
   const mark = ({ moment: { params, ...moment }, gesture }) => [gesture.name, { ...params, source: '' }, moment];
   const described = (layer) => {
     const { kind, node, contents, matte, isSettled } = layer;
-    if (kind === 'mark') return isParked(node) ? [] : [[isSettled, ...[node, ...node.wetBeneath].map(mark)]];
+    if (kind === 'mark') return isParked(node) ? [] : [[isSettled, ...[node, ...metOf(node)].map(mark)]];
     const [inner, mask] = [contents, matte].map((layers) => layers.flatMap(described));
     if (!inner.length || (kind === 'matte' && !node.beat.matteInverted && !mask.length)) return [];
     // Where a cel is parted, by how many of its marks have settled.
@@ -98,6 +101,20 @@ describe('a mark outside the frame', () => {
       blot('leaves', { y: 1.4 }, { seed: 1, exit }),
     ];
     expect(await parkedIn(beats)).toBe('far');
+  });
+
+  it('is not parked if it can drip into the frame', async () => {
+    const above = [blot('above', { y: -0.4 }, { seed: 1 })];
+    const tilted = (direction) => parkedIn(above, { wet: { tilt: 1, direction } });
+    expect([await tilted(0), await tilted(180)]).toEqual(['', 'above']);
+  });
+
+  it('is carried whole once it has met one that shows, though it has left, and not before it begins', () => {
+    const word = (text, more) => ({ id: text, gesture: 'reveal', duration: 1, params: { text }, ...more });
+    const exit = { kind: 'dissolve', after: 0, duration: 0.5 };
+    const beats = [word('word gone', { exit }), word('word shown', { start: 1 }), word('word late', { start: 3 })];
+    const piece = createPiece({ shots: [{ duration: 4, beats }] });
+    expect(wordsIn(carried(piece, SIZE, 2, 2.5, new Map([['word gone', {}]])))).toEqual(['word gone', 'word shown']);
   });
 
   it('is not parked once its group, a copy, the camera or its depth brings it in', async () => {

@@ -5,7 +5,9 @@ import { createPiece, pieceDuration, readPiece, Sources } from '../..';
 import { markRequest } from '../../engine/baking/requests';
 import { withGrid } from '../../engine/painting/sheetGrid';
 import { findGesture } from '../../library/gestures/registry';
+import { paintOf } from '../../materials/pigment/paints';
 import { frameScenes } from '../../scene/frameScenes';
+import { metBy } from '../../scene/pools';
 import { gatherPiece } from '../../scene/shotPlan';
 import { excerptOf, extentOf, packedSources, packGathered } from '.';
 
@@ -28,7 +30,10 @@ const rig = {
 };
 const PIECE = createPiece({
   ...{ $schema: '/home/SECRET/schema.json', brief: 'SECRET brief', thesis: 'SECRET thesis', ...NOTED },
-  palette: NOTED,
+  palette: {
+    ...NOTED,
+    pigments: { SECRET: '#3f7d4e', 'SECRET white': { colour: '#fff', opaque: true, ...NOTED }, 'SECRET spare': '#001' },
+  },
   layouts: { SECRET: SIZE, 'SECRET other': SIZE },
   reference: { source: 'SECRET.jpg' },
   dismissedRemarks: ['SECRET remark'],
@@ -47,16 +52,21 @@ const PIECE = createPiece({
       ...named('two'),
       duration: 4,
       texture: { name: 'SECRET', ...NOTED },
+      wet: { seconds: 6, tilt: 0.5, ...NOTED },
       transition: { kind: 'mist', duration: 1, ...NOTED },
       camera: { params: { follow: 'SECRET-guide', push: 0.1, ...NOTED }, ...NOTED },
       beats: [
-        beat('hills', 'ridges', { start: 3 }),
+        beat('hills', 'ridges', {
+          start: 3,
+          params: { pigment: 'SECRET white' },
+          layouts: { SECRET: { pigment: 'SECRET lost' } },
+        }),
         beat('wet', 'blot', { duration: 0.5, exit: { kind: 'dissolve', after: 0, duration: 0.1, ...NOTED } }),
         beat('logo', 'reveal', {
           start: 0.3,
           params: { source: 'SECRET.svg', text: 'SECRET words', font: 'SECRET Sans', ...NOTED },
           layouts: { SECRET: { source: 'SECRET-tall.svg', x: 0.3 }, 'SECRET other': { source: 'other.svg' } },
-          keys: { y: [key(0, 0.2), key(1, 0.6)], ...NOTED },
+          keys: { pigment: [key(0, 'SECRET'), key(1, 'accent')], y: [key(0, 0.2), key(1, 0.6)], ...NOTED },
         }),
         beat('guide', 'stroke', { muted: true, params: { source: 'guide.svg' } }),
         beat('muted', 'reveal', { muted: true, params: { text: 'SECRET price', fontFile: 'muted.ttf' } }),
@@ -89,13 +99,17 @@ function carried(piece, view, from, to) {
   return { ...excerpt, piece: JSON.parse(JSON.stringify(excerpt.piece)) };
 }
 
+/** The marks whose water has reached a node. */
+const metOf = (node) => metBy(node.placed, node.placed.start + node.age).map((placed) => node.beside(placed));
+
 /** All that goes into drawing a frame, without the names. */
 function drawing(piece, view, files?) {
   const plain = (value) => JSON.stringify(value, (name, inner) => (name === 'aside' ? undefined : inner));
   const mark = (node) => {
     const { params, gathered, ...moment } = node.moment;
     const pose = gathered?.poseOf?.(node.facts);
-    const { source, font, fontFile, puppet, texture, text, ...values } = params;
+    const { source, font, fontFile, puppet, texture, text, pigment, secondPigment, ...values } = params;
+    const paints = [pigment, secondPigment].map((name) => [paintOf(piece.palette, name), name === 'own']);
     const cut = (gathered?.rig && node.plan.gathering.baked.inputs)?.map(({ states, scale, pivots, toDrawing }) => [
       ...[scale, pivots, toDrawing],
       states.map(({ source, x, y }) => [files?.get(source) ?? source, x, y]),
@@ -109,6 +123,8 @@ function drawing(piece, view, files?) {
       node.plan.paper,
       gathered?.rig ? undefined : gathered,
       values,
+      paints,
+      node.pool && [node.placed.wet.wetSeconds, node.placed.wet.tilt, node.placed.wet.begins],
       moment,
       content,
       cut,
@@ -120,8 +136,8 @@ function drawing(piece, view, files?) {
     .map((scene) => withGrid(piece, scene, view))
     .map(({ plan, camera, grid, transition, opacity, nodes }) =>
       plain([
-        ...[plan.paper, plan.paperTexture, plan.sheetSeed, camera, grid, transition, opacity],
-        nodes.map((node) => [node.gone, ...[node, ...node.wetBeneath].map(mark)]),
+        ...[plan.paper, plan.paperTexture, plan.sheetSeed, plan.needsTint, camera, grid, transition, opacity],
+        nodes.map((node) => [node.gone, ...[node, ...metOf(node)].map(mark)]),
       ]),
     );
 }

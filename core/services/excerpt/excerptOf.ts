@@ -93,7 +93,8 @@ function pareShots(piece: Piece, framing: Framing, extent: Extent, parer: BeatPa
         : blank.camera,
       beats: pareBeats(piece, index, framing, extent, parer),
     };
-    return Object.assign(shot, { hashedSeed: shotPlan(piece, index, framing).sheetSeed });
+    const { sheetSeed, needsTint } = shotPlan(piece, index, framing);
+    return Object.assign(shot, { hashedSeed: sheetSeed, needsTint });
   }
 
   const first = Math.min(touched[0], shown[0] + 1 - shotsOnSheet(piece, shown[0]).length);
@@ -111,6 +112,13 @@ function pareTracks({ tracks }: Piece, parer: BeatParer): Track[] {
   });
 }
 
+/** Even the pigments that do not show are kept, since the darkest and the lightest of them bound the picture. */
+function parePalette(piece: Piece, parer: BeatParer): Piece['palette'] {
+  const { pigments, ...colours } = withoutUnknownKeys(pieceSchema.shape.palette, piece.palette);
+  const aliased = Object.entries(pigments ?? {}).map(([name, pigment]) => [parer.pigments.of(name), pigment]);
+  return { ...colours, pigments: pigments && Object.fromEntries(aliased) };
+}
+
 /** Each field is copied by name, so nothing that the format gains can get in unnoticed. The sound is left out. */
 export function excerptOf(piece: Piece, framing: Framing, extent: Extent): Excerpt {
   const parer = new BeatParer(piece, framing);
@@ -125,7 +133,7 @@ export function excerptOf(piece: Piece, framing: Framing, extent: Extent): Excer
   const tracks = pareTracks(piece, parer);
   const excerpt: EveryField<Piece> = {
     ...{ version, title, width, height, fps, seed, paper, shots, cues, tracks, markers, mix },
-    palette: withoutUnknownKeys(pieceSchema.shape.palette, piece.palette),
+    palette: parePalette(piece, parer),
     ending: extent.showsEnding ? withoutUnknownKeys(pieceSchema.shape.ending, piece.ending) : ending,
     resources: { textures: Object.fromEntries(textures), puppets: Object.fromEntries(puppets) },
     ...{ $schema: undefined, brief: undefined, thesis: undefined, layouts: undefined, deliveries: undefined },

@@ -13,7 +13,7 @@ export const LAYOUT = 'layout';
 type PlainKind = 'number' | 'toggle' | 'choice' | 'curve' | 'path';
 const PLAIN_KINDS: readonly string[] = ['number', 'toggle', 'choice', 'curve', 'path'] satisfies PlainKind[];
 
-export type Wording = Record<Exclude<ParamSpec['kind'], PlainKind>, (words: string) => string>;
+export type Wording = Record<Exclude<ParamSpec['kind'], PlainKind> | 'pigment', (words: string) => string>;
 
 const pareEase = (ease: Key['ease']): Key['ease'] => (typeof ease === 'object' ? { bezier: ease.bezier } : ease);
 
@@ -37,7 +37,8 @@ export function pareKeyed(
   const inLayout = layout === undefined ? undefined : holder.layouts?.[layout];
   const [params, overrides]: Record<string, ParamValue>[] = [{}, {}];
   const keys: Record<string, Key[]> = {};
-  for (const [name, { kind }] of Object.entries(specs)) {
+  for (const [name, spec] of Object.entries(specs)) {
+    const { kind } = spec;
     const [stored, override] = [holder.params?.[name], inLayout?.[name]];
     if (!PLAIN_KINDS.includes(kind)) {
       const words = override ?? stored;
@@ -48,6 +49,8 @@ export function pareKeyed(
     const [control, alias] = [controlOf(name), aliasOf(name, ids)];
     const pare = <Value>(value: Value): Value => {
       if (kind === 'curve') return withoutUnknownKeys(curveSchema, value) as Value;
+      if (kind === 'choice' && spec.takesPigments && !Object.hasOwn(spec.options, String(value)))
+        return wording.pigment(String(value)) as Value;
       return control && kind === 'choice' ? (ids!.of(String(value)) as Value) : value;
     };
     if (stored !== undefined && !(kind === 'path' && override)) params[alias] = pare(stored);

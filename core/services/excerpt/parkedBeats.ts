@@ -1,4 +1,5 @@
 import {
+  compose,
   cornersOf,
   invert,
   overlaps,
@@ -19,6 +20,7 @@ import { placeShots } from '../../piece/timing';
 import type { CelCorners } from '../../scene/blank';
 import { frameScenes, timeSince } from '../../scene/frameScenes';
 import { lineOf, type PlacedBeat } from '../../scene/placeShot';
+import { metBy } from '../../scene/pools';
 import { SceneNode } from '../../scene/SceneNode';
 import type { Framing } from '../../scene/view';
 import { mattedIn } from '../preflight/usedBeats';
@@ -67,6 +69,12 @@ function reachThroughMattes(marks: readonly PlacedBeat[]): number {
 const footprintOf = (mark: Mark, { moment }: SceneNode): Rect[] =>
   mark.footprint(moment).map((rect) => transformRect(moment.toSheet, rect));
 
+/** On the sheet, all the wet paper into which a mark's ink may have run or dripped. */
+function runsOf({ placed, toSheet }: SceneNode, shotTime: number): Rect[] {
+  const fromPool = placed.wet && compose(toSheet, invert(placed.wet.toPool));
+  return metBy(placed, shotTime).map(({ wet }) => transformRect(fromPool!, wet!.reached));
+}
+
 /** Empty if it is on no cel. Undefined if what it takes of one changes, which a blank cannot stand for. */
 function cornersOnCel(mark: Mark, nodes: readonly (readonly [SceneNode, Sight])[]): Point[] | undefined {
   const held = nodes.flatMap(([node, { scene }]) => {
@@ -92,7 +100,7 @@ async function parkedCorners(
   for (const sight of sights) {
     const node = new SceneNode(placed, sight.shotTime - placed.start, { camera: sight.scene.camera });
     if (!node.isShown) continue;
-    if (reaches([node.bounds], node, sight)) return undefined;
+    if (reaches([node.bounds, ...runsOf(node, sight.shotTime)], node, sight)) return undefined;
     nodes.push([node, sight]);
   }
   if (!nodes.length) return [];
