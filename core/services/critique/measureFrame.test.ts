@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { completePalette } from '../../basics/colour/palette';
+import { pigmentNamed, TRADITIONAL_PIGMENTS } from '../../basics/colour/pigments';
 import { hexToEncoded } from '../../basics/colour/srgb';
 import { measureFrame } from './measureFrame';
 
@@ -11,12 +12,12 @@ const PALETTES = {
   'red ink, blue accent': { paper: '#f4f1ea', ink: '#8e1b14', accent: '#1f4fa8' },
 };
 
-/** Squares of the palette's colours, each as [role, left, top, side]. */
+/** Squares of the palette's colours, each as [role or hex, left, top, side]. */
 function measure(palette, ...squares) {
   const colours = completePalette(palette);
   const data = new Uint8ClampedArray(4 * SIDE * SIDE);
   for (const [role, left, top, side] of [['paper', 0, 0, SIDE], ...squares]) {
-    const bytes = hexToEncoded(colours[role]).map((channel) => 255 * channel);
+    const bytes = hexToEncoded(colours[role] ?? role).map((channel) => 255 * channel);
     for (let y = top; y < top + side; y++) for (let x = left; x < left + side; x++) data.set(bytes, 4 * (y * SIDE + x));
   }
   return measureFrame({ width: SIDE, height: SIDE, data }, palette);
@@ -49,4 +50,13 @@ it('joins marks that nearly touch, but not those at opposite edges', () => {
 it('sees no accent where it is the colour of the ink, and stays finite where the ink is the paper', () => {
   expect(measure({ paper: '#ffffff', ink: '#111111', accent: '#111111' }, ['accent', 0, 0, 50]).accent).toBe(0);
   expect(measure({ paper: '#888888', ink: '#888888', accent: '#888888' }).meanTone).toBe(0);
+});
+
+it('takes the traditional vermilion for the accent, and no other pigment or mixture', () => {
+  const palette = { ...PALETTES['ink on paper'], pigments: { ...TRADITIONAL_PIGMENTS, Leaf: '#3f7d4e' } };
+  const isAccent = (colour) => measure(palette, [colour, 0, 0, 50]).accent > 0;
+  const named = Object.keys(palette.pigments).filter((name) => isAccent(pigmentNamed(palette, name).colour));
+  expect(named).toEqual(['Vermilion']);
+  expect(['#7d9a2c', '#c9c05a', '#c79a72'].filter(isAccent)).toEqual([]);
+  expect(['accent', 'accentHaze'].every(isAccent)).toBe(true);
 });

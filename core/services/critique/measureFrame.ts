@@ -1,4 +1,4 @@
-import { completePalette, type Palette } from '../../basics/colour/palette';
+import type { Palette } from '../../basics/colour/palette';
 import { eachChannel, hexToEncoded, type Rgb } from '../../basics/colour/srgb';
 import { accentTest, contrast } from './pigments';
 import { regionAreas } from './regions';
@@ -63,7 +63,7 @@ function materialContrast(picture: Pixels, tones: Float32Array, deepestTone: num
 export function measureFrame({ width, height, data }: Pixels, palette: Palette, onTexture?: Pixels): FrameMeasures {
   const paper = hexToEncoded(palette.paper);
   const fullInk = Math.max(LEAST_CONTRAST, contrast(paper, hexToEncoded(palette.ink)));
-  const isAccent = accentTest(completePalette(palette));
+  const isAccent = accentTest(palette);
   const area = width * height;
   const tones = new Float32Array(area);
   const [accents, masses] = [new Uint8Array(area), new Uint8Array(area)];

@@ -38,3 +38,17 @@ it.each([
   expect(skippedShots).toBe(shotCount - new Set(looked.map(({ shotId }) => shotId)).size);
   expect(looked.length > 0).toBe(shotCount > 1);
 });
+
+it('keeps the pigments, and counts as accent only the marks that are in it', () => {
+  const pigments = { Leaf: '#3f7d4e', Vermilion: '#d8402a' };
+  const accentMarks = (params) => {
+    const beats = [{ gesture: 'stroke', params }];
+    const [{ moment, still }] = planProbes(
+      createPiece({ palette: { pigments }, shots: [{ duration: 8, beats }] }),
+    ).probes;
+    expect(still.piece.palette.pigments).toEqual(pigments);
+    return moment.accentMarks;
+  };
+  expect(['Leaf', 'water', 'accent', 'Vermilion'].map((pigment) => accentMarks({ pigment }))).toEqual([0, 0, 1, 1]);
+  expect(accentMarks({ secondPigment: 'accent' })).toBe(1);
+});

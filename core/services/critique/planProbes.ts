@@ -1,12 +1,13 @@
 import { completePalette } from '../../basics/colour/palette';
 import { clamp } from '../../basics/math/scalar';
 import { frameCount, frameTime } from '../../basics/time/rates';
-import { gestureOf } from '../../library/gestures/registry';
 import type { Beat, Piece } from '../../piece/schema';
 import { type PlacedShot, placeShots, shotsOnSheet, transitionReach } from '../../piece/timing';
+import { BeatPlan } from '../../scene/BeatPlan';
 import { type Showing, showingsOf, shownEntries } from '../storyboard/showings';
 import { restingMoment, type Still, stillOf } from '../storyboard/stills';
 import type { FrameMeasures } from './measureFrame';
+import { isAccentPigment } from './pigments';
 import { spread } from './spread';
 
 const PROBES_PER_SHOT = 4;
@@ -41,7 +42,7 @@ export type MeasuredFrame = Moment & FrameMeasures;
 /** With no shade to fall toward there is no vignette and no mottling, so bare paper is one exact colour. */
 function evenlyLit(piece: Piece): Piece {
   const palette = completePalette(piece.palette);
-  return { ...piece, palette: { ...palette, paperShade: palette.paper, paperDeep: palette.paper } };
+  return { ...piece, palette: { ...piece.palette, ...palette, paperShade: palette.paper, paperDeep: palette.paper } };
 }
 
 /** Ink is measured on a material that keeps only its relief, whose own pattern would otherwise pass for marks. */
@@ -56,9 +57,8 @@ function probeOf(moment: Moment, coloured: Still): Probe {
   };
 }
 
-function mayLayAccent({ gesture, params, keys, layoutKeys = {} }: Beat): boolean {
-  const pigment = params.pigment ?? gestureOf({ gesture }).params.pigment.default;
-  return pigment !== 'ink' || [keys, ...Object.values(layoutKeys)].some((lists) => lists?.pigment);
+function mayLayAccent(piece: Piece, beat: Beat): boolean {
+  return BeatPlan.alone(piece, beat).pigments.some((name) => name === 'own' || isAccentPigment(piece.palette, name));
 }
 
 function momentOf(piece: Piece, { shot, index, start }: PlacedShot, shotTime: number, isLastFrame = false): Moment {
@@ -77,7 +77,7 @@ function momentOf(piece: Piece, { shot, index, start }: PlacedShot, shotTime: nu
   return {
     ...{ shotId: shot.id, time: start + shotTime, isLastFrame, gestures: gestures.length },
     marks: [...paintings].reduce((sum, { copies }) => sum + copies, 0),
-    accentMarks: gestures.filter((showings) => showings.some(({ beat }) => mayLayAccent(beat))).length,
+    accentMarks: gestures.filter((showings) => showings.some(({ beat }) => mayLayAccent(piece, beat))).length,
   };
 }
 
