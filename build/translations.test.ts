@@ -30,6 +30,7 @@ it('has Chinese for every label, declaration and preset', () => {
   const english = new Set([
     ...SOURCES.flatMap((source) => [...source.matchAll(SHOWN)].map((match) => match[2])),
     ...declaredIn({ ...core }),
+    ...Object.keys(core.TRADITIONAL_PIGMENTS),
     ...core.PRESETS.flatMap(({ name, note }) => [name, note]),
     ...core.PRESETS.flatMap(({ beats = [] }) => beats.flatMap(({ name }) => name ?? [])),
   ]);

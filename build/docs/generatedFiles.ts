@@ -16,6 +16,7 @@ import {
   TRACK_SETTINGS,
   TRANSITION_SETTINGS,
   VOICES,
+  WET_SETTINGS,
 } from '@moyun/core';
 import { TEXTURES } from '@moyun/core/craft';
 import { paramTable } from './paramTable';
@@ -64,6 +65,7 @@ function settingsPage(): string {
     "A beat's `exit`": EXIT_SETTINGS,
     "A shot's `transition`": TRANSITION_SETTINGS,
     "A shot's `texture`": SHOT_TEXTURE_SETTINGS,
+    "A shot's `wet`": WET_SETTINGS,
     "The piece's `ending`": ENDING_SETTINGS,
     "The piece's `reference`": REFERENCE_SETTINGS,
     'A track': TRACK_SETTINGS,

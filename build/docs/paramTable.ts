@@ -12,7 +12,11 @@ const code = (value: unknown): string => `\`${JSON.stringify(value)}\``;
 
 function valuesOf(spec: ParamSpec): string {
   if (spec.kind === 'number') return `${spec.min} to ${spec.max}${UNITS[spec.unit] ?? ''}`;
-  if (spec.kind === 'choice') return Object.keys(spec.options).map(code).join(', ');
+  if (spec.kind === 'choice')
+    return [
+      ...Object.keys(spec.options).map(code),
+      ...(spec.takesPigments ? ['a name in `palette.pigments`'] : []),
+    ].join(', ');
   if (spec.kind === 'source') return `a file: ${spec.accepts}`;
   return {
     toggle: '`true`, `false`',

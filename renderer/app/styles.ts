@@ -2,6 +2,7 @@
 import '@fontsource-variable/inter';
 import './theme.css';
 import '../base/controls/controls.css';
+import '../base/controls/pigments.css';
 import '../base/dialogs/shellDialogs.css';
 import '../features/menus/help.css';
 import '../features/dropping/dropping.css';

@@ -9,8 +9,13 @@ import { TextField } from './TextField';
 /** Design tools copy a colour with or without its `#`. */
 const asHex = (typed: string): string => `#${typed.trim().replace(/^#/, '')}`;
 
+interface Props extends FieldProps<string> {
+  /** Runs once the piece shows a colour. */
+  onEntered?(hex: string): void;
+}
+
 /** The system's picker. All that is tried while it is open is shown at once, and ends as one undo step. */
-function ColourPicker({ label, value, change }: FieldProps<string>): ReactNode {
+function ColourPicker({ label, value, change, onEntered }: Props): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const transaction = useRef<Transaction>(undefined);
   useEffect(() => {
@@ -33,14 +38,17 @@ function ColourPicker({ label, value, change }: FieldProps<string>): ReactNode {
         type="color"
         aria-label={label}
         value={value}
-        onChange={({ target }) => (transaction.current ??= beginTransaction()).preview(change(target.value))}
+        onChange={({ target: { value: hex } }) => {
+          (transaction.current ??= beginTransaction()).preview(change(hex));
+          onEntered?.(hex);
+        }}
       />
     </label>
   );
 }
 
 /** A colour to type or to pick. */
-export function ColourField({ value, change }: Omit<FieldProps<string>, 'label'>): ReactNode {
+export function ColourField({ value, change, onEntered }: Omit<Props, 'label'>): ReactNode {
   return (
     <>
       <TextField
@@ -48,8 +56,9 @@ export function ColourField({ value, change }: Omit<FieldProps<string>, 'label'>
         value={value}
         accepts={(text) => HEX_COLOUR.test(asHex(text)) || t('Type three or six hex digits, such as #c8372d.')}
         change={(text) => change(asHex(text))}
+        onEntered={(text) => onEntered?.(asHex(text))}
       />
-      <ColourPicker label={t('Pick a colour')} value={value} change={change} />
+      <ColourPicker label={t('Pick a colour')} value={value} change={change} onEntered={onEntered} />
     </>
   );
 }

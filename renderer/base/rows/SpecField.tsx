@@ -18,6 +18,7 @@ import { ChoiceField } from '../controls/ChoiceField';
 import type { FieldProps } from '../controls/field';
 import { IconButton } from '../controls/IconButton';
 import { NumberField } from '../controls/NumberField';
+import { PigmentField } from '../controls/PigmentField';
 import { optionsOf } from '../controls/Select';
 import { TextField } from '../controls/TextField';
 import { ToggleField } from '../controls/ToggleField';
@@ -95,7 +96,12 @@ const FIELDS: { [Spec in ParamSpec as Spec['kind']]: ComponentType<Props<Spec>> 
   number: ({ spec, ...field }) => (
     <NumberField {...field} range={spec} shown={field.value === 0 && spec.zeroLabel ? t(spec.zeroLabel) : undefined} />
   ),
-  choice: ({ spec, ...field }) => <ChoiceField {...field} options={optionsOf(spec)} />,
+  choice: ({ spec, ...field }) =>
+    spec.takesPigments ? (
+      <PigmentField {...field} options={spec.options} />
+    ) : (
+      <ChoiceField {...field} options={optionsOf(spec)} />
+    ),
   text: ({ spec, ...field }) => (
     <TextField
       {...field}

@@ -1,17 +1,33 @@
-import { completePalette, derivePalette, PALETTE_ROLES, type PaletteRole, setColour, updatePiece } from '@moyun/core';
-import { BookmarkPlus, WandSparkles } from 'lucide-react';
+import {
+  completePalette,
+  derivePalette,
+  PALETTE_ROLES,
+  type PaletteRole,
+  pigmentNamed,
+  setColour,
+  updatePiece,
+} from '@moyun/core';
+import { BookmarkPlus, Plus, WandSparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ColourField } from '../../base/controls/ColourField';
 import { IconButton } from '../../base/controls/IconButton';
+import { PigmentButton } from '../../base/controls/PigmentField';
 import { Section } from '../../base/controls/Section';
+import { Swatch } from '../../base/controls/Swatch';
 import { openDialog } from '../../base/dialogs/dialogs';
 import { type Edit, edit, useDocument } from '../../base/document/documentStore';
+import { pigmentColour, pigmentLabel } from '../../base/document/pigmentLooks';
 import { t } from '../../base/i18n/translate';
 import { Row } from '../../base/rows/Row';
+import { kindLabel, PigmentRows } from './PigmentRows';
 
-function PaletteTools(): ReactNode {
+function PaletteTools({ onAdded }: { onAdded(name: string): void }): ReactNode {
+  const adding = t('Add a pigment');
   return (
     <>
+      <PigmentButton className="icon-button" label={adding} title={adding} choice={{ onPick: onAdded }}>
+        <Plus />
+      </PigmentButton>
       <IconButton
         icon={WandSparkles}
         label={t('Derive every colour from the paper and the ink')}
@@ -27,35 +43,58 @@ function PaletteTools(): ReactNode {
 }
 
 export function PaletteEditor(): ReactNode {
-  const colours = completePalette(useDocument(({ piece }) => piece.palette));
+  const palette = useDocument(({ piece }) => piece.palette);
+  const colours = completePalette(palette);
   const [role, setRole] = useState<PaletteRole>('ink');
-  const name = t(PALETTE_ROLES[role]);
+  // While the palette has this pigment, its rows show in place of the role's.
+  const [chosen, choose] = useState('');
+  const pigment = pigmentNamed(palette, chosen);
   const change =
     (hex?: string): Edit =>
     (piece) =>
       setColour(piece, role, hex);
   return (
-    <Section label={t('Palette')} tools={<PaletteTools />}>
+    <Section label={t('Palette')} tools={<PaletteTools onAdded={choose} />}>
       <div className="swatches">
         {(Object.keys(PALETTE_ROLES) as PaletteRole[]).map((swatch) => (
           <button
             key={swatch}
             aria-label={t(PALETTE_ROLES[swatch])}
             title={t(PALETTE_ROLES[swatch])}
-            aria-pressed={swatch === role}
+            aria-pressed={swatch === role && !pigment}
             style={{ background: colours[swatch] }}
-            onClick={() => setRole(swatch)}
+            onClick={() => (setRole(swatch), choose(''))}
           />
         ))}
       </div>
-      <Row
-        key={role}
-        label={name}
-        help={t('Shades and washes follow the paper, ink and accent until you set them.')}
-        reset={change()}
-      >
-        <ColourField value={colours[role]} change={change} />
-      </Row>
+      {palette.pigments && (
+        <div className="palette-pigments" role="group" aria-label={t('Pigments')}>
+          {Object.keys(palette.pigments).map((name) => (
+            <button
+              key={name}
+              className="pigment-choice"
+              title={`${pigmentLabel(name)} · ${kindLabel(pigmentNamed(palette, name)!)}`}
+              aria-pressed={name === chosen}
+              onClick={() => choose(name === chosen ? '' : name)}
+            >
+              <Swatch colour={pigmentColour(palette, name)} />
+              <span>{pigmentLabel(name)}</span>
+            </button>
+          ))}
+        </div>
+      )}
+      {pigment ? (
+        <PigmentRows key={chosen} name={chosen} pigment={pigment} onRenamed={choose} />
+      ) : (
+        <Row
+          key={role}
+          label={t(PALETTE_ROLES[role])}
+          help={t('Shades and washes follow the paper, ink and accent until you set them.')}
+          reset={change()}
+        >
+          <ColourField value={colours[role]} change={change} />
+        </Row>
+      )}
     </Section>
   );
 }

@@ -4,12 +4,14 @@ import {
   LIMITS,
   PAPER_KINDS,
   placeShots,
+  resolveParams,
   setShotTexture,
   type Shot,
   SHOT_TEXTURE_SETTINGS,
   type ShotChanges,
   TRANSITION_SETTINGS,
   updateShot,
+  WET_SETTINGS,
 } from '@moyun/core';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../../base/commands/CommandButton';
@@ -25,6 +27,13 @@ import { KindRows, SettingRows } from '../../base/rows/SettingRows';
 import { retiming } from '../../base/selection/editModes';
 import { useLayout } from '../stage/stageStore';
 import { LayoutNote } from './LayoutNote';
+
+/** A shot whose settings are all the usual ones stores none. */
+function wetted({ wet }: Shot, changes: Partial<Shot['wet']>): ShotChanges {
+  const values = { ...wet, ...resolveParams(WET_SETTINGS, { params: { ...wet, ...changes } }) };
+  const isUsual = Object.entries(values).every(([name, value]) => value === Reflect.get(WET_SETTINGS, name)?.default);
+  return { wet: isUsual ? undefined : values };
+}
 
 export function ShotInspector({ id }: { id: string }): ReactNode {
   const piece = usePiece();
@@ -70,6 +79,13 @@ export function ShotInspector({ id }: { id: string }): ReactNode {
           />
         </Row>
         <NotesRow notes={shot.notes} change={(notes) => set({ notes })} />
+      </Section>
+      <Section label={t('Wet paper')}>
+        <SettingRows
+          specs={WET_SETTINGS}
+          values={resolveParams(WET_SETTINGS, { params: shot.wet })}
+          change={(changes) => set((now) => wetted(now, changes))}
+        />
       </Section>
       <Section label={t('Material')}>
         <SettingRows

@@ -54,8 +54,15 @@ const ofParams =
   (beat, shotStart) =>
     core.keyedFields(change(beat, { specs: core.gestureOf(beat).params, start: shotStart + beat.start }));
 
+/** Those that only some gestures have stand beside the pigment too, and go to whichever of several beats have them. */
+const MARK_NAMES = [
+  ...Object.keys(core.MARK_PARAMS).flatMap((name) => (name === 'pigment' ? [name, 'secondPigment'] : name)),
+  ...Object.keys(core.WET_PARAMS),
+];
+
 /** Each mark in a group has its own pigment. */
-const takes = (beat: core.Beat, name: string): boolean => name !== 'pigment' || !core.isGroup(beat);
+const takes = (beat: core.Beat, name: string): boolean =>
+  name in core.gestureOf(beat).params && (name !== 'pigment' || !core.isGroup(beat));
 
 function NamedParams({ beat, ids, shotStart, names }: BeatParamsProps & { names: readonly string[] }): ReactNode {
   const peers = usePeers(ids);
@@ -83,7 +90,7 @@ function NamedParams({ beat, ids, shotStart, names }: BeatParamsProps & { names:
 export function MarkParams({ children, ...props }: BeatParamsProps & { children?: ReactNode }): ReactNode {
   return (
     <Section label={t(core.isGroup(props.beat) ? 'Group' : 'Mark')}>
-      <NamedParams {...props} names={Object.keys(core.MARK_PARAMS)} />
+      <NamedParams {...props} names={MARK_NAMES} />
       {children}
     </Section>
   );
@@ -95,7 +102,10 @@ export function GestureParams(props: BeatParamsProps): ReactNode {
   const { label, params } = core.gestureOf(props.beat);
   return (
     <Section label={t(label)}>
-      <NamedParams {...props} names={Object.keys(params).filter((name) => !(name in core.COMMON_PARAMS))} />
+      <NamedParams
+        {...props}
+        names={Object.keys(params).filter((name) => !(name in core.COMMON_PARAMS || MARK_NAMES.includes(name)))}
+      />
     </Section>
   );
 }

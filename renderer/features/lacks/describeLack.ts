@@ -13,7 +13,7 @@ export interface LackLine {
   readonly mends?: readonly NoticeAction[];
 }
 
-export function fixesFor(piece: Piece, { path, meant, use, layouts }: Lack): NoticeAction[] {
+export function fixesFor(piece: Piece, { path, meant, meantValue, use, layouts }: Lack): NoticeAction[] {
   /** Offered only if it leaves a valid piece, and done only to the piece that was checked. */
   const offer = (label: string, mended?: Piece): NoticeAction[] =>
     mended ? [{ label, run: () => edit((now) => (now === piece ? mended : now)) }] : [];
@@ -26,7 +26,7 @@ export function fixesFor(piece: Piece, { path, meant, use, layouts }: Lack): Not
   if (!path.length) return [];
   const dropped = setField(piece, path, undefined);
   if (path[0] === 'mix' && !meant) return offer(path[2] === 'solo' ? t('Turn Solo Off') : t('Unmute'), dropped);
-  const corrected = meant && moveField(piece, path, meant);
+  const corrected = meantValue ? setField(piece, path, meantValue) : meant && moveField(piece, path, meant);
   return [...offer(t('Correct'), corrected), ...offer(t('Remove'), dropped)];
 }
 

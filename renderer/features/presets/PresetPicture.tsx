@@ -11,6 +11,8 @@ import { TextureThumbnail } from '../textures/TextureThumbnail';
 
 /** Palettes and papers are shown on the first gestures as they come, which lay ink and then accent. */
 const SPECIMENS = GESTURES.slice(0, 2);
+/** A palette's pigments are stamped down the side. */
+const DABS = { most: 4, x: 0.12, size: 0.17 };
 const BARS = 28;
 const MAX_SHOWN_SECONDS = 10;
 
@@ -22,10 +24,17 @@ interface Props {
 
 function sampleOf(blank: Piece, content: PresetContent): Sample {
   const applied = applyPreset(blank, content, { time: 0 });
-  if (content.kind === 'beat') return beatSample({ ...blank, resources: applied.resources }, applied.shots[0].beats[0]);
+  // A palette that is full takes no more pigments, and so no beat that brings one.
+  if (applied === blank && content.kind === 'beat') return beatSample(blank, content.beat);
+  if (content.kind === 'beat') return beatSample(applied, applied.shots[0].beats[0]);
   if (content.kind === 'group') return groupSample(applied);
-  const marked = SPECIMENS.reduce(
-    (piece, { name }) => addBeat(piece, piece.shots[0].id, { gesture: name, seed: 1 }),
+  const pigments = Object.keys((content.kind === 'palette' && content.palette.pigments) || {}).slice(0, DABS.most);
+  const dabs = pigments.map((pigment, index) => ({
+    gesture: SPECIMENS[1].name,
+    params: { pigment, x: DABS.x, y: (index + 1) / (pigments.length + 1), size: DABS.size },
+  }));
+  const marked = [...SPECIMENS.map(({ name }) => ({ gesture: name })), ...dabs].reduce(
+    (piece, fields) => addBeat(piece, piece.shots[0].id, { ...fields, seed: 1 }),
     applied,
   );
   return shotSample(marked, marked.shots[0]);

@@ -1,5 +1,6 @@
 import {
   addGroup,
+  addPresetBeat,
   applyPreset,
   type Beat,
   COMMON_PARAMS,
@@ -14,7 +15,7 @@ import { currentPiece, edit } from '../../base/document/documentStore';
 import { t } from '../../base/i18n/translate';
 import { clearNotice, showNotice } from '../../base/notices/notices';
 import type { DropPlace } from '../../base/placing/dropPlace';
-import { placeBeat, placeBeatBy } from '../../base/placing/placeBeat';
+import { placeBeatBy } from '../../base/placing/placeBeat';
 import { transport } from '../../base/playback/transport';
 import { lockNote } from '../../base/selection/editModes';
 import { addAndSelect } from '../../base/selection/itemKinds';
@@ -53,7 +54,8 @@ export function placePreset(preset: Preset, place: DropPlace = {}): void {
   if (preset.kind === 'beat') {
     // The stage goes on to show the end of the beat, so that is when a moving mark lies where it was dropped.
     const beat = shiftParamsTo(preset.beat, COMMON_PARAMS, { x: place.x, y: place.y }, preset.beat.duration);
-    return placeBeat({ name: preset.name, ...beat }, place, preset.texture);
+    const fields = { name: preset.name, ...beat };
+    return placeBeatBy((piece, shotId, placed) => addPresetBeat(piece, shotId, preset, placed), fields, place);
   }
   if (preset.kind === 'group') {
     const sheet = groupSheet(preset);

@@ -1,4 +1,4 @@
-import { type Framing, framingOf, type Piece, sheetInView } from '@moyun/core';
+import { type Framing, framingOf, MARK_PARAMS, type Piece, pigmentNamed, sheetInView } from '@moyun/core';
 import type { View } from '@moyun/core/picture';
 import { create } from 'zustand';
 import { currentPiece, useDocument } from '../../base/document/documentStore';
@@ -37,6 +37,12 @@ export const useStage = create<StageState>(() => ({
   isFullScreen: false,
   isDrawingToSave: false,
 }));
+
+/** Ink, while the palette lacks the pigment that was chosen: an edit, an undo or another piece may take it away. */
+export function brushPigment({ palette }: Piece): string {
+  const { pigment } = useStage.getState().brush;
+  return Object.hasOwn(MARK_PARAMS.pigment.options, pigment) || pigmentNamed(palette, pigment) ? pigment : 'ink';
+}
 
 export function currentFraming(piece: Piece = currentPiece()): Framing {
   return framingOf(piece, useStage.getState().layout);

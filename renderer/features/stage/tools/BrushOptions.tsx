@@ -1,13 +1,14 @@
-import { BRUSH_TOOL, LIMITS, shotAt, updateBeat } from '@moyun/core';
+import { BRUSH_TOOL, LIMITS, MARK_PARAMS, shotAt, updateBeat } from '@moyun/core';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../../../base/commands/CommandButton';
 import { NumberField } from '../../../base/controls/NumberField';
+import { PigmentField } from '../../../base/controls/PigmentField';
 import { optionsOf, Select } from '../../../base/controls/Select';
 import { useDocument, usePiece } from '../../../base/document/documentStore';
 import { t } from '../../../base/i18n/translate';
 import { transport, useTransport } from '../../../base/playback/transport';
 import { useSelection } from '../../../base/selection/selection';
-import { useStage } from '../stageStore';
+import { brushPigment, useStage } from '../stageStore';
 import { currentDrawing } from './sitting';
 
 const SLIDERS = {
@@ -63,8 +64,7 @@ function DrawingOptions(): ReactNode {
 /** The brush that the next stroke is painted with, and the drawing that it joins. */
 export function BrushOptions(): ReactNode {
   const brush = useStage((state) => state.brush);
-  const accent = useDocument(({ piece }) => piece.palette.accent);
-  const isAccent = brush.pigment === 'accent';
+  const pigment = useDocument(({ piece }) => brushPigment(piece));
   return (
     <div className="stage-toolbar brush-options" role="group" aria-label={t('Brush options')}>
       <Select
@@ -76,15 +76,12 @@ export function BrushOptions(): ReactNode {
       <Slider name="width" label={t('Width')} />
       <Slider name="wetness" label={t('Wetness')} />
       <Slider name="dilution" label={t('Dilution')} />
-      <button
-        className="icon-button"
-        aria-label={t('Paint in the accent colour')}
-        title={t('Paint in the accent colour')}
-        aria-pressed={isAccent}
-        onClick={() => setBrush({ pigment: isAccent ? 'ink' : 'accent' })}
-      >
-        <span className="pigment" style={{ borderColor: accent, background: isAccent ? accent : undefined }} />
-      </button>
+      <PigmentField
+        label={t('Pigment of the brush')}
+        value={pigment}
+        options={MARK_PARAMS.pigment.options}
+        onPick={(name) => setBrush({ pigment: name })}
+      />
       <DrawingOptions />
     </div>
   );

@@ -1,27 +1,29 @@
 import { BRUSH_TOOL, type BrushSample, paintInto, transformPoint } from '@moyun/core';
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import { drag } from '../../../base/controls/drag';
+import { pigmentColour } from '../../../base/document/pigmentLooks';
 import { t } from '../../../base/i18n/translate';
 import { transport } from '../../../base/playback/transport';
 import { addAndSelect } from '../../../base/selection/itemKinds';
 import { select } from '../../../base/selection/selection';
 import { currentScene, inRoom, onSheet, type StageScene } from '../stageScene';
-import { useStage } from '../stageStore';
+import { brushPigment, useStage } from '../stageStore';
 import { brushTarget, currentDrawing, showFinished } from './sitting';
 
 const TOLERANCE_PIXELS = 1.25;
 /** Minutes of painting without a lift. The stroke ends there. */
 const MOST_SAMPLES = 20_000;
 const THINNEST_PIXELS = 0.75;
+/** Clear water leaves no colour, so its line is a sheen that shows on pale paper and on dark. */
+const WATER_COLOUR = '#b4c8d2';
 
 /** A plain line as wide as the stroke will be, which follows the hand with no wait for a bake. */
 function sketch(canvas: HTMLCanvasElement, scene: StageScene, samples: readonly BrushSample[], radius: number): void {
   const context = canvas.getContext('2d')!;
-  const { palette } = scene.piece;
   context.reset();
   context.scale(devicePixelRatio, devicePixelRatio);
   context.lineCap = 'round';
-  context.strokeStyle = useStage.getState().brush.pigment === 'accent' ? palette.accent : palette.ink;
+  context.strokeStyle = pigmentColour(scene.piece.palette, brushPigment(scene.piece)) ?? WATER_COLOUR;
   let from = transformPoint(scene.toRoom, [samples[0].x, samples[0].y]);
   for (const [x, y, pressure = 1] of BRUSH_TOOL.points(samples, radius)) {
     context.lineWidth = Math.max(THINNEST_PIXELS, 2 * radius * pressure * scene.scale);
@@ -40,7 +42,7 @@ export function paint(press: ReactPointerEvent, canvas: HTMLCanvasElement): void
   const scene = currentScene();
   const { viewport } = useStage.getState();
   const { dilution, ...kept } = useStage.getState().brush;
-  const brush = { ...kept, strength: Number((1 - dilution).toFixed(2)) };
+  const brush = { ...kept, pigment: brushPigment(scene.piece), strength: Number((1 - dilution).toFixed(2)) };
   const radius = BRUSH_TOOL.radius(brush);
   const samples: BrushSample[] = [];
   const follow = (events: readonly PointerEvent[]): void => {

@@ -1,6 +1,6 @@
-import type { Edge } from '@moyun/core';
+import { darkenedTo, type Edge } from '@moyun/core';
 import { Lock } from 'lucide-react';
-import type { KeyboardEvent, ReactNode } from 'react';
+import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
 import { keysOf } from '../../../base/commands/keys';
 import { t } from '../../../base/i18n/translate';
 import { select, selectedIds, toggleSelected, useIsSelected } from '../../../base/selection/selection';
@@ -10,6 +10,8 @@ import { chooseClip, pressClip, pressEdge } from './pressClip';
 
 /** A clip narrower than this has no room for its label or its edges. */
 const NARROW_PIXELS = 26;
+/** A clip's colour is darkened to this luminance, so that its label can be read. Its edge shows the colour as it is. */
+const LIGHTEST_GROUND = 0.08;
 
 interface Props extends ClipShape, ClipPlace {
   /** The ends that can be dragged. */
@@ -26,7 +28,7 @@ export const BOTH_ENDS: readonly Edge[] = ['start', 'end'];
 
 /** A span on a lane, which can be selected, moved and trimmed. */
 export function Clip(props: Props): ReactNode {
-  const { kind, id, label, tone, start, duration, locked, muted, row, scale, isTabStop, trims = [] } = props;
+  const { kind, id, label, tone, colour, start, duration, locked, muted, row, scale, isTabStop, trims = [] } = props;
   const item = { kind, id };
   const isSelected = useIsSelected(item);
 
@@ -43,6 +45,7 @@ export function Clip(props: Props): ReactNode {
 
   const isNarrow = duration * scale < NARROW_PIXELS;
   const states = [muted && t('Muted'), locked && t('Locked')].filter(Boolean);
+  const colours = colour && { '--pigment': colour, '--ground': darkenedTo(colour, LIGHTEST_GROUND) };
   const besideLabel = isNarrow && props.sparePixels >= 1.5 * NARROW_PIXELS && (props.caption ?? label);
   return (
     <>
@@ -59,7 +62,7 @@ export function Clip(props: Props): ReactNode {
         data-muted={muted || undefined}
         data-locked={locked || undefined}
         title={[label, ...states].join(' · ')}
-        style={{ left: start * scale, width: duration * scale, top: rowsDown(row) }}
+        style={{ left: start * scale, width: duration * scale, top: rowsDown(row), ...colours } as CSSProperties}
         onPointerDown={(event) => pressClip(event, item, duration)}
         onDoubleClick={props.onOpen ?? props.onDoubleClick}
         onContextMenu={(event) => showSelectionMenu(event, item)}

@@ -20,8 +20,8 @@ interface Props {
 function byTone(tinyClips: readonly TinyClip[], selected: ReadonlySet<string>): Map<string, TinyClip[]> {
   const groups = new Map<string, TinyClip[]>();
   for (const tinyClip of tinyClips) {
-    const { id, muted, tone: own } = tinyClip.shape;
-    const tone = selected.has(id) ? 'selected' : muted ? 'muted' : own;
+    const { id, muted, colour, tone: own } = tinyClip.shape;
+    const tone = selected.has(id) ? 'selected' : muted ? 'muted' : (colour ?? own);
     if (!groups.has(tone)) groups.set(tone, []);
     groups.get(tone)!.push(tinyClip);
   }
@@ -42,8 +42,10 @@ export function TinyClips({ tinyClips, selected, scale, from, to, rowPixels, cou
     const tinyHeight = toDevice(rowPixels - Math.min(3, rowPixels / 5));
     for (const [tone, alike] of byTone(tinyClips, selected)) {
       const known = colours.current;
-      if (!known.has(tone)) known.set(tone, getComputedStyle(context.canvas).getPropertyValue(`--speck-${tone}`));
-      context.fillStyle = known.get(tone)!;
+      const isColour = tone.startsWith('#');
+      if (!isColour && !known.has(tone))
+        known.set(tone, getComputedStyle(context.canvas).getPropertyValue(`--speck-${tone}`));
+      context.fillStyle = isColour ? tone : known.get(tone)!;
       for (const { shape, row } of alike) {
         const tinyWidth = toDevice(Math.max(1, shape.duration * scale - 1));
         context.fillRect(toDevice(shape.start * scale - left), toDevice(row * rowPixels), tinyWidth, tinyHeight);

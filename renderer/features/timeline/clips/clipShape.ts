@@ -6,6 +6,8 @@ export interface ClipShape extends Item, Span {
   readonly label: string;
   /** Picks its colour in the style sheet. */
   readonly tone: string;
+  /** That of its pigment, in place of the tone's. */
+  readonly colour?: string;
   readonly locked?: boolean;
   readonly muted?: boolean;
 }

@@ -3,6 +3,7 @@ import type { Rig } from '@moyun/core/puppet';
 import { showNumber } from '../../../base/controls/units';
 import type { Edit } from '../../../base/document/documentStore';
 import { fullLabel } from '../../../base/document/paramLabels';
+import { pigmentLabel } from '../../../base/document/pigmentLooks';
 import { t } from '../../../base/i18n/translate';
 import { curveOfKeys, type Keys, keysOfCurve } from './curveKeys';
 
@@ -35,6 +36,8 @@ export interface ParamHolder {
   readonly span: Channel['span'];
   /** The puppet whose channels are among the specs. */
   readonly rig?: Rig;
+  /** The names of the palette's. */
+  readonly pigments?: readonly string[];
   update(change: <Holder extends core.Keyed>(holder: Holder) => Holder): Edit;
 }
 
@@ -42,17 +45,19 @@ export function showValue({ steps, range }: Channel, value: number): string {
   return steps ? steps[Math.round(value)] : showNumber(value, range.unit);
 }
 
-function optionsOf(spec: core.ParamSpec): [value: string | boolean, label: string][] {
-  if (spec.kind === 'choice') return Object.entries(spec.options);
-  return [
-    [false, 'Off'],
-    [true, 'On'],
-  ];
+function optionsOf(spec: core.ParamSpec, pigments: readonly string[]): [value: string | boolean, label: string][] {
+  if (spec.kind !== 'choice') return [false, true].map((isOn) => [isOn, isOn ? t('On') : t('Off')]);
+  const names = new Set([...Object.keys(spec.options), ...(spec.takesPigments ? pigments : [])]);
+  return [...names].map((name) => [name, pigmentLabel(name, spec.options)]);
 }
 
-export function paramChannel({ holder, specs, layout, start, span, rig, update }: ParamHolder, name: string): Channel {
+export function paramChannel(holding: ParamHolder, name: string): Channel {
+  const { holder, specs, layout, start, span, rig, pigments = [], update } = holding;
+  const own = core.keysIn(holder, name, layout)!;
   const spec = specs[name];
-  const options = spec.kind === 'number' ? undefined : optionsOf(spec);
+  // A key may name a pigment that the palette lacks.
+  const options =
+    spec.kind === 'number' ? undefined : optionsOf(spec, [...pigments, ...own.map(({ value }) => String(value))]);
   const plotted = ({ time, value, ...rest }: core.Key): core.Key<number> =>
     options
       ? { time: start + time, value: options.findIndex(([option]) => option === value), ease: 'hold' }
@@ -62,9 +67,9 @@ export function paramChannel({ holder, specs, layout, start, span, rig, update }
   return {
     id: name,
     label: fullLabel(rig, name, spec),
-    keys: core.keysIn(holder, name, layout)!.map(plotted),
+    keys: own.map(plotted),
     range: spec.kind === 'number' ? spec : { min: 0, max: options!.length - 1, unit: 'count' },
-    steps: options?.map(([, label]) => t(label)),
+    steps: options?.map(([, label]) => label),
     span,
     isOverridden: core.isLayoutsOwn(holder, name, layout),
     store: (keys) =>

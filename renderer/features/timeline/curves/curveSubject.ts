@@ -58,6 +58,7 @@ function beatCurves(piece: core.Piece, { id, start, beat, within }: core.ItemOfK
     layout,
     specs: core.beatSpecs(piece, beat),
     rig: core.beatResource(piece, 'puppets', beat),
+    pigments: Object.keys(piece.palette.pigments ?? {}),
     start,
     span: { from: within.start, to: Math.max(within.start + within.shot.duration, start + duration) },
     update: (change) => set((now) => core.keyedFields(change(now))),

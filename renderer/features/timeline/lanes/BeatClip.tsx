@@ -1,8 +1,18 @@
-import { type Beat, gestureOf, isGroup, type ItemOfKind, keyTimes, resolveParams, seenIn } from '@moyun/core';
+import {
+  type Beat,
+  gestureOf,
+  isGroup,
+  type ItemOfKind,
+  keyTimes,
+  type Palette,
+  resolveParams,
+  seenIn,
+} from '@moyun/core';
 import { Group, TriangleAlert } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { currentPiece } from '../../../base/document/documentStore';
 import { beatName } from '../../../base/document/names';
+import { pigmentColour } from '../../../base/document/pigmentLooks';
 import { t } from '../../../base/i18n/translate';
 import { selectedIds, useSelection } from '../../../base/selection/selection';
 import { useSources } from '../../../base/sources/sources';
@@ -13,6 +23,7 @@ import { type ClipPlace, type ClipShape, rowsDown } from '../clips/clipShape';
 import { openCurves } from '../curves/curveEditor';
 import { openInLayers } from '../time/layerView';
 import { ExitBar } from './ExitBar';
+import { WetBar } from './WetBar';
 
 export const NO_BEATS_HINT = t('Drag a gesture here from the library, or click one, to make the first mark.');
 
@@ -26,20 +37,23 @@ export interface BeatShape extends ClipShape {
   readonly held?: readonly Beat[];
 }
 
-function isVermilion(beat: Beat): boolean {
-  const { pigment } = gestureOf(beat).params;
-  return resolveParams({ pigment }, beat).pigment === 'accent';
+/** A group has none, and ink keeps the plain tone of a clip. */
+function toneOf(beat: Beat, palette: Palette, layout?: string): Pick<ClipShape, 'tone' | 'colour'> {
+  if (isGroup(beat)) return { tone: 'group' };
+  const { pigment } = resolveParams({ pigment: gestureOf(beat).params.pigment }, beat, 0, layout);
+  const colour = pigment === 'ink' ? undefined : pigmentColour(palette, pigment);
+  return { tone: colour ? 'pigment' : pigment === 'water' ? 'water' : 'ink', colour };
 }
 
 export function beatShape(
   { kind, id, start, locked, muted, beat, within }: ItemOfKind<'beat'>,
+  palette: Palette,
   layout?: string,
 ): BeatShape {
   const { duration, exit } = beat;
   const room = within.shot.duration - beat.start;
   const leaving = exit.kind === 'stay' ? 0 : duration + exit.after + exit.duration;
   const reach = Math.max(duration, Math.min(leaving, room));
-  const tone = isGroup(beat) ? 'group' : isVermilion(beat) ? 'accent' : 'ink';
   return {
     kind,
     id,
@@ -48,7 +62,7 @@ export function beatShape(
     locked,
     muted: muted || room <= 0,
     label: beatName(beat),
-    tone,
+    ...toneOf(beat, palette, layout),
     reach,
     beat,
     room,
@@ -91,6 +105,7 @@ export const BeatClip = memo(function BeatClip({
           style={{ left: (start + duration) * scale, width: tail * scale, top: rowsDown(row) }}
         />
       )}
+      {!muted && <WetBar {...{ id, layout, row, scale }} end={start + duration} room={room - duration} />}
       {!muted && <ExitBar {...{ beat, start, room, row, scale, locked }} />}
       <Clip {...clip} trims={BOTH_ENDS} onDoubleClick={openCurves} onOpen={held && (() => openInLayers(id))}>
         {held && <Group />}

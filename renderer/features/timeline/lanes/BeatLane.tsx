@@ -21,7 +21,7 @@ export function BeatLane(view: LaneProps): ReactNode {
     .map((item) => {
       const { beat, within } = item;
       const held = isGroup(beat) ? withHeld(within.shot, [beat]).filter((each) => each !== beat) : undefined;
-      return { ...beatShape(item, layout), held };
+      return { ...beatShape(item, view.piece.palette, layout), held };
     });
   return (
     <ClipRows

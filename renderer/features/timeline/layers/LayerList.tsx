@@ -170,7 +170,7 @@ export function LayerList({ piece, scale }: LaneProps): ReactNode {
               dragged={
                 insertion && (isMoved(row, insertion.ids) ? 'moved' : key === insertion.into ? 'into' : undefined)
               }
-              clip={{ ...beatShape(item, frame), label }}
+              clip={{ ...beatShape(item, piece.palette, frame), label }}
               stay={stayOf(piece, placed, beat, frame)}
               head={{
                 ...{ id: beat.id, label, name: beat.name, isOpen, muted: item.muted, locked: item.locked },
