@@ -11,6 +11,7 @@ import { BookmarkPlus, Plus, WandSparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ColourField } from '../../base/controls/ColourField';
 import { IconButton } from '../../base/controls/IconButton';
+import type { PigmentChoice } from '../../base/controls/PigmentChoices';
 import { PigmentButton } from '../../base/controls/PigmentField';
 import { Section } from '../../base/controls/Section';
 import { Swatch } from '../../base/controls/Swatch';
@@ -21,11 +22,11 @@ import { t } from '../../base/i18n/translate';
 import { Row } from '../../base/rows/Row';
 import { kindLabel, PigmentRows } from './PigmentRows';
 
-function PaletteTools({ onAdded }: { onAdded(name: string): void }): ReactNode {
-  const adding = t('Add a pigment');
+function PaletteTools({ adding }: { adding: PigmentChoice }): ReactNode {
+  const label = t('Add a pigment');
   return (
     <>
-      <PigmentButton className="icon-button" label={adding} title={adding} choice={{ onPick: onAdded }}>
+      <PigmentButton className="icon-button" label={label} title={label} choice={adding}>
         <Plus />
       </PigmentButton>
       <IconButton
@@ -54,7 +55,7 @@ export function PaletteEditor(): ReactNode {
     (piece) =>
       setColour(piece, role, hex);
   return (
-    <Section label={t('Palette')} tools={<PaletteTools onAdded={choose} />}>
+    <Section label={t('Palette')} tools={<PaletteTools adding={{ value: chosen, onPick: choose }} />}>
       <div className="swatches">
         {(Object.keys(PALETTE_ROLES) as PaletteRole[]).map((swatch) => (
           <button

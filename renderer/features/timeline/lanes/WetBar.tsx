@@ -1,6 +1,7 @@
 import { framingOf, gestureOf, originalsOf, type Piece, pieceItems, wetSecondsOf } from '@moyun/core';
 import type { ReactNode } from 'react';
 import { useDocument } from '../../../base/document/documentStore';
+import { useIsSelected } from '../../../base/selection/selection';
 import { rowsDown } from '../clips/clipShape';
 
 interface Props {
@@ -26,6 +27,13 @@ export function WetBar({ id, end, room, layout, row, scale }: Props): ReactNode 
     useDocument(({ piece }) => wetSeconds(piece, id, layout)),
     room,
   );
+  const isSelected = useIsSelected({ kind: 'beat', id });
   if (seconds <= 0) return null;
-  return <span className="beat-wet" style={{ left: end * scale, width: seconds * scale, top: rowsDown(row + 1) }} />;
+  return (
+    <span
+      className="beat-wet"
+      data-selected={isSelected || undefined}
+      style={{ left: end * scale, width: seconds * scale, top: rowsDown(row + 1) }}
+    />
+  );
 }
