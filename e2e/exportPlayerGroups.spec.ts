@@ -31,8 +31,8 @@ const beats = [
   ...[words('SECRET covered', { x: 0.7 }, { matte: 'shut' }), seal(0.7, 0.5, { id: 'shut', start: 5 })],
 ];
 
-/** Exports a range as a player and as frames, which must be the same, and the player must hold no secret. */
-async function expectSameFrames(scratch, piece: object) {
+/** Exports a range as a player and as frames, which may be `mostLevels` apart, and the player must hold no secret. */
+async function expectSameFrames(scratch, piece: object, mostLevels = 0) {
   scratch.write('a.moyun', { version: 2, width: 320, height: 180, fps: 2, ...piece });
   await succeed(scratch, 'render a.moyun --from 0.5 --to 2.5 -o a.html');
   await succeed(scratch, 'render a.moyun --from 0.5 --to 2.5 --format png -o frames');
@@ -47,7 +47,9 @@ async function expectSameFrames(scratch, piece: object) {
     for (const [frame, name] of frames.sort().entries()) {
       const address: string = await page.evaluate(`renderFrame(${frame / 2}).then((canvas) => canvas.toDataURL())`);
       const drawn = scratch.write('drawn.png', Buffer.from(address.split(',')[1], 'base64'));
-      expect(decodeFrame(drawn).equals(decodeFrame(scratch.path(`frames/${name}`))), name).toBe(true);
+      const [played, filmed] = [drawn, scratch.path(`frames/${name}`)].map((file) => decodeFrame(file));
+      const levels = filmed.reduce((most, byte, at) => Math.max(most, Math.abs(byte - played[at])), 0);
+      expect(levels, name).toBeLessThanOrEqual(mostLevels);
     }
   } finally {
     await browser.close();
@@ -80,5 +82,6 @@ test('the player mixes pigments as the film does, with marks that have left and 
     'SECRET white': { colour: '#fff', opaque: true },
   };
   const shots = [{ duration: 8, wet: { seconds: 6, tilt: 0.4 }, beats: marks }];
-  return expectSameFrames(scratch, { palette: { pigments }, shots });
+  // A later mark widens the textures in which the mixing is kept, which can round a pixel the other way.
+  return expectSameFrames(scratch, { palette: { pigments }, shots }, 1);
 });

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { seriousViolations } from './support/accessibility';
 import { test } from './studio/fixture';
 import type { StudioUser } from './studio/StudioUser';
 
@@ -34,8 +35,9 @@ test('a traditional pigment or a typed colour goes to several beats and joins th
   await expect(user.clip('Beats', 'Left')).toHaveAttribute('style', /#1d4466/);
 
   await user.button('Pigment').click();
-  const typed = user.page.getByRole('dialog').getByRole('textbox');
+  const typed = user.page.getByRole('dialog').getByLabel('Hex colour');
   await typed.fill('0A0');
+  expect(await seriousViolations(user.page)).toEqual([]);
   await user.press('Enter', 'Escape');
   await expect(user.button('Pigment')).toBeFocused();
   const green = await user.saved();

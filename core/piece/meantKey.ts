@@ -7,7 +7,7 @@ const LONG_NAME = 7;
 /** Any short word is one letter from `x` or `id`. */
 const SHORTEST_NAME = 3;
 
-const bare = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '');
+const bare = (key: string): string => key.normalize().toLowerCase().replace(/[\s_-]/g, '');
 const sorted = (key: string): string => [...key].sort().join('');
 const withoutDigits = (key: string): string => key.replace(/\d+/g, '#');
 
