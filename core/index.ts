@@ -50,7 +50,7 @@ export * from './scene/camera';
 export { markOutline } from './scene/markOutline';
 export type { BrushSample } from './scene/painting';
 export * from './scene/picking';
-export { originalsOf } from './scene/placeShot';
+export { placeShot } from './scene/placeShot';
 export { wetSecondsOf } from './scene/pools';
 export { SceneNode } from './scene/SceneNode';
 export { sheetBounds } from './scene/sheetBounds';

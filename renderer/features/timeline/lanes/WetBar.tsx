@@ -1,6 +1,17 @@
-import { framingOf, gestureOf, originalsOf, type Piece, pieceItems, wetSecondsOf } from '@moyun/core';
+import {
+  type Beat,
+  Family,
+  framingOf,
+  gestureOf,
+  type Piece,
+  pieceItems,
+  placeShot,
+  type Shot,
+  wetSecondsOf,
+} from '@moyun/core';
 import type { ReactNode } from 'react';
-import { useDocument } from '../../../base/document/documentStore';
+import { useShallow } from 'zustand/react/shallow';
+import { currentPiece, useDocument } from '../../../base/document/documentStore';
 import { useIsSelected } from '../../../base/selection/selection';
 import { rowsDown } from '../clips/clipShape';
 
@@ -14,19 +25,25 @@ interface Props {
   readonly scale: number;
 }
 
-function wetSeconds(piece: Piece, id: string, layout?: string): number {
+/** All that has a say in how long a mark stays wet: its shot's settings, its groups and itself. */
+function causesOf(piece: Piece, id: string): [Shot['wet']?, ...Beat[]] {
   const item = pieceItems(piece).get(id);
-  if (item?.kind !== 'beat' || !gestureOf(item.beat).wets) return 0;
-  const placed = originalsOf(piece, item.within.shot, framingOf(piece, layout)).get(id);
-  return placed && !placed.isLeftOut ? wetSecondsOf(placed) : 0;
+  if (item?.kind !== 'beat' || !gestureOf(item.beat).wets) return [];
+  const { shot } = item.within;
+  return [shot.wet, ...Family.of(shot).ancestorsOf(item.beat), item.beat];
 }
 
-/** For how long other marks can still run into this one. Its shot and its groups have a say, so it watches the piece. */
+/** The mark is placed by itself, so that a drag costs the same however many others its shot holds. */
+function wetSeconds(piece: Piece, wet: Shot['wet'], beats: Beat[], layout?: string): number {
+  const shot = { ...piece.shots[0], duration: Infinity, wet, beats };
+  const mark = placeShot(piece, shot, framingOf(piece, layout)).find(({ plan }) => plan.beat === beats.at(-1))!;
+  return mark.isLeftOut ? 0 : wetSecondsOf(mark);
+}
+
+/** For how long other marks can still run into this one. */
 export function WetBar({ id, end, room, layout, row, scale }: Props): ReactNode {
-  const seconds = Math.min(
-    useDocument(({ piece }) => wetSeconds(piece, id, layout)),
-    room,
-  );
+  const [wet, ...beats] = useDocument(useShallow(({ piece }) => causesOf(piece, id)));
+  const seconds = beats.length && Math.min(wetSeconds(currentPiece(), wet, beats, layout), room);
   const isSelected = useIsSelected({ kind: 'beat', id });
   if (seconds <= 0) return null;
   return (
