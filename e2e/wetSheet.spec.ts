@@ -236,7 +236,7 @@ test('any order, a cold painter and a cold cache give the same bytes', async () 
 
 test('a frame owes nothing to the marks that come later, and mixing runs on across a cut', async () => {
   const beats = MEETINGS['a stroke in a wash'];
-  const whole = await frameOf(film([...beats, blot(3, 0.75, { size: 0.9 })]), 2.6);
+  const whole = await frameOf(film([...beats, blot(3, 0.75, { size: 5 })]), 2.6);
   expect(differingPixels(whole, await frameOf(film(beats), 2.6), 1)).toBe(0);
   const cut = {
     palette,

@@ -22,3 +22,20 @@ export const PAPER_KINDS = {
 
 export type PaperName = keyof typeof PAPER_KINDS;
 export const PAPER_NAMES = Object.keys(PAPER_KINDS) as PaperName[];
+
+/** What a mark does on paper that is wet already. */
+export interface Wetting {
+  /** How much water it brings, against a full brush. */
+  readonly water: number;
+  /** The share of its pigment that stays just as it was drawn. */
+  readonly bite: number;
+  /** From 0 for ink that keeps its body, to 1 for a thin tint that drifts far through standing water. */
+  readonly thinness: number;
+  /** It creeps out from its middle, and so stalls where it meets other water, where a brush goes on. */
+  readonly creeps?: boolean;
+  /** Its outline lies where its density, or its wetness, has risen half of the way between two values. */
+  readonly outline: readonly [of: 'density' | 'wetness', from: number, to: number];
+}
+
+/** How a pigment travels on wet paper. Its colour makes no difference to that. */
+export type Load = 'water' | 'light' | 'heavy';

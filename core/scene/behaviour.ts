@@ -4,6 +4,7 @@ import type { Values } from '../basics/params/spec';
 import type { Polyline } from '../basics/paths/polylines';
 import type { Curve } from '../basics/time/curve';
 import type { GestureDeclaration, GestureSpecs } from '../piece/declarations';
+import type { Wetting } from '../piece/papers';
 import type { Ask, Gathering } from './gathering';
 import type { BrushTool } from './painting';
 
@@ -28,20 +29,6 @@ export interface GestureCue extends Keyed {
   readonly voice: string;
   /** Seconds from the beat's start; negative to lead it. */
   readonly at: number;
-}
-
-/** What a mark does on paper that is wet already. */
-export interface Wetting {
-  /** How much water it brings, against a full brush. */
-  readonly water: number;
-  /** The share of its pigment that stays just as it was drawn. */
-  readonly bite: number;
-  /** From 0 for ink that keeps its body, to 1 for a thin tint that drifts far through standing water. */
-  readonly thinness: number;
-  /** It creeps out from its middle, and so stalls where it meets other water, where a brush goes on. */
-  readonly creeps?: boolean;
-  /** Its outline lies where its density, or its wetness, has risen half of the way between two values. */
-  readonly outline: readonly [of: 'density' | 'wetness', from: number, to: number];
 }
 
 /** A path parameter, which the stage shows with a handle on each point. */

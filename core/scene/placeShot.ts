@@ -1,6 +1,7 @@
 import type { Affine, Point, Rect } from '../basics/math/affine';
 import { hashSeed } from '../basics/math/random';
 import { Family, isGroup, repeatsOf } from '../piece/family';
+import type { Load } from '../piece/papers';
 import type { Beat, Piece, Shot } from '../piece/schema';
 import { BeatPlan } from './BeatPlan';
 import type { Framing } from './view';
@@ -43,8 +44,8 @@ export interface Poured {
   /** Its start, on a clock that neither a cut nor another mark of the pool can shift. */
   readonly begins: number;
   readonly wetSeconds: number;
-  /** How each of its one or two pigments travels. Their colours make no difference to that. */
-  readonly loads: readonly ('water' | 'light' | 'heavy')[];
+  /** One for each of its pigments. */
+  readonly loads: readonly Load[];
   /** Points downhill, and is 1 long on the steepest sheet. */
   readonly tilt: Point;
   /** The age from which the sheet leaves it alone. */
@@ -57,6 +58,8 @@ export interface Pool {
   readonly marks: readonly Poured[];
   /** Nothing in it mixes before this, in seconds from the start of the shot in view. */
   readonly from: number;
+  /** The same pool in the film's own frame, if this is for a size whose rounding gives it a slightly other shape. */
+  readonly model?: Pool;
 }
 
 /** Itself and its groups, the nearest first. */

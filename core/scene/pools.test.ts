@@ -62,6 +62,17 @@ test('the order of the stack and a still group change no pool', () => {
   }
 });
 
+test('a draft whose size is rounded shares the bake of the film, and another shape does not', () => {
+  const piece = createPiece({ shots: [{ duration: 9, beats: [blot('a', 0.1), blot('b', 0.2, 1)] }] });
+  const modelAt = (width, height) => {
+    const [first] = shotPlan(piece, 0, { width, height }).beats;
+    expect(first.wet.pool.marks[0].placed).toBe(first);
+    return first.wet.pool.model ?? first.wet.pool;
+  };
+  expect(modelAt(854, 480)).toBe(modelAt(1920, 1080));
+  expect(modelAt(500, 500)).not.toBe(modelAt(1920, 1080));
+});
+
 test('a mark has met only those that began by then, and before it came to rest', () => {
   const [first] = planOf([0, 2, 5, 9].map((start, i) => blot('abcd'[i], 0.5, start))).beats;
   expect([1, 3, 20].map((time) => metBy(first, time).map(idOf).join(''))).toEqual(['', 'ab', 'abc']);

@@ -110,6 +110,10 @@ function poolsAmong(marks: readonly Poured[]): Pool[] {
   return met;
 }
 
+function fill(pool: Pool): void {
+  pool.marks.forEach((poured, index) => (poured.placed.wet = { ...poured, pool, index }));
+}
+
 /** Gives each mark that meets another, or that can drip, its pool. `sheetStart` is when the sheet's first shot began. */
 export function joinPools(marks: readonly PlacedBeat[], sheetStart: number, palette: Palette): void {
   const numbers = new Map<unknown, number>();
@@ -122,8 +126,14 @@ export function joinPools(marks: readonly PlacedBeat[], sheetStart: number, pale
       .join();
     (grounds.get(key) ?? grounds.set(key, []).get(key)!).push(pour(placed, wetSeconds, sheetStart, palette));
   }
-  for (const pool of [...grounds.values()].flatMap(poolsAmong))
-    pool.marks.forEach((poured, index) => (poured.placed.wet = { ...poured, pool, index }));
+  [...grounds.values()].flatMap(poolsAmong).forEach(fill);
+}
+
+/** Gives some marks the pools that the same marks have in another frame. */
+export function copyPools(marks: readonly PlacedBeat[], models: readonly PlacedBeat[]): void {
+  const twins = new Map(models.map((model, index) => [model, marks[index]]));
+  for (const model of new Set(models.flatMap(({ wet }) => wet?.pool ?? [])))
+    fill({ ...model, model, marks: model.marks.map((poured) => ({ ...poured, placed: twins.get(poured.placed)! })) });
 }
 
 /** The marks whose water can have touched one by some time, itself among them. */

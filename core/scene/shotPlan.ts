@@ -9,7 +9,7 @@ import type { Piece, Shot } from '../piece/schema';
 import { shotsOnSheet } from '../piece/timing';
 import { type PaperTexture, paperTextureOf } from './paperTexture';
 import { lineOf, type PlacedBeat, placeShot } from './placeShot';
-import { joinPools } from './pools';
+import { copyPools, joinPools } from './pools';
 import type { Framing } from './view';
 
 /** What holds for a shot at every moment. */
@@ -29,6 +29,8 @@ export interface ShotPlan {
 }
 
 const MAX_PLANS = 64;
+/** Rounding a small picture to whole pixels changes its shape by less than this share. */
+const ROUNDING_SKEW = 0.02;
 const plans = new WeakMap<Piece, Map<string, { sources?: Sources; plan: ShotPlan }>>();
 
 /** When the first shot on a shot's sheet began, in seconds from the start of that shot. */
@@ -61,7 +63,11 @@ function makePlan(piece: Piece, index: number, framing: Framing): ShotPlan {
   const [first] = shotsOnSheet(piece, index);
   const onSheet = beatsOnSheet(piece, index, framing);
   const played = onSheet.filter(({ isLeftOut, plan }) => !isLeftOut && !isGroup(plan.beat));
-  joinPools(played, sheetStartOf(piece, index), piece.palette);
+  // A draft or a small export shares the film's wet sheets, and so neither waits for its own nor mixes differently.
+  const { width, height } = piece.layouts?.[framing.layout ?? ''] ?? piece;
+  const skew = Math.abs(framing.width / framing.height - width / height) / (width / height);
+  if (skew > 0 && skew < ROUNDING_SKEW) copyPools(played, shotPlan(piece, index, { ...framing, width, height }).beats);
+  else joinPools(played, sheetStartOf(piece, index), piece.palette);
   return {
     paper: shot.paper ?? piece.paper,
     paperTexture: paperTextureOf(piece, shot, framing),

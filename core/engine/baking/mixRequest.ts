@@ -74,6 +74,7 @@ const known = new WeakMap<Pool, BakeRequest>();
 
 /** Neither a colour nor a strength is in its key, so those stay live. */
 export function mixRequest(pool: Pool): BakeRequest {
+  if (pool.model) return mixRequest(pool.model);
   const message: BakeRequest['message'] = async (_, bake) => {
     await new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
     const marks = pool.marks.map(async (poured): Promise<MarkToMix | undefined> => {

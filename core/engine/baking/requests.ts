@@ -1,8 +1,7 @@
 import type { PaperTile } from '../../materials/paper/bakePaper';
 import type { ResourceKind } from '../../piece/declarations';
-import type { PaperName } from '../../piece/papers';
+import type { PaperName, Wetting } from '../../piece/papers';
 import type { BeatPlan } from '../../scene/BeatPlan';
-import type { Wetting } from '../../scene/behaviour';
 import { blankOf } from '../../scene/blank';
 import type { PaperTexture } from '../../scene/paperTexture';
 import type { Poured } from '../../scene/placeShot';

@@ -1,7 +1,6 @@
 import type { Point } from '../../basics/math/affine';
 import { smoothstep } from '../../basics/math/scalar';
-import type { Wetting } from '../../scene/behaviour';
-import type { Poured } from '../../scene/placeShot';
+import type { Load, Wetting } from '../../piece/papers';
 import { type Box, fieldOver, indexIn, KEY_SECONDS, TILE, tileAt, tileLeft, tileTop } from './cells';
 import { Cloud } from './Cloud';
 import type { Currents } from './Currents';
@@ -10,7 +9,9 @@ import { BRIMMING, DRY } from './Water';
 import { Yielding } from './Yielding';
 
 /** All that the sheet is told of a mark. Times are keys. */
-export interface WetMark extends Wetting, Pick<Poured, 'loads' | 'wetSeconds'> {
+export interface WetMark extends Wetting {
+  readonly loads: readonly Load[];
+  readonly wetSeconds: number;
   /** The cells that it may wet. */
   readonly box: Box;
   readonly begins: number;
