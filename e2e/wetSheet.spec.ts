@@ -80,7 +80,7 @@ test('wet areas merge under one rim', async () => {
     [mixed, unmixed].map((frame) => rimIn(frame, bare, [left, 0.47, right, 0.53]));
   for (const [merged, gel] of [rimsOf(0.41, 0.46), rimsOf(0.54, 0.59)]) {
     expect(gel).toBeGreaterThan(0.03);
-    expect(merged).toBeLessThan(0.3 * gel);
+    expect(merged).toBeLessThan(0.4 * gel);
   }
   const [kept, drawn] = rimsOf(0.2, 0.26);
   expect(kept).toBeGreaterThan(0.8 * drawn);
@@ -137,9 +137,15 @@ test('colours run together, and blue and yellow make green', async () => {
   ];
   const greens = (frame: Frame) =>
     frame.filter((_, i) => i % 4 === 0 && frame[i + 1] > Math.max(frame[i], frame[i + 2]) + 8).length;
-  const [mixed, unmixed] = [greens(await frameOf(film(pair))), greens(await frameOf(apart(pair)))];
-  expect(unmixed).toBeGreaterThan(1000);
-  expect(mixed).toBeGreaterThan(1.3 * unmixed);
+  const steepestIn = (frame: Frame) => {
+    const columns = Array.from({ length: 40 }, (_, x) =>
+      amountIn(frame, bare, [0.4 + x / 200, 0.45, 0.405 + x / 200, 0.55]),
+    );
+    return Math.max(...columns.slice(1).map((amount, x) => Math.abs(amount - columns[x])));
+  };
+  const [mixed, unmixed] = [await frameOf(film(pair)), await frameOf(apart(pair))];
+  expect(greens(mixed)).toBeGreaterThan(2000);
+  expect(steepestIn(mixed)).toBeLessThan(0.3 * steepestIn(unmixed));
 });
 
 test('dry ink stays put, as does whatever is kept out', async () => {

@@ -50,6 +50,8 @@ export interface Poured {
   readonly tilt: Point;
   /** The age from which the sheet leaves it alone. */
   readonly mixedAt: number;
+  /** That age, or a sooner one after which no frame shows it. */
+  readonly seenUntil: number;
 }
 
 /** Marks that are joined by wet paper, and so are simulated together. */

@@ -29,6 +29,8 @@ const FORESIGHT_SECONDS = 0.2;
 /** On the steepest sheet, in sheet units. */
 export const LONGEST_DRIP = 0.5;
 
+type Span = readonly [from: number, to: number];
+
 const wetSettingsOf = ({ shot }: PlacedBeat) => resolveParams(WET_SETTINGS, { params: shot.wet });
 
 /** For how long after its beat a mark's last spot can run into others: 0 if it is kept out, or wets nothing. */
@@ -73,7 +75,7 @@ function loadsOf({ plan }: PlacedBeat, palette: Palette): Poured['loads'] {
   });
 }
 
-function pour(placed: PlacedBeat, wetSeconds: number, sheetStart: number, palette: Palette): Poured {
+function pour(placed: PlacedBeat, wetSeconds: number, [sheetStart, sheetEnd]: Span, palette: Palette): Poured {
   const { beat, life } = placed.plan;
   const space = spaceOf(placed, sheetStart);
   const toPool = space.toPool.map(rounded) as unknown as Affine;
@@ -81,13 +83,15 @@ function pour(placed: PlacedBeat, wetSeconds: number, sheetStart: number, palett
   const tilt: Point = [-steepness * Math.sin(radians(direction)), steepness * Math.cos(radians(direction))];
   const wetted = transformRect(toPool, padRect(new SceneNode(placed, beat.duration).box, BLEED_MARGIN));
   const dripped = transformRect(placement(LONGEST_DRIP * tilt[0], LONGEST_DRIP * tilt[1]), wetted);
+  const mixedAt = Math.max(life.restsAt, beat.duration + wetSeconds + FLOOD_SECONDS);
   return {
     ...{ placed, toPool, wetted, wetSeconds, tilt },
     isCarried: Boolean(carriedIn(placed)),
     loads: loadsOf(placed, palette),
     reached: unionOf([wetted, dripped]),
     begins: rounded(placed.start - space.origin),
-    mixedAt: Math.max(life.restsAt, beat.duration + wetSeconds + FLOOD_SECONDS),
+    mixedAt,
+    seenUntil: Math.min(mixedAt, rounded(sheetEnd + FORESIGHT_SECONDS - placed.start)),
   };
 }
 
@@ -114,8 +118,8 @@ function fill(pool: Pool): void {
   pool.marks.forEach((poured, index) => (poured.placed.wet = { ...poured, pool, index }));
 }
 
-/** Gives each mark that meets another, or that can drip, its pool. `sheetStart` is when the sheet's first shot began. */
-export function joinPools(marks: readonly PlacedBeat[], sheetStart: number, palette: Palette): void {
+/** Gives each mark that meets another, or that can drip, its pool. `span` is the time for which the sheet is seen. */
+export function joinPools(marks: readonly PlacedBeat[], span: Span, palette: Palette): void {
   const numbers = new Map<unknown, number>();
   const grounds = new Map<string, Poured[]>();
   for (const placed of marks.toSorted((a, b) => a.start - b.start)) {
@@ -124,7 +128,7 @@ export function joinPools(marks: readonly PlacedBeat[], sheetStart: number, pale
     const key = groundOf(placed)
       .map((part) => numbers.get(part) ?? numbers.set(part, numbers.size).get(part))
       .join();
-    (grounds.get(key) ?? grounds.set(key, []).get(key)!).push(pour(placed, wetSeconds, sheetStart, palette));
+    (grounds.get(key) ?? grounds.set(key, []).get(key)!).push(pour(placed, wetSeconds, span, palette));
   }
   [...grounds.values()].flatMap(poolsAmong).forEach(fill);
 }

@@ -6,7 +6,7 @@ import { hashedSeedOf } from '../piece/ids';
 import type { PaperName } from '../piece/papers';
 import { paramHolders } from '../piece/paramHolders';
 import type { Piece, Shot } from '../piece/schema';
-import { shotsOnSheet } from '../piece/timing';
+import { shotsOnSheet, transitionReach } from '../piece/timing';
 import { type PaperTexture, paperTextureOf } from './paperTexture';
 import { lineOf, type PlacedBeat, placeShot } from './placeShot';
 import { copyPools, joinPools } from './pools';
@@ -40,6 +40,13 @@ function sheetStartOf(piece: Piece, index: number): number {
     .reduce((sum, shot) => sum + shot.duration, 0);
 }
 
+/** When the last shot that keeps its marks has gone, likewise. */
+function sheetEndOf(piece: Piece, index: number): number {
+  const next = piece.shots[index + 1];
+  const after = next?.keepMarks ? sheetEndOf(piece, index + 1) : next ? transitionReach(piece, index + 1) : 0;
+  return piece.shots[index].duration + after;
+}
+
 /** Every beat on a shot's sheet, groups and muted ones too, bottom first and leaving aside how they meet. */
 export function beatsOnSheet(piece: Piece, index: number, framing: Framing): PlacedBeat[] {
   let offset = sheetStartOf(piece, index);
@@ -67,7 +74,7 @@ function makePlan(piece: Piece, index: number, framing: Framing): ShotPlan {
   const { width, height } = piece.layouts?.[framing.layout ?? ''] ?? piece;
   const skew = Math.abs(framing.width / framing.height - width / height) / (width / height);
   if (skew > 0 && skew < ROUNDING_SKEW) copyPools(played, shotPlan(piece, index, { ...framing, width, height }).beats);
-  else joinPools(played, sheetStartOf(piece, index), piece.palette);
+  else joinPools(played, [sheetStartOf(piece, index), sheetEndOf(piece, index)], piece.palette);
   return {
     paper: shot.paper ?? piece.paper,
     paperTexture: paperTextureOf(piece, shot, framing),

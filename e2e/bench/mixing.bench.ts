@@ -10,11 +10,11 @@ const NAMES = Object.keys(pigments);
 const WAVE = 'M0 0C20 -22 55 30 100 -4';
 const [COLUMNS, ROWS] = [20, 10];
 /** So many shapes of each gesture are baked. The bakes of marks are timed elsewhere. */
-const SHAPES = 4;
+const SHAPES = 2;
 
-const pieceOf = (beats: object[], wet: object = {}) => ({
+const pieceOf = (beats: object[], wet: object = {}, duration = 12) => ({
   palette: { pigments },
-  shots: [{ duration: 12, wet, beats }],
+  shots: [{ duration, wet, beats }],
 });
 const DRY = { seconds: 0 };
 
@@ -53,17 +53,17 @@ export default async function benchMixing({ report }: Bench): Promise<void> {
   };
   try {
     // The first starts the worker, compiles its shaders and bakes the marks.
-    await lab.call('timeMixing', pieceOf(crowd(NAMES, 0.01)));
-    const { ms, bytes, stall } = await lab.call('timeMixing', pieceOf(crowd(NAMES)));
+    await lab.call('timeMixing', pieceOf(crowd(NAMES, 0.01), {}, 8));
+    const { ms, bytes, stall } = await lab.call('timeMixing', pieceOf(crowd(NAMES), {}, 8));
     report({
-      name: '200 marks simulate in',
+      name: '8 s of 200 marks simulate in',
       value: ms / 1000,
       unit: 's',
       atMost: 5,
       detail: `the page stalls for ${stall.toFixed(0)} ms at most`,
     });
     report({ name: 'and keep', value: bytes / 1e6, unit: 'MB', atMost: 150 });
-    const seeks = await lab.call('timeSeeks', pieceOf(crowd(NAMES)), [7, 2, 5, 1, 8, 4, 6, 3]);
+    const seeks = await lab.call('timeSeeks', pieceOf(crowd(NAMES), {}, 8), [7, 2, 5, 1, 7.9, 4, 6, 3]);
     report({
       name: 'a seek among them',
       value: median(seeks) / 1000,

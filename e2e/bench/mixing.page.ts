@@ -34,6 +34,7 @@ export async function timeMixing(fields: Fields) {
 export async function timeSeeks(fields: Fields, times: number[]): Promise<number[]> {
   const [piece, by] = [createPiece(fields), new Painter(new OffscreenCanvas(16, 16), bakery)];
   for (const time of times) await paint(piece, { time, ...FRAME }, by);
+  by.finish();
   const taken = [];
   for (const time of times) {
     const start = performance.now();

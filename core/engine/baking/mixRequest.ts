@@ -8,7 +8,7 @@ import { SceneNode } from '../../scene/SceneNode';
 import { type BakeRequest, markRequest, type MarkToMix } from './requests';
 
 /** A mark is probed at every key while it is laid, and then less and less often: once more for each of these seconds. */
-const SECONDS_A_STRIDE = 0.25;
+const SECONDS_A_STRIDE = 0.13;
 const LONGEST_STRIDE = 12;
 /** One that is laid more slowly than this changes little from key to key. */
 const BRISK_SECONDS = 8;
@@ -39,9 +39,9 @@ function keyOfPlan(plan: BeatPlan): string {
 const seedOf = ({ placed, isCarried }: Poured): number => (isCarried ? placed.plan.seed : placed.seed);
 
 function keyOfMark(poured: Poured): string {
-  const { placed, toPool, begins, wetSeconds, tilt, loads, mixedAt } = poured;
+  const { placed, toPool, begins, wetSeconds, tilt, loads, mixedAt, seenUntil } = poured;
   const lasts = Math.min(placed.goneAt, mixedAt).toFixed(6);
-  return [keyOfPlan(placed.plan), seedOf(poured), toPool, begins, wetSeconds, tilt, loads, lasts].join();
+  return [keyOfPlan(placed.plan), seedOf(poured), toPool, begins, wetSeconds, tilt, loads, lasts, seenUntil].join();
 }
 
 function probesOf(poured: Poured): MarkToMix['probes'] {
@@ -51,7 +51,7 @@ function probesOf(poured: Poured): MarkToMix['probes'] {
   const [{ duration }, { restsAt }] = [plan.beat, plan.life];
   const strideAt = (age: number): number =>
     Math.min(LONGEST_STRIDE, Math.ceil(Math.max(duration / BRISK_SECONDS, (age - duration) / SECONDS_A_STRIDE)));
-  const lastKey = Math.floor((begins + restsAt) * KEYS_PER_SECOND);
+  const lastKey = Math.floor((begins + Math.min(restsAt, poured.seenUntil)) * KEYS_PER_SECOND);
   for (
     let key = Math.ceil(begins * KEYS_PER_SECOND), age = 0;
     key <= lastKey;

@@ -34,11 +34,12 @@ vec2 layTints(vec2 loads) {
 // wetness: 0 to 1. erases: the share of the marks beneath that it takes away.
 void emitBoth(vec2 densities, float wetness, float erases) {
   layNothing();
-  if (isMelting) densities *= 1.0 - textureLod(mixMap, mixPoint, 0.0).x;
+  float left = isMelting ? 1.0 - textureLod(mixMap, mixPoint, 0.0).x : 1.0;
+  densities *= left;
   vec2 loads = densities * vec2(pigment.y, secondPigment.y);
   vec2 laid = hasTint ? layTints(loads) : vec2(loads.x + loads.y, 0.0);
   erases += laid.y * (1.0 - erases);
-  laidOut[0] = vec4(dot(densities, vec2(pigment.x, secondPigment.x)), laid.x, mix(wetness * min(strength, 1.0), -OPAQUE_MARK, laid.y), erases);
+  laidOut[0] = vec4(dot(densities, vec2(pigment.x, secondPigment.x)), laid.x, mix(wetness * left * min(strength, 1.0), -OPAQUE_MARK, laid.y), erases);
   laidOut[1].a = laidOut[2].a = erases;
 }
 

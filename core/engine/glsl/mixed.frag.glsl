@@ -2,6 +2,7 @@
 // so its hairs, its grain and its edge are all made here, at the size of the output.
 uniform sampler2D wickMap;
 uniform vec4 wickFrame; // the map's repeats to a unit of mark space, then how far its fullest pull goes in `mixMap`
+uniform float wetness;
 uniform float cellPixel; // one pixel of the target, in cells
 
 const float GRAIN = 0.33;
@@ -17,5 +18,5 @@ void main() {
   vec4 wicked = textureLod(mixMap, mixPoint + pull * wickFrame.zw, 0.0) + 0.02 * here;
   float soft = min(0.05 + 0.55 * cellPixel, 0.45);
   float within = smoothstep(0.5 - soft, 0.5 + soft, here.w * (1.0 + 0.3 * hollow * (1.0 - here.w)));
-  emitBoth(wicked.yz / max(wicked.w, 1e-4) * within * (1.0 + GRAIN * hollow + FLOCS * paper.flocs), 0.0, 0.0);
+  emitBoth(wicked.yz / max(wicked.w, 1e-4) * within * (1.0 + GRAIN * hollow + FLOCS * paper.flocs), wetness * here.x * within, 0.0);
 }

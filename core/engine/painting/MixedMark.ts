@@ -16,6 +16,8 @@ import { dataTexture } from '../gpu/resources';
 
 const RUN_CELLS = 2 * TILE;
 const OUTLINE = 3;
+/** Less pigment than this changes no pixel by more than a level. */
+const FAINTEST = 0.004;
 
 const rectOfTile = (tile: number, width = TILE): Rect => [
   tileLeft(tile),
@@ -34,13 +36,15 @@ export class MixedMark {
   private readonly tiles: readonly number[];
   /** Where its pigment ever goes, cut always in the same way, and when it first gets to each part. */
   private readonly runs: readonly { readonly rect: Rect; readonly from: number }[];
+  private readonly spent: Mixed['spent'];
   private shown?: { readonly texture: DataTexture; readonly texels: Float32Array; key: number };
 
   constructor(
-    { melted, clouds }: Mixed,
+    { melted, spent, clouds }: Mixed,
     /** The side of a cell, in the pool's units. */
     readonly cell: number,
   ) {
+    this.spent = spent;
     const parts = clouds.flatMap((cloud, load) =>
       cloud ? [[cloud.pigment, 1 + load] as const, [cloud.outline, OUTLINE] as const] : [],
     );
@@ -48,8 +52,9 @@ export class MixedMark {
     this.tiles = [...new Set(this.reels.flatMap(([{ frames }]) => [...frames.keys()]))];
     this.box = boxRound(this.tiles.length ? unionOf(this.tiles.map((tile) => rectOfTile(tile))) : [0, 0, 0, 0], 1);
     const firstKeys = new Map<number, number>();
-    for (const { tiles, keys, leads } of clouds.flatMap((cloud) => cloud?.pigment ?? [])) {
+    for (const { tiles, keys, leads, peaks } of clouds.flatMap((cloud) => cloud?.pigment ?? [])) {
       tiles.forEach((tile, frame) => {
+        if (peaks[frame] < FAINTEST) return;
         const run = tileAt(RUN_CELLS * Math.floor(tileLeft(tile) / RUN_CELLS), tileTop(tile));
         firstKeys.set(run, Math.min(keys[frame] - leads[frame], firstKeys.get(run) ?? Infinity));
       });
@@ -59,6 +64,19 @@ export class MixedMark {
 
   areaAt(key: number): Rect[] {
     return this.runs.filter(({ from }) => from < key).map(({ rect }) => rect);
+  }
+
+  /** Whether the mark itself draws nothing in a box, as all of it there has melted. */
+  isSpent([left, top, right, bottom]: Rect, key: number): boolean {
+    const { box, keys } = this.spent;
+    const [fromX, toX] = [left - 1, right + 1].map((x) => Math.floor((x - box.left) / TILE));
+    const [fromY, toY] = [top - 1, bottom + 1].map((y) => Math.floor((y - box.top) / TILE));
+    const columns = box.width / TILE;
+    if (fromX < 0 || fromY < 0 || toX >= columns || toY >= box.height / TILE) return false;
+    for (let y = fromY; y <= toY; y++) {
+      for (let x = fromX; x <= toX; x++) if (keys[x + y * columns] > Math.min(key, Number.MAX_VALUE)) return false;
+    }
+    return true;
   }
 
   changedBetween(key: number, other: number): Rect[] {

@@ -29,7 +29,7 @@ export function markDraw(context: PaintContext, layer: Layer): LayerDraw | undef
   const mixed = mixedDraw(context, node, moment.toSheet);
   const toPixels = compose(sheetToPixels(grid), moment.toSheet);
   const inPixels = (rect: Rect): Rect => padRect(transformRect(toPixels, rect), EDGE_PIXELS);
-  const own = mark.footprint(moment).map(inPixels);
+  const footprint = mark.footprint(moment);
   const onlyTimeMoves = !plan.keyTimes.length && !plan.followers.size && !plan.moves;
   const changedSince = (age: number): Rect[] | undefined => {
     if (!onlyTimeMoves) return undefined;
@@ -39,20 +39,20 @@ export function markDraw(context: PaintContext, layer: Layer): LayerDraw | undef
   };
   const signature = `${layer.signature} ${cached.serial} ${mixings.serialOf(node)}`;
   const time = Math.min(node.age, mixed ? node.stillAt : plan.life.stillAt);
-  const rects = [...own, ...(mixed?.rects ?? [])];
+  const rects = [...footprint.map(inPixels), ...(mixed?.rects ?? [])];
   return {
     areas: [{ signature, time, rects, changedSince }],
     draw(target, damage) {
       const isNeeded = (pixels: Rect): boolean => damage?.touches(pixels) ?? true;
       if (!rects.some(isNeeded)) return;
-      const needs = (rect: Rect): boolean => isNeeded(inPixels(rect));
+      const needs = (rect: Rect): boolean => isNeeded(inPixels(rect)) && !mixed?.isSpent(rect);
       const options = {
         melt: mixed?.melt(),
         needs,
         keepsAlpha: keepsAlpha(context, layer),
         solidAt: solidDensity(node),
       };
-      if (own.some(isNeeded)) mark.draw(moment, inkSurface(context, target, moment, options));
+      if (footprint.some(needs)) mark.draw(moment, inkSurface(context, target, moment, options));
       mixed?.draw(inkSurface(context, target, moment, { ...options, drawsMelted: true }), isNeeded);
     },
   };

@@ -63,7 +63,15 @@ export function bakeMixing(all: readonly (MarkToMix | undefined)[]): Mixing {
   try {
     const box = boxRound(inCells(reached), SHEET_MARGIN);
     const { paper } = marks[0].probes[0].moment;
-    const mixed = simulate({ box, paper, marks: wetMarks, longestDrip: LONGEST_DRIP / cell, probe: probing.probe });
+    const lastKey = KEYS_PER_SECOND * Math.max(...marks.map(({ begins, seenUntil }) => begins + seenUntil));
+    const mixed = simulate({
+      box,
+      paper,
+      marks: wetMarks,
+      lastKey,
+      longestDrip: LONGEST_DRIP / cell,
+      probe: probing.probe,
+    });
     return { cell, marks: all.map((mark) => mark && mixed[baked.indexOf(mark)]) };
   } finally {
     probing.close();

@@ -7,9 +7,9 @@ import { Recorder } from './Reel';
 /** Pigment gets no further than this in a key, in cells. */
 const STRIDE = 4;
 /** Less than this settles at once, or a cloud would grow for ever. */
-const FAINTEST = 1e-3;
+const FAINTEST = 0.0025;
 /** Once nothing feeds it, it settles and is recorded only once in so many keys. */
-const CALM_KEYS = 3;
+export const CALM_KEYS = 3;
 const FEATHER_STEPS = 2;
 /** In cells, key by key. They differ, so that no edge leaves an echo. */
 const DRIFT_STRIDES = [4, 3, 4, 2, 3];
@@ -55,19 +55,19 @@ export class Cloud {
     private readonly isHeavy: boolean,
     private readonly thinness: number,
   ) {
-    this.box = start;
-    [this.loose, this.settled, this.cover] = [fieldOver(start), fieldOver(start), fieldOver(start)];
+    this.box = boxRound(rectOf(start), 2 * STRIDE);
+    [this.loose, this.settled, this.cover] = Array.from({ length: 3 }, () => fieldOver(this.box));
     const rows = currents.water.box.height;
     [this.from, this.to] = [new Int32Array(rows).fill(NOWHERE), new Int32Array(rows).fill(-NOWHERE)];
   }
 
-  /** On a cell of the box that it started with. It may take away, as far as any is loose, and gives what it added. */
-  add(x: number, y: number, amount: number): number {
+  /** On a cell of the box that it started with. It may take away, as far as any is loose, and gives what it added. What `isMelt` must show at once. */
+  add(x: number, y: number, amount: number, isMelt = false): number {
     const j = indexIn(this.box, x, y);
     const added = Math.max(amount, -this.loose[j] * this.scale);
     this.loose[j] = Math.max(0, this.loose[j] + added / this.scale);
     this.include(x, x + 1, y);
-    this.isFed = true;
+    this.isFed ||= isMelt;
     return added;
   }
 

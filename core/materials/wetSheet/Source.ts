@@ -35,6 +35,8 @@ export interface Probe {
 export interface Mixed {
   /** The share of itself that it no longer draws. */
   readonly melted: Reel;
+  /** For each tile of its box, the key from which it draws nothing there. */
+  readonly spent: { readonly box: Box; readonly keys: Float32Array };
   /** Where that has gone, for each of its pigments, and within what outline. Clear water leaves nothing. */
   readonly clouds: readonly ({ readonly pigment: Reel; readonly outline: Reel } | undefined)[];
 }
@@ -54,6 +56,10 @@ const FIXING_SECONDS = 2.5;
 /** While nothing of it melts, it is looked over once in so many keys. */
 const IDLE_KEYS = 3;
 const UNSEEN = 0.006;
+/** If less than this melts in a key, its cloud may show that a moment apart. */
+const SEEN_MELT = 0.03;
+/** What is this near to having melted has wholly, and then need not be drawn. */
+const NEARLY_MELTED = 0.93;
 /** Melting runs this many cells past an outline, once a brush has had this many keys to move on. */
 const AHEAD = { cells: 3, keys: 2 };
 /** Clear water floods this many times as much, and the steepest sheet frees this share of a brush's water. */
@@ -74,6 +80,9 @@ export class Source {
   /** How far the water that it found there counts as a meeting. */
   private readonly overlap: Float32Array;
   private readonly melted: Float32Array;
+  /** For each tile. */
+  private readonly isInked: Uint8Array;
+  private readonly spentAt: Float32Array;
   private readonly recorder = new Recorder();
   private readonly changed = new Set<number>();
   /** For each pigment: all that it no longer draws. */
@@ -91,6 +100,8 @@ export class Source {
     private readonly currents: Currents,
   ) {
     const field = (): Float32Array => fieldOver(mark.box);
+    this.spentAt = new Float32Array((mark.box.width * mark.box.height) / TILE ** 2).fill(-Infinity);
+    this.isInked = new Uint8Array(this.spentAt.length);
     [this.densities, this.given] = [mark.loads.map(field), mark.loads.map(field)];
     [this.wettest, this.arrivedAt, this.fixedAt, this.overlap, this.melted] = Array.from({ length: 5 }, field);
   }
@@ -113,6 +124,8 @@ export class Source {
         densities[0][j] = values[at];
         if (densities.length > 1) densities[1][j] = values[at + 1];
         if (!density && !values[at + 2]) continue;
+        const tile = (((y - top) / TILE) | 0) * (width / TILE) + (((x - left) / TILE) | 0);
+        if (!this.isInked[tile]) [this.isInked[tile], this.spentAt[tile]] = [1, Infinity];
         const cover = Math.min(1, ((measure === 'density' ? density : values[at + 2]) - from) / (to - from));
         if (!wettest[j]) {
           if (density < (water.held[i] ? TRACE_IN_WATER : TRACE) && cover < LEAST_COVER) continue;
@@ -130,7 +143,7 @@ export class Source {
         const amount = Math.min(BRIMMING * Math.sqrt(wetness), longest);
         if (isWetter && amount > DRY) {
           water.wet(i, amount, cover);
-          fixedAt[j] = Math.max(fixedAt[j], key + amount / keyDrying);
+          this.keepWet(j, key + amount / keyDrying);
           if (runOff) water.stir[i] = water.woken[i] = 1;
         } else if (water.held[i] && key < fixedAt[j]) water.wet(i, 0, cover);
       }
@@ -139,41 +152,18 @@ export class Source {
 
   /** Hands over pigment, as far as that is still soluble. */
   melt(key: number): void {
-    const { mark, melted, densities, given, wettest, owed } = this;
-    const { water } = this.currents;
     if (!this.isBusy && (key > this.lastFixedAt || key % IDLE_KEYS)) return;
     this.isBusy = false;
-    const { stir, pending } = water;
-    const { left, top, width, height } = mark.box;
-    const [stalling, keyDrying] = [STALLING * (1 - this.wickingAt(key)), water.drying * KEY_SECONDS];
+    const { width, height } = this.mark.box;
     const released = this.heldBack / (this.weight + 50);
-    let weight = (this.heldBack = owed[0] = owed[1] = 0);
-    let lastFixedAt = -Infinity;
-    for (let y = top, j = 0; y < top + height; y++) {
-      for (let x = left, i = indexIn(water.box, x, y); x < left + width; x++, j++, i++) {
-        const isStirred = wettest[j] > 0 && stir[i] > 0;
-        const damp = isStirred ? (this.fixedAt[j] - key) * keyDrying : 0;
-        const was = melted[j];
-        if (wettest[j] && this.fixedAt[j] > lastFixedAt) lastFixedAt = this.fixedAt[j];
-        if (damp > DRY && was < 0.985 * (1 - mark.bite)) this.loosen(key, x, y, damp);
-        if (!melted[j]) continue;
-        for (let load = 0; load < densities.length; load++) {
-          const gone = melted[j] * densities[load][j];
-          owed[load] += gone;
-          weight += gone;
-          if (!isStirred) continue;
-          if (released) pending[i] += released * gone;
-          // What a mark does as it dries, such as darkening its own rim, no longer counts where it has melted.
-          const isFresh = melted[j] > was || !given[load][j] || damp > 1;
-          const gift = isFresh
-            ? ((gone - given[load][j]) * (1 - stalling * this.overlap[j])) / Math.max(water.cover[i], 0.5)
-            : 0;
-          given[load][j] = gone;
-          if (gift) this.cloudOf(load)?.add(x, y, gift);
-        }
+    this.heldBack = this.weight = this.owed[0] = this.owed[1] = 0;
+    for (let y = 0, tile = 0; y < height; y += TILE) {
+      for (let x = 0; x < width; x += TILE, tile++) {
+        if (!this.isInked[tile]) continue;
+        const isSpent = this.meltTile(key, x, y, released);
+        this.spentAt[tile] = isSpent ? Math.min(this.spentAt[tile], key) : Infinity;
       }
     }
-    [this.weight, this.lastFixedAt] = [weight, lastFixedAt];
   }
 
   /** Lets the water move its clouds, and records the key. */
@@ -189,7 +179,7 @@ export class Source {
         row++, from += mark.box.width
       )
         recorder.values.set(melted.subarray(from, from + TILE), row * TILE);
-      recorder.record(key, tile);
+      recorder.record(key, tile, 1, true);
     }
     this.changed.clear();
   }
@@ -201,7 +191,44 @@ export class Source {
       cloud?.finish(key);
       return cloud && { pigment: cloud.pigment.reel, outline: cloud.outline.reel };
     });
-    return { melted: this.recorder.reel, clouds };
+    return { melted: this.recorder.reel, spent: { box: this.mark.box, keys: this.spentAt }, clouds };
+  }
+
+  /** Its corner counts from that of the box. Says whether nothing is left of the mark there. */
+  private meltTile(key: number, column: number, row: number, released: number): boolean {
+    const { mark, melted, densities, given, wettest, fixedAt, owed } = this;
+    const { water } = this.currents;
+    const { stir, pending } = water;
+    const stalling = STALLING * (1 - this.wickingAt(key));
+    const keyDrying = water.drying * KEY_SECONDS;
+    const left = mark.box.left + column;
+    let weight = 0;
+    let mostLeft = 0;
+    for (let y = mark.box.top + row, bottom = y + TILE; y < bottom; y++) {
+      for (let x = left, j = indexIn(mark.box, x, y), i = indexIn(water.box, x, y); x < left + TILE; x++, j++, i++) {
+        const isStirred = wettest[j] > 0 && stir[i] > 0;
+        const damp = isStirred ? (fixedAt[j] - key) * keyDrying : 0;
+        const was = melted[j];
+        if (damp > DRY && was < 0.985 * (1 - mark.bite)) this.loosen(key, x, y, damp);
+        for (let load = 0; load < densities.length; load++) {
+          const gone = melted[j] * densities[load][j];
+          if (densities[load][j] - gone > mostLeft) mostLeft = densities[load][j] - gone;
+          if (melted[j] === 0) continue;
+          owed[load] += gone;
+          weight += gone;
+          if (!isStirred) continue;
+          pending[i] += released * gone;
+          const before = given[load][j];
+          given[load][j] = gone;
+          // What a mark does as it dries, such as darkening its own rim, no longer counts where it has melted.
+          if (given[load][j] === before || !(melted[j] > was || before === 0 || damp > 1)) continue;
+          const gift = ((gone - before) * (1 - stalling * this.overlap[j])) / Math.max(water.cover[i], 0.5);
+          this.cloudOf(load)?.add(x, y, gift, melted[j] > was + SEEN_MELT || before === 0);
+        }
+      }
+    }
+    this.weight += weight;
+    return mostLeft < UNSEEN / 2;
   }
 
   private giveWay(key: number): void {
@@ -210,6 +237,11 @@ export class Source {
       key,
       this.clouds.flatMap((cloud, load) => (cloud ? [[cloud, this.given[load], this.densities[load]] as const] : [])),
     );
+  }
+
+  private keepWet(cell: number, until: number): void {
+    this.fixedAt[cell] = Math.max(this.fixedAt[cell], until);
+    this.lastFixedAt = Math.max(this.lastFixedAt, until);
   }
 
   private wickingAt(key: number): number {
@@ -232,7 +264,7 @@ export class Source {
     this.wettest[j] = 1e-3;
     this.arrivedAt[j] = key;
     if (water.held[i] <= DRY) return;
-    this.fixedAt[j] = key + water.held[i] / (water.drying * KEY_SECONDS);
+    this.keepWet(j, key + water.held[i] / (water.drying * KEY_SECONDS));
     this.overlap[j] = smoothstep(DRY, 0.5, water.held[i]);
     water.stir[i] = Math.max(water.stir[i], this.overlap[j]);
     water.meet(i);
@@ -252,7 +284,7 @@ export class Source {
     const soluble = Math.sqrt(smoothstep(DRY, 0.8, damp)) * smoothstep(0, 0.8, stir[i]) * smoothstep(5, 8, inland);
     const gain = MELTING * (soluble * (1 - mark.bite) - melted[j]);
     if (gain < UNSEEN) return;
-    melted[j] += gain;
+    melted[j] = melted[j] + gain > NEARLY_MELTED && !mark.bite ? 1 : melted[j] + gain;
     this.isBusy = true;
     this.changed.add(tileAt(x, y));
     const { width } = mark.box;

@@ -1,15 +1,15 @@
 import { smoothstep } from '../../basics/math/scalar';
 import { type Box, fieldOver, indexIn } from './cells';
-import type { Cloud } from './Cloud';
+import { CALM_KEYS, type Cloud } from './Cloud';
 import { DRY, type Water } from './Water';
 
-/** The share that it gives up at a drowned edge, and how much of what is left of that goes each key. */
+/** The share that it gives up at a drowned edge, and how much of what is left of that goes at each step. */
 const MOST_YIELDED = 0.85;
-const PACE = 0.14;
+const PACE = 0.36;
 /** In cells: no distance counts for more. */
 const REACH = 70;
 /** Its edges are looked for once in so many keys. */
-const SURVEY_KEYS = 6;
+const SURVEY_KEYS = 3 * CALM_KEYS;
 const SOAKED = 0.5;
 const UNSEEN = 0.004;
 
@@ -51,7 +51,7 @@ export class Yielding {
   /** For each pigment: its cloud, what the mark has given that, and its density. What is yielded goes back to the mark's own water. */
   advance(key: number, loads: readonly (readonly [Cloud, Float32Array, Float32Array])[]): void {
     if (key % SURVEY_KEYS === 0) this.survey();
-    if (!this.isMoving) return;
+    if (!this.isMoving || key % CALM_KEYS) return;
     this.isMoving = false;
     const { toDrowned, toOwn, yielded, arrived, water } = this;
     const { left, top, width, height } = this.box;

@@ -36,7 +36,7 @@ function discs(seed, count, tilt = [0, 0]) {
 function run(marks, paper = PAPER_KINDS.raw, reach = 40) {
   const box = boxRound([-reach, -reach, reach, reach], SHEET_MARGIN + LONGEST_DRIP);
   const probe = (key, take) => marks.forEach((mark, index) => key === mark.begins && take(index, mark));
-  return simulate({ box, paper, marks, longestDrip: LONGEST_DRIP, probe });
+  return simulate({ box, paper, marks, lastKey: Infinity, longestDrip: LONGEST_DRIP, probe });
 }
 
 function eachCell(reel, key, visit) {

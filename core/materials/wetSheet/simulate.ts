@@ -14,6 +14,8 @@ export interface WetSheet {
   readonly paper: PaperKind;
   /** In the order in which they begin. */
   readonly marks: readonly WetMark[];
+  /** Nothing later is ever seen. */
+  readonly lastKey: number;
   /** On the steepest sheet, in cells. */
   readonly longestDrip: number;
   /** Called for each key in turn. Hands `take` the marks that have changed, each as it would be drawn alone, in order. */
@@ -21,7 +23,7 @@ export interface WetSheet {
 }
 
 /** Runs a sheet until its last mark is dry. What happens by some key owes nothing to the marks that begin later. */
-export function simulate({ box, paper, marks, longestDrip, probe }: WetSheet): (Mixed | undefined)[] {
+export function simulate({ box, paper, marks, lastKey, longestDrip, probe }: WetSheet): (Mixed | undefined)[] {
   const water = new Water(box, paper);
   const lanes = new Lanes(water);
   const [currents, drips] = [new Currents(water, lanes), new Drips(water, longestDrip)];
@@ -44,7 +46,7 @@ export function simulate({ box, paper, marks, longestDrip, probe }: WetSheet): (
     currents.clear();
     water.dry();
     for (const [index, source] of live) {
-      if (key + 1 <= source.mark.ends) continue;
+      if (key + 1 <= Math.min(source.mark.ends, lastKey)) continue;
       mixed[index] = source.finish(key);
       live.delete(index);
     }
