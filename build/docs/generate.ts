@@ -1,7 +1,7 @@
 // npm run docs [-- --pictures [GESTURE…]]: rewrites the reference pages and the JSON Schema, and on request their pictures.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { GESTURES } from '@moyun/core';
+import { GESTURES, pieceDuration } from '@moyun/core';
 import { loadPiece } from '../../e2e/lab/loadPiece';
 import { openLab } from '../../e2e/lab/openLab';
 import type * as Picture from '../../e2e/lab/picture.page';
@@ -45,6 +45,12 @@ async function drawPictures(names: readonly string[]): Promise<void> {
     await lab.call('useFiles', Object.assign({}, ...examples.map(({ files }) => files)));
     const rows = Object.values(EXAMPLE_FRAMES).map((times, i) => ({ fields: examples[i].piece, times }));
     await draw('docs/pictures/examples.jpg', { rows, width: 960, height: 540 });
+    const { piece } = await loadPiece('assets/examples/splashed.moyun');
+    await draw('docs/pictures/splashed.jpg', {
+      rows: [{ fields: piece, times: [pieceDuration(piece)] }],
+      width: 1600,
+      height: 900,
+    });
   } finally {
     await lab.close();
   }

@@ -6,6 +6,7 @@ uniform float wetness;
 uniform float cellPixel; // one pixel of the target, in cells
 
 const float GRAIN = 0.33;
+const float CRISPING = 1.6;
 const float FLOCS = 0.08;
 
 void main() {
@@ -18,5 +19,9 @@ void main() {
   vec4 wicked = textureLod(mixMap, mixPoint + pull * wickFrame.zw, 0.0) + 0.02 * here;
   float soft = min(0.05 + 0.55 * cellPixel, 0.45);
   float within = smoothstep(0.5 - soft, 0.5 + soft, here.w * (1.0 + 0.3 * hollow * (1.0 - here.w)));
-  emitBoth(wicked.yz / max(wicked.w, 1e-4) * within * (1.0 + GRAIN * hollow + FLOCS * paper.flocs), wetness * here.x * within, 0.0);
+  vec2 densities = wicked.yz / max(wicked.w, 1e-4);
+  // On a steep slope, such as a backrun's rim, the hollows fill first. That keeps it crisp however large it is drawn.
+  vec2 slopes = fwidth(here.yz / max(here.w, 0.3)) / cellPixel;
+  densities += hollow * min(CRISPING * slopes, densities);
+  emitBoth(densities * within * (1.0 + GRAIN * hollow + FLOCS * paper.flocs), wetness * here.x * within, 0.0);
 }

@@ -25,7 +25,7 @@ const RADII = [0.9, 2] as const;
 const PACE = { share: 0.11, least: 0.5, most: 6 };
 const STEP = 0.5;
 /** A drip is this much darker than the water that it left, and ends in a bead this much wider. */
-const GATHERING = 1.25;
+const GATHERING = 1.45;
 const BEAD = 1.55;
 
 /** Where a flood gathers at the lower edge of a tilted mark, a drop breaks out and draws a line over dry paper. */
@@ -64,7 +64,12 @@ export class Drips {
       if (!water.isWetAt(x, y) || this.starts.some((start) => length(start.x - x, start.y - y) < spacing)) continue;
       const lane = 7.3 * (edgeX + edgeY);
       const size = clamp(0.45 + 0.55 * noise1(lane)) ** 1.6;
-      const loads = clouds.map((cloud) => [cloud, GATHERING * cloud.strengthAt(Math.floor(x), Math.floor(y))] as const);
+      const strengthOf = (cloud: Cloud): number =>
+        Math.max(
+          cloud.strengthAt(Math.floor(x), Math.floor(y)),
+          cloud.strengthAt(Math.floor(edgeX), Math.floor(edgeY)),
+        );
+      const loads = clouds.map((cloud) => [cloud, GATHERING * strengthOf(cloud)] as const);
       const reach = INLAND + this.longest * steepness * mix(0.06, 0.95, size);
       this.starts.push({ x, y });
       this.running.push({

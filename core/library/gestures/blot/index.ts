@@ -1,11 +1,14 @@
 import { shareWhenReached } from '../../../basics/time/curve';
 import { defineGesture } from '../../../engine/marks/gesture';
 import { panAt } from '../panAt';
+import { wettingOf } from '../wettingOf';
 import { bakeBlot } from './bakeBlot';
 import { createBlotMark, DRY_SECONDS, landsAt } from './createBlotMark';
 import { throwDroplets } from './droplets';
 import { BLOT_PARAMS } from './params';
 
+/** About, in mark units. */
+const CORE_RADIUS = 0.13;
 const NOTES = { small: 81, large: 74 };
 /** It plainly shows once it has flattened for this long, and reached this progress. */
 const FIRST_INK = { seconds: 0.028, progress: 0.04 };
@@ -19,13 +22,8 @@ export const blot = defineGesture({
   duration: 3,
   curve: 'bleed',
   bodyDensity: 0.35,
-  wets: ({ params }) => ({
-    water: params.water,
-    bite: 0,
-    thinness: 0.2,
-    creeps: true,
-    outline: ['density', 0.05, 0.12],
-  }),
+  wets: ({ params: { size, water } }) =>
+    wettingOf(CORE_RADIUS * size, { water, thinness: 0.2, creeps: true, outline: ['density', 0.05, 0.12] }),
   settleSeconds: () => DRY_SECONDS,
   bounds: () => [-0.5, -0.5, 0.5, 0.5],
   strikeSeconds: (beat) =>

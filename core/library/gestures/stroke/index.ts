@@ -1,5 +1,4 @@
 import { boundsOf, padRect } from '../../../basics/math/affine';
-import { smoothstep } from '../../../basics/math/scalar';
 import type { Values } from '../../../basics/params/spec';
 import type { Polyline } from '../../../basics/paths/polylines';
 import { Sources } from '../../../basics/Sources';
@@ -9,6 +8,7 @@ import { BRUSH_PIXELS } from '../../../materials/brush/hand';
 import { svgLines } from '../../../materials/sources/svg/svgLines';
 import type { Ask, Gathering } from '../../../scene/gathering';
 import { createBrushMark, DRY_SECONDS } from '../createBrushMark';
+import { wettingOf } from '../wettingOf';
 import { bakeStroke } from './bakeStroke';
 import { strokeCues } from './cues';
 import { brushRadius, paintStroke } from './paintStroke';
@@ -18,9 +18,6 @@ import { handOf, touchAt } from './touchAt';
 
 /** The brush lays ink with its first step, which plainly shows after this much more progress. */
 const FIRST_INK = 0.002;
-/** In sheet units. A fine line holds little water, and so keeps its course on wet paper. */
-const FINE_RADII = [0.014, 0.003] as const;
-const FINE_BITE = 0.6;
 
 export const stroke = defineGesture({
   name: 'stroke',
@@ -33,13 +30,12 @@ export const stroke = defineGesture({
   bodyDensity: 0.55,
   wets(beat) {
     const { water, wetness, size } = beat.params;
-    const isFine = smoothstep(...FINE_RADII, (size * handOf(beat).radius) / BRUSH_PIXELS);
-    return {
-      water: water * (0.5 + 1.5 * wetness) * (1 - FINE_BITE * isFine),
-      bite: FINE_BITE * isFine,
-      thinness: 0.6 * wetness ** 3 * (1 - isFine),
+    const radius = (size * handOf(beat).radius) / BRUSH_PIXELS;
+    return wettingOf(radius, {
+      water: water * (0.5 + 1.5 * wetness),
+      thinness: 0.6 * wetness ** 3,
       outline: ['wetness', 0, 0.42],
-    };
+    });
   },
   gather({ source }: Values<StrokeSpecs>, ask: Ask): Gathering<Polyline[], Polyline[]> {
     if (!source) return {};

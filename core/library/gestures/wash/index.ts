@@ -7,6 +7,7 @@ import { defineGesture } from '../../../engine/marks/gesture';
 import wetInk from '../../../materials/water/wetInk.glsl?raw';
 import wetSteps from '../../../materials/water/wetSteps.glsl?raw';
 import type { Moment } from '../../../scene/SceneNode';
+import { wettingOf } from '../wettingOf';
 import { bakeWash } from './bakeWash';
 import { washCues } from './cues';
 import { WASH_PARAMS, type WashSpecs } from './params';
@@ -45,7 +46,7 @@ export const wash = defineGesture({
   duration: 3,
   curve: 'drift',
   bodyDensity: 0.12,
-  wets: ({ params }) => ({ water: params.water, bite: 0, thinness: 1, outline: ['wetness', 0, 0.95] }),
+  wets: ({ params: { size, water } }) => wettingOf(size / 3, { water, thinness: 1, outline: ['wetness', 0, 0.95] }),
   path: { param: 'path', shape: 'outline', lines: (beat) => planWash(beat).outlines },
   settleSeconds: () => DRY_SECONDS,
   bounds: (beat) => planWash(beat).box,
