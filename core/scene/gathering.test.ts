@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createPiece, gatherPiece, pieceCues, setResource, sheetNodes, Sources } from '..';
+import { mixRequest } from '../engine/baking/mixRequest';
 import { markRequest } from '../engine/baking/requests';
 import { frameScenes } from './frameScenes';
 
@@ -64,16 +65,20 @@ describe('signatures and the keys of bakes', () => {
     return after.map((keys, node) => keys.map((key, at) => key !== before[node][at]));
   }
 
-  it('change with a file for its own beat, and for the signature of one that was laid into it', async () => {
+  it('change with a file for its own beat, and for the wet sheet that it lies on', async () => {
     const beats = [drawing('a'), drawing('wet', { start: 1 }), drawing('dry', { start: 8.9 })];
     const [piece, sources] = [createPiece({ shots: [{ duration: 10, beats }] }), sourcesOf()];
     await gatherPiece(piece, viewOf(sources));
     const reread = Object.assign(sources.rereading(['a.svg']), { make: sources.make });
     expect(await changed([piece, sources], [piece, reread])).toEqual([
       [true, true],
-      [true, false],
+      [false, false],
       [false, false],
     ]);
+    const [before, after] = [sources, reread].map(
+      (each) => mixRequest(frameScenes(piece, viewOf(each, 9))[0].nodes[1].pool).key,
+    );
+    expect(after).not.toBe(before);
   });
 
   it('change with a resource for the beats that use it', async () => {

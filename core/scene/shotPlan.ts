@@ -91,13 +91,13 @@ function makePlan(piece: Piece, index: number, framing: Framing): ShotPlan {
 
 export function shotPlan(piece: Piece, index: number, framing: Framing): ShotPlan {
   const { width, height, layout, sources } = framing;
-  const known = plans.get(piece) ?? new Map<string, { sources?: Sources; plan: ShotPlan }>();
+  const known = plans.get(piece) ?? plans.set(piece, new Map()).get(piece)!;
   const key = `${index} ${width / height} ${layout}`;
   const found = known.get(key);
   if (found && found.sources === sources && !found.plan.pending.length) return found.plan;
   const plan = makePlan(piece, index, framing);
   if (known.size >= MAX_PLANS) known.clear();
-  plans.set(piece, known.set(key, { sources, plan }));
+  known.set(key, { sources, plan });
   return plan;
 }
 

@@ -39,9 +39,20 @@ function keyOfPlan(plan: BeatPlan): string {
 const seedOf = ({ placed, isCarried }: Poured): number => (isCarried ? placed.plan.seed : placed.seed);
 
 function keyOfMark(poured: Poured): string {
-  const { placed, toPool, begins, wetSeconds, tilt, loads, mixedAt, seenUntil } = poured;
+  const { placed, toPool, wetted, begins, wetSeconds, tilt, loads, mixedAt, seenUntil } = poured;
   const lasts = Math.min(placed.goneAt, mixedAt).toFixed(6);
-  return [keyOfPlan(placed.plan), seedOf(poured), toPool, begins, wetSeconds, tilt, loads, lasts, seenUntil].join();
+  return [
+    keyOfPlan(placed.plan),
+    seedOf(poured),
+    toPool,
+    wetted,
+    begins,
+    wetSeconds,
+    tilt,
+    loads,
+    lasts,
+    seenUntil,
+  ].join();
 }
 
 function probesOf(poured: Poured): MarkToMix['probes'] {
