@@ -66,6 +66,19 @@ test('an opaque pigment hides black ink, a transparent one does not, and ink sho
     ).toBeLessThan(35);
 });
 
+test('a logo dries as typed, on black ink too', async () => {
+  await lab().call('useFiles', {
+    'disc.svg': new TextEncoder().encode('<svg viewBox="0 0 10 10"><circle cx="5" cy="5" r="5"/></svg>'),
+  });
+  const logo = {
+    gesture: 'reveal',
+    duration: 1,
+    params: { source: 'disc.svg', pigment: 'Own', x: 0.45, y: 0.44, size: 0.3 },
+  };
+  expectColour(await frameOf(film({ Own: '#3f7d4e' }, [logo])), '#3f7d4e');
+  expectColour(await frameOf(film({ Own: { colour: '#ffffff', opaque: true } }, [panel('ink'), logo])), '#ffffff');
+});
+
 test('blue and yellow make green, however pure they are', async () => {
   for (const [Blue, Yellow] of [
     ['#1d4466', '#f2bf1b'],

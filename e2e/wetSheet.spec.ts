@@ -191,6 +191,45 @@ test('a mark that leaves takes the ink that has run from it', async () => {
   );
 });
 
+test('one mark that leaves at once dries no other', async () => {
+  const beats = [wash(0, { pigment: 'water' }), line(2)];
+  const fleeting = {
+    ...blot(0.6, 0.35, { y: 0.3, size: 0.03 }),
+    duration: 0.2,
+    exit: { kind: 'dissolve', after: 0, duration: 0.2 },
+  };
+  const beside: Box = [0.45, 0.53, 0.6, 0.58];
+  expect(amountIn(await frameOf(film([...beats, fleeting])), bare, beside)).toBeCloseTo(
+    amountIn(await frameOf(film(beats)), bare, beside),
+    2,
+  );
+});
+
+test('marks that were laid before the shot began mix as they would within it', async () => {
+  const slow = (start: number) => [line(start, {}, { duration: 5, curve: 'drift' }), wash(start + 5)];
+  const [early, within] = [
+    await frameOf(film(slow(-12), { seconds: 2 }), 1),
+    await frameOf(film(slow(0), { seconds: 2 }), 11.9),
+  ];
+  expect(differingPixels(early, within, 3)).toBe(0);
+});
+
+test('a second pigment that keys hold back shows nowhere', async () => {
+  const keys = {
+    secondPigment: [
+      { time: 0, value: 'none' },
+      { time: 9, value: 'Blue' },
+    ],
+  };
+  const frame = await frameOf(film([wash(0), line(1, {}, { keys })]), 4);
+  expect(frame.some((red, i) => i % 4 === 0 && red > frame[i + 1] + 25)).toBe(false);
+});
+
+test('what wets nothing does nothing in clear water', async () => {
+  const ridges = { gesture: 'ridges', duration: 1, params: { pigment: 'water' } };
+  expect(differingPixels(await frameOf(film([line(0), ridges])), await frameOf(film([line(0)])))).toBe(0);
+});
+
 test('a tilted sheet drips downhill', async () => {
   const beats = [wash(0, { size: 0.5, load: 0.2, water: 2 })];
   const [below, above, right]: Box[] = [

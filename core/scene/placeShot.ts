@@ -43,6 +43,7 @@ export interface Poured {
   readonly reached: Rect;
   /** Its start, on a clock that neither a cut nor another mark of the pool can shift. */
   readonly begins: number;
+  /** Its shot's. */
   readonly wetSeconds: number;
   /** One for each of its pigments. */
   readonly loads: readonly Load[];
@@ -60,7 +61,7 @@ export interface Pool {
   readonly marks: readonly Poured[];
   /** Nothing in it mixes before this, in seconds from the start of the shot in view. */
   readonly from: number;
-  /** The same pool in the film's own frame, if this is for a size whose rounding gives it a slightly other shape. */
+  /** The pool whose bake it shares: the same in the film's own frame, and in the last shot that keeps its marks. */
   readonly model?: Pool;
 }
 

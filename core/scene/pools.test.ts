@@ -77,3 +77,24 @@ test('a mark has met only those that began by then, and before it came to rest',
   const [first] = planOf([0, 2, 5, 9].map((start, i) => blot('abcd'[i], 0.5, start))).beats;
   expect([1, 3, 20].map((time) => metBy(first, time).map(idOf).join(''))).toEqual(['', 'ab', 'abc']);
 });
+
+test('a moving group mixes at the largest size that it shows, and its drips still run down the sheet', () => {
+  const grown = { id: 'outer', gesture: 'group', keys: { size: [0.02, 1].map((value, time) => ({ time, value })) } };
+  const inner = { id: 'g', gesture: 'group', parent: 'outer', params: { sway: 0.5, flip: 'down' } };
+  const [{ wet }] = planOf([grown, inner, blot('a', 0.5, 0, { parent: 'g' })], { tilt: 0.5 }).beats;
+  expect(wet.toPool[0]).toBeCloseTo(0.3);
+  expect(wet.tilt[1]).toBeCloseTo(-0.5, 2);
+});
+
+test('shots that keep their marks share one bake, each by its own clock', () => {
+  const shots = [
+    { duration: 2, beats: [blot('a', 0.1), blot('b', 0.2, 1)] },
+    { duration: 5, keepMarks: true, beats: [blot('c', 0.2, 0.5)] },
+  ];
+  const piece = createPiece({ shots });
+  const [before, after] = [0, 1].map(
+    (index) => shotPlan(piece, index, { width: 1920, height: 1080 }).beats[0].wet.pool,
+  );
+  expect(before.model).toBe(after);
+  expect([before.from, after.from, before.marks.length, after.marks.length]).toEqual([1, -1, 2, 3]);
+});

@@ -8,9 +8,9 @@ import {
   padRect,
   placement,
   type Point,
-  type Rect,
   scaleOf,
   transformRect,
+  transformVector,
   unionOf,
 } from '../basics/math/affine';
 import { radians } from '../basics/math/scalar';
@@ -37,7 +37,9 @@ const wetSettingsOf = ({ shot }: PlacedBeat) => resolveParams(WET_SETTINGS, { pa
 export function wetSecondsOf(placed: PlacedBeat): number {
   const { plan } = placed;
   const isKeptOut = lineOf(placed).some(({ plan }) => plan.keyed.params?.mixes === false);
-  if (!plan.gesture.wets || isKeptOut || plan.moves || plan.covers || !new SceneNode(placed, 0).strongest) return 0;
+  if (!plan.gesture.wets || isKeptOut || plan.moves || plan.covers) return 0;
+  const isLaidUnseen = [0, plan.beat.duration].every((age) => !plan.factsAt(age, 1).params.strength);
+  if (isLaidUnseen || !new SceneNode(placed, 0).strongest) return 0;
   return Math.max(0, Math.min(wetSettingsOf(placed).seconds, placed.goneAt - plan.beat.duration));
 }
 
@@ -61,7 +63,8 @@ function spaceOf(mark: PlacedBeat, sheetStart: number): { toPool: Affine; origin
   const [node, carried] = [new SceneNode(mark, 0), carriedIn(mark)];
   if (!carried) return { toPool: node.toSheet, origin: sheetStart };
   const group = carried.parent!;
-  const largest = Math.max(...[0, ...group.plan.keyTimes].map((age) => scaleOf(new SceneNode(group, age).toSheet)));
+  const ages = lineOf(group).flatMap(({ plan, start }) => plan.keyTimes.map((time) => time + start - group.start));
+  const largest = Math.max(...[0, ...ages].map((age) => scaleOf(new SceneNode(group, age).toSheet)));
   const toPool = [placement(0, 0, 2 ** (Math.round(2 * Math.log2(largest)) / 2)), invert(node.beside(carried).outer)];
   return { toPool: [...toPool, node.toSheet].reduce(compose), origin: group.start };
 }
@@ -75,17 +78,27 @@ function loadsOf({ plan }: PlacedBeat, palette: Palette): Poured['loads'] {
   });
 }
 
+/** Downhill is fixed to the sheet, however the group that carries a pool is turned as the mark is laid. */
+function tiltOf(mark: PlacedBeat, toPool: Affine): Point {
+  const { tilt, direction } = wetSettingsOf(mark);
+  if (!tilt) return [0, 0];
+  const sheetToPool = compose(toPool, invert(new SceneNode(mark, 0).toSheet));
+  const [x, y] = transformVector(sheetToPool, [-Math.sin(radians(direction)), Math.cos(radians(direction))]);
+  const scale = tilt / Math.hypot(x, y);
+  return [rounded(x * scale), rounded(y * scale)];
+}
+
 function pour(placed: PlacedBeat, wetSeconds: number, [sheetStart, sheetEnd]: Span, palette: Palette): Poured {
   const { beat, life } = placed.plan;
   const space = spaceOf(placed, sheetStart);
   const toPool = space.toPool.map(rounded) as unknown as Affine;
-  const { tilt: steepness, direction } = wetSettingsOf(placed);
-  const tilt: Point = [-steepness * Math.sin(radians(direction)), steepness * Math.cos(radians(direction))];
+  const tilt = tiltOf(placed, toPool);
   const wetted = transformRect(toPool, padRect(new SceneNode(placed, beat.duration).box, BLEED_MARGIN));
   const dripped = transformRect(placement(LONGEST_DRIP * tilt[0], LONGEST_DRIP * tilt[1]), wetted);
   const mixedAt = Math.max(life.restsAt, beat.duration + wetSeconds + FLOOD_SECONDS);
   return {
-    ...{ placed, toPool, wetted, wetSeconds, tilt },
+    ...{ placed, toPool, wetted, tilt },
+    wetSeconds: wetSettingsOf(placed).seconds,
     isCarried: Boolean(carriedIn(placed)),
     loads: loadsOf(placed, palette),
     reached: unionOf([wetted, dripped]),
@@ -102,7 +115,7 @@ function poolsAmong(marks: readonly Poured[]): Pool[] {
   for (const [index, mark] of marks.entries()) {
     for (const [before, { begins, placed, wetSeconds, reached }] of marks.slice(0, index).entries()) {
       const [pool, other] = [pools[index], pools[before]];
-      const isWet = begins + placed.plan.beat.duration + wetSeconds > mark.begins;
+      const isWet = begins + Math.min(placed.plan.beat.duration + wetSeconds, placed.goneAt) > mark.begins;
       if (pool === other || !isWet || !overlaps(reached, mark.reached)) continue;
       other.from = Math.min(other.from, pool.from, mark.placed.start);
       other.marks.push(...pool.marks);
@@ -112,10 +125,6 @@ function poolsAmong(marks: readonly Poured[]): Pool[] {
   const met = [...new Set(pools)].filter(({ from }) => from < Infinity);
   for (const pool of met) pool.marks.sort((a, b) => indexOf.get(a)! - indexOf.get(b)!);
   return met;
-}
-
-function fill(pool: Pool): void {
-  pool.marks.forEach((poured, index) => (poured.placed.wet = { ...poured, pool, index }));
 }
 
 /** Gives each mark that meets another, or that can drip, its pool. `span` is the time for which the sheet is seen. */
@@ -130,14 +139,20 @@ export function joinPools(marks: readonly PlacedBeat[], span: Span, palette: Pal
       .join();
     (grounds.get(key) ?? grounds.set(key, []).get(key)!).push(pour(placed, wetSeconds, span, palette));
   }
-  [...grounds.values()].flatMap(poolsAmong).forEach(fill);
+  for (const pool of [...grounds.values()].flatMap(poolsAmong))
+    pool.marks.forEach((poured, index) => (poured.placed.wet = { ...poured, pool, index }));
 }
 
-/** Gives some marks the pools that the same marks have in another frame. */
+/** Gives some marks the pools that they have in another frame, or a later shot. There they are the first of `models`. */
 export function copyPools(marks: readonly PlacedBeat[], models: readonly PlacedBeat[]): void {
-  const twins = new Map(models.map((model, index) => [model, marks[index]]));
-  for (const model of new Set(models.flatMap(({ wet }) => wet?.pool ?? [])))
-    fill({ ...model, model, marks: model.marks.map((poured) => ({ ...poured, placed: twins.get(poured.placed)! })) });
+  const twins = new Map(marks.map((mark, index) => [models[index], mark]));
+  for (const model of new Set([...twins.keys()].flatMap(({ wet }) => wet?.pool ?? []))) {
+    const copies = model.marks.flatMap((poured, index) =>
+      twins.has(poured.placed) ? { ...poured, index, placed: twins.get(poured.placed)! } : [],
+    );
+    const pool = { model: model.model ?? model, marks: copies, from: model.from + marks[0].start - models[0].start };
+    for (const copy of copies) copy.placed.wet = { ...copy, pool };
+  }
 }
 
 /** The marks whose water can have touched one by some time, itself among them. */

@@ -40,13 +40,6 @@ function sheetStartOf(piece: Piece, index: number): number {
     .reduce((sum, shot) => sum + shot.duration, 0);
 }
 
-/** When the last shot that keeps its marks has gone, likewise. */
-function sheetEndOf(piece: Piece, index: number): number {
-  const next = piece.shots[index + 1];
-  const after = next?.keepMarks ? sheetEndOf(piece, index + 1) : next ? transitionReach(piece, index + 1) : 0;
-  return piece.shots[index].duration + after;
-}
-
 /** Every beat on a shot's sheet, groups and muted ones too, bottom first and leaving aside how they meet. */
 export function beatsOnSheet(piece: Piece, index: number, framing: Framing): PlacedBeat[] {
   let offset = sheetStartOf(piece, index);
@@ -65,16 +58,30 @@ function pendingIn({ camera }: Shot, beats: readonly PlacedBeat[]): Promise<void
   return beats.flatMap((placed) => (placed.isLeftOut && !isFollowed(placed) ? [] : placed.plan.pending));
 }
 
+/**
+ * The plan whose wet sheets a shot shares, if they are not its own. So a draft or a small export neither waits for
+ * others nor mixes differently, and nothing jumps at a cut that keeps its marks.
+ */
+function modelOf(piece: Piece, index: number, framing: Framing): ShotPlan | undefined {
+  let last = index;
+  while (piece.shots[last + 1]?.keepMarks) last++;
+  const { width, height } = piece.layouts?.[framing.layout ?? ''] ?? piece;
+  const skew = Math.abs(framing.width / framing.height - width / height) / (width / height);
+  const isRounded = skew > 0 && skew < ROUNDING_SKEW;
+  return isRounded || last > index
+    ? shotPlan(piece, last, isRounded ? { ...framing, width, height } : framing)
+    : undefined;
+}
+
 function makePlan(piece: Piece, index: number, framing: Framing): ShotPlan {
   const shot = piece.shots[index];
   const [first] = shotsOnSheet(piece, index);
   const onSheet = beatsOnSheet(piece, index, framing);
   const played = onSheet.filter(({ isLeftOut, plan }) => !isLeftOut && !isGroup(plan.beat));
-  // A draft or a small export shares the film's wet sheets, and so neither waits for its own nor mixes differently.
-  const { width, height } = piece.layouts?.[framing.layout ?? ''] ?? piece;
-  const skew = Math.abs(framing.width / framing.height - width / height) / (width / height);
-  if (skew > 0 && skew < ROUNDING_SKEW) copyPools(played, shotPlan(piece, index, { ...framing, width, height }).beats);
-  else joinPools(played, [sheetStartOf(piece, index), sheetEndOf(piece, index)], piece.palette);
+  const model = modelOf(piece, index, framing);
+  const span = [sheetStartOf(piece, index), shot.duration + transitionReach(piece, index + 1)] as const;
+  if (model) copyPools(played, model.beats);
+  else joinPools(played, span, piece.palette);
   return {
     paper: shot.paper ?? piece.paper,
     paperTexture: paperTextureOf(piece, shot, framing),
@@ -85,7 +92,7 @@ function makePlan(piece: Piece, index: number, framing: Framing): ShotPlan {
     needsTint:
       Reflect.get(shot, 'needsTint') === true ||
       played.some(({ plan }) => plan.pigments.some((name) => pigmentNamed(piece.palette, name))),
-    pending: pendingIn(shot, onSheet),
+    pending: [...pendingIn(shot, onSheet), ...(played.some(({ wet }) => wet) ? (model?.pending ?? []) : [])],
   };
 }
 

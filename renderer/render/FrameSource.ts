@@ -20,8 +20,6 @@ export class FrameSource implements Frames {
   private readonly painter: Painter;
   private readonly gl: WebGL2RenderingContext;
   private readonly rgba: Uint8Array;
-  /** The piece without the shots after the task, whose bakes another machine may be making. */
-  private reach!: Piece;
   private lastShot?: number;
 
   constructor(
@@ -39,11 +37,8 @@ export class FrameSource implements Frames {
 
   /** Takes up other frames of the same view, with the bakes and the flattened sheet as they are. */
   turnTo(task: RenderTask): this {
-    const { piece } = this;
     this.task = task;
-    const shotCount = shotAt(piece, this.viewOf(task.frameCount - 1).time).index + 1;
-    this.reach = shotCount < piece.shots.length ? { ...piece, shots: piece.shots.slice(0, shotCount) } : piece;
-    if (task.frameCount > 1) this.bakery.bakeAhead(this.reach, this.viewOf(0));
+    if (task.frameCount > 1) this.bakeAhead(this.viewOf(0));
     return this;
   }
 
@@ -76,6 +71,10 @@ export class FrameSource implements Frames {
     }
   }
 
+  private bakeAhead(view: View): void {
+    this.bakery.bakeAhead(this.piece, view, this.viewOf(this.task.frameCount - 1).time);
+  }
+
   private viewOf(index: number): View {
     const { width, height, layout, pass, time, firstFrame } = this.task;
     return { width, height, layout, pass, time: time ?? frameTime(firstFrame + index, this.piece.fps) };
@@ -86,7 +85,7 @@ export class FrameSource implements Frames {
     const view = this.viewOf(index);
     try {
       const prepared = painter.prepare(piece, view);
-      if (this.task.frameCount > 1) this.bakery.bakeAhead(this.reach, view);
+      if (this.task.frameCount > 1) this.bakeAhead(view);
       await prepared;
       const { changed } = painter.draw(piece, view);
       gl.flush();

@@ -24,10 +24,13 @@ interface Job {
   readonly waiting: ((outcome: Outcome) => void)[];
   worker?: BakeWorker<BakeMessage>;
   isSent?: boolean;
+  readonly queuedAt: number;
 }
 
 const DEFAULT_CACHE_BYTES = 288e6;
 const MAX_ENTRIES = 4096;
+/** A drag passes through many places, and only that where it rests is worth a wet sheet. */
+const PATIENCE_MS = 120;
 const AHEAD = '\0ahead';
 const DROPPED = new Error('it was no longer wanted');
 
@@ -66,9 +69,9 @@ export class Bakery {
     }
   }
 
-  /** Starts the bakes that the next seconds will need, in place of those asked for the last time. */
-  bakeAhead(piece: Piece, view: View): void {
-    this.want(AHEAD, this.upcoming(piece, view), 'full');
+  /** Starts the bakes that the next seconds will need, in place of those asked for the last time. None is for a shot that starts after `until`. */
+  bakeAhead(piece: Piece, view: View, until?: number): void {
+    this.want(AHEAD, this.upcoming(piece, view, until), 'full');
   }
 
   /** Lets go of every result but those that the next seconds will need. */
@@ -120,13 +123,20 @@ export class Bakery {
     this.outcomes.clear();
   }
 
-  private upcoming(piece: Piece, view: View): BakeRequest[] {
-    return upcomingRequests(piece, { ...view, sources: this.sources });
+  private upcoming(piece: Piece, view: View, until?: number): BakeRequest[] {
+    return upcomingRequests(piece, { ...view, sources: this.sources }, until);
   }
 
   private job(request: BakeRequest, detail: Detail): Job {
     const key = keyOf(request, detail);
-    const job = this.jobs.get(key) ?? { key, request, detail, wantedBy: new Set(), waiting: [] };
+    const job = this.jobs.get(key) ?? {
+      key,
+      request,
+      detail,
+      wantedBy: new Set(),
+      waiting: [],
+      queuedAt: performance.now(),
+    };
     this.jobs.set(key, job);
     return job;
   }
@@ -153,6 +163,8 @@ export class Bakery {
 
   private async run(job: Job, worker: BakeWorker<BakeMessage>): Promise<void> {
     const isCurrent = (): boolean => this.jobs.get(job.key) === job;
+    const patience = job.request.isMixing && !job.waiting.length ? job.queuedAt + PATIENCE_MS - performance.now() : 0;
+    if (patience > 0) await new Promise((resolve) => setTimeout(resolve, patience));
     const outcome = await job.request
       .message(job.detail, (request, detail) =>
         isCurrent() ? this.bake(request, detail) : Promise.resolve({ error: DROPPED }),

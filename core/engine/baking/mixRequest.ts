@@ -2,9 +2,10 @@ import { scaleOf } from '../../basics/math/affine';
 import { CELL_PIXELS, KEYS_PER_SECOND } from '../../materials/wetSheet/cells';
 import { SHEET_PIXELS } from '../../basics/math/sheetSpace';
 import { COMMON_PARAMS } from '../../piece/commonParams';
+import type { Wetting } from '../../piece/papers';
 import type { BeatPlan } from '../../scene/BeatPlan';
 import type { Pool, Poured } from '../../scene/placeShot';
-import { SceneNode } from '../../scene/SceneNode';
+import { type Moment, SceneNode } from '../../scene/SceneNode';
 import { type BakeRequest, markRequest, type MarkToMix } from './requests';
 
 /** A mark is probed at every key while it is laid, and then less and less often: once more for each of these seconds. */
@@ -14,8 +15,6 @@ const LONGEST_STRIDE = 12;
 const BRISK_SECONDS = 8;
 /** A mark that spans no more cells than this is probed as well from its coarse bake. */
 const COARSE_CELLS = 190;
-/** A drag passes through many places, and only that where it rests is worth simulating. */
-const PATIENCE_MS = 120;
 /** The sheet knows these in other ways, or not at all. */
 const UNFELT = new Set([...Object.keys(COMMON_PARAMS), 'secondPigment']);
 
@@ -23,14 +22,17 @@ const planKeys = new WeakMap<BeatPlan, string>();
 
 function keyOfPlan(plan: BeatPlan): string {
   if (!planKeys.has(plan)) {
-    const { beat, keyed, gesture, followers, serial, pigments } = plan;
+    const { beat, keyed, gesture, followers, serial } = plan;
     const isFelt = ([name]: [string, unknown]): boolean => !UNFELT.has(name) && gesture.params[name]?.stage === 'live';
     const live = [keyed.params, keyed.keys, Object.fromEntries(followers)].map((values) =>
       Object.entries(values ?? {}).filter(isFelt),
     );
-    const isInk = plan.factsAt(0).params.pigment === 'ink';
-    const values = live[2].length || (keyed.keys?.pigment && pigments.length > 1) ? serial : live;
-    planKeys.set(plan, markRequest(plan).key + JSON.stringify([beat.duration, beat.curve, values, isInk]));
+    // A gesture may draw ink, the accent and named pigments each in its own way.
+    const kindOf = (name: unknown): unknown => (name === 'ink' || name === 'accent' ? name : 'other');
+    const kinds =
+      keyed.keys?.pigment?.map(({ time, value }) => [time, kindOf(value)]) ?? kindOf(plan.factsAt(0).params.pigment);
+    const values = live[2].length ? serial : live;
+    planKeys.set(plan, markRequest(plan).key + JSON.stringify([beat.duration, beat.curve, values, kinds]));
   }
   return planKeys.get(plan)!;
 }
@@ -55,30 +57,35 @@ function keyOfMark(poured: Poured): string {
   ].join();
 }
 
-function probesOf(poured: Poured): MarkToMix['probes'] {
-  const { placed, toPool, begins } = poured;
-  const { plan } = placed;
-  const probes: MarkToMix['probes'][number][] = [];
-  const [{ duration }, { restsAt }] = [plan.beat, plan.life];
-  const strideAt = (age: number): number =>
-    Math.min(LONGEST_STRIDE, Math.ceil(Math.max(duration / BRISK_SECONDS, (age - duration) / SECONDS_A_STRIDE)));
-  const lastKey = Math.floor((begins + Math.min(restsAt, poured.seenUntil)) * KEYS_PER_SECOND);
-  for (
-    let key = Math.ceil(begins * KEYS_PER_SECOND), age = 0;
-    key <= lastKey;
-    key = Math.max(key + 1, Math.min(lastKey, key + strideAt(age)))
-  ) {
-    age = key / KEYS_PER_SECOND - begins;
-    const node = new SceneNode(placed, age);
-    const last = probes.at(-1)?.moment;
-    const moment =
-      last && !plan.keyTimes.length && !plan.followers.size
-        ? last
-        : { ...node.moment, params: { ...node.moment.params, size: scaleOf(toPool), strength: 1 } };
-    const [time, progress] = [Math.min(age, plan.life.restsAt), node.progress];
-    probes.push({ key, moment: { ...moment, age, time, progress, toSheet: toPool, seed: seedOf(poured) } });
+/** The keys at which a mark is looked at. */
+function* probeKeys({ placed: { plan }, begins, seenUntil }: Poured): Generator<number> {
+  const { duration } = plan.beat;
+  const last = Math.floor((begins + Math.min(plan.life.restsAt, seenUntil)) * KEYS_PER_SECOND);
+  for (let key = Math.ceil(begins * KEYS_PER_SECOND); key < last;) {
+    yield key;
+    const since = key / KEYS_PER_SECOND - begins - duration;
+    key += Math.min(LONGEST_STRIDE, Math.ceil(Math.max(duration / BRISK_SECONDS, since / SECONDS_A_STRIDE)));
   }
-  return probes;
+  yield last;
+}
+
+function toMix(poured: Poured, baked: unknown): MarkToMix {
+  const { placed, ...facts } = poured;
+  const { plan, goneAt } = placed;
+  const stateAt = (age: number): { moment: Moment; wetting: Wetting } => {
+    const seen = new SceneNode(placed, age).moment;
+    const params = { ...seen.params, size: scaleOf(facts.toPool), strength: 1 };
+    const moment = { ...seen, params, toSheet: facts.toPool, seed: seedOf(poured) };
+    return { moment, wetting: plan.gesture.wets!(moment) };
+  };
+  const ended = stateAt(plan.beat.duration);
+  const probes = Array.from(probeKeys(poured), (key) => {
+    const age = key / KEYS_PER_SECOND - facts.begins;
+    const { moment, wetting } = plan.keyTimes.length || plan.followers.size ? stateAt(age) : ended;
+    const clock = { age, time: Math.min(age, plan.life.restsAt), progress: new SceneNode(placed, age).progress };
+    return { key, moment: { ...moment, ...clock }, water: wetting.water };
+  });
+  return { ...facts, ...ended.wetting, goneAt, gesture: plan.gesture.name, baked, probes };
 }
 
 const known = new WeakMap<Pool, BakeRequest>();
@@ -87,26 +94,11 @@ const known = new WeakMap<Pool, BakeRequest>();
 export function mixRequest(pool: Pool): BakeRequest {
   if (pool.model) return mixRequest(pool.model);
   const message: BakeRequest['message'] = async (_, bake) => {
-    await new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
     const marks = pool.marks.map(async (poured): Promise<MarkToMix | undefined> => {
-      const { placed, ...facts } = poured;
-      const { plan, goneAt } = placed;
       const isSmall = (scaleOf(poured.toPool) * SHEET_PIXELS) / CELL_PIXELS <= COARSE_CELLS;
-      const outcome = await bake(markRequest(plan), isSmall ? 'coarse' : 'full');
-      // It is reported wherever it would show.
-      if ('error' in outcome) return undefined;
-      const wetting = plan.gesture.wets!({
-        ...plan.factsAt(0),
-        params: { ...plan.factsAt(0).params, size: scaleOf(poured.toPool) },
-      });
-      return {
-        ...facts,
-        ...wetting,
-        goneAt,
-        gesture: plan.gesture.name,
-        baked: outcome.baked,
-        probes: probesOf(poured),
-      };
+      const outcome = await bake(markRequest(poured.placed.plan), isSmall ? 'coarse' : 'full');
+      // A failure is reported wherever that mark would show.
+      return 'baked' in outcome ? toMix(poured, outcome.baked) : undefined;
     });
     return { marksToMix: await Promise.all(marks) };
   };

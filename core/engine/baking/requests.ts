@@ -18,11 +18,11 @@ export interface PaperResourceKind<Resource = unknown> extends ResourceKind<Reso
 }
 
 /** A mark of a pool, with its bake and the moments at which the wet sheet looks at it. */
-export interface MarkToMix extends Omit<Poured, 'placed'>, Wetting {
+export interface MarkToMix extends Omit<Poured, 'placed'>, Omit<Wetting, 'water'> {
   readonly gesture: string;
   readonly baked: unknown;
   readonly goneAt: number;
-  readonly probes: readonly { readonly key: number; readonly moment: Moment }[];
+  readonly probes: readonly { readonly key: number; readonly moment: Moment; readonly water: number }[];
 }
 
 export type Outcome = { readonly baked: unknown; readonly bytes: number } | { readonly error: Error };

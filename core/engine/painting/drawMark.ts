@@ -29,7 +29,9 @@ export function markDraw(context: PaintContext, layer: Layer): LayerDraw | undef
   const mixed = mixedDraw(context, node, moment.toSheet);
   const toPixels = compose(sheetToPixels(grid), moment.toSheet);
   const inPixels = (rect: Rect): Rect => padRect(transformRect(toPixels, rect), EDGE_PIXELS);
-  const footprint = mark.footprint(moment);
+  // What wets nothing leaves nothing in clear water, and so hides nothing either.
+  const isClear = moment.params.pigment === 'water' && !plan.gesture.wets && !node.placed.matteRoot;
+  const footprint = isClear ? [] : mark.footprint(moment);
   const onlyTimeMoves = !plan.keyTimes.length && !plan.followers.size && !plan.moves;
   const changedSince = (age: number): Rect[] | undefined => {
     if (!onlyTimeMoves) return undefined;

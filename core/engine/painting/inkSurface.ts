@@ -55,8 +55,10 @@ export function inkSurface(
   const { melt, drawsMelted, needs = () => true, keepsAlpha, solidAt } = options;
   const { strength } = moment.params;
   const names = pigmentsOf(moment.params);
-  // A drawing's reds are its second pigment.
-  const [first, second] = [names[0], names[1] ?? 'accent'].map((name) => (solidAt ? INK : palette.paintOf(name)));
+  // A drawing's reds are its second pigment. A second load that keys have taken away is left as the first.
+  const [first, second] = [names[0], names[1] ?? (drawsMelted ? names[0] : 'accent')].map((name) =>
+    solidAt ? INK : palette.paintOf(name),
+  );
   const [pigment, secondPigment] = [first, second].map(({ amounts }) =>
     amounts.map((amount) => (amount * strength) / (solidAt ?? 1)),
   );

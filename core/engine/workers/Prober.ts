@@ -15,12 +15,13 @@ import type { Mark } from '../marks/mark';
 import { clockUniforms } from '../painting/inkSurface';
 import { SharedTextures } from '../painting/SharedTextures';
 
-/** Marks are drawn side by side on a target at least this wide and tall, and read back together. */
-const LEAST_SIDE = 512;
+/** Marks are drawn side by side on pages of about this side, and read back together. */
+const PAGE_SIDE = 512;
 
 interface Slot {
   readonly index: number;
   readonly moment: Moment;
+  readonly water: number;
   readonly x: number;
   readonly y: number;
 }
@@ -34,21 +35,21 @@ interface Page {
 
 /** Puts the marks that are due at a key on shelves. */
 function pagesAt(
-  due: readonly Pick<Slot, 'index' | 'moment'>[],
+  due: readonly Omit<Slot, 'x' | 'y'>[],
   boxes: readonly Box[],
   side: Pick<Box, 'width' | 'height'>,
 ): Page[] {
   const pages: Page[] = [];
   let [x, y] = [0, 0];
-  for (const { index, moment } of due) {
-    const { width, height } = boxes[index];
+  for (const slot of due) {
+    const { width, height } = boxes[slot.index];
     if (x + width > side.width) [x, y] = [0, pages.at(-1)!.height];
     if (!pages.length || y + height > side.height) {
       pages.push({ slots: [], width: 0, height: 0 });
       [x, y] = [0, 0];
     }
     const page = pages.at(-1)!;
-    page.slots.push({ index, moment, x, y });
+    page.slots.push({ ...slot, x, y });
     x += width;
     Object.assign(page, { width: Math.max(page.width, x), height: Math.max(page.height, y + height) });
   }
@@ -66,15 +67,22 @@ export class Prober {
 
   open(marks: readonly MarkToMix[], boxes: readonly Box[], cell: number): Pick<WetSheet, 'probe'> & { close(): void } {
     const { gpu } = this;
-    const [width, height] = (['width', 'height'] as const).map((side) =>
-      Math.max(LEAST_SIDE, ...boxes.map((box) => box[side])),
-    );
+    const [width, height] = (['width', 'height'] as const).map((side) => {
+      const sides = boxes.map((box) => box[side]);
+      return Math.max(
+        ...sides,
+        Math.min(
+          PAGE_SIDE,
+          sides.reduce((sum, each) => sum + each),
+        ),
+      );
+    });
     const values = new Float32Array(4 * width * height);
-    const due = new Map<number, Pick<Slot, 'index' | 'moment'>[]>();
+    const due = new Map<number, Omit<Slot, 'x' | 'y'>[]>();
     /** Marks that share a bake share what is made of it, until the last of them has been probed. */
     const [made, lastKeys] = [new Map<unknown, Mark>(), new Map<unknown, number>()];
     for (const [index, { baked, probes }] of marks.entries()) {
-      for (const { key, moment } of probes) (due.get(key) ?? due.set(key, []).get(key)!).push({ index, moment });
+      for (const { key, ...probe } of probes) (due.get(key) ?? due.set(key, []).get(key)!).push({ index, ...probe });
       lastKeys.set(baked, Math.max(probes.at(-1)!.key, lastKeys.get(baked) ?? -Infinity));
     }
     const names = new Set<string>();
@@ -111,8 +119,8 @@ export class Prober {
       for (const [number, page] of (ahead ?? drawKey(key)).entries()) {
         gpu.renderer.readRenderTargetPixels(targetOf(number), 0, 0, page.width, page.height, values);
         if (!this.isWorking) throw new Error('the graphics context was lost');
-        for (const { index, x, y } of page.slots)
-          take(index, { values, box: { ...page, left: boxes[index].left - x, top: boxes[index].top - y } });
+        for (const { index, water, x, y } of page.slots)
+          take(index, { values, water, box: { ...page, left: boxes[index].left - x, top: boxes[index].top - y } });
       }
       // The next key is drawn while this one is simulated.
       ahead = drawKey(key + 1);

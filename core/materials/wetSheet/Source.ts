@@ -9,7 +9,7 @@ import { BRIMMING, DRY } from './Water';
 import { Yielding } from './Yielding';
 
 /** All that the sheet is told of a mark. Times are keys. */
-export interface WetMark extends Wetting {
+export interface WetMark extends Omit<Wetting, 'water'> {
   readonly loads: readonly Load[];
   readonly wetSeconds: number;
   /** The cells that it may wet. */
@@ -25,7 +25,7 @@ export interface WetMark extends Wetting {
 }
 
 /** A mark as it would be drawn alone: for each cell of `box`, the densities of its two pigments, its wetness, and a spare. */
-export interface Probe {
+export interface Probe extends Pick<Wetting, 'water'> {
   readonly values: Float32Array;
   /** Its `width` is that of `values`, which may hold other marks beside this one. */
   readonly box: Box;
@@ -104,16 +104,17 @@ export class Source {
     this.isInked = new Uint8Array(this.spentAt.length);
     [this.densities, this.given] = [mark.loads.map(field), mark.loads.map(field)];
     [this.wettest, this.arrivedAt, this.fixedAt, this.overlap, this.melted] = Array.from({ length: 5 }, field);
+    this.fixedAt.fill(-Infinity);
   }
 
   /** Takes its water. */
-  pour(key: number, { values, box: probed }: Probe): void {
+  pour(key: number, { values, box: probed, water: brings }: Probe): void {
     const { mark, wettest, overlap, fixedAt, densities } = this;
     const { water } = this.currents;
     const { left, top, width, height } = mark.box;
     const [measure, from, to] = mark.outline;
     const [wicking, keyDrying] = [this.wickingAt(key), water.drying * KEY_SECONDS];
-    const brought = mark.water * (mark.loads.every((load) => load === 'water') ? CLEAR_WATER : 1);
+    const brought = brings * (mark.loads.every((load) => load === 'water') ? CLEAR_WATER : 1);
     const runOff = RUN_OFF * Math.hypot(...mark.tilt);
     this.isBusy = true;
     const longest = (mark.gone - key) * keyDrying;

@@ -1,3 +1,4 @@
+import { RESERVED_PIGMENTS } from '../../../basics/colour/pigments';
 import { mipLevel, MIPMAPS } from '../../../basics/fields/mipmaps';
 import { invert, unitToRect } from '../../../basics/math/affine';
 import { mix, smoothstep } from '../../../basics/math/scalar';
@@ -22,10 +23,12 @@ const DRY_POOLING = 0.35;
 const POOLING_EASE = 0.6;
 /** Thinned below this, a picture's own colours pool as ink does. */
 const POOLS_BELOW_STRENGTH = 0.7;
+/** Up to this, a named pigment dries as it was typed. */
+const FLAT_POOLING = 0.6;
 /** Pools and tide marks at their fullest would blotch a face. */
 const PHOTOGRAPH_EVENNESS = 0.8;
 
-const revealShader = shaderVariants<'isOwn' | 'isToned' | 'isMixed' | 'isEnlarged' | 'isRunning' | 'isEdge'>(
+const revealShader = shaderVariants<'isOwn' | 'isToned' | 'isFlat' | 'isMixed' | 'isEnlarged' | 'isRunning' | 'isEdge'>(
   (constants) => inkShader([constants, wetSteps, readFields, fragment], vertex),
 );
 
@@ -70,6 +73,7 @@ export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
       const pixelsPerUnit = gridScale(surface.grid) * params.size;
       const isOwn = params.pigment === 'own' && !!colourMap;
       const isToned = !isOwn && !!stencil.highlight;
+      const isFlat = !RESERVED_PIGMENTS.includes(params.pigment);
       // With no water there are no backruns, and little pooling.
       const water = smoothstep(0, DRY_BELOW_BLEED, params.bleed);
       const caughtUp = smoothstep(0.7 * duration, duration + 0.5 * DRY_SECONDS, time);
@@ -81,7 +85,11 @@ export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
         stencilLevel: Math.max(0, Math.floor(Math.log2(stencilPixels / pixelsPerUnit) - 0.15)),
         fieldLevel: mipLevel(baked.cellsPerUnit / pixelsPerUnit),
         caughtUp,
-        evenness: isToned ? PHOTOGRAPH_EVENNESS : smoothstep(POOLS_BELOW_STRENGTH, 1, params.strength),
+        evenness: isToned
+          ? PHOTOGRAPH_EVENNESS
+          : isFlat
+            ? smoothstep(1, FLAT_POOLING, params.pooling)
+            : smoothstep(POOLS_BELOW_STRENGTH, 1, params.strength),
         bleed: params.bleed,
         feathering: params.feathering,
         pooling: (params.pooling * mix(DRY_POOLING, 1, water)) ** POOLING_EASE,
@@ -92,6 +100,7 @@ export function createRevealMark(baked: RevealBake): Mark<RevealSpecs> {
       const work = {
         isOwn,
         isToned,
+        isFlat,
         isMixed,
         isEnlarged: fixed.enlargement > 1,
         isRunning: caughtUp < 1 || progress < 1,

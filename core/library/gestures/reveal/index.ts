@@ -27,7 +27,7 @@ export const reveal = defineGesture({
   curve: { bezier: [0.2, 0.3, 0.6, 0.92] },
   bodyDensity: 0.6,
   wets: ({ params }) => ({
-    water: params.water * params.bleed,
+    water: params.water,
     bite: mix(1, LEAST_BITE, Math.sqrt(params.bleed)),
     thinness: 0,
     outline: ['wetness', 0, 0.6],

@@ -118,7 +118,7 @@ export const REVEAL_PARAMS = {
   }),
   pooling: param.amount({
     label: 'Pooling',
-    help: 'How much the ink gathers in pools and along edges, leaving grey between.',
+    help: 'How much the ink gathers in pools and along edges, leaving grey between. Up to 60%, a named pigment dries flat.',
     default: 0.6,
   }),
   tideMarks: param.amount({
@@ -133,6 +133,8 @@ export const REVEAL_PARAMS = {
     default: 0.5,
   }),
   ...WET_PARAMS,
+  // Words that flooded would leave their shape in the ink beneath.
+  water: param.number({ ...WET_PARAMS.water, default: 0 }),
 };
 
 export type RevealSpecs = typeof REVEAL_PARAMS;

@@ -2,7 +2,7 @@
 uniform float boldness;
 uniform float caughtUp; // from 0 to 1, as the black overtakes the grey
 uniform float drySeconds;
-uniform float evenness; // how far a picture's colours or tones level out as they dry
+uniform float evenness; // how far it levels out as they dry
 uniform float bleed;
 uniform float feathering;
 uniform float pooling;
@@ -126,8 +126,8 @@ void soak(Ways ways, vec4 stencil) {
   float dried = smoothstep(0.1, 1.0, age / drySeconds);
   Spot spot = Spot(ways, fieldsHere(), 0.5 - paperHere().tooth, 0.9 * markPixel, age, dried);
   bool isColour = isOwn && (!isMixed || isEmoji(stencil.a, ways.travelled));
-  float levelled = isColour || isToned ? evenness * smoothstep(0.0, 0.5, dried) : 0.0;
-  float density = mix(pooled(spot), isToned ? BLACK : SOLID, levelled);
+  float levelled = isColour || isToned || isFlat ? evenness * smoothstep(0.0, 0.5, dried) : 0.0;
+  float density = mix(pooled(spot), isColour ? SOLID : BLACK, levelled);
   Layer body = Layer(0.0, 0.0);
   Layer halo = Layer(0.0, 0.0);
   if (stencil.a > 0.0) body = insideShape(spot, density, levelled);
