@@ -22,7 +22,10 @@ test('a piece of format 1 shows every mark where and when its release did', asyn
   const bytes = Object.entries({ ...files, 'inter.woff2': readFileSync(FONT) });
   await pictures.lab().call('useFiles', Object.fromEntries(bytes.map(([name, data]) => [name, new Uint8Array(data)])));
   const size = { width: 4 * CELL.width, height: 4 * CELL.height };
-  const frames = await pictures.frames(JSON.parse(String(files['everything.moyun'])), TIMES, size);
+  const stored = JSON.parse(String(files['everything.moyun']));
+  // Wet marks have since come to run together, which would hide one that had moved.
+  const shots = stored.shots.map((shot: object) => ({ ...shot, wet: { seconds: 0 } }));
+  const frames = await pictures.frames({ ...stored, shots }, TIMES, size);
   const released = Buffer.from(decode(files['frames.png']).data as Uint8Array);
   const differences = frames.map((frame, index) => {
     const now = Buffer.from(halve(halve(frame, size.width), size.width / 2).filter((_, at) => at % 4 < 3));

@@ -77,10 +77,12 @@ test('wet areas merge under one rim', async () => {
   const pair = [wash(0, { x: 0.4, size: 0.6, tideLines: 1 }), wash(0.7, { x: 0.6, size: 0.6, tideLines: 1 })];
   const [mixed, unmixed] = [await frameOf(film(pair)), await frameOf(apart(pair))];
   const rimsOf = (left: number, right: number) =>
-    [mixed, unmixed].map((frame) => rimIn(frame, bare, [left, 0.47, right, 0.53]));
+    [mixed, unmixed].map((frame) => rimIn(frame, bare, [left, 0.43, right, 0.57]));
+  // The paper's grain makes some column the darkest anywhere.
+  const grain = Math.max(...[0.3, 0.475, 0.65].map((left) => rimsOf(left, left + 0.05)[0]));
   for (const [merged, gel] of [rimsOf(0.41, 0.46), rimsOf(0.54, 0.59)]) {
-    expect(gel).toBeGreaterThan(0.03);
-    expect(merged).toBeLessThan(0.4 * gel);
+    expect(gel).toBeGreaterThan(2 * grain);
+    expect(merged).toBeLessThan(1.5 * grain);
   }
   const [kept, drawn] = rimsOf(0.2, 0.26);
   expect(kept).toBeGreaterThan(0.8 * drawn);

@@ -63,13 +63,14 @@ export default async function benchMixing({ report }: Bench): Promise<void> {
       detail: `the page stalls for ${stall.toFixed(0)} ms at most`,
     });
     report({ name: 'and keep', value: bytes / 1e6, unit: 'MB', atMost: 150 });
-    const seeks = await lab.call('timeSeeks', pieceOf(crowd(NAMES), {}, 8), [7, 2, 5, 1, 7.9, 4, 6, 3]);
+    const seeksOf = (wet: object) => lab.call('timeSeeks', pieceOf(crowd(NAMES), wet, 8), [7, 2, 5, 1, 7.9, 4, 6, 3]);
+    const [seeks, unmixed] = [await seeksOf({}), await seeksOf(DRY)];
     report({
       name: 'a seek among them',
       value: median(seeks) / 1000,
       unit: 's',
       atMost: 0.5,
-      detail: `the longest ${Math.max(...seeks).toFixed(0)} ms`,
+      detail: `the longest ${Math.max(...seeks).toFixed(0)} ms; unmixed ${median(unmixed).toFixed(0)} ms`,
     });
     await added('mixing a stroke into a wash adds', pair(), 1, 5, 3);
     await added('once they are dry', pair(), 9, 11, 0.1);

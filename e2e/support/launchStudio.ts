@@ -65,6 +65,8 @@ async function launchElectron({ piece, cwd, env, language }: LaunchOptions): Pro
   });
   const page = await app.firstWindow();
   const errors = watchErrors(page);
+  // Two workers share one screen, whose idle pointer would join a drag whenever the other's window closed over it.
+  await (await app.browserWindow(page)).evaluate((window) => window.setIgnoreMouseEvents(true));
   // Native dialogs are out of Playwright's reach, so each waits in a list for the test's answer.
   const version = await app.evaluate(({ dialog }) => {
     globalThis.waiting = { file: [], question: [] };

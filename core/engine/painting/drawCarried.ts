@@ -88,7 +88,9 @@ function celDraw(context: PaintContext, layer: Layer, contents: readonly Layer[]
     const tiles = tilesUnder(grid, rects).keepWithin(damage).runs();
     if (!tiles.length) return;
     const from = painted();
-    const uniforms = { sheetToPaper: matrixOf(compose(sheetToUnit(own.grid), invert(carry))) };
+    const uniforms = {
+      pixelToCel: matrixOf(compose(sheetToUnit(own.grid), invert(compose(sheetToPixels(grid), carry)))),
+    };
     const shader = CARRIED(laidOf(context));
     layOnto(context, layer, target, { from, rects: tiles, shader, uniforms });
   };
