@@ -28,6 +28,7 @@ interface Job {
 }
 
 const DEFAULT_CACHE_BYTES = 288e6;
+const MIXING_BYTES = 150e6;
 const MAX_ENTRIES = 4096;
 /** A drag passes through many places, and only that where it rests is worth a wet sheet. */
 const PATIENCE_MS = 120;
@@ -39,6 +40,8 @@ export class Bakery {
   /** The files of the piece being drawn. */
   sources = new Sources(() => Promise.reject(new Error('the piece has no folder')));
   private readonly outcomes: LRUCache<string, Outcome>;
+  /** Kept apart, or the bakes of their own marks would push them out. */
+  private readonly mixings = new LRUCache<string, Outcome>({ max: MAX_ENTRIES, maxSize: MIXING_BYTES });
   private readonly jobs = new Map<string, Job>();
   private readonly workers: Record<Detail | 'mixing', BakeWorker<BakeMessage>[]>;
   private readonly watched = new WeakSet<Promise<void>>();
@@ -52,7 +55,7 @@ export class Bakery {
   }
 
   get cachedBytes(): number {
-    return this.outcomes.calculatedSize;
+    return this.outcomes.calculatedSize + this.mixings.calculatedSize;
   }
 
   /** Calls the listener whenever a bake ends. Returns the function that stops it. */
@@ -77,7 +80,8 @@ export class Bakery {
   /** Lets go of every result but those that the next seconds will need. */
   forgetPast(piece: Piece, view: View): void {
     const needed = new Set(this.upcoming(piece, view).map((request) => keyOf(request, 'full')));
-    for (const key of [...this.outcomes.keys()]) if (!needed.has(key)) this.outcomes.delete(key);
+    for (const cache of [this.outcomes, this.mixings])
+      for (const key of [...cache.keys()]) if (!needed.has(key)) cache.delete(key);
     // An idle worker never collects the scratch arrays of its last bake.
     const busy = new Set([...this.jobs.values()].map(({ worker }) => worker));
     for (const worker of [...this.workers.full, ...this.workers.mixing])
@@ -87,7 +91,7 @@ export class Bakery {
   /** @internal */
   peek(request: BakeRequest, detail: Detail): Outcome | undefined {
     if (request.gesture && !request.gesture.bake) return { baked: undefined, bytes: 0 };
-    return this.outcomes.get(keyOf(request, detail));
+    return this.cacheOf(request).get(keyOf(request, detail));
   }
 
   /** @internal Queues bakes without waiting, and withdraws whatever the same `asker` wanted before at that detail. */
@@ -121,6 +125,11 @@ export class Bakery {
     this.listeners.clear();
     for (const worker of Object.values(this.workers).flat()) worker.stop(error.message);
     this.outcomes.clear();
+    this.mixings.clear();
+  }
+
+  private cacheOf({ isMixing }: BakeRequest): LRUCache<string, Outcome> {
+    return isMixing ? this.mixings : this.outcomes;
   }
 
   private upcoming(piece: Piece, view: View, until?: number): BakeRequest[] {
@@ -180,8 +189,9 @@ export class Bakery {
     if (!isCurrent()) return;
     this.jobs.delete(job.key);
     // A result larger than the whole cache still has to stay long enough to be drawn.
-    const size = Math.min(this.outcomes.maxSize, job.key.length + ('bytes' in outcome ? outcome.bytes : 0));
-    this.outcomes.set(job.key, outcome, { size });
+    const cache = this.cacheOf(job.request);
+    const size = Math.min(cache.maxSize, job.key.length + ('bytes' in outcome ? outcome.bytes : 0));
+    cache.set(job.key, outcome, { size });
     for (const resolve of job.waiting) resolve(outcome);
     this.startJobs();
     this.announce();

@@ -241,11 +241,8 @@ export class Painter {
       ...(withStandIns ? next.filter(hasStandIn) : next),
     ];
     const drafted = nodes.map(requestOf).filter(({ gesture }) => marks.isDraft && gesture.draftsCoarsely);
-    bakery.want(
-      this.name,
-      withStandIns ? [...next, ...drafted].filter((request) => !hasStandIn(request)) : [],
-      'coarse',
-    );
+    const unseen = withStandIns ? [...missing, ...drafted].filter((request) => !hasStandIn(request)) : [];
+    bakery.want(this.name, unseen.slice(0, BAKE_WINDOW), 'coarse');
     bakery.want(this.name, full, 'full');
     return papers.length + unmixed.length + missing.length;
   }
