@@ -18,7 +18,7 @@ const float HIDING = 2.2;
 vec2 layTints(vec2 loads) {
   Paper paper = paperHere();
   // Heavy grains gather in the hollows, until there are enough to fill them all.
-  float grain = 0.42 * (0.5 - paper.tooth) + 0.06 * paper.flocs;
+  float grain = 0.32 * (0.5 - paper.tooth) + 0.03 * paper.flocs;
   loads *= 1.0 + vec2(traits.x, secondTraits.x) * grain * (1.0 - smoothstep(0.6, 1.2, loads.x + loads.y));
   vec2 bodies = loads * vec2(traits.y, secondTraits.y);
   vec2 glazes = loads - bodies;

@@ -5,9 +5,9 @@ uniform vec4 wickFrame; // the map's repeats to a unit of mark space, then how f
 uniform float wetness;
 uniform float cellPixel; // one pixel of the target, in cells
 
-const float GRAIN = 0.33;
-const float CRISPING = 1.6;
-const float FLOCS = 0.08;
+const float GRAIN = 0.2;
+const float CRISPING = 1.2;
+const float FLOCS = 0.04;
 
 void main() {
   Paper paper = paperHere();

@@ -14,7 +14,7 @@ const EDDIES = { still: 0.08, flooded: 0.3, most: 0.6 };
 const WAKING = 0.3;
 /** The share that settles each second, and along the outline that the marks now share. */
 const STAINING = 0.28;
-const RIM_STAINING = 0.8;
+const RIM_STAINING = 0.3;
 
 /** What one key's water does to any loose pigment. It is worked out once, and then serves every mark's. */
 export class Currents {
