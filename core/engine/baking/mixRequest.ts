@@ -15,6 +15,8 @@ const LONGEST_STRIDE = 12;
 const BRISK_SECONDS = 8;
 /** A mark that spans no more cells than this is probed as well from its coarse bake. */
 const COARSE_CELLS = 190;
+/** A pool's bakes are all in memory at once. Past so many, large marks make do with coarse ones, and then the worker bakes its own as it goes. */
+const MOST_SENT = { full: 12, all: 200 };
 /** The sheet knows these in other ways, or not at all. */
 const UNFELT = new Set([...Object.keys(COMMON_PARAMS), 'secondPigment']);
 
@@ -69,7 +71,7 @@ function* probeKeys({ placed: { plan }, begins, seenUntil }: Poured): Generator<
   yield last;
 }
 
-function toMix(poured: Poured, baked: unknown): MarkToMix {
+function toMix(poured: Poured, source: Pick<MarkToMix, 'baked' | 'input'>): MarkToMix {
   const { placed, ...facts } = poured;
   const { plan, goneAt } = placed;
   const stateAt = (age: number): { moment: Moment; wetting: Wetting } => {
@@ -85,7 +87,7 @@ function toMix(poured: Poured, baked: unknown): MarkToMix {
     const clock = { age, time: Math.min(age, plan.life.restsAt), progress: new SceneNode(placed, age).progress };
     return { key, moment: { ...moment, ...clock }, water: wetting.water };
   });
-  return { ...facts, ...ended.wetting, goneAt, gesture: plan.gesture.name, baked, probes };
+  return { ...facts, ...ended.wetting, goneAt, gesture: plan.gesture.name, ...source, probes };
 }
 
 const known = new WeakMap<Pool, BakeRequest>();
@@ -94,11 +96,19 @@ const known = new WeakMap<Pool, BakeRequest>();
 export function mixRequest(pool: Pool): BakeRequest {
   if (pool.model) return mixRequest(pool.model);
   const message: BakeRequest['message'] = async (_, bake) => {
+    const [full, sent] = [new Set<string>(), new Set<string>()];
     const marks = pool.marks.map(async (poured): Promise<MarkToMix | undefined> => {
-      const isSmall = (scaleOf(poured.toPool) * SHEET_PIXELS) / CELL_PIXELS <= COARSE_CELLS;
-      const outcome = await bake(markRequest(poured.placed.plan), isSmall ? 'coarse' : 'full');
+      const request = markRequest(poured.placed.plan);
+      const isLarge = (scaleOf(poured.toPool) * SHEET_PIXELS) / CELL_PIXELS > COARSE_CELLS;
+      if (isLarge && full.size < MOST_SENT.full) full.add(request.key);
+      if (sent.size < MOST_SENT.all) sent.add(request.key);
       // A failure is reported wherever that mark would show.
-      return 'baked' in outcome ? toMix(poured, outcome.baked) : undefined;
+      if (!sent.has(request.key)) {
+        const unbaked = await request.message('coarse').catch(() => undefined);
+        return unbaked && 'input' in unbaked ? toMix(poured, { input: unbaked.input }) : undefined;
+      }
+      const outcome = await bake(request, isLarge && full.has(request.key) ? 'full' : 'coarse');
+      return 'baked' in outcome ? toMix(poured, { baked: outcome.baked }) : undefined;
     });
     return { marksToMix: await Promise.all(marks) };
   };

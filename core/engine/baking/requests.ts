@@ -20,7 +20,9 @@ export interface PaperResourceKind<Resource = unknown> extends ResourceKind<Reso
 /** A mark of a pool, with its bake and the moments at which the wet sheet looks at it. */
 export interface MarkToMix extends Omit<Poured, 'placed'>, Omit<Wetting, 'water'> {
   readonly gesture: string;
-  readonly baked: unknown;
+  /** One or the other. */
+  readonly baked?: unknown;
+  readonly input?: BakeInput;
   readonly goneAt: number;
   readonly probes: readonly { readonly key: number; readonly moment: Moment; readonly water: number }[];
 }

@@ -81,7 +81,7 @@ export class Prober {
     const due = new Map<number, Omit<Slot, 'x' | 'y'>[]>();
     /** Marks that share a bake share what is made of it, until the last of them has been probed. */
     const [made, lastKeys] = [new Map<unknown, Mark>(), new Map<unknown, number>()];
-    for (const [index, { baked, probes }] of marks.entries()) {
+    for (const [index, { input, baked = input, probes }] of marks.entries()) {
       for (const { key, ...probe } of probes) (due.get(key) ?? due.set(key, []).get(key)!).push({ index, ...probe });
       lastKeys.set(baked, Math.max(probes.at(-1)!.key, lastKeys.get(baked) ?? -Infinity));
     }
@@ -98,7 +98,8 @@ export class Prober {
         gpu.clear(target);
         for (const slot of page.slots) {
           const [source, box] = [marks[slot.index], boxes[slot.index]];
-          if (!made.has(source.baked)) made.set(source.baked, declarationOf<Gesture>(source).createMark(source.baked));
+          const [gesture, { input, baked = input }] = [declarationOf<Gesture>(source), source];
+          if (!made.has(baked)) made.set(baked, gesture.createMark(input ? gesture.bake!(input) : baked));
           // Through a viewport of its own, a mark gets the same values wherever on the page it lies.
           target.viewport.set(slot.x, slot.y, box.width, box.height);
           const grid = {
@@ -106,7 +107,7 @@ export class Prober {
             height: box.height,
             region: transformRect(placement(0, 0, cell), rectOf(box)),
           };
-          this.draw(made.get(source.baked)!, slot.moment, target, grid, source.loads.length > 1);
+          this.draw(made.get(baked)!, slot.moment, target, grid, source.loads.length > 1);
         }
       }
       gpu.renderer.getContext().flush();
