@@ -24,7 +24,7 @@ import type { Beat, Piece, Shot } from '../piece/schema';
 import type { BeatPlan } from './BeatPlan';
 import type { BeatFacts, GestureBehaviour, GestureCue } from './behaviour';
 import { ARCH, copyPlace } from './copyPlace';
-import { originalsOf, type PlacedBeat, type Pool } from './placeShot';
+import { lineOf, originalsOf, type PlacedBeat, type Pool } from './placeShot';
 import type { Framing } from './view';
 
 export interface Camera {
@@ -63,6 +63,12 @@ export function parallax({ x, y, zoom }: Camera, depth: number): Affine {
   const share = 1 / (1 + depth);
   const scale = zoom ** (share - 1);
   return placement(x * (1 - scale * share), y * (1 - scale * share), scale);
+}
+
+/** Where a group puts its marks on the sheet, at its start and at each key of its own or of a group round it, in order. */
+export function keyPosesOf(group: PlacedBeat): Affine[] {
+  const keyAges = lineOf(group).flatMap(({ plan, start }) => plan.keyTimes.map((time) => time + start - group.start));
+  return [0, ...keyAges].sort((a, b) => a - b).map((age) => new SceneNode(group, age).toSheet);
 }
 
 /** The marks of a group all ask for its node, and share the one that was made last. */

@@ -18,7 +18,7 @@ import { resolveParams } from '../basics/params/resolve';
 import { pigmentsOf } from '../piece/commonParams';
 import { WET_SETTINGS } from '../piece/settings';
 import { lineOf, type PlacedBeat, type Pool, type Poured } from './placeShot';
-import { SceneNode } from './SceneNode';
+import { keyPosesOf, SceneNode } from './SceneNode';
 
 /** Bleeds lie this far outside a mark's box, in mark units. */
 const BLEED_MARGIN = 0.15;
@@ -63,8 +63,7 @@ function spaceOf(mark: PlacedBeat, sheetStart: number): { toPool: Affine; origin
   const [node, carried] = [new SceneNode(mark, 0), carriedIn(mark)];
   if (!carried) return { toPool: node.toSheet, origin: sheetStart };
   const group = carried.parent!;
-  const ages = lineOf(group).flatMap(({ plan, start }) => plan.keyTimes.map((time) => time + start - group.start));
-  const largest = Math.max(...[0, ...ages].map((age) => scaleOf(new SceneNode(group, age).toSheet)));
+  const largest = Math.max(...keyPosesOf(group).map(scaleOf));
   const toPool = [placement(0, 0, 2 ** (Math.round(2 * Math.log2(largest)) / 2)), invert(node.beside(carried).outer)];
   return { toPool: [...toPool, node.toSheet].reduce(compose), origin: group.start };
 }

@@ -1,6 +1,6 @@
 import { type Affine, compose, invert, scaleOf } from '../../basics/math/affine';
 import { lineOf, type PlacedBeat } from '../../scene/placeShot';
-import { type Outlook, SceneNode } from '../../scene/SceneNode';
+import { keyPosesOf, type Outlook } from '../../scene/SceneNode';
 import type { ShotPlan } from '../../scene/shotPlan';
 import type { GriddedScene } from './sheetGrid';
 
@@ -27,8 +27,7 @@ function moverOf(mark: PlacedBeat, cameraMoves: boolean): PlacedBeat | undefined
 function heldPose(group: PlacedBeat): Affine | undefined {
   // Its keys do not tell how large a track makes it.
   if (lineOf(group).some(({ plan }) => SCALING.some((name) => plan.followers.has(name)))) return undefined;
-  const keyAges = lineOf(group).flatMap(({ plan, start }) => plan.keyTimes.map((time) => time + start - group.start));
-  const poses = [0, ...keyAges].sort((a, b) => a - b).map((age) => new SceneNode(group, age).toSheet);
+  const poses = keyPosesOf(group);
   const held = poses.reduce((largest, pose) => (scaleOf(pose) < 0.999 * scaleOf(largest) ? largest : pose));
   const scales = poses.flatMap((pose) => {
     const [a, b, c, d] = compose(pose, invert(held));

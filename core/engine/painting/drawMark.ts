@@ -26,7 +26,7 @@ export function markDraw(context: PaintContext, layer: Layer): LayerDraw | undef
   if (!cached) return undefined;
   const { mark } = cached;
   const moment = node.moment;
-  const mixed = mixedDraw(context, node, moment.toSheet);
+  const mixed = mixedDraw(context, node, moment);
   const toPixels = compose(sheetToPixels(grid), moment.toSheet);
   const inPixels = (rect: Rect): Rect => padRect(transformRect(toPixels, rect), EDGE_PIXELS);
   // What wets nothing leaves nothing in clear water, and so hides nothing either.

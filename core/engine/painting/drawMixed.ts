@@ -1,18 +1,9 @@
-import {
-  type Affine,
-  compose,
-  invert,
-  padRect,
-  placement,
-  type Rect,
-  scaleOf,
-  transformRect,
-} from '../../basics/math/affine';
+import { compose, invert, padRect, placement, type Rect, scaleOf, transformRect } from '../../basics/math/affine';
 import { smoothstep } from '../../basics/math/scalar';
 import { SHEET_PIXELS } from '../../basics/math/sheetSpace';
 import { WICK_RANGE, WICK_SIDE } from '../../materials/paper/wickTile';
 import { CELL_PIXELS, KEYS_PER_SECOND, rectOf } from '../../materials/wetSheet/cells';
-import type { SceneNode } from '../../scene/SceneNode';
+import type { Moment, SceneNode } from '../../scene/SceneNode';
 import fragment from '../glsl/mixed.frag.glsl?raw';
 import { inkShader } from '../gpu/inkShader';
 import { rectGeometry } from '../gpu/resources';
@@ -41,7 +32,7 @@ export interface MixedDraw {
 export function mixedDraw(
   { mixings, grid, textures }: PaintContext,
   node: SceneNode,
-  markToSheet: Affine,
+  { toSheet: markToSheet, paper }: Moment,
 ): MixedDraw | undefined {
   const mark = mixings.markOf(node);
   if (!mark) return undefined;
@@ -59,7 +50,7 @@ export function mixedDraw(
   const [laidAt, { restsAt }] = [node.beat.duration / 2, node.plan.life];
   const [repeats, pull] = [
     (cell * SHEET_PIXELS) / WICK_SIDE,
-    (WICK_RANGE * Math.min(1.2, 0.3 + 0.5 * node.moment.paper.wicking)) / (1.2 * cell * SHEET_PIXELS),
+    (WICK_RANGE * Math.min(1.2, 0.3 + 0.5 * paper.wicking)) / (1.2 * cell * SHEET_PIXELS),
   ];
   return {
     rects,
